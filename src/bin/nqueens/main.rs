@@ -1,0 +1,40 @@
+//! The `nqueens` command.
+
+mod solve;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// Solves the N-Queens puzzle by backtracking
+#[derive(Parser)]
+#[command(name = "nqueens", version)]
+enum Command {
+    /// Print the solutions of an N×N board, in the order the search finds them
+    Solve(solve::Options),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] nqueens::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Solve(options) => solve::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, `head` for one, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The puzzle's vocabulary: sizes, squares, queens on a board, and attacks.
+
+mod attacks;
+mod error;
+mod lines;
+mod placement;
+mod size;
+mod square;
+
+pub use attacks::Attacks;
+pub use error::Error;
+pub(crate) use error::excerpt;
+pub(crate) use lines::{Lines, bits};
+pub use placement::Placement;
+pub use size::Size;
+pub use square::Square;
+pub(crate) use square::{Line, file_name};

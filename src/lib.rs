@@ -1,0 +1,35 @@
+//! A step-wise backtracking search for the N-Queens puzzle.
+//!
+//! [`Search`] moves forwards and backwards one [`Step`] at a time, jumps to any step,
+//! and lists solutions.
+//!
+//! ```
+//! use nqueens::{Search, Size};
+//!
+//! let mut solutions = Search::new(Size::new(8)?).solutions();
+//! let first = solutions.next().expect("8 queens have a solution");
+//! assert_eq!(first.to_string(), "a8 e7 h6 f5 c4 g3 b2 d1");
+//! assert_eq!(solutions.count(), 91);
+//! # Ok::<(), nqueens::Error>(())
+//! ```
+
+// Each binary uses a part of the crate, so only a build of them all can tell what is unused.
+#![cfg_attr(
+    not(all(feature = "app", feature = "engine", feature = "cli")),
+    allow(dead_code, unused_imports)
+)]
+
+mod board;
+mod notation;
+mod search;
+#[cfg(test)]
+mod testing;
+
+pub use board::{Attacks, Error, Placement, Size, Square};
+pub use search::{Search, Stats, Step};
+
+/// What this package's own binaries need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::notation::{Format, ListWriter};
+}

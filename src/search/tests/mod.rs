@@ -1,0 +1,3 @@
+mod known_values;
+mod properties;
+mod reference;

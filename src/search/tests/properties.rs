@@ -1,0 +1,123 @@
+use proptest::{collection::vec, prelude::*, sample::Index};
+
+use super::reference;
+use crate::{
+    Attacks, Placement, Search, Step,
+    search::{Effort, Goal, Timeline},
+    testing::{seeded, size},
+};
+
+/// Pins that leave a short search: any number on a small board, nearly a full set on a large one.
+fn pins() -> impl Strategy<Value = Placement> {
+    let small = (1..=8_u8, vec(any::<(u8, u8)>(), 0..6));
+    let large = (9..=32_u8, vec(any::<(u8, u8)>(), 400));
+    prop_oneof![3 => small, 1 => large].prop_map(|(n, wishes)| {
+        let mut pins = Placement::empty(size(n));
+        for (row, col) in wishes {
+            let square = size(n).square(row % n, col % n);
+            let is_enough = n > 8 && pins.len() + 8 >= usize::from(n);
+            if !is_enough && pins.attackers(square).next().is_none() {
+                pins = pins.with(square);
+            }
+        }
+        pins
+    })
+}
+
+/// The search after 0 steps, 1 step and so on to the end.
+fn every_moment(pins: &Placement) -> Vec<Search> {
+    let mut search = Search::with_pins(pins).unwrap();
+    let mut moments = vec![search.clone()];
+    while search.step().is_some() {
+        moments.push(search.clone());
+    }
+    moments
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn agrees_with_the_naive_search_at_every_step(pins in pins()) {
+        let mut search = Search::with_pins(&pins).unwrap();
+        for (index, moment) in reference::trace(&pins).into_iter().enumerate() {
+            prop_assert_eq!(search.step(), Some(moment.step));
+            prop_assert_eq!(search.position(), index as u64 + 1);
+            prop_assert_eq!(search.queens(), moment.queens);
+            prop_assert_eq!(search.stats(), moment.stats);
+            prop_assert!(Attacks::of(&search.queens()).rows().eq(&moment.counts));
+        }
+        prop_assert_eq!(search.step(), None);
+    }
+
+    #[test]
+    fn back_undoes_step(pins in pins()) {
+        let moments = every_moment(&pins);
+        for pair in moments.windows(2) {
+            let (mut before, mut after) = (pair[0].clone(), pair[1].clone());
+            prop_assert_eq!(after.back(), before.step());
+            prop_assert_eq!(&after, &pair[0]);
+        }
+        prop_assert_eq!(moments[0].clone().back(), None);
+    }
+
+    #[test]
+    fn seek_equals_that_many_steps(pins in pins(), stops in vec(any::<Index>(), 12)) {
+        let moments = every_moment(&pins);
+        let mut search = moments[0].clone();
+        for stop in stops {
+            let position = stop.index(moments.len());
+            search.seek(position as u64);
+            prop_assert_eq!(&search, &moments[position]);
+        }
+        search.seek(u64::MAX);
+        prop_assert_eq!(Some(&search), moments.last());
+    }
+
+    #[test]
+    fn seek_equals_steps_where_subtrees_are_too_big_to_count(
+        n in 13..=32_u8,
+        forth in 0..200_000_u64,
+        back in 0..100_000_u64,
+    ) {
+        let (mut stepped, mut sought) = (Search::new(size(n)), Search::new(size(n)));
+        (0..forth).for_each(|_| stepped.advance());
+        sought.seek(forth);
+        prop_assert_eq!(&sought, &stepped);
+        (0..back).for_each(|_| stepped.retreat());
+        sought.seek(forth.saturating_sub(back));
+        prop_assert_eq!(&sought, &stepped);
+    }
+
+    #[test]
+    fn solutions_are_those_of_the_naive_search(pins in pins()) {
+        let expected = reference::trace(&pins).into_iter().filter_map(|moment| match moment.step {
+            Step::Solution { queens } => Some(queens),
+            _ => None,
+        });
+        prop_assert!(Search::with_pins(&pins).unwrap().solutions().eq(expected));
+    }
+
+    #[test]
+    fn the_timeline_leads_to_the_first_moment_that_meets_a_goal(
+        pins in pins(),
+        trips in vec((0..3, any::<Index>()), 12),
+    ) {
+        let moments = every_moment(&pins);
+        let end = moments.last().unwrap();
+        let mut search = moments[0].clone();
+        let mut timeline = Timeline::new(&search);
+        for (kind, number) in trips {
+            let up_to = |most: u64| number.index(most as usize + 2) as u64;
+            let goal = match kind {
+                0 => Goal::Step(up_to(end.position())),
+                1 => Goal::Move(up_to(end.stats().moves())),
+                _ => Goal::Solution(up_to(end.stats().solutions)),
+            };
+            timeline.approach(&mut search, goal);
+            while !timeline.walk(&mut search, goal, &mut Effort::slice()) {}
+            let expected = moments.iter().find(|moment| goal.is_met(moment.stats()));
+            prop_assert_eq!(&search, expected.unwrap_or(end));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Runs the `nqueens` command as a shell would.
+#![cfg(test)]
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
+
+fn nqueens(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+    command.args(arguments);
+    command
+}
+
+fn output(arguments: &[&str]) -> String {
+    let output = nqueens(arguments).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn complaint(arguments: &[&str]) -> String {
+    let output = nqueens(arguments).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stdout.is_empty());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn solve_writes_every_format() {
+    let cases = [
+        ("rows", "OQOO\nOOOQ\nQOOO\nOOQO\n\nOOQO\nQOOO\nOOOQ\nOQOO\n"),
+        ("squares", "b4 d3 a2 c1\nc4 a3 d2 b1\n"),
+        ("columns", "1 3 0 2\n2 0 3 1\n"),
+        ("FEN", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n"),
+        (
+            "csv",
+            "solution,rank 4,rank 3,rank 2,rank 1\n1,b4,d3,a2,c1\n2,c4,a3,d2,b1\n",
+        ),
+    ];
+    for (format, expected) in cases {
+        assert_eq!(output(&["solve", "4", "--format", format]), expected);
+    }
+}
+
+#[test]
+fn leetcode_is_one_json_array_even_when_empty() {
+    let boards = |n| -> Vec<Vec<String>> {
+        serde_json::from_str(&output(&["solve", n, "--format", "leetcode"])).unwrap()
+    };
+    let expected = [
+        [".Q..", "...Q", "Q...", "..Q."],
+        ["..Q.", "Q...", "...Q", ".Q.."],
+    ];
+    assert_eq!(boards("4"), expected);
+    assert!(boards("3").is_empty());
+}
+
+#[test]
+fn the_default_draws_boards_and_counts_them() {
+    let expected = "\
+Solution 1
+4 · ♕ · ·
+3 · · · ♕
+2 ♕ · · ·
+1 · · ♕ ·
+  a b c d
+
+1 solution, stopped at the limit
+";
+    assert_eq!(output(&["solve", "4", "--limit", "1"]), expected);
+    assert!(output(&["solve", "8"]).ends_with("\n92 solutions\n"));
+    assert!(output(&["solve", "4", "--limit", "5"]).ends_with("\n2 solutions\n"));
+    assert_eq!(output(&["solve", "3"]), "0 solutions\n");
+}
+
+#[test]
+fn pinned_queens_narrow_the_list() {
+    assert_eq!(
+        output(&["solve", "8", "--queens", "B4, d5", "--format", "squares"]),
+        "e8 a7 h6 d5 b4 g3 c2 f1\ne8 g7 a6 d5 b4 h3 f2 c1\n"
+    );
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    for n in ["0", "-1", "33", "four", ""] {
+        assert!(complaint(&["solve", n]).contains("from 1 to 32"));
+    }
+    assert!(complaint(&["solve", "4", "--queens", "e1"]).contains("“e1” is not a square"));
+    assert!(complaint(&["solve", "4", "--queens", "a1 d4"]).contains("d4 and a1 attack"));
+    assert!(complaint(&["solve", "4", "--format", "xml"]).contains("leetcode"));
+    assert!(complaint(&["solve", "4", "--limit", "-1"]).contains("0 or more"));
+}
+
+#[test]
+fn solve_streams_and_ends_quietly_on_a_closed_pipe() {
+    // Listing all of n = 20 would take days.
+    let mut child = nqueens(&["solve", "20", "--format", "columns"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert!(first.unwrap().unwrap().starts_with("0 2 4 1 3 "));
+    let ending = child.wait_with_output().unwrap();
+    assert!(ending.status.success());
+    assert!(ending.stderr.is_empty());
+}
