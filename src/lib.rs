@@ -20,10 +20,16 @@
 )]
 
 mod board;
+mod figure;
+mod lesson;
+mod model;
 mod notation;
 mod search;
+mod settings;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "app")]
+mod ui;
 
 pub use board::{Attacks, Error, Placement, Size, Square};
 pub use search::{Search, Stats, Step};
@@ -32,4 +38,6 @@ pub use search::{Search, Stats, Step};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::notation::{Format, ListWriter};
+    #[cfg(feature = "app")]
+    pub use crate::ui::mount_page;
 }

@@ -1,0 +1,27 @@
+// What the benchmarks share: a browser on the release site, and the shape of a result.
+/** @import { Browser, Page } from "@playwright/test" */
+
+/** @typedef {{ browser: Browser, url: string }} Bench */
+/** @typedef {{ name: string, value: number, unit: string, atMost?: number, atLeast?: number }} Figure */
+
+/**
+ * Opens the page, and waits until the search's length is known.
+ * @param {Bench} bench
+ * @param {string} query
+ * @returns {Promise<Page>}
+ */
+export async function openPage({ browser, url }, query) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${url}?${query}`);
+  await page.getByRole("grid").waitFor();
+  await page.getByText("counting the rest").waitFor({ state: "detached" });
+  return page;
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} fraction 0.5 for the median, 1 for the largest.
+ */
+export function quantile(values, fraction) {
+  return values.toSorted((a, b) => a - b)[Math.round(fraction * (values.length - 1))];
+}

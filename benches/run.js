@@ -1,0 +1,33 @@
+// Runs the benchmarks, and prints each figure with its ratio to its target.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { serveSite } from "../tests/site/server.js";
+import { download } from "./download.js";
+import { memory } from "./memory.js";
+import { scrub } from "./scrub.js";
+import { topSpeed } from "./top-speed.js";
+
+const benchmarks = Object.entries({ download, topSpeed, scrub, memory });
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !benchmarks.some(([known]) => known === name));
+if (unknown) {
+  console.error(`There is no benchmark “${unknown}”. Use: ${benchmarks.map(([name]) => name).join(", ")}`);
+  process.exit(2);
+}
+
+const site = await serveSite();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, Node ${process.versions.node}\n`);
+console.log("| Measure | Result | Target | Result ÷ target |\n| --- | --- | --- | --- |");
+for (const [key, run] of benchmarks) {
+  if (wanted.length > 0 && !wanted.includes(key)) continue;
+  for (const { name, value, unit, atMost, atLeast } of await run({ browser, url: site.url })) {
+    const target = atMost ?? atLeast;
+    const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? 0);
+    const bound = target ? `${atMost ? "≤" : "≥"} ${target} ${unit}` : "";
+    const ratio = target ? `${(value / target).toFixed(2)}${isMissed ? ", missed" : ""}` : "";
+    console.log(`| ${name} | ${Number(value.toPrecision(3))} ${unit} | ${bound} | ${ratio} |`);
+  }
+}
+await browser.close();
+site.close();

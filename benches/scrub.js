@@ -1,0 +1,43 @@
+/** @import { Bench, Figure } from "./harness.js" */
+import { openPage, quantile } from "./harness.js";
+
+/**
+ * From the timeline's input event to the new step being in the DOM and laid out.
+ * @param {Bench} bench
+ * @returns {Promise<Figure[]>}
+ */
+export async function scrub(bench) {
+  const page = await openPage(bench, "n=12");
+  const times = await page.getByRole("slider", { name: "Timeline" }).evaluate(scrubAround);
+  await page.close();
+  return Object.entries({ median: 0.5, "95th percentile": 0.95, slowest: 1 }).map(([which, fraction]) => ({
+    name: `Scrub at n = 12, ${which} of ${times.length}`,
+    value: quantile(times, fraction),
+    unit: "ms",
+    atMost: 16,
+  }));
+}
+
+/** @param {HTMLInputElement} slider */
+async function scrubAround(slider) {
+  const times = [];
+  for (let index = 1; index <= 200; index++) {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    // Multiples of the golden ratio land all over the search, each far from the last.
+    const step = Math.floor(((index * 0.618034) % 1) * Number(slider.max));
+    const label = `Step ${step.toLocaleString("en")} `;
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (slider.ariaValueText?.startsWith(label)) resolve(observer.disconnect());
+      });
+      observer.observe(slider, { attributes: true });
+    });
+    const start = performance.now();
+    slider.value = String(step);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await drawn;
+    slider.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}

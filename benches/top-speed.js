@@ -1,0 +1,46 @@
+/** @import { Bench, Figure } from "./harness.js" */
+import { openPage } from "./harness.js";
+
+/**
+ * From the click on Play to the frame after the last step, and the longest task on the way.
+ * @param {Bench} bench
+ * @returns {Promise<Figure[]>}
+ */
+export async function topSpeed(bench) {
+  /** @type {Figure[]} */
+  const figures = [];
+  for (const [n, atMost] of [[8, 1000], [12, 5000], [14]]) {
+    const page = await openPage(bench, `n=${n}&speed=max`);
+    await bench.browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    const value = await page.getByRole("button", { name: "Play" }).evaluate(playToTheEnd);
+    const longest = longestTask(await bench.browser.stopTracing());
+    figures.push(
+      { name: `All of n = ${n} at top speed`, value, unit: "ms", atMost },
+      { name: `Longest main-thread task, n = ${n}`, value: longest, unit: "ms", atMost: 50 },
+    );
+    await page.close();
+  }
+  return figures;
+}
+
+/** @param {HTMLElement} button */
+async function playToTheEnd(button) {
+  const narration = /** @type {ShadowRoot} */ (button.getRootNode()).querySelector(".narration");
+  const start = performance.now();
+  button.click();
+  while (!narration?.textContent?.includes("nothing is left to try")) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}
+
+/** @param {Buffer} trace */
+function longestTask(trace) {
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(trace.toString()).traceEvents;
+  const mains = events.filter((event) => event.args?.name === "CrRendererMain");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error("the trace holds no main-thread task");
+  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+}

@@ -1,0 +1,82 @@
+/** A square's chess name, such as "b4". The files after "z" are "aa", "ab" and so on. */
+export type SquareName = string;
+
+/** Where a step happens. Rows and columns count from 0 at the top left. */
+export interface OnSquare {
+  square: SquareName;
+  row: number;
+  col: number;
+}
+
+/** The square is attacked, so it is passed over. */
+export interface RejectStep extends OnSquare {
+  kind: "reject";
+  /** Every queen that attacks the square, from the top row down. */
+  attackers: SquareName[];
+}
+
+/** The square is safe, and a queen goes on it. */
+export interface PlaceStep extends OnSquare {
+  kind: "place";
+}
+
+/** The board is full. This follows the step that placed the last queen. */
+export interface SolutionStep {
+  kind: "solution";
+  /** From the top row down. */
+  queens: SquareName[];
+}
+
+/** The queen is taken back. */
+export interface RemoveStep extends OnSquare {
+  kind: "remove";
+  /** Whether the next row had no safe square at all. */
+  deadEnd: boolean;
+}
+
+export type Step = RejectStep | PlaceStep | SolutionStep | RemoveStep;
+
+export interface Stats {
+  /** Squares looked at, safe or not. */
+  tried: number;
+  /** Queens placed. Pinned queens do not count. */
+  placed: number;
+  /** Queens taken back. */
+  removed: number;
+  solutions: number;
+}
+
+export interface SearchOptions {
+  /** Queens that stand from step 0 and are never taken back. */
+  queens?: readonly SquareName[];
+}
+
+/** Loads the solver's WebAssembly. Await it before anything else. A second call is harmless. */
+export default function init(): Promise<void>;
+
+/** A backtracking search that moves one step at a time, forwards or backwards. */
+export class Search implements Iterable<Step> {
+  /**
+   * @param n The board size, from 1 to 32.
+   * @throws If `n` is not such a number, or a pinned queen is off the board or attacks another.
+   */
+  constructor(n: number, options?: SearchOptions);
+  /** The number of steps taken. */
+  get position(): number;
+  /** The queens on the board, pinned ones included, from the top row down. */
+  get queens(): SquareName[];
+  get stats(): Stats;
+  /** n rows of n counts: how many queens attack each square. */
+  get attacks(): number[][];
+  /** Takes the next step and returns it, or `undefined` after the last one. */
+  step(): Step | undefined;
+  /** Undoes the last step and returns it, or `undefined` at step 0. */
+  back(): Step | undefined;
+  /**
+   * Goes to a step, on the calling thread. Past the end, it stops at the end.
+   * @param position A whole number from 0, or `Infinity`.
+   */
+  seek(position: number): void;
+  /** Takes and yields the remaining steps. */
+  [Symbol.iterator](): IterableIterator<Step>;
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Trunk runs this on each staged site. It moves lib/ to a folder named after its contents,
+# so that no cache can pair one build's JavaScript with another build's wasm.
+set -euo pipefail
+bindings="$TRUNK_SOURCE_DIR/target/bindings/lib"
+cd "$TRUNK_STAGING_DIR"
+
+# The types of the generated glue serve the type checker, and are no part of the site.
+mkdir -p "$bindings"
+mv lib/*.d.ts "$bindings"
+
+version=$(cat lib/* | cksum | cut -d ' ' -f 1)
+mv lib "lib-$version"
+for entry in *.html *.js; do
+  sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
+  mv "$entry.new" "$entry"
+done

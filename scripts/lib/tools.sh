@@ -1,0 +1,138 @@
+# Finds the tools that the other scripts need, and installs those that are missing.
+# What it installs goes to a cache outside the checkout, so that a fresh clone reuses it.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TOOLS="${NQUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nqueens}"
+CONDA_RUST=1.96.0
+TRUNK_VERSION=0.21.14
+WASM=wasm32-unknown-unknown
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# use NAME: puts a cached tool first on PATH, and fails if it is not in the cache.
+use() { [ -d "$TOOLS/$1/bin" ] && PATH="$TOOLS/$1/bin:$PATH"; }
+
+# from_conda NAME PACKAGE...
+from_conda() {
+  local name=$1 manager
+  shift
+  manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  say "Installing $* from conda-forge into $TOOLS/$name"
+  if ! "$manager" create --quiet --yes --prefix "$TOOLS/$name" --override-channels -c conda-forge "$@" >&2; then
+    rm -rf "${TOOLS:?}/$name"
+    return 1
+  fi
+  use "$name"
+}
+
+# from_cargo NAME ARGUMENT...: an unoptimised build is quick enough for these tools.
+from_cargo() {
+  local name=$1
+  shift
+  say "Compiling $name into $TOOLS/$name (a few minutes, once)"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --root "$TOOLS/$name" "$@" && use "$name"
+}
+
+# from_apt PACKAGE...
+from_apt() {
+  have apt-get || return 1
+  local sudo=
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  say "Installing $* with apt-get"
+  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+rust_is_recent() {
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
+  have rustc && [ "$(rustc --version | cut -d . -f 2)" -ge "$wanted" ]
+}
+
+need_rust() {
+  if rust_is_recent && [ -d "$(rustc --print target-libdir --target $WASM)" ]; then return; fi
+  use "rust-$CONDA_RUST" && return
+  if rust_is_recent && have rustup; then
+    say "Adding the $WASM target with rustup"
+    rustup target add $WASM && return
+    say "rustup could not add it; trying conda-forge"
+  fi
+  from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+    fail "this needs a recent Rust with the $WASM target. Install rustup from https://rustup.rs (or run 'rustup update'), then try again."
+}
+
+need_build_tools() {
+  need_rust
+  have trunk || use trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk trunk --locked --version $TRUNK_VERSION || fail "could not install Trunk"
+
+  # The program's version must equal the library's.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] || use "wasm-bindgen-$bindgen" ||
+    from_cargo "wasm-bindgen-$bindgen" wasm-bindgen-cli --bin wasm-bindgen --version "$bindgen" ||
+    fail "could not install wasm-bindgen $bindgen"
+
+  if have wasm-opt || use binaryen || from_conda binaryen binaryen; then
+    export TRUNK_OFFLINE=true
+  else
+    say "Trunk will download wasm-opt into its own cache, unless it is there already"
+  fi
+  # Offline, Trunk does not let Cargo fetch crates.
+  cargo fetch --quiet --locked
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Adding rustfmt and clippy with rustup"
+  rustup component add rustfmt clippy || fail "install rustfmt and clippy for your Rust, then try again"
+}
+
+need_node() {
+  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || use node ||
+    from_conda node 'nodejs>=20' || from_nodejs_org ||
+    fail "this needs Node.js 20 or later: https://nodejs.org"
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test tools into node_modules"
+    npm ci --ignore-scripts --silent
+    touch node_modules/.package-lock.json
+  fi
+}
+
+from_nodejs_org() {
+  local version=v22.12.0 system processor
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  say "Downloading Node.js $version into $TOOLS/node"
+  mkdir -p "$TOOLS/node"
+  curl -fsSL "https://nodejs.org/dist/$version/node-$version-$system-$processor.tar.gz" |
+    tar -xz --strip-components 1 -C "$TOOLS/node" && use node
+}
+
+find_chromium() {
+  local name
+  for name in chromium google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
+    command -v "$name" && return
+  done
+  name=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  [ -x "$name" ] && echo "$name"
+}
+
+# Sets CHROMIUM to the browser's path, unless it is set already.
+need_chromium() {
+  need_node
+  if [ -z "${CHROMIUM:-}" ] && ! CHROMIUM=$(find_chromium); then
+    # As root, the system's package brings the libraries that the browser needs.
+    { [ "$(id -u)" = 0 ] && from_apt chromium; } ||
+      { say "Downloading Playwright's Chromium" && npx playwright install chromium; } ||
+      from_apt chromium || true
+    CHROMIUM=$(find_chromium) || fail "install Chromium or Chrome, or set CHROMIUM to its path"
+  fi
+  export CHROMIUM
+}

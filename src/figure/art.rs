@@ -1,0 +1,76 @@
+//! The artwork. Each shape is path data for one square of 100 units, relative to its top left
+//! corner, so that any number of copies can be stamped into a single path.
+
+use std::fmt::Write;
+
+use crate::board::{Size, Square};
+
+pub(crate) const UNIT: i32 = 100;
+
+/// A five-pointed crown with a pearl on each point, on a band and a foot.
+pub(crate) const QUEEN: &str = "m28 66-10-28a5 5 0 1 1 3-2l12 17-1-25a5 5 0 1 1 3-1l9 23 4-26\
+    a5 5 0 1 1 4 0l4 26 9-23a5 5 0 1 1 3 1l-1 25 12-17a5 5 0 1 1 3 2l-10 28q-22-5-44 0z\
+    m0 3q22-5 44 0l-1 6q-21-4-42 0zm0 9q22-4 44 0q5 2 5 7q-27 3-54 0q0-5 5-7z";
+
+pub(crate) const SQUARE: &str = "h100v100h-100z";
+pub(super) const FRAME: &str = "m3 3h94v94h-94z";
+pub(super) const DOT: &str = "m45 50a5 5 0 1 0 10 0a5 5 0 1 0-10 0";
+pub(super) const CROSS: &str = "m39 39 22 22m0-22-22 22";
+/// For squares whose middle is taken by a number.
+pub(super) const CORNER_CROSS: &str = "m78 10 12 12m0-12-12 12";
+/// A drawing pin in the bottom right corner.
+pub(super) const PIN: &str = "m82 66h12v3l-2 1v6l4 4v2h-7l-1 9-1-9h-7v-2l4-4v-6l-2-1z";
+
+pub(crate) fn corner(square: Square) -> (i32, i32) {
+    (
+        i32::from(square.col()) * UNIT,
+        i32::from(square.row()) * UNIT,
+    )
+}
+
+/// One path with a copy of `shape` on each of the squares.
+pub(crate) fn stamp(shape: &str, squares: &mut dyn Iterator<Item = Square>) -> String {
+    let mut path = String::new();
+    for (x, y) in squares.map(corner) {
+        // Writing to a `String` cannot fail.
+        let _ = write!(path, "M{x} {y}{shape}");
+    }
+    path
+}
+
+pub(crate) fn view_box(size: Size) -> String {
+    let side = i32::from(size.get()) * UNIT;
+    format!("0 0 {side} {side}")
+}
+
+/// The dark squares, as stripes that cancel where they cross under the even-odd fill rule.
+pub(crate) fn dark_squares(size: Size) -> String {
+    let side = i32::from(size.get()) * UNIT;
+    let stripes = (0..i32::from(size.get())).map(|index| (index, index * UNIT));
+    stripes
+        .filter(|(index, _)| index % 2 == 1)
+        .map(|(_, at)| {
+            // Rows count up from the bottom, which makes a1 dark, as on a chessboard.
+            let top = side - UNIT - at;
+            format!("M{at} 0h100v{side}h-100zM0 {top}h{side}v100h-{side}z")
+        })
+        .fold(format!("M0 0h{side}v{side}h-{side}z"), |path, more| {
+            path + &more
+        })
+}
+
+/// A line between two squares that stops short of the queens on them.
+pub(super) fn line(from: Square, to: Square) -> String {
+    let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
+    let (right, down) = ((x2 - x1).signum(), (y2 - y1).signum());
+    let gap = if right != 0 && down != 0 { 30 } else { 38 };
+    let (x1, y1) = (x1 + 50 + right * gap, y1 + 50 + down * gap);
+    let (x2, y2) = (x2 + 50 - right * gap, y2 + 50 - down * gap);
+    format!("M{x1} {y1}L{x2} {y2}")
+}
+
+/// An outline just inside a whole row.
+pub(super) fn row_frame(size: Size, row: u8) -> String {
+    let width = i32::from(size.get()) * UNIT - 6;
+    format!("M3 {}h{width}v94h-{width}z", i32::from(row) * UNIT + 3)
+}

@@ -1,0 +1,70 @@
+use super::{Role, Scene, art};
+use crate::{
+    board::{Attacks, Square},
+    settings::AttackMarks,
+};
+
+/// All the marks of one kind, as a single path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layer {
+    pub(crate) class: &'static str,
+    pub(crate) path: String,
+}
+
+impl Scene {
+    /// What lies between the squares and the queens, bottom layer first.
+    /// The list always has the same layers, though some are empty.
+    pub(crate) fn layers(&self, marks: AttackMarks) -> Vec<Layer> {
+        let size = self.queens.size();
+        let attacks = Attacks::of(&self.queens);
+        let stamp = |shape, wanted: &dyn Fn(Square) -> bool| {
+            art::stamp(shape, &mut size.squares().filter(|&square| wanted(square)))
+        };
+        let is_subject = |square, role| {
+            self.subject
+                .is_some_and(|piece| piece.square == square && piece.role == role)
+        };
+        let is_shaded = |square| marks != AttackMarks::None && attacks.on(square) > 0;
+        let is_dotted = |square| {
+            marks == AttackMarks::Shade
+                && is_shaded(square)
+                && !self.covers(square)
+                && !self.crossed.contains(&square)
+        };
+        let cross = match marks {
+            AttackMarks::Counts => art::CORNER_CROSS,
+            _ => art::CROSS,
+        };
+
+        let threats = self.threats.iter().map(|&(from, to)| art::line(from, to));
+        let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
+        [
+            ("shade", stamp(art::SQUARE, &is_shaded)),
+            ("dots", stamp(art::DOT, &is_dotted)),
+            ("dead-row", dead_row.unwrap_or_default()),
+            (
+                "placed",
+                stamp(art::FRAME, &|square| is_subject(square, Role::Standing)),
+            ),
+            (
+                "struck",
+                stamp(art::FRAME, &|square| is_subject(square, Role::Rejected)),
+            ),
+            (
+                "winners",
+                stamp(art::FRAME, &|square| {
+                    self.solved && self.queens.contains(square)
+                }),
+            ),
+            (
+                "crosses",
+                art::stamp(cross, &mut self.crossed.iter().copied()),
+            ),
+            ("threats", threats.collect()),
+            ("pins", art::stamp(art::PIN, &mut self.pins.queens())),
+        ]
+        .into_iter()
+        .map(|(class, path)| Layer { class, path })
+        .collect()
+    }
+}

@@ -1,0 +1,179 @@
+use crate::{
+    board::{Placement, Square},
+    search::{Search, Step},
+};
+
+/// Everything on the board at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    /// The queens that stand, pinned ones included.
+    pub(crate) queens: Placement,
+    pub(crate) pins: Placement,
+    /// The queen that this moment is about. Unless just placed, she is not among `queens`.
+    pub(crate) subject: Option<Piece>,
+    /// From each attacker to the square that she attacks.
+    pub(crate) threats: Vec<(Square, Square)>,
+    /// Squares that have been ruled out.
+    pub(crate) crossed: Vec<Square>,
+    pub(crate) dead_row: Option<u8>,
+    pub(crate) solved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(crate) square: Square,
+    pub(crate) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Standing,
+    Pinned,
+    /// Held over a square that turns out to be attacked.
+    Rejected,
+    /// Just taken back.
+    Lifted,
+}
+
+impl Role {
+    pub(crate) fn class(self) -> &'static str {
+        match self {
+            Self::Standing => "queen",
+            Self::Pinned => "queen pinned",
+            Self::Rejected => "queen rejected",
+            Self::Lifted => "queen lifted",
+        }
+    }
+}
+
+impl Scene {
+    /// Queens, and no marks.
+    pub(crate) fn still(queens: Placement, pins: Placement) -> Self {
+        Self {
+            queens,
+            pins,
+            subject: None,
+            threats: Vec::new(),
+            crossed: Vec::new(),
+            dead_row: None,
+            solved: false,
+        }
+    }
+
+    /// The board of a search, marked with its last step and the cause of it.
+    pub(crate) fn of(search: &Search) -> Self {
+        let scene = Self::still(search.queens(), search.pins());
+        match search.last_step() {
+            None => scene,
+            Some(Step::Solution { .. }) => Self {
+                solved: true,
+                ..scene
+            },
+            Some(Step::Place { square }) => {
+                scene.about(square, Role::Standing).crossed_up_to(square)
+            }
+            Some(Step::Reject { square, attackers }) => Self {
+                dead_row: search.is_at_dead_end().then_some(square.row()),
+                ..scene.rejecting(square, attackers).crossed_up_to(square)
+            },
+            Some(Step::Remove { square, dead_end }) => {
+                let mut scene = scene.about(square, Role::Lifted).crossed_up_to(square);
+                scene.dead_row = search.row_below().filter(|_| dead_end);
+                // With her gone the row has safe squares again; the crosses show how it was.
+                let row = search
+                    .size()
+                    .squares()
+                    .filter(|square| Some(square.row()) == scene.dead_row);
+                scene.crossed.extend(row);
+                scene
+            }
+        }
+    }
+
+    /// Shows a queen held over `square`, and who attacks her there.
+    pub(crate) fn rejecting(mut self, square: Square, attackers: Vec<Square>) -> Self {
+        let threats = attackers.into_iter().map(|attacker| (attacker, square));
+        self.threats.extend(threats);
+        self.about(square, Role::Rejected)
+    }
+
+    /// Drops the marks that would flash in quick playback, and keeps the queen that moves.
+    pub(crate) fn without_flashes(self) -> Self {
+        let lifted = |piece: Piece| match piece.role {
+            Role::Rejected => Piece {
+                role: Role::Lifted,
+                ..piece
+            },
+            _ => piece,
+        };
+        Self {
+            subject: self
+                .subject
+                .map(lifted)
+                .filter(|piece| piece.role == Role::Lifted),
+            solved: self.solved,
+            ..Self::still(self.queens, self.pins)
+        }
+    }
+
+    /// Every queen to draw, row by row.
+    pub(crate) fn pieces(&self) -> Vec<Piece> {
+        let standing = self.queens.queens().map(|square| Piece {
+            square,
+            role: match self.pins.contains(square) {
+                true => Role::Pinned,
+                false => Role::Standing,
+            },
+        });
+        let mut pieces: Vec<_> = standing.collect();
+        if let Some(ghost) = self.subject.filter(|piece| piece.role != Role::Standing) {
+            let after = pieces.partition_point(|piece| piece.square.row() <= ghost.square.row());
+            pieces.insert(after, ghost);
+        }
+        pieces
+    }
+
+    /// Whether a queen, real or not, is drawn on the square.
+    pub(crate) fn covers(&self, square: Square) -> bool {
+        self.queens.contains(square) || self.subject.is_some_and(|piece| piece.square == square)
+    }
+
+    fn about(mut self, square: Square, role: Role) -> Self {
+        self.subject = Some(Piece { square, role });
+        self
+    }
+
+    fn crossed_up_to(mut self, square: Square) -> Self {
+        let size = self.queens.size();
+        self.crossed = (0..square.col())
+            .map(|col| size.square(square.row(), col))
+            .collect();
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{size, square};
+
+    fn four_queens_at(step: u64) -> Scene {
+        let mut search = Search::new(size(4));
+        search.seek(step);
+        Scene::of(&search)
+    }
+
+    #[test]
+    fn a_rejected_square_has_a_line_from_each_attacker() {
+        let [a4, c3, c2] = ["a4", "c3", "c2"].map(|name| square(4, name));
+        assert_eq!(four_queens_at(7).threats, [(a4, c2), (c3, c2)]);
+    }
+
+    #[test]
+    fn a_dead_end_marks_its_row_until_the_queen_above_is_taken_back() {
+        let marked: Vec<_> = (7..=10).map(|step| four_queens_at(step).dead_row).collect();
+        assert_eq!(marked, [None, Some(2), Some(2), None]);
+        // Rank 2 is used up here, but it had a safe square.
+        assert_eq!(four_queens_at(19).dead_row, None);
+    }
+}

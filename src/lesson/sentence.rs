@@ -1,0 +1,39 @@
+/// What kind of news a sentence brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Solved,
+}
+
+/// A line of narration under a heading of a word or two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sentence {
+    pub(crate) tone: Tone,
+    pub(crate) heading: &'static str,
+    /// Square names stand between asterisks. Text from users never comes here.
+    marked: String,
+}
+
+impl Sentence {
+    pub(crate) fn new(tone: Tone, heading: &'static str, marked: String) -> Self {
+        Self {
+            tone,
+            heading,
+            marked,
+        }
+    }
+
+    /// The text in pieces, each with whether it names a square.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.marked
+            .split('*')
+            .zip([false, true].into_iter().cycle())
+    }
+
+    #[cfg(test)]
+    pub(crate) fn text(&self) -> String {
+        self.marked.replace('*', "")
+    }
+}

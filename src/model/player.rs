@@ -1,0 +1,109 @@
+//! Turns elapsed time into steps.
+
+use crate::settings::Speed;
+
+/// After a stall, playback makes up for no more than this.
+const MOST_CATCH_UP_MS: f64 = 100.0;
+
+/// How much longer than any other step a solution stays on the board.
+const SOLUTION_BEAT_MS: f64 = 1200.0;
+
+/// How much of each step a reader can take in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pace {
+    /// Everything is shown.
+    Calm,
+    /// Each step is drawn, without the marks that would flash.
+    Brisk,
+    /// Many steps pass in a frame, and only the queens are drawn.
+    Blur,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    speed: Speed,
+    playing: bool,
+    /// Steps earned and not yet taken. It is negative while playback lingers.
+    credit: f64,
+}
+
+impl Player {
+    pub(super) fn new(speed: Speed) -> Self {
+        Self {
+            speed,
+            playing: false,
+            credit: 0.0,
+        }
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        match self.speed {
+            speed if !self.playing || speed <= Speed::per_second(6) => Pace::Calm,
+            speed if speed <= Speed::per_second(30) => Pace::Brisk,
+            _ => Pace::Blur,
+        }
+    }
+
+    /// Whether playback is bound by the processor and not by the clock.
+    pub(super) fn is_flat_out(&self) -> bool {
+        self.playing && self.speed == Speed::Max
+    }
+
+    /// The first step is due at once.
+    pub(super) fn play(&mut self) {
+        if !self.playing {
+            self.playing = true;
+            self.credit = 1.0;
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    pub(super) fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.credit = self.credit.max(0.0);
+    }
+
+    /// The time until the next step is due, during timed playback.
+    pub(super) fn wait_ms(&self) -> Option<f64> {
+        Some(((1.0 - self.credit) / self.steps_per_ms()?).max(0.0))
+    }
+
+    /// Lets time pass, and returns how many steps have fallen due.
+    pub(super) fn tick(&mut self, elapsed_ms: f64) -> u64 {
+        let (Some(wait_ms), Some(rate)) = (self.wait_ms(), self.steps_per_ms()) else {
+            return 0;
+        };
+        self.credit += elapsed_ms.max(0.0).min(wait_ms + MOST_CATCH_UP_MS) * rate;
+        if self.pace() < Pace::Blur {
+            // Fall behind sooner than skip a step that the reader could have seen.
+            self.credit = self.credit.min(1.99);
+        }
+        let due = self.credit as u64;
+        self.credit -= due as f64;
+        due
+    }
+
+    pub(super) fn linger_on_solution(&mut self) {
+        if let Some(rate) = self.steps_per_ms().filter(|_| self.pace() < Pace::Blur) {
+            self.credit -= SOLUTION_BEAT_MS * rate;
+        }
+    }
+
+    fn steps_per_ms(&self) -> Option<f64> {
+        match self.speed {
+            Speed::Hundredths(rate) if self.playing => Some(f64::from(rate) / 100_000.0),
+            _ => None,
+        }
+    }
+}

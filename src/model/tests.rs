@@ -1,0 +1,169 @@
+use super::*;
+use crate::{
+    settings::{Labels, Speed},
+    testing::{size, square},
+};
+
+fn settle(model: &mut Model) {
+    while model.has_work() {
+        model.work();
+    }
+}
+
+fn open(query: &str) -> Model {
+    let mut model = Model::open(query, false);
+    settle(&mut model);
+    model
+}
+
+fn after(query: &str, actions: &[Action]) -> Model {
+    let mut model = open(query);
+    for action in actions {
+        model.apply(action.clone());
+        settle(&mut model);
+    }
+    model
+}
+
+fn position(model: &Model) -> u64 {
+    model.watch.run.search().position()
+}
+
+fn told(model: &Model) -> String {
+    model.watch.sentence(Labels::Chess).text()
+}
+
+fn pass_time(model: &mut Model, ms: u32) {
+    (0..ms / 10).for_each(|_| model.tick(10.0));
+}
+
+#[test]
+fn playback_keeps_the_set_pace() {
+    for (speed, steps) in [("1", 3), ("2", 6), ("12", 31), ("1000", 2501)] {
+        let mut model = open(&format!("n=10&autoplay&speed={speed}"));
+        pass_time(&mut model, 2500);
+        assert!(position(&model).abs_diff(steps) <= 1, "speed {speed}");
+    }
+}
+
+#[test]
+fn a_second_play_adds_no_step() {
+    let mut model = after("", &[Action::Play]);
+    model.tick(0.0);
+    model.apply(Action::Play);
+    model.tick(0.0);
+    assert_eq!(position(&model), 1);
+}
+
+#[test]
+fn a_stall_is_not_made_up_for() {
+    for (speed, most) in [(2, 1), (1000, 101)] {
+        let mut model = open(&format!("autoplay&speed={speed}"));
+        model.tick(60_000.0);
+        assert_eq!(position(&model), most);
+    }
+}
+
+#[test]
+fn a_solution_stays_longer_unless_the_speed_is_changed() {
+    let mut model = open("n=4&step=30&autoplay");
+    model.tick(0.0);
+    assert_eq!(position(&model), 31);
+    assert_eq!(model.wait_ms(), Some(1700.0));
+    model.apply(Action::SetSpeed(Speed::per_second(10)));
+    assert_eq!(model.wait_ms(), Some(100.0));
+}
+
+#[test]
+fn playback_rests_at_the_end_and_play_starts_over() {
+    let mut model = open("speed=max&autoplay");
+    assert_eq!((position(&model), model.wait_ms()), (17_868, None));
+    model.apply(Action::Play);
+    assert_eq!(position(&model), 0);
+}
+
+#[test]
+fn brief_passes_over_rejections_both_ways() {
+    let mut model = open("n=4&brief");
+    let mut visit = |action: Action| {
+        [(); 3].map(|()| {
+            model.apply(action.clone());
+            position(&model)
+        })
+    };
+    assert_eq!(visit(Action::Forward), [1, 4, 9]);
+    assert_eq!(visit(Action::Back), [4, 1, 0]);
+}
+
+#[test]
+fn next_and_previous_solution() {
+    use Action::{NextSolution as Next, PreviousSolution as Previous};
+    assert_eq!(position(&after("n=4", &[Next])), 31);
+    assert_eq!(position(&after("n=4", &[Next, Next])), 48);
+    assert_eq!(position(&after("n=4", &[Next, Next, Next])), 78);
+    assert_eq!(position(&after("n=4&step=49", &[Previous])), 48);
+    assert_eq!(position(&after("n=4&step=48", &[Previous])), 31);
+}
+
+#[test]
+fn a_clashing_pin_is_refused_and_nothing_is_lost() {
+    let model = after("queens=b4&step=40", &[Action::ClickSquare(square(8, "g4"))]);
+    assert_eq!(model.settings().to_query(), "queens=b4&step=40");
+    assert_eq!(
+        told(&model),
+        "g4 is attacked by b4 along its rank, so no queen can be pinned there."
+    );
+    assert_eq!(
+        model.watch.scene().threats,
+        [(square(8, "b4"), square(8, "g4"))]
+    );
+}
+
+#[test]
+fn resizing_stops_playback_and_starts_afresh() {
+    let model = after("queens=b4&step=40&autoplay", &[Action::Resize(size(5))]);
+    assert_eq!(model.settings().to_query(), "n=5");
+    assert_eq!(model.wait_ms(), None);
+}
+
+#[test]
+fn a_stopped_jump_is_not_told_as_no_solution() {
+    let mut model = open("n=30");
+    model.apply(Action::NextSolution);
+    assert!(told(&model).starts_with("Looking for solution 1: "));
+    model.apply(Action::Pause);
+    assert!(told(&model).contains("before finding solution 1"));
+    assert!(!model.has_work());
+}
+
+#[test]
+fn a_step_past_the_end_is_reported() {
+    assert!(open("n=4&step=78").problems.is_empty());
+    for (query, last) in [
+        ("n=4&step=79", "0 to 78"),
+        ("n=11&step=2000000", "0 to 1,976,311"),
+    ] {
+        assert!(open(query).problems.concat().contains(last));
+    }
+    let mut stopped = Model::open("n=32&step=900000000000000", false);
+    stopped.apply(Action::Pause);
+    stopped.work();
+    assert!(stopped.problems.is_empty());
+}
+
+#[test]
+fn only_found_solutions_in_view_are_kept() {
+    let views = [
+        Action::ShowSolutions(0..40),
+        Action::ShowSolutions(14_190..14_230),
+    ];
+    let model = after("n=12&speed=max&autoplay", &views);
+    let all = crate::Search::new(size(12)).solutions();
+    let expected: Vec<_> = (0..).zip(all).skip(14_190).collect();
+    assert_eq!(model.watch.run.shelved(), expected);
+}
+
+#[test]
+fn reduced_motion_turns_autoplay_off() {
+    assert!(!Model::open("autoplay", true).watch.is_running());
+}

@@ -1,0 +1,26 @@
+use crate::board::excerpt;
+
+/// A setting whose values are a few fixed words.
+pub(crate) trait Keyword: Copy + PartialEq + 'static {
+    const WORDS: &[(&str, Self)];
+
+    fn word(self) -> &'static str {
+        let entry = Self::WORDS.iter().find(|(_, value)| *value == self);
+        entry.map_or("", |(word, _)| word)
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let mut words = Self::WORDS.iter();
+        match words.find(|(word, _)| word.eq_ignore_ascii_case(text)) {
+            Some(&(_, value)) => Ok(value),
+            None => Err(not_one_of(
+                text,
+                Self::WORDS.iter().map(|(word, _)| *word).collect(),
+            )),
+        }
+    }
+}
+
+fn not_one_of(text: &str, words: Vec<&str>) -> String {
+    format!("{} is not one of: {}", excerpt(text), words.join(", "))
+}

@@ -1,0 +1,78 @@
+use super::Keyword;
+use crate::board::{Size, Square, file_name};
+
+/// The settings that change how things are shown, and nothing of what happens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) attacks: AttackMarks,
+    pub(crate) labels: Labels,
+    pub(crate) theme: Theme,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum AttackMarks {
+    #[default]
+    Shade,
+    /// Shaded, with the number of attackers printed on each square.
+    Counts,
+    None,
+}
+
+impl Keyword for AttackMarks {
+    const WORDS: &[(&str, Self)] = &[
+        ("shade", Self::Shade),
+        ("counts", Self::Counts),
+        ("none", Self::None),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Labels {
+    #[default]
+    Chess,
+    /// Rows and columns from 0, as in code.
+    Index,
+}
+
+impl Labels {
+    pub(crate) fn square(self, square: Square) -> String {
+        match self {
+            Self::Chess => square.to_string(),
+            Self::Index => format!("({},\u{a0}{})", square.row(), square.col()),
+        }
+    }
+
+    pub(crate) fn row(self, size: Size, row: u8) -> String {
+        match self {
+            Self::Chess => (size.get() - row).to_string(),
+            Self::Index => row.to_string(),
+        }
+    }
+
+    pub(crate) fn column(self, col: u8) -> String {
+        match self {
+            Self::Chess => file_name(col),
+            Self::Index => col.to_string(),
+        }
+    }
+}
+
+impl Keyword for Labels {
+    const WORDS: &[(&str, Self)] = &[("chess", Self::Chess), ("index", Self::Index)];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Keyword for Theme {
+    const WORDS: &[(&str, Self)] = &[
+        ("auto", Self::Auto),
+        ("light", Self::Light),
+        ("dark", Self::Dark),
+    ];
+}

@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{queens, seeded};
+
+fn clean(query: &str) -> Settings {
+    let (settings, problems) = Settings::parse(query);
+    assert_eq!(problems, [""; 0]);
+    settings
+}
+
+#[test]
+fn reads_and_writes_every_setting() {
+    let query =
+        "n=6&queens=b6+e1&step=12&speed=0.5&autoplay&brief&attacks=counts&labels=index&theme=dark";
+    let expected = Settings {
+        queens: queens(6, "b6 e1"),
+        step: 12,
+        speed: Speed::Hundredths(50),
+        autoplay: true,
+        brief: true,
+        look: Look {
+            attacks: AttackMarks::Counts,
+            labels: Labels::Index,
+            theme: Theme::Dark,
+        },
+    };
+    assert_eq!(clean(query), expected);
+    assert_eq!(expected.to_query(), query);
+    assert_eq!(Settings::default().to_query(), "");
+}
+
+#[test]
+fn case_spaces_order_and_unknown_names_do_not_matter() {
+    assert_eq!(
+        clean("?utm_source=x&Queens=E1,%20B6&N=+6+&SPEED=Max&theme=%20DARK"),
+        clean("n=6&queens=b6+e1&speed=max&theme=dark")
+    );
+}
+
+#[test]
+fn a_flag_is_on_unless_false_or_zero() {
+    for (query, on) in [
+        ("brief", true),
+        ("brief=1", true),
+        ("brief=0", false),
+        ("brief=FALSE", false),
+    ] {
+        assert_eq!(clean(query).brief, on, "{query}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
+    let cases = [
+        ("n", "50", "from 1 to 32"),
+        ("queens", "z9", "a1 to h8"),
+        ("queens", "h8 a1", "attack each other"),
+        ("step", "-1", "from 0 to"),
+        ("step", "9007199254740992", "from 0 to"),
+        ("speed", "0", "0.1 to 1000000"),
+        ("speed", "1,000", "two decimals"),
+        ("attacks", "all", "shade, counts, none"),
+        ("labels", "roman", "chess, index"),
+        ("theme", "pink", "auto, light, dark"),
+    ];
+    for (name, value, allowed) in cases {
+        let (settings, problems) = Settings::parse(&format!("{name}={value}&brief"));
+        assert_eq!(settings, clean("brief"));
+        let [problem] = problems.as_slice() else {
+            panic!("{problems:?}");
+        };
+        for part in value.split(' ').chain([name, allowed]) {
+            assert!(problem.contains(part), "{problem}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn whatever_is_read_survives_being_written(
+        query in "((n|queens|step|speed|brief|theme)=([0-9.,]{0,4}|[a-h][1-8]|dark|\\PC{0,3})&){0,5}"
+    ) {
+        let (settings, _) = Settings::parse(&query);
+        prop_assert_eq!(clean(&settings.to_query()), settings);
+    }
+}

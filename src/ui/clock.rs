@@ -1,0 +1,84 @@
+//! Gives the model its time: one timer at most, and slices of work that leave room to draw.
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use yew::Callback;
+
+use super::dom::now_ms;
+use crate::model::Model;
+
+const FRAME_MS: f64 = 17.0;
+const WORK_MS: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Alarm {
+    /// A long wait is over.
+    Timeout,
+    Frame,
+}
+
+/// Replacing or dropping a timer cancels it, so there are never two.
+enum Timer {
+    Off,
+    Long { _handle: Timeout },
+    Frame { _handle: AnimationFrame },
+    Rung,
+}
+
+pub(super) struct Clock {
+    ring: Callback<Alarm>,
+    timer: Timer,
+    last_tick_ms: f64,
+}
+
+impl Clock {
+    pub(super) fn new(ring: Callback<Alarm>) -> Self {
+        Self {
+            ring,
+            timer: Timer::Off,
+            last_tick_ms: 0.0,
+        }
+    }
+
+    /// Tells the model how much time has passed, and lets it work.
+    pub(super) fn tick(&mut self, model: &mut Model) {
+        let now = now_ms();
+        model.tick(now - self.last_tick_ms);
+        self.last_tick_ms = now;
+        self.timer = Timer::Rung;
+        Self::work(model);
+    }
+
+    pub(super) fn work(model: &mut Model) {
+        let deadline = now_ms() + WORK_MS;
+        while model.has_work() && now_ms() < deadline {
+            model.work();
+        }
+    }
+
+    /// Sets the timer for when the model next needs it.
+    pub(super) fn set(&mut self, model: &Model) {
+        if matches!(self.timer, Timer::Off) {
+            self.last_tick_ms = now_ms();
+        }
+        let waited_ms = now_ms() - self.last_tick_ms;
+        match model.wait_ms().map(|wait_ms| wait_ms - waited_ms) {
+            None => self.timer = Timer::Off,
+            Some(left_ms) if left_ms > FRAME_MS => {
+                let ring = self.ring.clone();
+                let _handle = Timeout::new(left_ms as u32, move || ring.emit(Alarm::Timeout));
+                self.timer = Timer::Long { _handle };
+            }
+            Some(_) => self.await_frame(),
+        }
+    }
+
+    /// Every tick comes with a frame. A hidden tab has none, so there the app rests.
+    pub(super) fn await_frame(&mut self) {
+        if !matches!(self.timer, Timer::Frame { .. }) {
+            let ring = self.ring.clone();
+            let _handle = request_animation_frame(move |_| ring.emit(Alarm::Frame));
+            self.timer = Timer::Frame { _handle };
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The few things that the components do to the DOM by hand.
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
+use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, ResizeObserver, Window};
+use yew::{NodeRef, TargetCast};
+
+pub(super) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(super) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(super) fn now_ms() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub(super) fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Yew would write a `style` attribute, which a strict Content Security Policy blocks.
+pub(super) fn set_style(node: &NodeRef, property: &str, value: &str) {
+    if let Some(element) = node.get() {
+        // SVG elements have the same `style` property.
+        let style = element.unchecked_into::<HtmlElement>().style();
+        let _ = style.set_property(property, value);
+    }
+}
+
+pub(super) fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    let found = within.cast::<Element>()?.query_selector(selector).ok()??;
+    Some(found.unchecked_into())
+}
+
+/// Focuses the one tab stop of a grid or list.
+pub(super) fn focus_tab_stop(within: &NodeRef) {
+    if let Some(element) = find(within, "[tabindex='0']") {
+        let _ = element.focus();
+    }
+}
+
+/// The `data-index` of the element on which the event happened, or of one around it.
+pub(super) fn index_at(event: &Event) -> Option<u64> {
+    let target = event.target_unchecked_into::<Element>();
+    let item = target.closest("[data-index]").ok()??;
+    item.get_attribute("data-index")?.parse().ok()
+}
+
+pub(super) fn input_value(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Calls back whenever an element changes size, until it is dropped.
+pub(super) struct SizeWatcher {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatcher {
+    pub(super) fn new(node: &NodeRef, callback: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::<dyn Fn()>::new(callback);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&node.cast()?);
+        Some(Self {
+            observer,
+            _callback: callback,
+        })
+    }
+}
+
+impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

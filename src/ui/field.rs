@@ -1,0 +1,102 @@
+//! A text field whose value is checked before it counts.
+
+use yew::prelude::*;
+
+use super::{Dispatch, dom, widgets::aria};
+use crate::model::Action;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) id: &'static str,
+    pub(super) value: String,
+    #[prop_or("text")]
+    pub(super) inputmode: &'static str,
+    #[prop_or_default]
+    pub(super) placeholder: &'static str,
+    /// Turns the text into an action, or into the reason why not.
+    pub(super) read: Callback<String, Result<Action, String>>,
+    pub(super) dispatch: Dispatch,
+}
+
+/// The text counts on Enter or on leaving the field, so that "5" on the way to "50" loses nothing.
+#[derive(Default)]
+pub(super) struct Field {
+    /// What has been typed and not accepted.
+    draft: Option<String>,
+    problem: Option<String>,
+}
+
+pub(super) enum Message {
+    Type(String),
+    Commit,
+    Cancel,
+}
+
+impl Component for Field {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let is_new = context.props().value != old.value;
+        if is_new {
+            *self = Self::default();
+        }
+        is_new
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match (message, &self.draft) {
+            (Message::Type(text), _) => (self.draft, self.problem) = (Some(text), None),
+            (Message::Commit, Some(text)) if *text != props.value => {
+                match props.read.emit(text.clone()) {
+                    Ok(action) => {
+                        *self = Self::default();
+                        props.dispatch.emit(action);
+                    }
+                    Err(reason) => {
+                        self.problem = Some(format!("Nothing changed, because {reason}."))
+                    }
+                }
+            }
+            (Message::Commit | Message::Cancel, _) => *self = Self::default(),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let problem_id = format!("{}-problem", props.id);
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
+            "Enter" => Some(Message::Commit),
+            "Escape" => Some(Message::Cancel),
+            _ => None,
+        });
+        html! {
+            <>
+                <input
+                    type="text"
+                    id={props.id}
+                    value={self.draft.as_ref().unwrap_or(&props.value).clone()}
+                    inputmode={props.inputmode}
+                    placeholder={props.placeholder}
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid={aria(self.problem.is_some())}
+                    aria-describedby={self.problem.is_some().then(|| problem_id.clone())}
+                    oninput={link.callback(|event: InputEvent| Message::Type(dom::input_value(&event)))}
+                    onblur={link.callback(|_| Message::Commit)}
+                    {onkeydown}
+                />
+                if let Some(problem) = &self.problem {
+                    <p class="field-problem" id={problem_id} role="alert">{ problem }</p>
+                }
+            </>
+        }
+    }
+}

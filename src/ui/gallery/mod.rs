@@ -1,0 +1,204 @@
+//! A scrolling list of solutions that draws only those in view.
+
+mod tile;
+mod viewport;
+
+use std::ops::Range;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use self::{tile::Tile, viewport::Viewport};
+use super::{Dispatch, dom, widgets::handler};
+use crate::{
+    board::{Placement, Size},
+    model::Action,
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) size: Size,
+    pub(super) count: u64,
+    /// The solutions at hand, each with its index from 0.
+    pub(super) boards: Vec<(u64, Placement)>,
+    /// The number, from 1, of the solution on the big board.
+    pub(super) current: Option<u64>,
+    /// Solutions are coming too quickly to scroll along with.
+    pub(super) is_racing: bool,
+    pub(super) while_empty: &'static str,
+    pub(super) dispatch: Dispatch,
+}
+
+pub(super) struct Gallery {
+    scroller: NodeRef,
+    viewport: Viewport,
+    /// The tiles last asked of the model.
+    requested: Range<u64>,
+    /// Whether to keep the newest solution in view. Scrolling up ends that.
+    follows: bool,
+    tab_stop: u64,
+    takes_focus: bool,
+    size_watcher: Option<dom::SizeWatcher>,
+}
+
+pub(super) enum Message {
+    Measured(Viewport),
+    Resized,
+    Scrolled,
+    Focus(u64),
+}
+
+impl Component for Gallery {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self {
+            scroller: NodeRef::default(),
+            viewport: Viewport::UNMEASURED,
+            requested: 0..0,
+            follows: true,
+            tab_stop: 0,
+            takes_focus: false,
+            size_watcher: None,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        self.follows |= context.props().count < old.count;
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let count = context.props().count;
+        match message {
+            Message::Measured(viewport) => self.viewport = viewport,
+            Message::Resized => self.viewport = self.measure(),
+            Message::Scrolled => {
+                let before = self.viewport;
+                self.viewport = self.measure();
+                // Our own scrolling has been measured already, so a change is the reader's.
+                if self.viewport.scroll_top != before.scroll_top {
+                    self.follows = self.viewport.is_at_end(count);
+                }
+            }
+            Message::Focus(index) => {
+                (self.tab_stop, self.takes_focus) = (index, true);
+                self.scroll_to(self.viewport.revealing(index, count));
+                self.viewport = self.measure();
+                self.follows = self.viewport.is_at_end(count);
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let (count, columns) = (props.count, self.viewport.columns);
+        let tiles = self.viewport.tiles(count);
+        let tiles = tiles.start..tiles.end.min(count);
+        let tab_stop = if tiles.contains(&self.tab_stop) {
+            self.tab_stop
+        } else {
+            tiles.start
+        };
+        let onclick = handler(&props.dispatch, |event| {
+            dom::index_at(event).map(|index| Action::OpenSolution(index + 1))
+        });
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
+            let index = neighbour(&event, columns, count)?;
+            event.prevent_default();
+            Some(Message::Focus(index))
+        });
+        html! {
+            <div ref={&self.scroller} class="gallery" onscroll={link.callback(|_| Message::Scrolled)}>
+                if count == 0 {
+                    <p>{ props.while_empty }</p>
+                }
+                <div class="scrolled">
+                    <div class="tiles" {onclick} {onkeydown}>
+                        for index in tiles {
+                            <Tile
+                                key={index}
+                                size={props.size}
+                                {index}
+                                queens={props.boards.iter().find(|(at, _)| *at == index).map(|(_, queens)| *queens)}
+                                is_current={props.current == Some(index + 1)}
+                                is_tab_stop={index == tab_stop}
+                            />
+                        }
+                    </div>
+                </div>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let (props, link) = (context.props(), context.link().clone());
+        let pixels = |length: f64| format!("{}px", length as i32);
+        let height = self.viewport.content_height(props.count);
+        dom::set_style(&self.scroller, "--height", &pixels(height));
+        dom::set_style(
+            &self.scroller,
+            "--top",
+            &pixels(self.viewport.top(props.count)),
+        );
+        if self.follows && !props.is_racing {
+            self.scroll_to(height);
+        }
+        let (viewport, tiles) = (self.measure(), self.viewport.tiles(props.count));
+        if viewport != self.viewport {
+            link.send_message(Message::Measured(viewport));
+        } else if tiles != self.requested {
+            self.requested = tiles.clone();
+            props.dispatch.emit(Action::ShowSolutions(tiles));
+        }
+        if std::mem::take(&mut self.takes_focus) {
+            dom::focus_tab_stop(&self.scroller);
+        }
+        if first_render {
+            let resized = move || link.send_message(Message::Resized);
+            self.size_watcher = dom::SizeWatcher::new(&self.scroller, resized);
+        }
+    }
+}
+
+impl Gallery {
+    /// The style sheet sizes the tiles, so they are measured, while there is one to measure.
+    fn measure(&self) -> Viewport {
+        let mut viewport = self.viewport;
+        let Some(scroller) = self.scroller.cast::<Element>() else {
+            return viewport;
+        };
+        viewport.height = scroller.client_height().into();
+        viewport.scroll_top = f64::from(scroller.scroll_top()).max(0.0);
+        let tile = dom::find(&self.scroller, ".tile").map(|tile| tile.get_bounding_client_rect());
+        if let Some(tile) = tile.filter(|tile| tile.width() > 0.0) {
+            viewport.row_height = tile.height();
+            viewport.columns =
+                ((f64::from(scroller.client_width()) / tile.width() + 0.5) as u64).max(1);
+        }
+        viewport
+    }
+
+    fn scroll_to(&self, top: f64) {
+        if let Some(scroller) = self.scroller.cast::<Element>() {
+            scroller.scroll_to_with_x_and_y(0.0, top);
+        }
+    }
+}
+
+/// The tile to which a key moves the focus.
+fn neighbour(event: &KeyboardEvent, columns: u64, count: u64) -> Option<u64> {
+    let here = dom::index_at(event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let there = match event.key().as_str() {
+        "ArrowLeft" => here.checked_sub(1),
+        "ArrowRight" => Some(here + 1),
+        "ArrowUp" => here.checked_sub(columns),
+        "ArrowDown" => Some(here + columns),
+        "Home" => Some(0),
+        "End" => count.checked_sub(1),
+        _ => return None,
+    };
+    Some(there.filter(|&index| index < count).unwrap_or(here))
+}

@@ -1,0 +1,19 @@
+//! Icons, as strokes on a grid of 20 units.
+
+use yew::prelude::*;
+
+pub(super) const PLAY: &str = "M7 4.5v11l8.5-5.5z";
+pub(super) const PAUSE: &str = "M6 4.5h1.5v11H6zM12.5 4.5H14v11h-1.5z";
+pub(super) const STOP: &str = "M5.5 5.5h9v9h-9z";
+pub(super) const FORWARD: &str = "m8 4.5 5.5 5.5L8 15.5";
+pub(super) const BACK: &str = "M12 4.5 6.5 10l5.5 5.5";
+pub(super) const NEXT: &str = "m5 4.5 5.5 5.5L5 15.5M15 4.5v11";
+pub(super) const PREVIOUS: &str = "M15 4.5 9.5 10l5.5 5.5M5 4.5v11";
+pub(super) const RESTART: &str = "M4.4 8a6 6 0 1 1 .4 5M4 3.5V8h4.5";
+pub(super) const PLUS: &str = "M10 5v10M5 10h10";
+pub(super) const MINUS: &str = "M5 10h10";
+pub(super) const CLOSE: &str = "m6 6 8 8m0-8-8 8";
+
+pub(super) fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={path} /></svg> }
+}

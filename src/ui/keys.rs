@@ -1,0 +1,86 @@
+//! Keyboard shortcuts.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use crate::{
+    model::{Action, Model},
+    settings::{AttackMarks, Look},
+};
+
+/// The keys as the page lists them, and what they do.
+pub(super) const LEGEND: [(&[&str], &str); 8] = [
+    (&["Space", "K"], "play or pause"),
+    (&["Right", "L"], "step forward"),
+    (&["Left", "J"], "step back"),
+    (&["N", "P"], "next, previous solution"),
+    (&["+", "−"], "faster, slower"),
+    (&["R"], "restart"),
+    (&["B"], "skip attacked squares"),
+    (&["C"], "attack counts"),
+];
+
+#[derive(Clone, Debug)]
+pub(super) enum Shortcut {
+    Always(Action),
+    PlayOrPause,
+    Faster,
+    Slower,
+    ToggleBrief,
+    ToggleCounts,
+}
+
+impl Shortcut {
+    /// Claims a key press, unless the focused control or the browser has a use for it.
+    pub(super) fn take(event: &KeyboardEvent) -> Option<Self> {
+        if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return None;
+        }
+        let key = event.key().to_ascii_lowercase();
+        let shortcut = match key.as_str() {
+            " " | "k" => Self::PlayOrPause,
+            "arrowright" | "l" => Self::Always(Action::Forward),
+            "arrowleft" | "j" => Self::Always(Action::Back),
+            "n" => Self::Always(Action::NextSolution),
+            "p" => Self::Always(Action::PreviousSolution),
+            "r" => Self::Always(Action::Seek(0)),
+            "+" | "=" => Self::Faster,
+            "-" => Self::Slower,
+            "b" => Self::ToggleBrief,
+            "c" => Self::ToggleCounts,
+            _ => return None,
+        };
+        let owners = match key.as_str() {
+            " " => "button, summary, input:not([type=range])",
+            "arrowright" | "arrowleft" => "input:not([type=checkbox])",
+            _ => "input[type=text]",
+        };
+        let target = event.composed_path().get(0).dyn_into::<Element>().ok()?;
+        if target.matches(owners).unwrap_or(false) {
+            return None;
+        }
+        event.prevent_default();
+        Some(shortcut)
+    }
+
+    pub(super) fn action(self, model: &Model) -> Action {
+        let watch = &model.watch;
+        match self {
+            Self::Always(action) => action,
+            Self::PlayOrPause if watch.is_running() => Action::Pause,
+            Self::PlayOrPause => Action::Play,
+            Self::Faster => Action::SetSpeed(watch.player.speed().faster()),
+            Self::Slower => Action::SetSpeed(watch.player.speed().slower()),
+            Self::ToggleBrief => Action::SetBrief(!watch.brief),
+            Self::ToggleCounts => toggle_counts(model.look),
+        }
+    }
+}
+
+pub(super) fn toggle_counts(look: Look) -> Action {
+    let attacks = match look.attacks {
+        AttackMarks::Counts => AttackMarks::Shade,
+        _ => AttackMarks::Counts,
+    };
+    Action::SetLook(Look { attacks, ..look })
+}

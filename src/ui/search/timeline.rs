@@ -1,0 +1,67 @@
+//! The slider over the steps of the search, with its solutions marked.
+
+use yew::prelude::*;
+
+use crate::{
+    lesson::grouped,
+    model::{Action, Run},
+    search::Timeline,
+    ui::{Dispatch, dom, widgets::handler},
+};
+
+/// The drawing's width and height, in its own units.
+const WIDTH: u64 = 2000;
+const HEIGHT: u64 = 20;
+
+pub(super) fn view(run: &Run, dispatch: &Dispatch) -> Html {
+    let timeline = run.timeline();
+    let (step, extent) = (run.step_wanted(), extent(timeline));
+    let here = format!("Step {}", grouped(run.search().position()));
+    let rest = match timeline.total() {
+        Some(total) => format!(" of {}", grouped(total.steps())),
+        None if timeline.needs_survey() => ", counting the rest…".to_owned(),
+        None => ", with the end not in sight".to_owned(),
+    };
+    let oninput = handler(dispatch, |event| {
+        dom::input_value(event).parse().ok().map(Action::Seek)
+    });
+    let passed = run.search().position() * WIDTH / extent;
+    html! {
+        <div class={classes!("timeline", timeline.total().is_none().then_some("open-ended"))}>
+            <svg viewBox={format!("0 0 {WIDTH} {}", 2 * HEIGHT)} preserveAspectRatio="none" aria-hidden="true">
+                <path class="marks" d={marks(timeline, extent)} />
+                <path class="passed" d={format!("M0 {HEIGHT}h{passed}")} />
+            </svg>
+            <input
+                type="range"
+                aria-label="Timeline"
+                aria-valuetext={here.clone() + &rest}
+                max={extent.to_string()}
+                value={step.min(extent).to_string()}
+                {oninput}
+            />
+            <p><b>{ here }</b>{ rest }</p>
+        </div>
+    }
+}
+
+/// The last step of the slider. Where the total is unknown, it grows tenfold whenever passed.
+fn extent(timeline: &Timeline) -> u64 {
+    let open_ended = || 10_u64.pow((timeline.reach().max(1000) - 1).ilog10() + 1);
+    timeline
+        .total()
+        .map_or_else(open_ended, |total| total.steps())
+}
+
+/// A tick for each solution. Where they crowd, a tick stands for several, and is taller for more.
+fn marks(timeline: &Timeline, extent: u64) -> String {
+    if timeline.needs_survey() {
+        return String::new();
+    }
+    let most = timeline.solution_marks().map(|(_, count)| count).max();
+    let tick = |(step, count): (u64, u64)| {
+        let height = 5 + (HEIGHT - 6) * count / most.unwrap_or(1);
+        format!("M{} {HEIGHT}v-{height}", step * WIDTH / extent)
+    };
+    timeline.solution_marks().map(tick).collect()
+}

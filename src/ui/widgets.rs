@@ -1,0 +1,78 @@
+//! Small controls, each of which sends one action.
+
+use yew::prelude::*;
+
+use super::{Dispatch, icons::icon};
+use crate::model::Action;
+
+/// A click handler. With no action it does nothing.
+pub(super) fn sender(dispatch: &Dispatch, action: Option<Action>) -> Callback<MouseEvent> {
+    handler(dispatch, move |_| action.clone())
+}
+
+/// An event handler that sends whatever action `read` makes of the event.
+pub(super) fn handler<E: AsRef<Event>>(
+    dispatch: &Dispatch,
+    read: impl Fn(&Event) -> Option<Action> + 'static,
+) -> Callback<E> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |event: E| {
+        if let Some(action) = read(event.as_ref()) {
+            dispatch.emit(action);
+        }
+    })
+}
+
+pub(super) fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+/// With no action the button is dimmed, but it keeps the focus, which `disabled` would drop.
+pub(super) fn icon_button(
+    label: &'static str,
+    path: &'static str,
+    action: Option<Action>,
+    dispatch: &Dispatch,
+) -> Html {
+    html! {
+        <button
+            class="icon-button"
+            aria-label={label}
+            title={label}
+            aria-disabled={aria(action.is_none())}
+            onclick={sender(dispatch, action)}
+        >
+            { icon(path) }
+        </button>
+    }
+}
+
+pub(super) fn switch(label: &'static str, on: bool, flip: Action, dispatch: &Dispatch) -> Html {
+    html! {
+        <label class="switch">
+            <input type="checkbox" role="switch" checked={on} onclick={sender(dispatch, Some(flip))} />
+            { label }
+        </label>
+    }
+}
+
+/// A row of radio buttons. Each option has its text, whether it is chosen, and what chooses it.
+pub(super) fn choice(
+    label: &'static str,
+    options: Vec<(&'static str, bool, Action)>,
+    dispatch: &Dispatch,
+) -> Html {
+    html! {
+        <div class="choice" role="radiogroup" aria-label={label}>
+            <span aria-hidden="true">{ label }</span>
+            <div>
+                for (text, chosen, choose) in options {
+                    <label>
+                        <input type="radio" name={label} checked={chosen} onclick={sender(dispatch, Some(choose))} />
+                        { text }
+                    </label>
+                }
+            </div>
+        </div>
+    }
+}

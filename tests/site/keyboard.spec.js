@@ -1,0 +1,47 @@
+import { expect, test } from "./fixtures.js";
+
+test("the listed shortcuts work", async ({ app, page }) => {
+  await app.open("n=4");
+  const steps = { ArrowRight: 1, l: 2, ArrowLeft: 1, j: 0, n: 31, N: 48, p: 31, r: 0 };
+  for (const [key, step] of Object.entries(steps)) {
+    await page.keyboard.press(key);
+    await app.expectStep(step);
+  }
+  for (const key of ["+", "+", "-", "b", "c"]) await page.keyboard.press(key);
+  await app.expectQuery("?n=4&speed=3&brief&attacks=counts");
+  await page.keyboard.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await page.keyboard.press("k");
+  await expect(app.button("Play")).toBeVisible();
+  await expect(page.getByRole("definition").filter({ hasText: "play or pause" })).toBeVisible();
+});
+
+test("shortcuts leave a focused control its own keys", async ({ app, page }) => {
+  await app.open("n=4");
+  await app.button("Step forward").press("Space");
+  await app.speed.press("ArrowRight");
+  await page.getByRole("textbox", { name: "Pinned queens" }).pressSequentially("b n r");
+  await app.expectQuery("?n=4&step=1&speed=3");
+});
+
+test("the board is one tab stop, with arrows that do not wrap", async ({ app, page }) => {
+  await app.open("n=4");
+  await app.square("a4").focus();
+  const moves = [
+    ["ArrowLeft", "a4"],
+    ["ArrowDown", "a3"],
+    ["End", "d3"],
+    ["ArrowRight", "d3"],
+    ["Control+End", "d1"],
+    ["Home", "a1"],
+    ["ArrowUp", "a2"],
+  ];
+  for (const [key, name] of moves) {
+    await page.keyboard.press(key);
+    await expect(app.square(name)).toBeFocused();
+  }
+  await page.keyboard.press("Enter");
+  await app.expectQuery("?n=4&queens=a2");
+  await expect(app.square("a2")).toBeFocused();
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+});

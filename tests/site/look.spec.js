@@ -1,0 +1,45 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+
+test("board, narration and controls fit 1280x720", async ({ app, page }) => {
+  await app.open("step=982");
+  for (const part of [page.getByRole("grid"), app.narration, app.timeline, app.tiles]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+for (const width of [320, 360, 768, 1280, 1920]) {
+  test(`at ${width} px nothing scrolls sideways, and nothing jumps as the sentence changes`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 900 });
+    const tops = new Set();
+    const moments = ["", "step=982", "queens=a8+e7+h6+f5&step=999&labels=index", "n=32&step=2500&labels=index"];
+    for (const query of moments) {
+      await app.open(query);
+      const board = await page.locator(".stage").boundingBox();
+      tops.add(Math.round((await app.button("Play").boundingBox()).y - board.y));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+    }
+    expect([...tops]).toHaveLength(1);
+  });
+}
+
+test("the theme follows the system unless it is set", async ({ app, page }) => {
+  const colours = async (colorScheme, query) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open(query);
+    const paint = (element) => getComputedStyle(element).backgroundColor;
+    return [await page.locator("html").evaluate(paint), await page.locator(".narration").evaluate(paint)];
+  };
+  const [light, dark] = [await colours("light", ""), await colours("dark", "")];
+  expect(light[0]).not.toBe(dark[0]);
+  expect(light[1]).not.toBe(dark[1]);
+  expect(await colours("light", "theme=dark")).toEqual(dark);
+  expect(await colours("dark", "theme=light")).toEqual(light);
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
+    await app.open(`n=5&step=100&attacks=counts&speed=bad&theme=${theme}`);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

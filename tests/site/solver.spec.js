@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import init, { Search } from "../../dist/solver.js";
+import { expect, test } from "./fixtures.js";
+
+const known = JSON.parse(readFileSync(new URL("../data/known-values.json", import.meta.url)));
+
+test.beforeAll(() => init());
+
+test("steps are plain objects, in both directions", () => {
+  const search = new Search(4);
+  expect(search.back()).toBeUndefined();
+  expect(search.step()).toStrictEqual({ kind: "place", square: "a4", row: 0, col: 0 });
+  const rejection = { kind: "reject", square: "a3", row: 1, col: 0, attackers: ["a4"] };
+  expect(search.step()).toStrictEqual(rejection);
+  expect(search.back()).toStrictEqual(rejection);
+  search.seek(8);
+  expect(search.step()).toStrictEqual({ kind: "remove", square: "c3", row: 1, col: 2, deadEnd: true });
+  expect(search.attacks.join(" ")).toBe("0,1,1,1 1,1,0,0 1,0,1,0 1,0,0,1");
+
+  search.seek(31);
+  expect([search.position, search.queens]).toEqual([31, ["b4", "d3", "a2", "c1"]]);
+  expect(search.stats).toStrictEqual({ tried: 26, placed: 8, removed: 4, solutions: 1 });
+  expect(search.back()).toStrictEqual({ kind: "solution", queens: ["b4", "d3", "a2", "c1"] });
+  search.seek(Infinity);
+  expect([search.position, search.step()]).toEqual([78, undefined]);
+});
+
+test("iterating gives the known trace and completions", () => {
+  const line = (step) => `${step.kind} ${step.square ?? step.queens.join(" ")}`;
+  expect([...new Search(4)].map(line)).toEqual(known.trace4);
+  for (const { n, pinned, steps, solutions } of known.completions) {
+    const all = [...new Search(n, { queens: pinned.split(" ") })];
+    expect(all).toHaveLength(steps);
+    expect(all.flatMap((step) => step.queens?.join(" ") ?? [])).toEqual(solutions);
+  }
+});
+
+test("bad arguments throw, and the solver works on", () => {
+  for (const n of [0, 33, -1, 4.5, NaN, 2 ** 32 + 4, "8", null, undefined]) {
+    expect(() => new Search(n)).toThrow(/from 1 to 32/);
+  }
+  expect(() => new Search(4, { queens: ["e1"] })).toThrow(/“e1” is not a square/);
+  expect(() => new Search(4, { queens: ["a1", "d4"] })).toThrow(/attack each other/);
+  for (const options of [["b4"], "b4", { queens: "b4" }, { queens: [4] }]) {
+    expect(() => new Search(4, options)).toThrow(/given as \{ queens/);
+  }
+  const search = new Search(4);
+  for (const step of [-1, 1.5, NaN, "3", undefined]) expect(() => search.seek(step)).toThrow(/not a step/);
+  expect(search.step().square).toBe("a4");
+});
+
+test("it runs in a browser, and asks for init() first", async ({ app, page }) => {
+  await app.open();
+  const outcome = await page.evaluate(async () => {
+    const { default: init, Search } = await import("./solver.js");
+    const early = await Promise.try(() => new Search(8)).catch((error) => error.message);
+    await Promise.all([init(), init()]);
+    return [early, [...new Search(8)].filter((step) => step.kind === "solution").length];
+  });
+  expect(outcome).toEqual([expect.stringContaining("await init()"), 92]);
+});
