@@ -12,6 +12,9 @@ pub(crate) const QUEEN: &str = "m28 66-10-28a5 5 0 1 1 3-2l12 17-1-25a5 5 0 1 1 
     a5 5 0 1 1 4 0l4 26 9-23a5 5 0 1 1 3 1l-1 25 12-17a5 5 0 1 1 3 2l-10 28q-22-5-44 0z\
     m0 3q22-5 44 0l-1 6q-21-4-42 0zm0 9q22-4 44 0q5 2 5 7q-27 3-54 0q0-5 5-7z";
 
+/// The same queen for squares of a few pixels, where pearls and gaps would blur.
+pub(crate) const SMALL_QUEEN: &str = "m20 92-16-72 29 24 17-40 17 40 29-24-16 72z";
+
 pub(crate) const SQUARE: &str = "h100v100h-100z";
 pub(super) const FRAME: &str = "m3 3h94v94h-94z";
 pub(super) const DOT: &str = "m45 50a5 5 0 1 0 10 0a5 5 0 1 0-10 0";

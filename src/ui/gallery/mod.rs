@@ -5,6 +5,7 @@ mod viewport;
 
 use std::ops::Range;
 
+use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -14,6 +15,10 @@ use crate::{
     board::{Placement, Size},
     model::Action,
 };
+
+/// Refilling every tile costs more than drawing the big board, so after a far jump it comes
+/// this much later. A drag along the timeline then stays smooth.
+const REFILL_MS: u32 = 100;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -31,19 +36,27 @@ pub(super) struct Props {
 
 pub(super) struct Gallery {
     scroller: NodeRef,
+    content: NodeRef,
+    window: NodeRef,
     viewport: Viewport,
+    tiles: Range<u64>,
+    /// A tile's key is its index less this.
+    key_shift: u64,
     /// The tiles last asked of the model.
     requested: Range<u64>,
     /// Whether to keep the newest solution in view. Scrolling up ends that.
     follows: bool,
     tab_stop: u64,
     takes_focus: bool,
+    refill: Option<Timeout>,
     size_watcher: Option<dom::SizeWatcher>,
 }
 
+#[derive(PartialEq)]
 pub(super) enum Message {
-    Measured(Viewport),
-    Resized,
+    Redraw,
+    Refill,
+    Reshaped,
     Scrolled,
     Focus(u64),
 }
@@ -55,48 +68,64 @@ impl Component for Gallery {
     fn create(_: &Context<Self>) -> Self {
         Self {
             scroller: NodeRef::default(),
+            content: NodeRef::default(),
+            window: NodeRef::default(),
             viewport: Viewport::UNMEASURED,
+            tiles: Viewport::UNMEASURED.tiles(0),
+            key_shift: 0,
             requested: 0..0,
             follows: true,
             tab_stop: 0,
             takes_focus: false,
+            refill: None,
             size_watcher: None,
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        self.follows |= context.props().count < old.count;
-        true
+        let props = context.props();
+        self.follows |= props.count < old.count;
+        let is_far = props.count.abs_diff(old.count) > self.tiles.end - self.tiles.start;
+        if is_far && self.refill.is_none() {
+            let link = context.link().clone();
+            self.refill = Some(Timeout::new(REFILL_MS, move || {
+                link.send_message(Message::Refill)
+            }));
+        }
+        if self.refill.is_none() {
+            self.catch_up(props);
+        }
+        self.refill.is_none()
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let count = context.props().count;
         match message {
-            Message::Measured(viewport) => self.viewport = viewport,
-            Message::Resized => self.viewport = self.measure(),
-            Message::Scrolled => {
-                let before = self.viewport;
-                self.viewport = self.measure();
-                // Our own scrolling has been measured already, so a change is the reader's.
-                if self.viewport.scroll_top != before.scroll_top {
-                    self.follows = self.viewport.is_at_end(count);
-                }
+            Message::Redraw => return true,
+            Message::Refill => {
+                self.refill = None;
+                self.catch_up(context.props());
+                return true;
             }
             Message::Focus(index) => {
                 (self.tab_stop, self.takes_focus) = (index, true);
                 self.scroll_to(self.viewport.revealing(index, count));
-                self.viewport = self.measure();
-                self.follows = self.viewport.is_at_end(count);
             }
+            Message::Reshaped | Message::Scrolled => {}
         }
+        let viewport = self.measure();
+        // The list's own scrolling has been measured already, so a change is the reader's.
+        if message != Message::Reshaped && viewport.scroll_top != self.viewport.scroll_top {
+            self.follows = viewport.is_at_end(count);
+        }
+        self.lay_out(viewport, count);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let (count, columns) = (props.count, self.viewport.columns);
-        let tiles = self.viewport.tiles(count);
-        let tiles = tiles.start..tiles.end.min(count);
+        let tiles = self.tiles.start..self.tiles.end.min(count);
         let tab_stop = if tiles.contains(&self.tab_stop) {
             self.tab_stop
         } else {
@@ -115,11 +144,11 @@ impl Component for Gallery {
                 if count == 0 {
                     <p>{ props.while_empty }</p>
                 }
-                <div class="scrolled">
-                    <div class="tiles" {onclick} {onkeydown}>
+                <div ref={&self.content} class="scrolled">
+                    <div ref={&self.window} class="tiles" {onclick} {onkeydown}>
                         for index in tiles {
                             <Tile
-                                key={index}
+                                key={index.wrapping_sub(self.key_shift)}
                                 size={props.size}
                                 {index}
                                 queens={props.boards.iter().find(|(at, _)| *at == index).map(|(_, queens)| *queens)}
@@ -137,33 +166,52 @@ impl Component for Gallery {
         let (props, link) = (context.props(), context.link().clone());
         let pixels = |length: f64| format!("{}px", length as i32);
         let height = self.viewport.content_height(props.count);
-        dom::set_style(&self.scroller, "--height", &pixels(height));
-        dom::set_style(
-            &self.scroller,
-            "--top",
-            &pixels(self.viewport.top(props.count)),
-        );
-        if self.follows && !props.is_racing {
-            self.scroll_to(height);
-        }
-        let (viewport, tiles) = (self.measure(), self.viewport.tiles(props.count));
-        if viewport != self.viewport {
-            link.send_message(Message::Measured(viewport));
-        } else if tiles != self.requested {
-            self.requested = tiles.clone();
-            props.dispatch.emit(Action::ShowSolutions(tiles));
+        dom::set_style(&self.content, "height", &pixels(height));
+        dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.count)));
+        if self.tiles != self.requested {
+            self.requested = self.tiles.clone();
+            props
+                .dispatch
+                .emit(Action::ShowSolutions(self.tiles.clone()));
+            // Measuring forces a layout, so it waits until the boards have come.
+            link.send_message(Message::Redraw);
+        } else {
+            if self.follows && !props.is_racing {
+                self.scroll_to(height);
+            }
+            if self.measure() != self.viewport {
+                link.send_message(Message::Reshaped);
+            }
         }
         if std::mem::take(&mut self.takes_focus) {
             dom::focus_tab_stop(&self.scroller);
         }
         if first_render {
-            let resized = move || link.send_message(Message::Resized);
+            let resized = move || link.send_message(Message::Reshaped);
             self.size_watcher = dom::SizeWatcher::new(&self.scroller, resized);
         }
     }
 }
 
 impl Gallery {
+    fn catch_up(&mut self, props: &Props) {
+        match self.follows && !props.is_racing {
+            // Saves drawing the tiles once for the old scroll position.
+            true => self.lay_out(self.viewport.at_end(props.count), props.count),
+            false => self.lay_out(self.viewport, props.count),
+        }
+    }
+
+    /// In scrolling, a tile keeps its node. After a jump, the new tiles take over the old nodes.
+    fn lay_out(&mut self, viewport: Viewport, count: u64) {
+        let tiles = viewport.tiles(count);
+        if tiles.start >= self.tiles.end || tiles.end <= self.tiles.start {
+            let jump = tiles.start.wrapping_sub(self.tiles.start);
+            self.key_shift = self.key_shift.wrapping_add(jump);
+        }
+        (self.viewport, self.tiles) = (viewport, tiles);
+    }
+
     /// The style sheet sizes the tiles, so they are measured, while there is one to measure.
     fn measure(&self) -> Viewport {
         let mut viewport = self.viewport;

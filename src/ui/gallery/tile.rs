@@ -31,7 +31,7 @@ pub(super) fn Tile(props: &Props) -> Html {
         >
             <svg viewBox={art::view_box(props.size)} aria-hidden="true">
                 <path class="dark-squares" d={art::dark_squares(props.size)} />
-                <path class="small-queens" d={art::stamp(art::QUEEN, &mut queens.queens())} />
+                <path class="small-queens" d={art::stamp(art::SMALL_QUEEN, &mut queens.queens())} />
             </svg>
             { number }
         </button>

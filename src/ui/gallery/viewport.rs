@@ -8,7 +8,7 @@ const TALLEST: f64 = 4_000_000.0;
 
 /// Measurements of the scrolling box, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::ui) struct Viewport {
+pub(super) struct Viewport {
     pub(super) columns: u64,
     pub(super) row_height: f64,
     pub(super) height: f64,
@@ -47,6 +47,11 @@ impl Viewport {
         let top = (index / self.columns) as f64 * self.row_height;
         let offset = self.offset(count).max(top + self.row_height - self.height);
         offset.min(top) / self.stretch(count)
+    }
+
+    pub(super) fn at_end(self, count: u64) -> Self {
+        let scroll_top = (self.content_height(count) - self.height).max(0.0).floor();
+        Self { scroll_top, ..self }
     }
 
     pub(super) fn is_at_end(self, count: u64) -> bool {
@@ -92,8 +97,7 @@ mod tests {
     #[test]
     fn the_end_of_a_huge_list_can_be_reached() {
         let count = 95_815_104;
-        let scroll_top = BOX.content_height(count) - BOX.height;
-        let end = Viewport { scroll_top, ..BOX };
+        let end = BOX.at_end(count);
         assert!(end.is_at_end(count) && end.tiles(count).contains(&(count - 1)));
     }
 }
