@@ -80,8 +80,9 @@ export class Search {
 
   /** @param {number} position */
   seek(position) {
+    if (typeof position !== "number") throw new TypeError(`a value of type ${typeof position} is not a step`);
     if (!(Number.isInteger(position) || position === Infinity) || position < 0) {
-      throw new RangeError(`“${String(position)}” is not a step: use a whole number, 0 or more`);
+      throw new RangeError(`“${position}” is not a step: use a whole number, 0 or more`);
     }
     this.#search.seek(position);
   }

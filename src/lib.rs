@@ -26,6 +26,7 @@ mod model;
 mod notation;
 mod search;
 mod settings;
+mod solutions;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "app")]

@@ -1,6 +1,10 @@
 //! Shorthand for the unit tests.
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
 
 use crate::{Placement, Size, Square};
 
@@ -30,4 +34,21 @@ pub(crate) fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Pins that leave a short search: any number on a small board, nearly a full set on a large one.
+pub(crate) fn pins() -> impl Strategy<Value = Placement> {
+    let small = (1..=8_u8, vec(any::<(u8, u8)>(), 0..6));
+    let large = (9..=32_u8, vec(any::<(u8, u8)>(), 400));
+    prop_oneof![3 => small, 1 => large].prop_map(|(n, wishes)| {
+        let mut pins = Placement::empty(size(n));
+        for (row, col) in wishes {
+            let square = size(n).square(row % n, col % n);
+            let is_enough = n > 8 && pins.len() + 8 >= usize::from(n);
+            if !is_enough && pins.attackers(square).next().is_none() {
+                pins = pins.with(square);
+            }
+        }
+        pins
+    })
 }

@@ -6,12 +6,14 @@ mod lines;
 mod placement;
 mod size;
 mod square;
+mod symmetry;
 
 pub use attacks::Attacks;
 pub use error::Error;
 pub(crate) use error::excerpt;
 pub(crate) use lines::{Lines, bits};
 pub use placement::Placement;
+pub(crate) use placement::words;
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{Line, file_name};

@@ -29,12 +29,9 @@ impl Placement {
 
     /// Reads square names, apart by spaces, commas or semicolons.
     pub fn parse(size: Size, names: &str) -> Result<Self, Error> {
-        names
-            .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
-            .filter(|name| !name.is_empty())
-            .try_fold(Self::empty(size), |queens, name| {
-                Ok(queens.with(Square::parse(size, name)?))
-            })
+        words(names).try_fold(Self::empty(size), |queens, name| {
+            Ok(queens.with(Square::parse(size, name)?))
+        })
     }
 
     /// The size of the board.
@@ -91,6 +88,12 @@ impl Placement {
                 .map(move |second| (first, second))
         })
     }
+}
+
+/// The items of a list as people type it.
+pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .filter(|word| !word.is_empty())
 }
 
 impl fmt::Display for Placement {

@@ -17,6 +17,7 @@ pub struct Size(u8);
 impl Size {
     /// The largest board: one of its rows fills a `u32`.
     pub const MAX: Self = Self(32);
+    pub(crate) const FOUR: Self = Self(4);
     pub(crate) const CHESSBOARD: Self = Self(8);
 
     /// Checks that `n` is from 1 to 32.

@@ -62,12 +62,13 @@ pub(crate) fn dark_squares(size: Size) -> String {
         })
 }
 
-/// A line between two squares that stops short of the queens on them.
-pub(super) fn line(from: Square, to: Square) -> String {
+/// A line between two squares that stops short of the queen at its start, and of any at its end.
+pub(super) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
     let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
     let (right, down) = ((x2 - x1).signum(), (y2 - y1).signum());
     let gap = if right != 0 && down != 0 { 30 } else { 38 };
     let (x1, y1) = (x1 + 50 + right * gap, y1 + 50 + down * gap);
+    let gap = if ends_on_queen { gap } else { 0 };
     let (x2, y2) = (x2 + 50 - right * gap, y2 + 50 - down * gap);
     format!("M{x1} {y1}L{x2} {y2}")
 }

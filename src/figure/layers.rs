@@ -24,7 +24,9 @@ impl Scene {
             self.subject
                 .is_some_and(|piece| piece.square == square && piece.role == role)
         };
-        let is_shaded = |square| marks != AttackMarks::None && attacks.on(square) > 0;
+        let is_shaded = |square| {
+            marks != AttackMarks::None && attacks.on(square) > 0 && !self.queens.contains(square)
+        };
         let is_dotted = |square| {
             marks == AttackMarks::Shade
                 && is_shaded(square)
@@ -36,7 +38,10 @@ impl Scene {
             _ => art::CROSS,
         };
 
-        let threats = self.threats.iter().map(|&(from, to)| art::line(from, to));
+        let threats = self
+            .threats
+            .iter()
+            .map(|&(from, to)| art::line(from, to, self.covers(to)));
         let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
         [
             ("shade", stamp(art::SQUARE, &is_shaded)),
@@ -58,7 +63,13 @@ impl Scene {
             ),
             (
                 "crosses",
-                art::stamp(cross, &mut self.crossed.iter().copied()),
+                stamp(cross, &|square| {
+                    self.crossed.contains(&square) && !self.covers(square)
+                }),
+            ),
+            (
+                "pointed",
+                art::stamp(art::FRAME, &mut self.pointed.into_iter()),
             ),
             ("threats", threats.collect()),
             ("pins", art::stamp(art::PIN, &mut self.pins.queens())),

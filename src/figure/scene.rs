@@ -1,5 +1,6 @@
 use crate::{
     board::{Placement, Square},
+    lesson::Mistake,
     search::{Search, Step},
 };
 
@@ -16,6 +17,8 @@ pub(crate) struct Scene {
     /// Squares that have been ruled out.
     pub(crate) crossed: Vec<Square>,
     pub(crate) dead_row: Option<u8>,
+    /// A square to which a hint or an explanation draws the eye.
+    pub(crate) pointed: Option<Square>,
     pub(crate) solved: bool,
 }
 
@@ -29,9 +32,11 @@ pub(crate) struct Piece {
 pub(crate) enum Role {
     Standing,
     Pinned,
+    /// Standing, and under attack.
+    Clashing,
     /// Held over a square that turns out to be attacked.
     Rejected,
-    /// Just taken back.
+    /// Just taken back, or only suggested.
     Lifted,
 }
 
@@ -40,6 +45,7 @@ impl Role {
         match self {
             Self::Standing => "queen",
             Self::Pinned => "queen pinned",
+            Self::Clashing => "queen clashing",
             Self::Rejected => "queen rejected",
             Self::Lifted => "queen lifted",
         }
@@ -56,6 +62,7 @@ impl Scene {
             threats: Vec::new(),
             crossed: Vec::new(),
             dead_row: None,
+            pointed: None,
             solved: false,
         }
     }
@@ -72,9 +79,11 @@ impl Scene {
             Some(Step::Place { square }) => {
                 scene.about(square, Role::Standing).crossed_up_to(square)
             }
-            Some(Step::Reject { square, attackers }) => Self {
+            Some(Step::Reject { square, .. }) => Self {
                 dead_row: search.is_at_dead_end().then_some(square.row()),
-                ..scene.rejecting(square, attackers).crossed_up_to(square)
+                ..scene
+                    .rejecting(square, &search.queens())
+                    .crossed_up_to(square)
             },
             Some(Step::Remove { square, dead_end }) => {
                 let mut scene = scene.about(square, Role::Lifted).crossed_up_to(square);
@@ -90,9 +99,55 @@ impl Scene {
         }
     }
 
-    /// Shows a queen held over `square`, and who attacks her there.
-    pub(crate) fn rejecting(mut self, square: Square, attackers: Vec<Square>) -> Self {
-        let threats = attackers.into_iter().map(|attacker| (attacker, square));
+    /// Queens placed by hand, with a line between each pair that clash.
+    pub(crate) fn of_position(queens: Placement, given: Placement) -> Self {
+        Self {
+            threats: queens.clashes().collect(),
+            solved: queens.is_solution(),
+            ..Self::still(queens, given)
+        }
+    }
+
+    /// The board of a search, with the answer to a wrong click.
+    pub(crate) fn of_mistake(search: &Search, mistake: Mistake) -> Self {
+        let mut scene = Self::still(search.queens(), search.pins());
+        scene.crossed = Self::of(search).ruled_out_in(search.row());
+        match mistake.is_attacked() {
+            true => scene.rejecting(mistake.clicked, &search.queens()),
+            false => Self {
+                pointed: Some(mistake.clicked),
+                ..scene
+            },
+        }
+    }
+
+    /// Adds a line from each queen to the edge, in every direction.
+    pub(crate) fn with_reach(mut self) -> Self {
+        for square in self.queens.size().squares() {
+            for queen in self.queens.attackers(square) {
+                let away = |from: u8, to: u8| to.cmp(&from) as i8;
+                let beyond = square.offset(
+                    away(queen.row(), square.row()),
+                    away(queen.col(), square.col()),
+                );
+                if beyond.is_none() {
+                    self.threats.push((queen, square));
+                }
+            }
+        }
+        self
+    }
+
+    pub(crate) fn with_last_file_crossed(mut self) -> Self {
+        let size = self.queens.size();
+        self.crossed
+            .extend((0..size.get()).map(|row| size.square(row, size.last())));
+        self
+    }
+
+    /// Shows a queen held over `square`, and which of `queens` attack her there.
+    pub(crate) fn rejecting(mut self, square: Square, queens: &Placement) -> Self {
+        let threats = queens.attackers(square).map(|attacker| (attacker, square));
         self.threats.extend(threats);
         self.about(square, Role::Rejected)
     }
@@ -120,9 +175,10 @@ impl Scene {
     pub(crate) fn pieces(&self) -> Vec<Piece> {
         let standing = self.queens.queens().map(|square| Piece {
             square,
-            role: match self.pins.contains(square) {
-                true => Role::Pinned,
-                false => Role::Standing,
+            role: match self.queens.attackers(square).next() {
+                _ if self.pins.contains(square) => Role::Pinned,
+                Some(_) => Role::Clashing,
+                None => Role::Standing,
             },
         });
         let mut pieces: Vec<_> = standing.collect();
@@ -138,7 +194,17 @@ impl Scene {
         self.queens.contains(square) || self.subject.is_some_and(|piece| piece.square == square)
     }
 
-    fn about(mut self, square: Square, role: Role) -> Self {
+    /// The squares of the row under trial that are behind the search.
+    fn ruled_out_in(&self, row: Option<u8>) -> Vec<Square> {
+        let squares = self
+            .crossed
+            .iter()
+            .copied()
+            .chain(self.subject.map(|piece| piece.square));
+        squares.filter(|square| Some(square.row()) == row).collect()
+    }
+
+    pub(crate) fn about(mut self, square: Square, role: Role) -> Self {
         self.subject = Some(Piece { square, role });
         self
     }

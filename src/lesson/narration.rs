@@ -39,6 +39,23 @@ impl Narrator {
         Sentence::new(tone, heading, text)
     }
 
+    /// Tells the last step, and asks the reader for the next move.
+    pub(crate) fn prompt(self, search: &Search) -> Sentence {
+        let (tone, told) = match search.last_step() {
+            _ if search.is_finished() => return self.moment(search),
+            None => {
+                let text = "Click the square where the search puts its next queen. \
+                            When it is stuck, click the queen that it takes back.";
+                return Sentence::new(Tone::Good, "Your move", text.to_owned());
+            }
+            Some(step) => {
+                let (tone, _, told) = self.event(search, &step);
+                (tone, told)
+            }
+        };
+        Sentence::new(tone, "Your move", told + ". Click the search’s next move.")
+    }
+
     /// Stands in for steps that pass too quickly to be read.
     pub(crate) fn racing(self, search: &Search) -> Sentence {
         let found = match search.stats().solutions {
@@ -54,7 +71,7 @@ impl Narrator {
         let text = match goal {
             Goal::Solution(number) => format!("Looking for solution {}", grouped(number)),
             Goal::Step(number) => format!("Going to step {}", grouped(number)),
-            Goal::Move(_) => "Going to the next move".to_owned(),
+            Goal::Move(_) | Goal::At(_) => "Going to that move".to_owned(),
         };
         Sentence::new(Tone::Plain, "Searching", format!("{text}: {done} so far."))
     }
@@ -63,7 +80,7 @@ impl Narrator {
         let missed = match goal {
             Goal::Solution(number) => format!("finding solution {}", grouped(number)),
             Goal::Step(number) => format!("reaching step {}", grouped(number)),
-            Goal::Move(_) => "the next move".to_owned(),
+            Goal::Move(_) | Goal::At(_) => "reaching that move".to_owned(),
         };
         let at = grouped(search.position());
         let text =
@@ -72,7 +89,7 @@ impl Narrator {
     }
 
     pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
-        let attack = self.attack(square, &pins.attackers(square).collect::<Vec<_>>());
+        let attack = self.attack(square, pins);
         let text = format!("{attack}, so no queen can be pinned there.");
         Sentence::new(Tone::Bad, "Not pinned", text)
     }
@@ -99,18 +116,17 @@ impl Narrator {
                 let text = format!("{} is safe, so a queen goes there", self.square(square));
                 (Tone::Good, "Place", text)
             }
-            Step::Reject {
-                square,
-                ref attackers,
-            } if search.is_at_dead_end() => {
-                let (attack, row) = (self.attack(square, attackers), self.row(square.row()));
+            Step::Reject { square, .. } if search.is_at_dead_end() => {
+                let (attack, row) = (
+                    self.attack(square, &search.queens()),
+                    self.row(square.row()),
+                );
                 let text = format!("{attack}, so {row} has no safe square");
                 (Tone::Bad, "Dead end", text)
             }
-            Step::Reject {
-                square,
-                ref attackers,
-            } => (Tone::Bad, "Attacked", self.attack(square, attackers)),
+            Step::Reject { square, .. } => {
+                (Tone::Bad, "Attacked", self.attack(square, &search.queens()))
+            }
             Step::Remove { square, dead_end } => {
                 let cause = match search.row_below().map(|row| self.row(row)) {
                     Some(row) if dead_end => format!("There is no safe square on {row}, so"),
@@ -121,12 +137,8 @@ impl Narrator {
                 (Tone::Plain, "Backtrack", text)
             }
             Step::Solution { .. } => {
-                let queens = match self.size.get() {
-                    1 => "the one queen is".to_owned(),
-                    n => format!("all {} queens are", spelled(n)),
-                };
                 let number = grouped(search.stats().solutions);
-                let text = format!("Solution {number}: {queens} safe");
+                let text = format!("Solution {number}: {} safe", self.all_queens_are());
                 (Tone::Solved, "Solved", text)
             }
         }
@@ -153,19 +165,17 @@ impl Narrator {
     }
 
     /// "b2 is attacked by b4 along its file and by c3 along a diagonal"
-    pub(super) fn attack(self, square: Square, attackers: &[Square]) -> String {
-        let column = self.pick("its file", "its column");
-        let row = self.pick("its rank", "its row");
+    pub(super) fn attack(self, square: Square, queens: &Placement) -> String {
         let mut causes = Vec::new();
         for line in [Line::Row, Line::Column, Line::Diagonal] {
-            let on_line = attackers
-                .iter()
+            let on_line = queens
+                .queens()
                 .filter(|queen| queen.line_to(square) == Some(line));
-            let names: Vec<_> = on_line.map(|&queen| self.square(queen)).collect();
+            let names: Vec<_> = on_line.map(|queen| self.square(queen)).collect();
             let along = match (line, names.len()) {
                 (_, 0) => continue,
-                (Line::Row, _) => row,
-                (Line::Column, _) => column,
+                (Line::Row, _) => self.pick("its rank", "its row"),
+                (Line::Column, _) => self.pick("its file", "its column"),
                 (Line::Diagonal, 1) => "a diagonal",
                 (Line::Diagonal, _) => "its diagonals",
             };
@@ -174,7 +184,14 @@ impl Narrator {
         format!("{} is attacked {}", self.square(square), listed(&causes))
     }
 
-    fn pins(self, pins: &Placement) -> String {
+    pub(super) fn all_queens_are(self) -> String {
+        match self.size.get() {
+            1 => "the one queen is".to_owned(),
+            n => format!("all {} queens are", spelled(n)),
+        }
+    }
+
+    pub(super) fn pins(self, pins: &Placement) -> String {
         match pins.len() {
             count if count > MOST_NAMED_PINS => format!("these {count} queens"),
             _ => listed(
@@ -194,7 +211,11 @@ impl Narrator {
         format!("{} {}", self.row_word(), self.labels.row(self.size, row))
     }
 
-    fn row_word(self) -> &'static str {
+    pub(super) fn column_word(self) -> &'static str {
+        self.pick("file", "column")
+    }
+
+    pub(super) fn row_word(self) -> &'static str {
         self.pick("rank", "row")
     }
 

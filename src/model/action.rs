@@ -2,29 +2,45 @@ use std::ops::Range;
 
 use crate::{
     board::{Placement, Size, Square},
-    settings::{Look, Speed},
+    search::Goal,
+    settings::{Chapter, Look, Mode, Settings, Speed},
 };
 
 /// Everything that a reader can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Play,
-    /// Also stops a long jump.
+    /// Also stops a long jump, or a long check.
     Pause,
+    /// A step, a scene of the walkthrough, or in Play, redo.
     Forward,
+    /// A step, a scene of the walkthrough, or in Play, undo.
     Back,
+    /// In Play, clears the board.
+    Restart,
     NextSolution,
     PreviousSolution,
-    Seek(u64),
-    /// Goes to the step that finds this solution, counted from 1.
-    OpenSolution(u64),
+    Go(Goal),
+    OpenChapter(Chapter),
     SetSpeed(Speed),
     SetBrief(bool),
-    SetLook(Look),
+    SetPractice(bool),
     Resize(Size),
     ClickSquare(Square),
     SetQueens(Placement),
     /// These solutions, counted from 0, are in view in the list.
     ShowSolutions(Range<u64>),
+    /// Counts the ways to complete the position.
+    Check,
+    Hint,
+    NauckPuzzle,
+    NewPuzzle {
+        seed: u64,
+    },
+    SetLook(Look),
+    /// Turns to a mode as it was left.
+    Switch(Mode),
+    /// Follows a link within the app.
+    Open(Box<Settings>),
     DismissProblems,
 }

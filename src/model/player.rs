@@ -74,8 +74,11 @@ impl Player {
         self.credit = self.credit.max(0.0);
     }
 
-    /// The time until the next step is due, during timed playback.
+    /// The time until the next step is due, during playback.
     pub(super) fn wait_ms(&self) -> Option<f64> {
+        if self.is_flat_out() {
+            return Some(0.0);
+        }
         Some(((1.0 - self.credit) / self.steps_per_ms()?).max(0.0))
     }
 
@@ -98,6 +101,11 @@ impl Player {
         if let Some(rate) = self.steps_per_ms().filter(|_| self.pace() < Pace::Blur) {
             self.credit -= SOLUTION_BEAT_MS * rate;
         }
+    }
+
+    /// Makes the next step due after this long at the default speed, and sooner at a higher one.
+    pub(super) fn hold_for_reading(&mut self, reading_ms: f64) {
+        self.credit = 1.0 - reading_ms * f64::from(Speed::DEFAULT_STEPS) / 1000.0;
     }
 
     fn steps_per_ms(&self) -> Option<f64> {

@@ -2,17 +2,29 @@
 
 use std::ops::Range;
 
-use super::shelf::Shelf;
+use super::{ledger::Ledger, shelf::Shelf};
 use crate::{
     board::Placement,
-    search::{Effort, Goal, Search, Step, Timeline},
+    search::{Branch, Effort, Goal, Search, Step, Timeline},
 };
+
+/// A search that places more queens has its tree folded. All of n = 6 places 152.
+const MOST_IN_WHOLE_TREE: u64 = 160;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Tree {
+    Whole(Vec<Branch>),
+    Folded(Branch),
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     search: Search,
     timeline: Timeline,
     shelf: Shelf,
+    ledger: Ledger,
+    /// Whether the tree is in view, so that the ledger is worth keeping.
+    tallies_tree: bool,
     /// Where a jump is headed, while it takes more than one slice of work.
     destination: Option<Goal>,
 }
@@ -23,6 +35,8 @@ impl Run {
         Self {
             timeline: Timeline::new(&start),
             shelf: Shelf::new(&start),
+            ledger: Ledger::new(&start),
+            tallies_tree: false,
             search: start,
             destination: None,
         }
@@ -31,7 +45,10 @@ impl Run {
     /// Turns to another search. The list of solutions stays scrolled as it was.
     pub(super) fn replace(&mut self, start: Search) {
         let in_view = self.shelf.in_view();
-        *self = Self::new(start);
+        *self = Self {
+            tallies_tree: self.tallies_tree,
+            ..Self::new(start)
+        };
         self.shelf.show(in_view);
     }
 
@@ -58,6 +75,17 @@ impl Run {
     /// The solutions in view that have been fetched, each with its index from 0.
     pub(crate) fn shelved(&self) -> &[(u64, Placement)] {
         self.shelf.boards()
+    }
+
+    pub(crate) fn solutions_in_view(&self) -> Range<u64> {
+        self.shelf.in_view()
+    }
+
+    pub(crate) fn tree(&self) -> Tree {
+        match self.has_small_tree() {
+            true => Tree::Whole(self.search.whole_tree()),
+            false => Tree::Folded(self.ledger.fill(self.search.folded_tree())),
+        }
     }
 
     /// The number of the solution that is on the board at this very step.
@@ -100,9 +128,19 @@ impl Run {
     }
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.
-    pub(super) fn walk(&mut self, goal: Goal) -> bool {
+    fn walk(&mut self, goal: Goal) -> bool {
         self.timeline
             .walk(&mut self.search, goal, &mut Effort::slice())
+    }
+
+    /// Does one slice of playback at top speed. The list of solutions is kept up, but not the tree.
+    pub(super) fn race(&mut self) {
+        self.walk(Goal::END);
+        self.fetch_solution();
+    }
+
+    pub(super) fn tally_tree(&mut self, is_in_view: bool) {
+        self.tallies_tree = is_in_view;
     }
 
     pub(super) fn show_solutions(&mut self, indexes: Range<u64>) {
@@ -113,15 +151,18 @@ impl Run {
         self.destination.is_some()
             || self.missing_solution().is_some()
             || self.timeline.needs_survey()
+            || self.untallied_tree().is_some()
     }
 
     /// Does one slice of the most pressing work.
     pub(super) fn work(&mut self) {
         if self.destination.is_some() {
             self.continue_jump();
-        } else if let Some(index) = self.missing_solution() {
-            self.shelf
-                .fetch(index, &mut self.timeline, &mut Effort::slice());
+        } else if let Some(tree) = self.untallied_tree() {
+            self.ledger
+                .fetch(&tree, &mut self.timeline, &mut Effort::slice());
+        } else if self.missing_solution().is_some() {
+            self.fetch_solution();
         } else if self.timeline.needs_survey() {
             self.timeline.survey(&mut Effort::slice());
         }
@@ -129,6 +170,24 @@ impl Run {
 
     fn continue_jump(&mut self) {
         self.destination = self.destination.filter(|&goal| !self.walk(goal));
+    }
+
+    fn has_small_tree(&self) -> bool {
+        self.timeline
+            .total()
+            .is_some_and(|total| total.placed <= MOST_IN_WHOLE_TREE)
+    }
+
+    fn untallied_tree(&self) -> Option<Branch> {
+        let tree = (self.tallies_tree && !self.has_small_tree()).then(|| self.search.folded_tree());
+        tree.filter(|tree| !self.ledger.covers(tree))
+    }
+
+    fn fetch_solution(&mut self) {
+        if let Some(index) = self.missing_solution() {
+            self.shelf
+                .fetch(index, &mut self.timeline, &mut Effort::slice());
+        }
     }
 
     fn missing_solution(&self) -> Option<u64> {

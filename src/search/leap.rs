@@ -28,24 +28,24 @@ impl Search {
 
     /// Runs forwards, and says whether the goal came before the end.
     pub(super) fn run_to(&mut self, goal: Goal) -> bool {
-        while !goal.is_met(self.stats) && !self.is_finished() {
-            self.leap(|stats| !goal.is_met(stats));
+        while !goal.is_met(self) && !self.is_finished() {
+            self.leap(|landed| !goal.is_met(landed));
         }
-        goal.is_met(self.stats)
+        goal.is_met(self)
     }
 
     /// Passes over a run of rejections or a whole subtree, if `may_land` accepts the
-    /// statistics after it, or else takes one step. Returns the work done, in queens visited.
-    pub(super) fn leap(&mut self, may_land: impl Fn(Stats) -> bool) -> u64 {
+    /// moment after it, or else takes one step. Returns the work done, in queens visited.
+    pub(super) fn leap(&mut self, may_land: impl Fn(&Self) -> bool) -> u64 {
         let Some((columns, skipped)) = self.stretch_ahead() else {
             self.advance();
             return 1;
         };
-        let landing = self.stats.plus(skipped);
-        if may_land(landing) {
-            self.cursor += columns;
-            self.stats = landing;
-        } else {
+        let before = (self.cursor, self.stats);
+        self.cursor += columns;
+        self.stats = self.stats.plus(skipped);
+        if !may_land(self) {
+            (self.cursor, self.stats) = before;
             self.advance();
         }
         1 + skipped.placed

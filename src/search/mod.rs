@@ -1,18 +1,25 @@
 //! The step-wise backtracking search, and ways to move through it quickly.
 
+mod effort;
 mod goal;
 mod leap;
+mod path;
 mod stats;
 mod step;
 mod subtree;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tree;
 
+pub(crate) use effort::Effort;
 pub(crate) use goal::Goal;
+pub(crate) use path::Path;
 pub use stats::Stats;
 pub use step::Step;
-pub(crate) use timeline::{Effort, Timeline};
+pub(crate) use subtree::Tally;
+pub(crate) use timeline::Timeline;
+pub(crate) use tree::{Branch, Fate, Node};
 
 use crate::board::{Error, Lines, Placement, Size, Square, bits};
 

@@ -7,10 +7,11 @@ use crate::board::Lines;
 /// about a millisecond's work at worst, so a caller can stop between any two counts.
 const MOST_ROWS: u32 = 11;
 
-#[derive(Default)]
-struct Tally {
-    placed: u64,
-    solutions: u64,
+/// What lies under a queen, herself included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) placed: u64,
+    pub(crate) solutions: u64,
 }
 
 impl Search {

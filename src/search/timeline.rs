@@ -1,31 +1,12 @@
 //! Random access to a search, through a bounded number of bookmarks.
 
-use super::{Goal, Search, Stats};
+use super::{Effort, Goal, Search, Stats};
 
 /// When there are this many bookmarks, every other one is dropped.
 const MOST_BOOKMARKS: usize = 1024;
 
 /// Searches with more open rows take too long to walk to the end unasked.
 const MOST_SURVEYED_ROWS: u32 = 14;
-
-/// An allowance of work, in queens visited. It lets long jobs run in slices without a clock.
-#[derive(Debug)]
-pub(crate) struct Effort(u64);
-
-impl Effort {
-    /// Well under a millisecond.
-    pub(crate) fn slice() -> Self {
-        Self(10_000)
-    }
-
-    pub(crate) fn is_spent(&self) -> bool {
-        self.0 == 0
-    }
-
-    pub(crate) fn spend(&mut self, work: u64) {
-        self.0 = self.0.saturating_sub(work);
-    }
-}
 
 /// What is known of one search: evenly spaced moments, up to the furthest one reached.
 #[derive(Clone, Debug)]
@@ -81,9 +62,9 @@ impl Timeline {
     pub(crate) fn approach(&self, search: &mut Search, goal: Goal) {
         let before_goal = self
             .bookmarks
-            .partition_point(|bookmark| !goal.is_met(bookmark.stats));
+            .partition_point(|bookmark| !goal.is_met(bookmark));
         let nearest = &self.bookmarks[before_goal.saturating_sub(1)];
-        if goal.is_met(search.stats) || nearest.position() > search.position() {
+        if goal.is_met(search) || nearest.position() > search.position() {
             search.clone_from(nearest);
         }
     }
@@ -91,11 +72,12 @@ impl Timeline {
     /// Moves `search` forwards, leaving bookmarks on new ground. Returns true when it
     /// has come to `goal` or to the end, and false when the effort ran out first.
     pub(crate) fn walk(&mut self, search: &mut Search, goal: Goal, effort: &mut Effort) -> bool {
-        let has_arrived = |search: &Search| goal.is_met(search.stats) || search.is_finished();
+        let has_arrived = |search: &Search| goal.is_met(search) || search.is_finished();
         while !has_arrived(search) && !effort.is_spent() {
             let next_bookmark = self.bookmarks.len() as u64 * self.spacing;
-            effort
-                .spend(search.leap(|stats| !goal.is_met(stats) && stats.steps() <= next_bookmark));
+            effort.spend(
+                search.leap(|landed| !goal.is_met(landed) && landed.position() <= next_bookmark),
+            );
             if search.position() == next_bookmark {
                 self.add_bookmark(search);
             }

@@ -1,9 +1,11 @@
-use super::Keyword;
+use super::{Keyword, Panels};
 use crate::board::{Size, Square, file_name};
 
 /// The settings that change how things are shown, and nothing of what happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
+    pub(crate) panels: Panels,
+    pub(crate) language: Language,
     pub(crate) attacks: AttackMarks,
     pub(crate) labels: Labels,
     pub(crate) theme: Theme,
@@ -74,5 +76,26 @@ impl Keyword for Theme {
         ("auto", Self::Auto),
         ("light", Self::Light),
         ("dark", Self::Dark),
+    ];
+}
+
+/// Of the code panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Language {
+    #[default]
+    Pseudocode,
+    Python,
+    JavaScript,
+    CSharp,
+    Rust,
+}
+
+impl Keyword for Language {
+    const WORDS: &[(&str, Self)] = &[
+        ("pseudocode", Self::Pseudocode),
+        ("python", Self::Python),
+        ("javascript", Self::JavaScript),
+        ("csharp", Self::CSharp),
+        ("rust", Self::Rust),
     ];
 }

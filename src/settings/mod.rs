@@ -1,64 +1,98 @@
 //! The settings of a link: their one parser, and the way back to text.
 
+mod given;
 mod keyword;
 mod look;
+mod mode;
+mod panels;
 mod speed;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub(crate) use keyword::Keyword;
-pub(crate) use look::{AttackMarks, Labels, Look, Theme};
+pub(crate) use look::{AttackMarks, Labels, Language, Look};
+pub(crate) use mode::{Chapter, Mode};
+pub(crate) use panels::{Panel, Panels};
 pub(crate) use speed::Speed;
+pub(crate) use values::{MOST_QUEENS, read_pins, read_queens, read_size};
 
-use crate::{
-    board::{Placement, Size, excerpt},
-    search::Search,
+use self::{
+    given::Given,
+    values::{LAST_STEP, read_number},
 };
-
-/// The largest whole number that JavaScript holds exactly.
-const LAST_STEP: u64 = (1 << 53) - 1;
+use crate::board::{Placement, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
+    pub(crate) mode: Mode,
     /// Carries the board size, `n`, too.
     pub(crate) queens: Placement,
-    pub(crate) step: u64,
+    /// In Play: the queens of a puzzle, which cannot be lifted.
+    pub(crate) given: Placement,
+    pub(crate) step: Option<u64>,
+    pub(crate) chapter: Chapter,
+    /// Within the chapter, from 1.
+    pub(crate) scene: u64,
     pub(crate) speed: Speed,
     pub(crate) autoplay: bool,
     pub(crate) brief: bool,
+    pub(crate) practice: bool,
     pub(crate) look: Look,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            queens: Placement::empty(Size::CHESSBOARD),
-            step: 0,
-            speed: Speed::default(),
-            autoplay: false,
-            brief: false,
-            look: Look::default(),
-        }
+        Self::of(Mode::default(), Placement::empty(Size::CHESSBOARD))
     }
 }
 
 impl Settings {
+    /// The defaults, but for the mode and the board.
+    pub(crate) fn of(mode: Mode, queens: Placement) -> Self {
+        Self {
+            mode,
+            queens,
+            given: Placement::empty(queens.size()),
+            step: None,
+            chapter: Chapter::default(),
+            scene: 1,
+            speed: Speed::default(),
+            autoplay: false,
+            brief: false,
+            practice: false,
+            look: Look::default(),
+        }
+    }
+
     /// Reads a query string. A bad value leaves its default, and adds a sentence to the list.
     pub(crate) fn parse(query: &str) -> (Self, Vec<String>) {
         let mut given = Given::new(query);
-        let size = given.read("n", |text| text.parse::<Size>().map_err(|e| e.to_string()));
-        let size = size.unwrap_or(Size::CHESSBOARD);
-        let queens = given.read("queens", |text| {
-            let pins = Placement::parse(size, text).and_then(|pins| Search::with_pins(&pins));
-            pins.map(|search| search.pins()).map_err(|e| e.to_string())
+        let mode = given.read("mode", Keyword::parse).unwrap_or_default();
+        let size = given.read("n", read_size).unwrap_or(Size::CHESSBOARD);
+        let empty = Placement::empty(size);
+        let queens = given.read("queens", |text| match mode {
+            Mode::Search => read_pins(size, text),
+            _ => read_queens(size, text),
         });
         let settings = Self {
-            queens: queens.unwrap_or(Placement::empty(size)),
-            step: given.read("step", step_number).unwrap_or_default(),
+            mode,
+            queens: queens.unwrap_or(empty),
+            given: given
+                .read("given", |text| read_pins(size, text))
+                .unwrap_or(empty),
+            step: given.read("step", |text| read_number(text, 0, LAST_STEP)),
+            chapter: given.read("chapter", Keyword::parse).unwrap_or_default(),
+            scene: given
+                .read("scene", |text| read_number(text, 1, 99))
+                .unwrap_or(1),
             speed: given.read("speed", str::parse).unwrap_or_default(),
             autoplay: given.flag("autoplay"),
             brief: given.flag("brief"),
+            practice: given.flag("practice"),
             look: Look {
+                panels: given.read("panels", str::parse).unwrap_or_default(),
+                language: given.read("language", Keyword::parse).unwrap_or_default(),
                 attacks: given.read("attacks", Keyword::parse).unwrap_or_default(),
                 labels: given.read("labels", Keyword::parse).unwrap_or_default(),
                 theme: given.read("theme", Keyword::parse).unwrap_or_default(),
@@ -81,63 +115,24 @@ impl Settings {
     }
 
     fn pairs(&self) -> Vec<(&'static str, String)> {
+        let step = self.step.map(|step| step.to_string());
         vec![
+            ("mode", self.mode.word().to_owned()),
             ("n", self.queens.size().to_string()),
+            ("given", self.given.to_string()),
             ("queens", self.queens.to_string()),
-            ("step", self.step.to_string()),
+            ("step", step.unwrap_or_default()),
+            ("chapter", self.chapter.word().to_owned()),
+            ("scene", self.scene.to_string()),
             ("speed", self.speed.to_string()),
             ("autoplay", self.autoplay.to_string()),
             ("brief", self.brief.to_string()),
+            ("practice", self.practice.to_string()),
+            ("panels", self.look.panels.to_string()),
+            ("language", self.look.language.word().to_owned()),
             ("attacks", self.look.attacks.word().to_owned()),
             ("labels", self.look.labels.word().to_owned()),
             ("theme", self.look.theme.word().to_owned()),
         ]
-    }
-}
-
-fn step_number(text: &str) -> Result<u64, String> {
-    let number = text.parse().ok().filter(|&step| step <= LAST_STEP);
-    number.ok_or_else(|| {
-        let text = excerpt(text);
-        format!("{text} is not a step: use a whole number from 0 to {LAST_STEP}")
-    })
-}
-
-/// The names and values as given, and what has been wrong with them so far.
-struct Given {
-    pairs: Vec<(String, String)>,
-    problems: Vec<String>,
-}
-
-impl Given {
-    fn new(query: &str) -> Self {
-        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-        Self {
-            pairs: pairs.into_owned().collect(),
-            problems: Vec::new(),
-        }
-    }
-
-    /// Of several values for one name, the last counts.
-    fn value(&self, name: &str) -> Option<&str> {
-        let mut pairs = self.pairs.iter();
-        let (_, value) = pairs.rfind(|(given, _)| given.trim().eq_ignore_ascii_case(name))?;
-        Some(value.trim())
-    }
-
-    fn flag(&self, name: &str) -> bool {
-        self.value(name)
-            .is_some_and(|value| value != "0" && !value.eq_ignore_ascii_case("false"))
-    }
-
-    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Option<T> {
-        parse(self.value(name)?)
-            .map_err(|reason| self.refuse(name, &reason))
-            .ok()
-    }
-
-    fn refuse(&mut self, name: &str, reason: &str) {
-        let problem = format!("The setting “{name}” was ignored, because {reason}.");
-        self.problems.push(problem);
     }
 }

@@ -11,6 +11,7 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
+    pub(crate) const DEFAULT_STEPS: u32 = 2;
     const SLOWEST: Self = Self::Hundredths(10);
     const FASTEST_TIMED: Self = Self::per_second(1_000_000);
 
@@ -65,7 +66,7 @@ impl Speed {
 
 impl Default for Speed {
     fn default() -> Self {
-        Self::per_second(2)
+        Self::per_second(Self::DEFAULT_STEPS)
     }
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::*;
+use super::{look::Theme, *};
 use crate::testing::{queens, seeded};
 
 fn clean(query: &str) -> Settings {
@@ -11,15 +11,22 @@ fn clean(query: &str) -> Settings {
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query =
-        "n=6&queens=b6+e1&step=12&speed=0.5&autoplay&brief&attacks=counts&labels=index&theme=dark";
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&chapter=dead-end&scene=2&speed=0.5\
+        &autoplay&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
     let expected = Settings {
+        mode: Mode::Play,
         queens: queens(6, "b6 e1"),
-        step: 12,
+        given: queens(6, "d5"),
+        step: Some(12),
+        chapter: Chapter::DeadEnd,
+        scene: 2,
         speed: Speed::Hundredths(50),
         autoplay: true,
         brief: true,
+        practice: true,
         look: Look {
+            panels: Panels::NONE.toggled(Panel::Tree).toggled(Panel::Stats),
+            language: Language::Rust,
             attacks: AttackMarks::Counts,
             labels: Labels::Index,
             theme: Theme::Dark,
@@ -53,6 +60,10 @@ fn a_flag_is_on_unless_false_or_zero() {
 #[test]
 fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
     let cases = [
+        ("mode", "race", "search, walkthrough, play"),
+        ("chapter", "seven", "rules, dead-end"),
+        ("panels", "trees", "tree, code; or none"),
+        ("panels", "", "tree, code; or none"),
         ("n", "50", "from 1 to 32"),
         ("queens", "z9", "a1 to h8"),
         ("queens", "h8 a1", "attack each other"),

@@ -6,6 +6,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use super::dom::{now_ms, window};
+use crate::settings::{Mode, Settings};
 
 // Browsers refuse more than about ten changes a second, and list each among the pages visited.
 const GAP_MS: f64 = 120.0;
@@ -16,6 +17,7 @@ pub(super) fn query() -> String {
 }
 
 pub(super) struct AddressBar {
+    latest: Settings,
     written: Rc<RefCell<Written>>,
     pending: Option<Timeout>,
 }
@@ -26,17 +28,26 @@ struct Written {
 }
 
 impl AddressBar {
-    /// The address stays as it was opened, mistakes and all, until the state leaves `query`.
-    pub(super) fn new(query: String) -> Self {
-        let at_ms = f64::NEG_INFINITY;
+    /// The address stays as it was opened, mistakes and all, until the state leaves `settings`.
+    pub(super) fn new(settings: Settings) -> Self {
+        let (query, at_ms) = (settings.to_query(), f64::NEG_INFINITY);
         Self {
+            latest: settings,
             written: Rc::new(RefCell::new(Written { query, at_ms })),
             pending: None,
         }
     }
 
-    pub(super) fn follow(&mut self, query: String, is_running: bool) {
+    pub(super) fn follow(&mut self, settings: Settings, is_running: bool) {
         self.pending = None;
+        let (before, query) = (
+            std::mem::replace(&mut self.latest, settings),
+            self.latest.to_query(),
+        );
+        if is_departure(&before, &self.latest) {
+            Written::write(&self.written, before.to_query(), false);
+            return Written::write(&self.written, query, true);
+        }
         if query == self.written.borrow().query {
             return;
         }
@@ -47,11 +58,7 @@ impl AddressBar {
         };
         let wait_ms = self.written.borrow().at_ms + gap_ms - now_ms();
         let written = self.written.clone();
-        let write = move || {
-            replace_query(&query);
-            let at_ms = now_ms();
-            written.replace(Written { query, at_ms });
-        };
+        let write = move || Written::write(&written, query, false);
         if wait_ms > 0.0 {
             self.pending = Some(Timeout::new(wait_ms as u32, write));
         } else {
@@ -60,13 +67,26 @@ impl AddressBar {
     }
 }
 
-fn replace_query(query: &str) {
-    let url = match query {
-        "" => window().location().pathname().unwrap_or_default(),
-        _ => format!("?{query}"),
-    };
-    // A sandboxed frame may refuse, and the app works on without it.
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+/// Whether Back should undo the change: another mode, or a new search in place of one under way.
+fn is_departure(from: &Settings, to: &Settings) -> bool {
+    from.mode != to.mode
+        || from.mode == Mode::Search && from.step.is_some() && from.queens != to.queens
+}
+
+impl Written {
+    fn write(written: &RefCell<Self>, query: String, is_new_entry: bool) {
+        let url = match query.as_str() {
+            "" => window().location().pathname().unwrap_or_default(),
+            query => format!("?{query}"),
+        };
+        // A sandboxed frame may refuse, and the app works on without it.
+        let _ = window().history().and_then(|history| match is_new_entry {
+            true => history.push_state_with_url(&JsValue::NULL, "", Some(&url)),
+            false => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)),
+        });
+        written.replace(Self {
+            query,
+            at_ms: now_ms(),
+        });
     }
 }

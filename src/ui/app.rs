@@ -11,10 +11,11 @@ use super::{
     clock::{Alarm, Clock},
     dom,
     keys::Shortcut,
-    search,
+    modes,
 };
 use crate::{
     model::{Action, Model},
+    search::Goal,
     settings::Keyword,
 };
 
@@ -23,17 +24,25 @@ pub(super) struct App {
     clock: Clock,
     address: AddressBar,
     dispatch: Dispatch,
+    root: NodeRef,
     _keys: EventListener,
+    _history: EventListener,
 }
 
 pub(super) enum Message {
     Act(Action),
     Key(Shortcut),
     Alarm(Alarm),
+    /// The reader has gone back or forward in the browser's history.
+    Navigated,
 }
 
 impl App {
     fn act(&mut self, action: Action) {
+        if matches!(action, Action::Go(Goal::Solution(_))) {
+            // On a phone, the list is a long way under the board that it changes.
+            dom::reveal(&self.root, ".board");
+        }
         let was_busy = self.model.has_work();
         self.model.apply(action);
         // A short job is done before it is drawn. A busy model has had this frame's share.
@@ -50,12 +59,20 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         let mut model = Model::open(&address::query(), dom::prefers_reduced_motion());
+        let address = AddressBar::new(model.settings());
         Clock::work(&mut model);
         let mut clock = Clock::new(link.callback(Message::Alarm));
         clock.set(&model);
         let options = EventListenerOptions::enable_prevent_default();
         Self {
-            address: AddressBar::new(model.settings().to_query()),
+            address,
+            _history: {
+                let link = link.clone();
+                EventListener::new(&dom::window(), "popstate", move |_| {
+                    link.send_message(Message::Navigated)
+                })
+            },
+            root: NodeRef::default(),
             dispatch: link.callback(Message::Act),
             _keys: EventListener::new_with_options(
                 &dom::document(),
@@ -76,6 +93,10 @@ impl Component for App {
         match message {
             Message::Act(action) => self.act(action),
             Message::Key(shortcut) => self.act(shortcut.action(&self.model)),
+            Message::Navigated => {
+                self.model.follow(&address::query());
+                self.address = AddressBar::new(self.model.settings());
+            }
             Message::Alarm(Alarm::Frame) => self.clock.tick(&mut self.model),
             Message::Alarm(Alarm::Timeout) => {
                 self.clock.await_frame();
@@ -83,8 +104,6 @@ impl Component for App {
             }
         }
         self.clock.set(&self.model);
-        let query = self.model.settings().to_query();
-        self.address.follow(query, self.model.watch.is_running());
         true
     }
 
@@ -93,18 +112,20 @@ impl Component for App {
             model, dispatch, ..
         } = self;
         html! {
-            <div class="app page" data-theme={model.look.theme.word()}>
-                { chrome::header() }
+            <div ref={&self.root} class="app page" data-theme={model.look.theme.word()}>
+                { chrome::header(model, dispatch) }
                 <main>
                     { chrome::problems(&model.problems, dispatch) }
-                    { search::view(&model.watch, model.look, dispatch) }
+                    { modes::view(model, dispatch) }
                 </main>
-                { chrome::footer(model.look, dispatch) }
+                { chrome::footer(model.mode, model.look, dispatch) }
             </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.address
+            .follow(self.model.settings(), self.model.activity().is_running());
         // The scroll bar and the margins of the page lie outside the shadow root.
         if let Some(page) = dom::document().document_element() {
             let theme = self.model.look.theme.word();

@@ -4,22 +4,32 @@ use yew::prelude::*;
 
 use super::{
     Dispatch, icons, keys,
-    widgets::{choice, icon_button},
+    widgets::{choice, follower, icon_button},
 };
 use crate::{
     figure::art,
-    model::Action,
-    settings::{Keyword, Look},
+    model::{Action, Model},
+    settings::{Keyword, Look, Mode},
 };
 
-pub(super) fn header() -> Html {
+pub(super) fn header(model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <header>
             <h1>
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={art::QUEEN} /></svg>
-                { "N-Queens" }
+                <span>{ "N-Queens" }</span>
             </h1>
-            <p>{ "Watch backtracking solve the puzzle, one step at a time." }</p>
+            <nav aria-label="Modes">
+                for (title, mode) in [("Search", Mode::Search), ("Walkthrough", Mode::Walkthrough), ("Play", Mode::Play)] {
+                    <a
+                        href={format!("?{}", model.settings_of(mode).to_query())}
+                        aria-current={(mode == model.mode).then_some("page")}
+                        onclick={follower(dispatch, Action::Switch(mode))}
+                    >
+                        { title }
+                    </a>
+                }
+            </nav>
         </header>
     }
 }
@@ -39,7 +49,7 @@ pub(super) fn problems(problems: &[String], dispatch: &Dispatch) -> Html {
     }
 }
 
-pub(super) fn footer(look: Look, dispatch: &Dispatch) -> Html {
+pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
     let attacks = options(look.attacks, |attacks| Look { attacks, ..look });
     let labels = options(look.labels, |labels| Look { labels, ..look });
     let theme = options(look.theme, |theme| Look { theme, ..look });
@@ -50,18 +60,19 @@ pub(super) fn footer(look: Look, dispatch: &Dispatch) -> Html {
                 { choice("Attacked squares", attacks, dispatch) }
                 { choice("Coordinates", labels, dispatch) }
                 { choice("Theme", theme, dispatch) }
+                <p>{ "A dot marks an attacked square, a cross one that is ruled out, and a dashed frame a dead end. Ticks on the timeline are solutions." }</p>
             </section>
             <section class="shortcuts">
                 <h2>{ "Keyboard" }</h2>
                 <dl>
-                    for (keys, effect) in keys::LEGEND {
+                    for (keys, effect) in keys::legend(mode) {
                         <div>
-                            <dt>for key in keys { <kbd>{ *key }</kbd> }</dt>
-                            <dd>{ effect }</dd>
+                            <dt>for key in keys.split(' ') { <kbd>{ key }</kbd> }</dt>
+                            <dd>{ *effect }</dd>
                         </div>
                     }
                 </dl>
-                <p>{ "On the board, the arrow keys move and Enter picks the square." }</p>
+                <p>{ "The letters work wherever the focus is. On the board, the arrows move and Enter or Space picks the square." }</p>
             </section>
         </footer>
     }

@@ -42,6 +42,26 @@ pub(super) fn focus_tab_stop(within: &NodeRef) {
     }
 }
 
+/// Scrolls a box, and nothing around it, to put something in it this `share` of the way down.
+pub(super) fn scroll_within(scroller: &NodeRef, selector: &str, share: f64) {
+    if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
+        let (item, view) = (
+            item.get_bounding_client_rect(),
+            scroller.get_bounding_client_rect(),
+        );
+        scroller.scroll_by_with_x_and_y(0.0, item.top() - view.top() - view.height() * share);
+    }
+}
+
+/// Scrolls the page to something that has gone off its top.
+pub(super) fn reveal(within: &NodeRef, selector: &str) {
+    if let Some(item) =
+        find(within, selector).filter(|item| item.get_bounding_client_rect().bottom() < 0.0)
+    {
+        item.scroll_into_view();
+    }
+}
+
 /// The `data-index` of the element on which the event happened, or of one around it.
 pub(super) fn index_at(event: &Event) -> Option<u64> {
     let target = event.target_unchecked_into::<Element>();

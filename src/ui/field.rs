@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, dom, widgets::aria};
+use super::{Dispatch, dom, icons, widgets::aria};
 use crate::model::Action;
 
 #[derive(Properties, PartialEq)]
@@ -94,7 +94,12 @@ impl Component for Field {
                     {onkeydown}
                 />
                 if let Some(problem) = &self.problem {
-                    <p class="field-problem" id={problem_id} role="alert">{ problem }</p>
+                    <div class="field-problem">
+                        <p id={problem_id} role="alert">{ problem }</p>
+                        <button class="icon-button" aria-label="Dismiss" onclick={link.callback(|_| Message::Cancel)}>
+                            { icons::icon(icons::CLOSE) }
+                        </button>
+                    </div>
                 }
             </>
         }

@@ -5,20 +5,33 @@ use web_sys::{Element, KeyboardEvent};
 
 use crate::{
     model::{Action, Model},
-    settings::{AttackMarks, Look},
+    settings::{AttackMarks, Look, Mode},
 };
 
-/// The keys as the page lists them, and what they do.
-pub(super) const LEGEND: [(&[&str], &str); 8] = [
-    (&["Space", "K"], "play or pause"),
-    (&["Right", "L"], "step forward"),
-    (&["Left", "J"], "step back"),
-    (&["N", "P"], "next, previous solution"),
-    (&["+", "−"], "faster, slower"),
-    (&["R"], "restart"),
-    (&["B"], "skip attacked squares"),
-    (&["C"], "attack counts"),
-];
+/// The keys as the page lists them, and what they do in a mode.
+pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
+    const SEARCH: &[(&str, &str)] = &[
+        ("Space K", "play or pause"),
+        ("Right L", "step forward"),
+        ("Left J", "step back"),
+        ("R", "restart"),
+        ("N P", "next, previous solution"),
+        ("C", "attack counts"),
+        ("+ −", "faster, slower"),
+        ("B", "skip attacked squares"),
+    ];
+    match mode {
+        Mode::Search => SEARCH,
+        Mode::Walkthrough => &SEARCH[..6],
+        Mode::Play => &[
+            ("Ctrl+Z J", "undo"),
+            ("L", "redo"),
+            ("H", "hint"),
+            ("R", "clear the board"),
+            ("C", "attack counts"),
+        ],
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Shortcut {
@@ -33,17 +46,23 @@ pub(super) enum Shortcut {
 impl Shortcut {
     /// Claims a key press, unless the focused control or the browser has a use for it.
     pub(super) fn take(event: &KeyboardEvent) -> Option<Self> {
-        if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        let is_command = event.ctrl_key() || event.meta_key();
+        if event.default_prevented() || event.alt_key() {
             return None;
         }
         let key = event.key().to_ascii_lowercase();
         let shortcut = match key.as_str() {
+            "z" if is_command && event.shift_key() => Self::Always(Action::Forward),
+            "z" if is_command => Self::Always(Action::Back),
+            _ if is_command => return None,
             " " | "k" => Self::PlayOrPause,
             "arrowright" | "l" => Self::Always(Action::Forward),
             "arrowleft" | "j" => Self::Always(Action::Back),
             "n" => Self::Always(Action::NextSolution),
             "p" => Self::Always(Action::PreviousSolution),
-            "r" => Self::Always(Action::Seek(0)),
+            "r" => Self::Always(Action::Restart),
+            "escape" => Self::Always(Action::Pause),
+            "h" => Self::Always(Action::Hint),
             "+" | "=" => Self::Faster,
             "-" => Self::Slower,
             "b" => Self::ToggleBrief,
@@ -67,7 +86,7 @@ impl Shortcut {
         let watch = &model.watch;
         match self {
             Self::Always(action) => action,
-            Self::PlayOrPause if watch.is_running() => Action::Pause,
+            Self::PlayOrPause if model.activity().is_running() => Action::Pause,
             Self::PlayOrPause => Action::Play,
             Self::Faster => Action::SetSpeed(watch.player.speed().faster()),
             Self::Slower => Action::SetSpeed(watch.player.speed().slower()),

@@ -8,13 +8,15 @@ mod app;
 mod board;
 mod chrome;
 mod clock;
+mod controls;
+mod copy;
 mod dom;
 mod field;
 mod gallery;
 mod icons;
 mod keys;
-mod narration;
-mod search;
+mod modes;
+mod panels;
 mod widgets;
 
 use wasm_bindgen::JsValue;
@@ -32,6 +34,7 @@ const STYLES: &str = concat!(
     include_str!("../../styles/layout.css"),
     include_str!("../../styles/controls.css"),
     include_str!("../../styles/gallery.css"),
+    include_str!("../../styles/panels.css"),
     include_str!("../../styles/chrome.css"),
 );
 

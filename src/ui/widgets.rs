@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Dispatch, icons::icon};
-use crate::model::Action;
+use crate::{model::Action, settings::Settings};
 
 /// A click handler. With no action it does nothing.
 pub(super) fn sender(dispatch: &Dispatch, action: Option<Action>) -> Callback<MouseEvent> {
@@ -45,6 +45,39 @@ pub(super) fn icon_button(
             { icon(path) }
         </button>
     }
+}
+
+pub(super) fn text_button(
+    text: &'static str,
+    class: &'static str,
+    action: Option<Action>,
+    dispatch: &Dispatch,
+) -> Html {
+    html! {
+        <button {class} aria-disabled={aria(action.is_none())} onclick={sender(dispatch, action)}>{ text }</button>
+    }
+}
+
+/// A link to another state of the app. A plain click needs no page load.
+pub(super) fn link(
+    text: &'static str,
+    class: &'static str,
+    to: Settings,
+    dispatch: &Dispatch,
+) -> Html {
+    let href = format!("?{}", to.to_query());
+    html! { <a {class} {href} onclick={follower(dispatch, Action::Open(Box::new(to)))}>{ text }</a> }
+}
+
+/// A link's click handler. It leaves the browser the clicks that ask for a new tab or window.
+pub(super) fn follower(dispatch: &Dispatch, action: Action) -> Callback<MouseEvent> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            dispatch.emit(action.clone());
+        }
+    })
 }
 
 pub(super) fn switch(label: &'static str, on: bool, flip: Action, dispatch: &Dispatch) -> Html {

@@ -3,26 +3,9 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::reference;
 use crate::{
     Attacks, Placement, Search, Step,
-    search::{Effort, Goal, Timeline},
-    testing::{seeded, size},
+    search::{Effort, Fate, Goal, Timeline},
+    testing::{pins, seeded, size},
 };
-
-/// Pins that leave a short search: any number on a small board, nearly a full set on a large one.
-fn pins() -> impl Strategy<Value = Placement> {
-    let small = (1..=8_u8, vec(any::<(u8, u8)>(), 0..6));
-    let large = (9..=32_u8, vec(any::<(u8, u8)>(), 400));
-    prop_oneof![3 => small, 1 => large].prop_map(|(n, wishes)| {
-        let mut pins = Placement::empty(size(n));
-        for (row, col) in wishes {
-            let square = size(n).square(row % n, col % n);
-            let is_enough = n > 8 && pins.len() + 8 >= usize::from(n);
-            if !is_enough && pins.attackers(square).next().is_none() {
-                pins = pins.with(square);
-            }
-        }
-        pins
-    })
-}
 
 /// The search after 0 steps, 1 step and so on to the end.
 fn every_moment(pins: &Placement) -> Vec<Search> {
@@ -99,9 +82,37 @@ proptest! {
     }
 
     #[test]
+    fn later_moments_have_greater_paths(pins in pins()) {
+        let paths: Vec<_> = every_moment(&pins).iter().map(Search::path).collect();
+        prop_assert!(paths.is_sorted_by(|a, b| a.as_slice() < b.as_slice()));
+    }
+
+    #[test]
+    fn the_tree_holds_what_the_steps_so_far_have_shown(pins in pins(), stop in any::<Index>()) {
+        let moments = every_moment(&pins);
+        let so_far = &moments[..=stop.index(moments.len())];
+        let search = &so_far[so_far.len() - 1];
+        let nodes: Vec<_> = search.whole_tree().into_iter().flat_map(|branch| branch.nodes).collect();
+
+        let placed = so_far.iter().filter_map(|moment| match moment.last_step() {
+            Some(Step::Place { square }) => Some(square),
+            _ => None,
+        });
+        prop_assert!(nodes.iter().map(|node| node.square).eq(placed));
+        let with = |fate| nodes.iter().filter(|node| node.fate == fate).count();
+        prop_assert_eq!(with(Fate::Solution) as u64, search.stats().solutions - u64::from(pins.is_solution()) * search.position());
+        let is_dead_end = |moment: &&Search| moment.is_at_dead_end() && moment.queens() != pins;
+        prop_assert_eq!(with(Fate::DeadEnd), so_far.iter().filter(is_dead_end).count());
+        for nodes in [nodes.clone(), search.folded_tree().nodes] {
+            let on_path = nodes.iter().filter(|node| node.is_on_path);
+            prop_assert_eq!(on_path.fold(pins, |queens, node| queens.with(node.square)), search.queens());
+        }
+    }
+
+    #[test]
     fn the_timeline_leads_to_the_first_moment_that_meets_a_goal(
         pins in pins(),
-        trips in vec((0..3, any::<Index>()), 12),
+        trips in vec((0..4, any::<Index>()), 12),
     ) {
         let moments = every_moment(&pins);
         let end = moments.last().unwrap();
@@ -112,11 +123,12 @@ proptest! {
             let goal = match kind {
                 0 => Goal::Step(up_to(end.position())),
                 1 => Goal::Move(up_to(end.stats().moves())),
-                _ => Goal::Solution(up_to(end.stats().solutions)),
+                2 => Goal::Solution(up_to(end.stats().solutions)),
+                _ => Goal::At(number.get(&moments).path()),
             };
             timeline.approach(&mut search, goal);
             while !timeline.walk(&mut search, goal, &mut Effort::slice()) {}
-            let expected = moments.iter().find(|moment| goal.is_met(moment.stats()));
+            let expected = moments.iter().find(|moment| goal.is_met(moment));
             prop_assert_eq!(&search, expected.unwrap_or(end));
         }
     }

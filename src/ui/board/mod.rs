@@ -18,6 +18,7 @@ pub(super) struct Props {
     pub(super) scene: Scene,
     pub(super) look: Look,
     pub(super) pace: Pace,
+    pub(super) takes_clicks: bool,
     pub(super) dispatch: Dispatch,
 }
 
@@ -59,6 +60,8 @@ impl Component for Board {
         let class = classes!(
             "board",
             props.scene.solved.then_some("solved"),
+            props.takes_clicks.then_some("clickable"),
+            (size.get() > 9).then_some("two-digits"),
             (size.get() > 16).then_some("dense"),
         );
         html! {

@@ -14,11 +14,15 @@ use super::{Dispatch, dom, widgets::handler};
 use crate::{
     board::{Placement, Size},
     model::Action,
+    search::Goal,
 };
 
 /// Refilling every tile costs more than drawing the big board, so after a far jump it comes
 /// this much later. A drag along the timeline then stays smooth.
 const REFILL_MS: u32 = 100;
+
+/// A whole number, so that the list does not come to rest on part of a row.
+const ROWS: f64 = 3.0;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -26,6 +30,8 @@ pub(super) struct Props {
     pub(super) count: u64,
     /// The solutions at hand, each with its index from 0.
     pub(super) boards: Vec<(u64, Placement)>,
+    /// The tiles that the model believes to be in view.
+    pub(super) in_view: Range<u64>,
     /// The number, from 1, of the solution on the big board.
     pub(super) current: Option<u64>,
     /// Solutions are coming too quickly to scroll along with.
@@ -42,8 +48,6 @@ pub(super) struct Gallery {
     tiles: Range<u64>,
     /// A tile's key is its index less this.
     key_shift: u64,
-    /// The tiles last asked of the model.
-    requested: Range<u64>,
     /// Whether to keep the newest solution in view. Scrolling up ends that.
     follows: bool,
     tab_stop: u64,
@@ -54,7 +58,6 @@ pub(super) struct Gallery {
 
 #[derive(PartialEq)]
 pub(super) enum Message {
-    Redraw,
     Refill,
     Reshaped,
     Scrolled,
@@ -73,7 +76,6 @@ impl Component for Gallery {
             viewport: Viewport::UNMEASURED,
             tiles: Viewport::UNMEASURED.tiles(0),
             key_shift: 0,
-            requested: 0..0,
             follows: true,
             tab_stop: 0,
             takes_focus: false,
@@ -101,7 +103,6 @@ impl Component for Gallery {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let count = context.props().count;
         match message {
-            Message::Redraw => return true,
             Message::Refill => {
                 self.refill = None;
                 self.catch_up(context.props());
@@ -132,7 +133,7 @@ impl Component for Gallery {
             tiles.start
         };
         let onclick = handler(&props.dispatch, |event| {
-            dom::index_at(event).map(|index| Action::OpenSolution(index + 1))
+            dom::index_at(event).map(|index| Action::Go(Goal::Solution(index + 1)))
         });
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let index = neighbour(&event, columns, count)?;
@@ -168,14 +169,17 @@ impl Component for Gallery {
         let height = self.viewport.content_height(props.count);
         dom::set_style(&self.content, "height", &pixels(height));
         dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.count)));
-        if self.tiles != self.requested {
-            self.requested = self.tiles.clone();
+        dom::set_style(
+            &self.scroller,
+            "max-height",
+            &pixels(ROWS * self.viewport.row_height),
+        );
+        if self.tiles != props.in_view {
             props
                 .dispatch
                 .emit(Action::ShowSolutions(self.tiles.clone()));
-            // Measuring forces a layout, so it waits until the boards have come.
-            link.send_message(Message::Redraw);
         } else {
+            // Measuring forces a layout, so it waits until the boards have come.
             if self.follows && !props.is_racing {
                 self.scroll_to(height);
             }

@@ -6,7 +6,7 @@ use crate::lesson::{Sentence, Tone};
 const LONG: usize = 115;
 
 /// The sentence beside the board. Screen readers hear it only while `announce` is set.
-pub(super) fn view(sentence: &Sentence, announce: bool, progress: Html) -> Html {
+pub(in crate::ui) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html {
     let tone = match sentence.tone {
         Tone::Plain => "plain",
         Tone::Good => "good",
@@ -24,7 +24,7 @@ pub(super) fn view(sentence: &Sentence, announce: bool, progress: Html) -> Html 
                     }
                 </span>
             </p>
-            { progress }
+            <div class="footnote">{ footnote }</div>
         </div>
     }
 }

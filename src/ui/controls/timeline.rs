@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     lesson::grouped,
     model::{Action, Run},
-    search::Timeline,
+    search::{Goal, Timeline},
     ui::{Dispatch, dom, widgets::handler},
 };
 
@@ -13,9 +13,12 @@ use crate::{
 const WIDTH: u64 = 2000;
 const HEIGHT: u64 = 20;
 
-pub(super) fn view(run: &Run, dispatch: &Dispatch) -> Html {
+pub(in crate::ui) fn view(run: &Run, dispatch: &Dispatch) -> Html {
     let timeline = run.timeline();
-    let (step, extent) = (run.step_wanted(), extent(timeline));
+    let extent = extent(timeline);
+    let step = Some(run.step_wanted())
+        .filter(|&step| step <= extent)
+        .unwrap_or(run.search().position());
     let here = format!("Step {}", grouped(run.search().position()));
     let rest = match timeline.total() {
         Some(total) => format!(" of {}", grouped(total.steps())),
@@ -23,7 +26,10 @@ pub(super) fn view(run: &Run, dispatch: &Dispatch) -> Html {
         None => ", with the end not in sight".to_owned(),
     };
     let oninput = handler(dispatch, |event| {
-        dom::input_value(event).parse().ok().map(Action::Seek)
+        dom::input_value(event)
+            .parse()
+            .ok()
+            .map(|step| Action::Go(Goal::Step(step)))
     });
     let passed = run.search().position() * WIDTH / extent;
     html! {
@@ -37,7 +43,7 @@ pub(super) fn view(run: &Run, dispatch: &Dispatch) -> Html {
                 aria-label="Timeline"
                 aria-valuetext={here.clone() + &rest}
                 max={extent.to_string()}
-                value={step.min(extent).to_string()}
+                value={step.to_string()}
                 {oninput}
             />
             <p><b>{ here }</b>{ rest }</p>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     lesson::counted,
-    model::{Action, Watch},
+    model::{Action, Activity, Tour, Watch},
     settings::Speed,
     ui::{
         Dispatch, dom, icons,
@@ -12,32 +12,51 @@ use crate::{
     },
 };
 
-pub(super) fn view(watch: &Watch, dispatch: &Dispatch) -> Html {
+pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
     let run = &watch.run;
     let has_past = run.search().position() > 0;
     let has_future = !run.search().is_finished();
     let button = |label, icon, possible: bool, action| {
         icon_button(label, icon, possible.then_some(action), dispatch)
     };
-    let (label, icon, action) = match (run.destination(), watch.player.is_playing()) {
-        (Some(_), _) => ("Stop", icons::STOP, Action::Pause),
-        (None, true) => ("Pause", icons::PAUSE, Action::Pause),
-        (None, false) => ("Play", icons::PLAY, Action::Play),
-    };
     html! {
         <div class="controls">
             <div class="transport">
-                { button("Restart", icons::RESTART, has_past, Action::Seek(0)) }
+                { button("Restart", icons::RESTART, has_past, Action::Restart) }
                 { button("Previous solution", icons::PREVIOUS, run.previous_solution() > 0, Action::PreviousSolution) }
                 { button("Step back", icons::BACK, has_past, Action::Back) }
-                <button class="primary" onclick={sender(dispatch, Some(action))}>
-                    { icons::icon(icon) }{ label }
-                </button>
+                { play_button(watch, dispatch) }
                 { button("Step forward", icons::FORWARD, has_future, Action::Forward) }
                 { button("Next solution", icons::NEXT, has_future, Action::NextSolution) }
             </div>
             { speed_control(watch.player.speed(), dispatch) }
         </div>
+    }
+}
+
+pub(in crate::ui) fn for_walkthrough(tour: &Tour, dispatch: &Dispatch) -> Html {
+    let unless_at_start = |action| (!tour.is_at_start()).then_some(action);
+    html! {
+        <div class="transport">
+            { icon_button("Restart", icons::RESTART, unless_at_start(Action::Restart), dispatch) }
+            { icon_button("Step back", icons::BACK, unless_at_start(Action::Back), dispatch) }
+            { play_button(tour, dispatch) }
+            { icon_button("Step forward", icons::FORWARD, (!tour.is_at_end()).then_some(Action::Forward), dispatch) }
+        </div>
+    }
+}
+
+fn play_button(activity: &dyn Activity, dispatch: &Dispatch) -> Html {
+    let is_jumping = activity
+        .run()
+        .is_some_and(|run| run.destination().is_some());
+    let (label, icon, action) = match activity.is_running() {
+        true if is_jumping => ("Stop", icons::STOP, Action::Pause),
+        true => ("Pause", icons::PAUSE, Action::Pause),
+        false => ("Play", icons::PLAY, Action::Play),
+    };
+    html! {
+        <button class="primary" onclick={sender(dispatch, Some(action))}>{ icons::icon(icon) }{ label }</button>
     }
 }
 

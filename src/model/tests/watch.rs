@@ -1,41 +1,9 @@
 use super::*;
 use crate::{
-    settings::{Labels, Speed},
-    testing::{size, square},
+    search::{Fate, Tally},
+    settings::Speed,
+    testing::size,
 };
-
-fn settle(model: &mut Model) {
-    while model.has_work() {
-        model.work();
-    }
-}
-
-fn open(query: &str) -> Model {
-    let mut model = Model::open(query, false);
-    settle(&mut model);
-    model
-}
-
-fn after(query: &str, actions: &[Action]) -> Model {
-    let mut model = open(query);
-    for action in actions {
-        model.apply(action.clone());
-        settle(&mut model);
-    }
-    model
-}
-
-fn position(model: &Model) -> u64 {
-    model.watch.run.search().position()
-}
-
-fn told(model: &Model) -> String {
-    model.watch.sentence(Labels::Chess).text()
-}
-
-fn pass_time(model: &mut Model, ms: u32) {
-    (0..ms / 10).for_each(|_| model.tick(10.0));
-}
 
 #[test]
 fn playback_keeps_the_set_pace() {
@@ -166,4 +134,44 @@ fn only_found_solutions_in_view_are_kept() {
 #[test]
 fn reduced_motion_turns_autoplay_off() {
     assert!(!Model::open("autoplay", true).watch.is_running());
+}
+
+#[test]
+fn practice_takes_right_moves_and_explains_wrong_ones() {
+    let to_solution = click(4, "a4 c3 c3 d3 b2 b2 d3 a4 b4 d3 a2 c1");
+    assert_eq!(position(&after("n=4&practice", &to_solution)), 31);
+    let model = after("n=4&practice", &click(4, "a4 b3"));
+    assert_eq!(position(&model), 1);
+    assert_eq!(told(&model), "b3 is attacked by a4 along a diagonal.");
+}
+
+#[test]
+fn a_folded_tree_accounts_for_every_queen_and_solution() {
+    for (n, steps) in [
+        (8, [17_868, 982, 9000]),
+        (13, [60_000_000, 5, 31_000_000]),
+        (32, [9_000_000, 70_000, 70_001]),
+    ] {
+        let mut model = open(&format!("n={n}&panels=tree"));
+        for step in steps {
+            model.apply(Action::Go(Goal::Step(step)));
+            settle(&mut model);
+            let Tree::Folded(tree) = model.watch.run.tree() else {
+                panic!("n = {n} is too large to draw whole");
+            };
+            let tallies = tree.nodes.iter().map(|node| match node.fate {
+                Fate::Folded(tally) => tally.unwrap(),
+                fate => Tally {
+                    placed: 1,
+                    solutions: (fate == Fate::Solution).into(),
+                },
+            });
+            let sums = tallies.fold((0, 0), |sums, tally| {
+                (sums.0 + tally.placed, sums.1 + tally.solutions)
+            });
+            let stats = model.watch.run.search().stats();
+            assert_eq!(sums, (stats.placed, stats.solutions));
+            assert!(tree.nodes.len() < n * n / 2);
+        }
+    }
 }

@@ -1,0 +1,236 @@
+//! Play mode: placing queens by hand.
+
+use super::{Action, Activity, History, Run, inquiry::Inquiry};
+use crate::{
+    board::{Placement, Size, Square},
+    figure::{Role, Scene},
+    lesson::{Advice, Narrator, Sentence},
+    search::{Goal, Path, Search},
+    settings::{Labels, MOST_QUEENS, Mode, Settings},
+    solutions::PuzzleMaker,
+};
+
+/// Solutions of larger boards take too long to number.
+const LARGEST_NUMBERED: u8 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    /// The player's own queens.
+    pub(crate) placed: Placement,
+    /// The queens of a puzzle, which cannot be lifted.
+    pub(crate) given: Placement,
+}
+
+impl Position {
+    fn puzzle(given: Placement) -> Self {
+        let placed = Placement::empty(given.size());
+        Self { placed, given }
+    }
+
+    fn with_placed(self, queens: &Placement) -> Self {
+        let own = queens.queens().filter(|&queen| !self.given.contains(queen));
+        let placed = own.fold(Placement::empty(queens.size()), Placement::with);
+        Self { placed, ..self }
+    }
+
+    pub(crate) fn queens(&self) -> Placement {
+        self.given.queens().fold(self.placed, Placement::with)
+    }
+}
+
+/// What is going on besides the position. Any change to the board ends it.
+#[derive(Clone, Debug)]
+enum Status {
+    Quiet,
+    Advising(Advice),
+    Inquiring(Inquiry),
+    MakingPuzzle(PuzzleMaker),
+    /// The search goes to the finished board, to learn its number.
+    Numbering(Box<Run>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(crate) history: History<Position>,
+    status: Status,
+}
+
+impl Game {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let position = Position::puzzle(settings.given).with_placed(&settings.queens);
+        let mut game = Self {
+            history: History::new(position),
+            status: Status::Quiet,
+        };
+        game.look_afresh();
+        game
+    }
+
+    fn queens(&self) -> Placement {
+        self.history.now().queens()
+    }
+
+    fn set(&mut self, position: Position) {
+        self.history.push(position);
+        self.look_afresh();
+    }
+
+    fn look_afresh(&mut self) {
+        let queens = self.queens();
+        self.status = Status::Quiet;
+        if queens.is_solution() && queens.size().get() <= LARGEST_NUMBERED {
+            let mut run = Run::new(Search::new(queens.size()));
+            run.jump(Goal::At(Path::to_solution(&queens)));
+            self.status = Status::Numbering(Box::new(run));
+        }
+    }
+
+    fn click(&mut self, square: Square) {
+        let now = *self.history.now();
+        let placed = now.placed.toggled(square);
+        if now.given.contains(square) {
+            self.status = Status::Advising(Advice::Given(square));
+        } else if placed.len() > MOST_QUEENS {
+            self.status = Status::Advising(Advice::Crowded(MOST_QUEENS));
+        } else {
+            self.set(Position { placed, ..now });
+        }
+    }
+
+    fn newest_first(&self) -> Vec<Square> {
+        let mut rest = self.history.now().placed;
+        let mut order = Vec::new();
+        for earlier in self
+            .history
+            .past()
+            .filter(|earlier| earlier.placed.size() == self.queens().size())
+        {
+            for queen in rest
+                .clone()
+                .queens()
+                .filter(|&queen| !earlier.placed.contains(queen))
+            {
+                order.push(queen);
+                rest = rest.toggled(queen);
+            }
+        }
+        order.extend(rest.queens());
+        order
+    }
+
+    fn set_puzzle(&mut self, given: Placement, introduction: Advice) {
+        self.set(Position::puzzle(given));
+        self.status = Status::Advising(introduction);
+    }
+}
+
+impl Activity for Game {
+    fn apply(&mut self, action: Action) {
+        let queens = self.queens();
+        match action {
+            Action::ClickSquare(square) => self.click(square),
+            Action::SetQueens(queens) => self.set(self.history.now().with_placed(&queens)),
+            Action::Resize(size) => self.set(Position::puzzle(Placement::empty(size))),
+            Action::Restart => self.apply(Action::Resize(queens.size())),
+            Action::Back => {
+                self.history.undo();
+                self.look_afresh();
+            }
+            Action::Forward => {
+                self.history.redo();
+                self.look_afresh();
+            }
+            Action::Check => self.status = Status::Inquiring(Inquiry::count(queens)),
+            Action::Hint if !queens.is_solution() => {
+                self.status = Status::Inquiring(Inquiry::hint(queens, self.newest_first()));
+            }
+            Action::NauckPuzzle => {
+                let given = [(4, 1), (3, 3)].map(|(row, col)| Size::CHESSBOARD.square(row, col));
+                let empty = Placement::empty(Size::CHESSBOARD);
+                self.set_puzzle(
+                    given.into_iter().fold(empty, Placement::with),
+                    Advice::Nauck,
+                );
+            }
+            Action::NewPuzzle { seed } => {
+                if let Some(maker) = PuzzleMaker::new(queens.size(), seed) {
+                    self.status = Status::MakingPuzzle(maker);
+                }
+            }
+            Action::Pause => match &self.status {
+                Status::Inquiring(inquiry) => self.status = Status::Advising(inquiry.stopped()),
+                Status::MakingPuzzle(_) => self.look_afresh(),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let Position { placed, given } = *self.history.now();
+        Settings {
+            given,
+            ..Settings::of(Mode::Play, placed)
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::of_position(self.queens(), self.history.now().given);
+        match self.status {
+            Status::Advising(Advice::Add(square)) => {
+                scene = scene.about(square, Role::Lifted);
+                scene.pointed = Some(square);
+            }
+            Status::Advising(
+                Advice::Lift(square) | Advice::LiftClashing(square) | Advice::LiftSeveral(square),
+            ) => scene.pointed = Some(square),
+            _ => {}
+        }
+        scene
+    }
+
+    fn sentence(&self, labels: Labels) -> Sentence {
+        let queens = self.queens();
+        let size = queens.size();
+        let narrator = Narrator { size, labels };
+        match &self.status {
+            Status::Quiet => narrator.position(&queens, None),
+            Status::Advising(advice) => narrator.advice(*advice, &queens),
+            Status::Inquiring(inquiry) => narrator.advice(inquiry.progress(), &queens),
+            Status::MakingPuzzle(_) => narrator.advice(Advice::MakingPuzzle, &queens),
+            Status::Numbering(run) => {
+                let total = run.timeline().total().map(|total| total.solutions);
+                narrator.position(&queens, run.solution_shown().zip(total))
+            }
+        }
+    }
+
+    fn run(&self) -> Option<&Run> {
+        None
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.status, Status::Inquiring(_) | Status::MakingPuzzle(_))
+    }
+
+    fn has_work(&self) -> bool {
+        self.is_running() || matches!(&self.status, Status::Numbering(run) if run.has_work())
+    }
+
+    fn work(&mut self) {
+        match &mut self.status {
+            Status::Inquiring(inquiry) => {
+                if let Some(advice) = inquiry.work() {
+                    self.status = Status::Advising(advice);
+                }
+            }
+            Status::MakingPuzzle(maker) => {
+                if let Some(given) = maker.work() {
+                    self.set_puzzle(given, Advice::Puzzle);
+                }
+            }
+            Status::Numbering(run) => run.work(),
+            Status::Quiet | Status::Advising(_) => {}
+        }
+    }
+}

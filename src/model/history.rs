@@ -1,0 +1,55 @@
+/// Older states are forgotten.
+const MOST_STATES: usize = 1000;
+
+/// A value with undo and redo.
+#[derive(Clone, Debug)]
+pub(crate) struct History<T> {
+    /// Never empty.
+    states: Vec<T>,
+    at: usize,
+}
+
+impl<T: PartialEq> History<T> {
+    pub(super) fn new(state: T) -> Self {
+        Self {
+            states: vec![state],
+            at: 0,
+        }
+    }
+
+    pub(crate) fn now(&self) -> &T {
+        &self.states[self.at]
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.at > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.at + 1 < self.states.len()
+    }
+
+    /// The states before this one, latest first.
+    pub(super) fn past(&self) -> impl Iterator<Item = &T> {
+        self.states[..self.at].iter().rev()
+    }
+
+    pub(super) fn push(&mut self, state: T) {
+        if state != *self.now() {
+            self.states.truncate(self.at + 1);
+            if self.states.len() == MOST_STATES {
+                self.states.remove(0);
+            }
+            self.at = self.states.len();
+            self.states.push(state);
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.at -= usize::from(self.can_undo());
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.at += usize::from(self.can_redo());
+    }
+}

@@ -1,0 +1,18 @@
+/// An allowance of work, in queens visited. It lets long jobs run in slices without a clock.
+#[derive(Debug)]
+pub(crate) struct Effort(u64);
+
+impl Effort {
+    /// Well under a millisecond.
+    pub(crate) fn slice() -> Self {
+        Self(10_000)
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn spend(&mut self, work: u64) {
+        self.0 = self.0.saturating_sub(work);
+    }
+}

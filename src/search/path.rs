@@ -1,0 +1,41 @@
+use super::Search;
+use crate::board::{Placement, Size, bits};
+
+/// Names a moment of a search without counting the steps to it: the column of each queen
+/// that the search has placed, and then its cursor. Later moments compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Path {
+    items: [u8; Size::MAX.get() as usize + 1],
+    len: u8,
+}
+
+impl Path {
+    pub(super) const EMPTY: Self = Self {
+        items: [0; _],
+        len: 0,
+    };
+
+    /// The step at which a search with no pins announces this solution.
+    pub(crate) fn to_solution(solution: &Placement) -> Self {
+        let columns = solution.queens().map(|queen| queen.col());
+        columns.fold(Self::EMPTY, Self::then).then(1)
+    }
+
+    pub(super) fn then(mut self, item: u8) -> Self {
+        self.items[usize::from(self.len)] = item;
+        self.len += 1;
+        self
+    }
+
+    pub(super) fn as_slice(&self) -> &[u8] {
+        &self.items[..usize::from(self.len)]
+    }
+}
+
+impl Search {
+    pub(super) fn path(&self) -> Path {
+        let filled_rows = bits(self.open_rows & !self.empty_rows);
+        let columns = filled_rows.map(|row| self.columns[usize::from(row)]);
+        columns.fold(Path::EMPTY, Path::then).then(self.cursor)
+    }
+}

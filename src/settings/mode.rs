@@ -1,0 +1,53 @@
+use super::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
+    Search,
+    Walkthrough,
+    Play,
+}
+
+impl Keyword for Mode {
+    const WORDS: &[(&str, Self)] = &[
+        ("search", Self::Search),
+        ("walkthrough", Self::Walkthrough),
+        ("play", Self::Play),
+    ];
+}
+
+/// A part of the walkthrough.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    #[default]
+    Rules,
+    DeadEnd,
+    Backtracking,
+    FirstSolution,
+    EverySolution,
+    EightQueens,
+}
+
+impl Chapter {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Rules => "The rules",
+            Self::DeadEnd => "A dead end",
+            Self::Backtracking => "Backtracking",
+            Self::FirstSolution => "A solution",
+            Self::EverySolution => "All solutions",
+            Self::EightQueens => "Eight queens",
+        }
+    }
+}
+
+impl Keyword for Chapter {
+    const WORDS: &[(&str, Self)] = &[
+        ("rules", Self::Rules),
+        ("dead-end", Self::DeadEnd),
+        ("backtracking", Self::Backtracking),
+        ("first-solution", Self::FirstSolution),
+        ("all-solutions", Self::EverySolution),
+        ("eight-queens", Self::EightQueens),
+    ];
+}

@@ -1,0 +1,47 @@
+//! Readers for the values that can be typed as well as linked. Each gives its reason for refusing.
+
+use crate::{
+    board::{Placement, Size, excerpt},
+    search::Search,
+};
+
+/// The largest whole number that JavaScript holds exactly.
+pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
+
+/// Clashes grow with the square of the queens, and no position needs anywhere near this many.
+pub(crate) const MOST_QUEENS: usize = 100;
+
+pub(crate) fn read_size(text: &str) -> Result<Size, String> {
+    text.parse::<Size>().map_err(|error| error.to_string())
+}
+
+/// Queens that may attack each other.
+pub(crate) fn read_queens(size: Size, text: &str) -> Result<Placement, String> {
+    let queens = Placement::parse(size, text).map_err(|error| error.to_string())?;
+    match queens.len() {
+        count if count > MOST_QUEENS => Err(format!(
+            "{count} queens are more than the {MOST_QUEENS} that a board takes"
+        )),
+        _ => Ok(queens),
+    }
+}
+
+/// Queens that may not.
+pub(crate) fn read_pins(size: Size, text: &str) -> Result<Placement, String> {
+    let pins = read_queens(size, text)?;
+    Search::with_pins(&pins).map_err(|error| error.to_string())?;
+    Ok(pins)
+}
+
+pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| {
+        format!(
+            "{} is not a whole number from {least} to {most}",
+            excerpt(text)
+        )
+    })
+}

@@ -1,0 +1,62 @@
+//! What each mode puts on the stage.
+
+mod play;
+mod search;
+mod walkthrough;
+
+use yew::prelude::*;
+
+use super::{Dispatch, board::Board, panels};
+use crate::{
+    model::Model,
+    settings::{Mode, Panel},
+};
+
+/// A mode's own parts. The board and the panels are the same for all.
+struct Parts {
+    /// Controls above the narration.
+    heading: Html,
+    /// A line at the foot of the narration.
+    footnote: Html,
+    /// Controls under the narration.
+    controls: Html,
+    /// Switches, under the statistics.
+    options: Html,
+}
+
+pub(super) fn view(model: &Model, dispatch: &Dispatch) -> Html {
+    let parts = match model.mode {
+        Mode::Search => search::parts(model, dispatch),
+        Mode::Walkthrough => walkthrough::parts(model, dispatch),
+        Mode::Play => play::parts(model, dispatch),
+    };
+    let (activity, look) = (model.activity(), model.look);
+    let shown = |panel, part: Html| look.panels.has(panel).then_some(part).unwrap_or_default();
+    let narration = panels::narration(
+        &activity.sentence(look.labels),
+        activity.is_worth_announcing(),
+        parts.footnote,
+    );
+    let insights = panels::insights(model, dispatch);
+    let has_side = [Panel::Controls, Panel::Narration, Panel::Stats]
+        .iter()
+        .any(|&panel| look.panels.has(panel));
+    html! {
+        <>
+            <div class={classes!("stage", insights.is_some().then_some("with-insights"))}>
+                <Board scene={activity.scene()} {look} pace={activity.pace()} takes_clicks={activity.takes_clicks()} {dispatch} />
+                if has_side {
+                    <div class="side">
+                        { shown(Panel::Controls, parts.heading) }
+                        { shown(Panel::Narration, narration) }
+                        { shown(Panel::Controls, parts.controls) }
+                        { shown(Panel::Stats, activity.run().map(panels::statistics).unwrap_or_default()) }
+                        { shown(Panel::Controls, parts.options) }
+                    </div>
+                }
+                { insights.unwrap_or_default() }
+            </div>
+            { panels::solutions(model, dispatch) }
+        </>
+    }
+}

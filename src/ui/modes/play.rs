@@ -1,0 +1,68 @@
+use yew::prelude::*;
+
+use super::Parts;
+use crate::{
+    model::{Action, Activity, Model},
+    settings::{AttackMarks, Look, Mode, Settings},
+    solutions::PuzzleMaker,
+    ui::{
+        Dispatch,
+        controls::setup,
+        icons,
+        widgets::{handler, icon_button, link, switch, text_button},
+    },
+};
+
+pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
+    let (game, look) = (&model.game, model.look);
+    let (history, queens) = (&game.history, game.history.now().queens());
+    let is_unsolved = !queens.is_solution();
+    let (check, check_action) = match game.is_running() {
+        true => ("Stop", Action::Pause),
+        false => ("Can it be completed?", Action::Check),
+    };
+    let is_shaded = look.attacks != AttackMarks::None;
+    let attacks = if is_shaded {
+        AttackMarks::None
+    } else {
+        AttackMarks::Shade
+    };
+    Parts {
+        heading: setup::view(Mode::Play, &history.now().placed, dispatch),
+        footnote: html! { if game.is_running() { <progress aria-label="Progress" /> } },
+        controls: html! {
+            <>
+                <div class="transport">
+                    { icon_button("Undo", icons::UNDO, history.can_undo().then_some(Action::Back), dispatch) }
+                    { icon_button("Redo", icons::REDO, history.can_redo().then_some(Action::Forward), dispatch) }
+                    { text_button("Hint", "primary", is_unsolved.then_some(Action::Hint), dispatch) }
+                    { text_button("Clear", "button", (!queens.is_empty()).then_some(Action::Restart), dispatch) }
+                </div>
+                <div class="buttons">
+                    { text_button(check, "button", is_unsolved.then_some(check_action), dispatch) }
+                    if queens.clashes().next().is_none() {
+                        { link("Solve from here", "button", Settings { look, autoplay: true, ..Settings::of(Mode::Search, queens) }, dispatch) }
+                    } else {
+                        { text_button("Solve from here", "button", None, dispatch) }
+                    }
+                    { new_puzzle(PuzzleMaker::new(queens.size(), 0).is_some(), dispatch) }
+                    { text_button("Nauck’s 1850 puzzle", "button", Some(Action::NauckPuzzle), dispatch) }
+                </div>
+            </>
+        },
+        options: switch(
+            "Shade attacked squares",
+            is_shaded,
+            Action::SetLook(Look { attacks, ..look }),
+            dispatch,
+        ),
+    }
+}
+
+fn new_puzzle(is_possible: bool, dispatch: &Dispatch) -> Html {
+    let onclick = handler(dispatch, |_| {
+        let seed = js_sys::Math::random().to_bits();
+        Some(Action::NewPuzzle { seed })
+    });
+    html! { <button class="button" aria-disabled={(!is_possible).then_some("true")} {onclick}>{ "New puzzle" }</button> }
+}

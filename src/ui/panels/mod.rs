@@ -1,0 +1,103 @@
+//! The parts that the `panels` setting turns on and off.
+
+mod code;
+mod narration;
+mod tree;
+
+pub(super) use narration::view as narration;
+use yew::prelude::*;
+
+use super::{Dispatch, gallery::Gallery, widgets::switch};
+use crate::{
+    lesson::{Listing, call_stack, grouped},
+    model::{Action, Model, Run},
+    settings::{Look, Panel},
+};
+
+pub(super) fn switches(look: Look, dispatch: &Dispatch) -> Html {
+    let toggle = |label, panel| {
+        let panels = look.panels.toggled(panel);
+        switch(
+            label,
+            look.panels.has(panel),
+            Action::SetLook(Look { panels, ..look }),
+            dispatch,
+        )
+    };
+    html! { <>{ toggle("Search tree", Panel::Tree) }{ toggle("Code and call stack", Panel::Code) }</> }
+}
+
+/// The tree and the code, if either is open.
+pub(super) fn insights(model: &Model, dispatch: &Dispatch) -> Option<Html> {
+    let look = model.look;
+    let (has_tree, has_code) = (look.panels.has(Panel::Tree), look.panels.has(Panel::Code));
+    let run = model.activity().run().filter(|_| has_tree || has_code)?;
+    let (search, size) = (run.search(), run.search().size());
+    Some(html! {
+        <div class="insights">
+            if has_tree {
+                <tree::TreePanel tree={run.tree()} {size} labels={look.labels} {dispatch} />
+            }
+            if has_code {
+                <code::CodePanel
+                    line={Listing::of(look.language).current_line(search)}
+                    calls={call_stack(search)}
+                    has_pins={!search.pins().is_empty()}
+                    {size}
+                    {look}
+                    {dispatch}
+                />
+            }
+        </div>
+    })
+}
+
+pub(super) fn statistics(run: &Run) -> Html {
+    let stats = run.search().stats();
+    let rows = [
+        ("Squares tried", stats.tried),
+        ("Queens placed", stats.placed),
+        ("Taken back", stats.removed),
+    ];
+    html! {
+        <dl class="stats">
+            for (name, count) in rows {
+                <div><dt>{ name }</dt><dd>{ grouped(count) }</dd></div>
+            }
+        </dl>
+    }
+}
+
+pub(super) fn solutions(model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(run) = model
+        .activity()
+        .run()
+        .filter(|_| model.look.panels.has(Panel::Solutions))
+    else {
+        return Html::default();
+    };
+    let found = run.search().stats().solutions;
+    let of_total = run
+        .timeline()
+        .total()
+        .map(|total| format!(" of {}", grouped(total.solutions)));
+    let while_empty = match run.search().is_finished() {
+        true => "The search has ended without a solution.",
+        false => "None yet. Each solution appears here when the search finds it.",
+    };
+    html! {
+        <section class="solutions">
+            <h2>{ format!("Solutions found: {}{}", grouped(found), of_total.unwrap_or_default()) }</h2>
+            <Gallery
+                size={run.search().size()}
+                count={found}
+                boards={run.shelved().to_vec()}
+                in_view={run.solutions_in_view()}
+                current={run.solution_shown()}
+                is_racing={model.watch.is_racing()}
+                {while_empty}
+                {dispatch}
+            />
+        </section>
+    }
+}

@@ -1,0 +1,158 @@
+//! The search tree, as an ARIA tree: one tab stop, and arrow keys within.
+
+mod drawing;
+
+use yew::prelude::*;
+
+use self::drawing::{Drawing, legend};
+use crate::{
+    board::Size,
+    model::{Action, Tree},
+    search::{Branch, Goal, Node},
+    settings::Labels,
+    ui::{Dispatch, dom},
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) tree: Tree,
+    pub(super) size: Size,
+    pub(super) labels: Labels,
+    pub(super) dispatch: Dispatch,
+}
+
+impl Props {
+    fn branches(&self) -> &[Branch] {
+        match &self.tree {
+            Tree::Whole(branches) => branches,
+            Tree::Folded(branch) => std::slice::from_ref(branch),
+        }
+    }
+
+    /// In the order of the search. A node's place here is its index.
+    fn nodes(&self) -> Vec<&Node> {
+        self.branches()
+            .iter()
+            .flat_map(|branch| &branch.nodes)
+            .collect()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct TreePanel {
+    scroller: NodeRef,
+    /// Where the arrow keys have taken the tab stop. Otherwise it is on the newest queen.
+    focus: Option<usize>,
+    takes_focus: bool,
+}
+
+pub(super) enum Message {
+    Pick(usize),
+    Key(usize, KeyboardEvent),
+}
+
+impl Component for TreePanel {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
+        self.focus = None;
+        // The focused node may be about to go.
+        self.takes_focus = dom::find(&self.scroller, "[role=treeitem]:focus").is_some();
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let nodes = context.props().nodes();
+        match message {
+            Message::Key(index, event) if !is_activation(&event) => {
+                self.focus = Some(neighbour(&nodes, index, &event.key()).unwrap_or(index));
+                self.takes_focus = true;
+            }
+            Message::Pick(index) | Message::Key(index, _) => {
+                if let Some(node) = nodes.get(index) {
+                    context
+                        .props()
+                        .dispatch
+                        .emit(Action::Go(Goal::At(node.moment)));
+                }
+            }
+        }
+        self.takes_focus
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let nodes = props.nodes();
+        let newest = nodes.iter().rposition(|node| node.is_on_path);
+        let mut drawing = Drawing {
+            size: props.size,
+            labels: props.labels,
+            is_folded: matches!(props.tree, Tree::Folded(_)),
+            newest,
+            tab_stop: self.focus.or(newest).unwrap_or(0),
+            next_index: 0,
+        };
+        let onclick = link.batch_callback(|event: MouseEvent| {
+            Some(Message::Pick(dom::index_at(&event)? as usize))
+        });
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+            let key = event.key();
+            let is_ours =
+                is_activation(&event) || key.starts_with("Arrow") || key == "Home" || key == "End";
+            let index = dom::index_at(&event)
+                .filter(|_| is_ours && !event.alt_key() && !event.meta_key())?;
+            event.prevent_default();
+            Some(Message::Key(index as usize, event))
+        });
+        html! {
+            <section class="tree">
+                <div class="panel-head"><h2>{ "Search tree" }</h2></div>
+                <div ref={&self.scroller} class="branches" role={(!nodes.is_empty()).then_some("tree")}
+                    aria-label={(!nodes.is_empty()).then_some("Search tree")} {onclick} {onkeydown}>
+                    for branch in props.branches() {
+                        { drawing.branch(branch) }
+                    }
+                    if nodes.is_empty() {
+                        <p class="note">{ "Each queen that the search places will be a node here." }</p>
+                    }
+                </div>
+                { legend(drawing.is_folded) }
+            </section>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.takes_focus) {
+            dom::focus_tab_stop(&self.scroller);
+        } else if context.props().branches().iter().any(Drawing::is_tall) {
+            dom::scroll_within(&self.scroller, "[aria-current]", 0.7);
+        }
+    }
+}
+
+fn is_activation(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ")
+}
+
+/// The tree grows downwards, so up is the parent, down the first child, and sideways the same level.
+fn neighbour(nodes: &[&Node], index: usize, key: &str) -> Option<usize> {
+    let depth = nodes.get(index)?.depth;
+    let before = |depth| nodes[..index].iter().rposition(|node| node.depth == depth);
+    let mut after = (index + 1..nodes.len()).map(|at| (at, nodes[at].depth));
+    match key {
+        "ArrowUp" => before(depth.checked_sub(1)?),
+        "ArrowDown" => after
+            .next()
+            .filter(|&(_, below)| below > depth)
+            .map(|(at, _)| at),
+        "ArrowLeft" => before(depth),
+        "ArrowRight" => after.find(|&(_, level)| level == depth).map(|(at, _)| at),
+        "Home" => Some(0),
+        _ => Some(nodes.len() - 1),
+    }
+}
