@@ -113,6 +113,11 @@ from_nodejs_org() {
     tar -xz --strip-components 1 -C "$TOOLS/node" && use node
 }
 
+need_python() {
+  have python3 || use python || from_conda python python || from_apt python3 ||
+    fail "the tests run a Python listing: install python3, then try again"
+}
+
 find_chromium() {
   local name
   for name in chromium google-chrome chromium-browser \

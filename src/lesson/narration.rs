@@ -219,7 +219,7 @@ impl Narrator {
         self.pick("rank", "row")
     }
 
-    fn pick(self, chess: &'static str, index: &'static str) -> &'static str {
+    pub(super) fn pick(self, chess: &'static str, index: &'static str) -> &'static str {
         match self.labels {
             Labels::Chess => chess,
             Labels::Index => index,

@@ -51,7 +51,7 @@ pub(crate) const STORY: &[Beat] = {
     use {Chapter::*, Shows::*};
     &[
         tell(Rules, Reach("b3"),
-            "A queen attacks every square along her {rank}, her {file} and her two diagonals."),
+            "A queen attacks every square along her {row}, her {column} and her two diagonals."),
         tell(Rules, Clashes("b3 d1"),
             "These two attack each other. The puzzle is to fit four queens on the board so that no two do."),
         tell(Rules, Clashes("a3 d3"),
@@ -153,7 +153,8 @@ fn fill(name: &str, narrator: Narrator) -> String {
     };
     match name {
         "rank" => narrator.row_word().to_owned(),
-        "file" => narrator.column_word().to_owned(),
+        "row" => narrator.pick("row (in chess, a rank)", "row").to_owned(),
+        "column" => narrator.pick("column (a file)", "column").to_owned(),
         "h" => format!(
             "{} {}",
             narrator.column_word(),

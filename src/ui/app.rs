@@ -25,6 +25,8 @@ pub(super) struct App {
     address: AddressBar,
     dispatch: Dispatch,
     root: NodeRef,
+    /// Whether the focus was in the app when the last action came.
+    had_focus: bool,
     _keys: EventListener,
     _history: EventListener,
 }
@@ -43,6 +45,7 @@ impl App {
             // On a phone, the list is a long way under the board that it changes.
             dom::reveal(&self.root, ".board");
         }
+        self.had_focus = dom::has_focus(&self.root);
         let was_busy = self.model.has_work();
         self.model.apply(action);
         // A short job is done before it is drawn. A busy model has had this frame's share.
@@ -73,6 +76,7 @@ impl Component for App {
                 })
             },
             root: NodeRef::default(),
+            had_focus: false,
             dispatch: link.callback(Message::Act),
             _keys: EventListener::new_with_options(
                 &dom::document(),
@@ -126,6 +130,10 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.address
             .follow(self.model.settings(), self.model.activity().is_running());
+        if std::mem::take(&mut self.had_focus) && !dom::has_focus(&self.root) {
+            // The action took away the control that sent it, as skipping a question does.
+            dom::focus_in_place(&self.root, ".primary");
+        }
         // The scroll bar and the margins of the page lie outside the shadow root.
         if let Some(page) = dom::document().document_element() {
             let theme = self.model.look.theme.word();

@@ -8,7 +8,9 @@ use super::dom::now_ms;
 use crate::model::Model;
 
 const FRAME_MS: f64 = 17.0;
-const WORK_MS: f64 = 8.0;
+const WORK_MS: f64 = 10.0;
+/// Some browsers coarsen the clock against fingerprinting, to 100 ms. This bounds a frame's work there.
+const MOST_SLICES: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub(super) enum Alarm {
@@ -51,7 +53,10 @@ impl Clock {
 
     pub(super) fn work(model: &mut Model) {
         let deadline = now_ms() + WORK_MS;
-        while model.has_work() && now_ms() < deadline {
+        for _ in 0..MOST_SLICES {
+            if !model.has_work() || now_ms() >= deadline {
+                break;
+            }
             model.work();
         }
     }

@@ -35,6 +35,19 @@ pub(super) fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
     Some(found.unchecked_into())
 }
 
+pub(super) fn has_focus(within: &NodeRef) -> bool {
+    find(within, ":focus").is_some()
+}
+
+/// Moves the focus, and scrolls nothing.
+pub(super) fn focus_in_place(within: &NodeRef, selector: &str) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = find(within, selector) {
+        let _ = element.focus_with_options(&options);
+    }
+}
+
 /// Focuses the one tab stop of a grid or list.
 pub(super) fn focus_tab_stop(within: &NodeRef) {
     if let Some(element) = find(within, "[tabindex='0']") {

@@ -49,6 +49,23 @@ for (const n of ["0", "-1", "50", "four", ""]) {
   });
 }
 
+test("a link that has played to its end becomes a link to the end", async ({ app }) => {
+  await app.open("n=4&speed=max&autoplay");
+  await app.expectQuery("?n=4&step=78&speed=max");
+});
+
+test("the tabs keep each mode's state, and Back returns to the last one", async ({ app, page }) => {
+  await app.open("n=5&step=16");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await app.square("a1").click();
+  await app.expectQuery("?mode=play&n=5&queens=a1");
+  await page.getByRole("link", { name: "Search" }).click();
+  await app.expectStep(16);
+  await page.goBack();
+  await app.expectQueens("a1");
+  await expect(page.getByRole("link", { name: "Play", exact: true })).toHaveAttribute("aria-current", "page");
+});
+
 test("markup in a setting stays text", async ({ app, page }) => {
   await app.open(`theme=${encodeURIComponent("<img src=x>")}`);
   await expect(app.alert).toContainText("“<img src=x>” is not one of: auto, light, dark");

@@ -37,9 +37,26 @@ test("the theme follows the system unless it is set", async ({ app, page }) => {
   expect(await colours("dark", "theme=light")).toEqual(light);
 });
 
+const STATES = [
+  "n=5&step=100&attacks=counts&speed=bad&panels=controls+narration+stats+solutions+tree+code",
+  "n=12&step=5000&panels=controls+tree",
+  "mode=walkthrough&chapter=eight-queens",
+  "mode=play&queens=a1+h8",
+];
+
 for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
-    await app.open(`n=5&step=100&attacks=counts&speed=bad&theme=${theme}`);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    for (const state of STATES) {
+      await app.open(`${state}&theme=${theme}`);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
   });
 }
+
+test("no mode or panel scrolls sideways at 320 px", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const state of STATES) {
+    await app.open(state);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

@@ -31,6 +31,14 @@ test("a pin that clashes is refused, showing its attacker", async ({ app }) => {
   await app.expectQueens("a8 b4");
 });
 
+test("Back undoes a stray click that restarted the search", async ({ app, page }) => {
+  await app.open("step=5000");
+  await app.square("d4").click();
+  await app.expectQuery("?queens=d4");
+  await page.goBack();
+  await app.expectStep(5000);
+});
+
 test("pins can be typed, and bad ones are explained and kept for mending", async ({ app, page }) => {
   await app.open();
   const field = page.getByRole("textbox", { name: "Pinned queens" });

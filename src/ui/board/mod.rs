@@ -61,7 +61,6 @@ impl Component for Board {
             "board",
             props.scene.solved.then_some("solved"),
             props.takes_clicks.then_some("clickable"),
-            (size.get() > 9).then_some("two-digits"),
             (size.get() > 16).then_some("dense"),
         );
         html! {

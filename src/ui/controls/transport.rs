@@ -8,7 +8,7 @@ use crate::{
     settings::Speed,
     ui::{
         Dispatch, dom, icons,
-        widgets::{handler, icon_button, sender},
+        widgets::{handler, icon_button, sender, text_button},
     },
 };
 
@@ -25,7 +25,7 @@ pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
                 { button("Restart", icons::RESTART, has_past, Action::Restart) }
                 { button("Previous solution", icons::PREVIOUS, run.previous_solution() > 0, Action::PreviousSolution) }
                 { button("Step back", icons::BACK, has_past, Action::Back) }
-                { play_button(watch, dispatch) }
+                { play_button(watch, "primary", dispatch) }
                 { button("Step forward", icons::FORWARD, has_future, Action::Forward) }
                 { button("Next solution", icons::NEXT, has_future, Action::NextSolution) }
             </div>
@@ -37,16 +37,16 @@ pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
 pub(in crate::ui) fn for_walkthrough(tour: &Tour, dispatch: &Dispatch) -> Html {
     let unless_at_start = |action| (!tour.is_at_start()).then_some(action);
     html! {
-        <div class="transport">
+        <div class="transport story">
             { icon_button("Restart", icons::RESTART, unless_at_start(Action::Restart), dispatch) }
             { icon_button("Step back", icons::BACK, unless_at_start(Action::Back), dispatch) }
-            { play_button(tour, dispatch) }
-            { icon_button("Step forward", icons::FORWARD, (!tour.is_at_end()).then_some(Action::Forward), dispatch) }
+            { text_button("Step forward", "primary", (!tour.is_at_end()).then_some(Action::Forward), dispatch) }
+            { play_button(tour, "button", dispatch) }
         </div>
     }
 }
 
-fn play_button(activity: &dyn Activity, dispatch: &Dispatch) -> Html {
+fn play_button(activity: &dyn Activity, class: &'static str, dispatch: &Dispatch) -> Html {
     let is_jumping = activity
         .run()
         .is_some_and(|run| run.destination().is_some());
@@ -56,7 +56,7 @@ fn play_button(activity: &dyn Activity, dispatch: &Dispatch) -> Html {
         false => ("Play", icons::PLAY, Action::Play),
     };
     html! {
-        <button class="primary" onclick={sender(dispatch, Some(action))}>{ icons::icon(icon) }{ label }</button>
+        <button {class} onclick={sender(dispatch, Some(action))}>{ icons::icon(icon) }{ label }</button>
     }
 }
 

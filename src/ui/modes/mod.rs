@@ -31,7 +31,7 @@ pub(super) fn view(model: &Model, dispatch: &Dispatch) -> Html {
         Mode::Play => play::parts(model, dispatch),
     };
     let (activity, look) = (model.activity(), model.look);
-    let shown = |panel, part: Html| look.panels.has(panel).then_some(part).unwrap_or_default();
+    let shown = |panel, part: Html| html! { if look.panels.has(panel) { { part } } };
     let narration = panels::narration(
         &activity.sentence(look.labels),
         activity.is_worth_announcing(),

@@ -9,7 +9,6 @@ use crate::{
     settings::Labels,
 };
 
-const ROW: i32 = 34;
 /// The room for the tallies beside a folded tree.
 const TALLY_WIDTH: i32 = 190;
 
@@ -42,7 +41,7 @@ impl Drawing {
         };
         let nodes_width = i32::from(branch.width.max(least.into())) * self.slot();
         let width = nodes_width + if self.is_folded { TALLY_WIDTH } else { 0 };
-        let height = i32::from(branch.height) * ROW + 12;
+        let height = i32::from(branch.height) * self.row() + 14;
         let edges = |is_on_path| -> String {
             let nodes = branch
                 .nodes
@@ -62,15 +61,17 @@ impl Drawing {
                     { self.node(node) }
                 }
                 for level in branch.nodes.chunk_by(|a, b| a.depth == b.depth).filter(|_| self.is_folded) {
-                    { level_tally(level, nodes_width + 6) }
+                    { level_tally(level, nodes_width + 6, self.y(&level[0])) }
                 }
             </svg>
         }
     }
 
-    /// Wide enough for the longest name.
+    /// Wide enough for the longest name, and wider where the whole tree has few leaves.
     fn slot(&self) -> i32 {
         match self.size.get() {
+            ..5 => 60,
+            5 => 28,
             _ if self.labels == Labels::Index => 24,
             ..10 => 24,
             10..27 => 30,
@@ -78,10 +79,18 @@ impl Drawing {
         }
     }
 
+    fn row(&self) -> i32 {
+        if self.size.get() <= 5 { 36 } else { 29 }
+    }
+
+    fn y(&self, node: &Node) -> i32 {
+        i32::from(node.depth) * self.row() + 19
+    }
+
     fn edge(&self, node: &Node) -> String {
-        let (x, y) = (self.x(node.x), middle(node));
+        let (x, y) = (self.x(node.x), self.y(node));
         match node.parent_x {
-            Some(parent) => format!("M{} {}L{x} {}", self.x(parent), y - ROW + 9, y - 9),
+            Some(parent) => format!("M{} {}L{x} {}", self.x(parent), y - self.row() + 9, y - 9),
             None => format!("M{x} 1V{y}"),
         }
     }
@@ -120,12 +129,12 @@ impl Drawing {
             Labels::Chess => node.square.to_string(),
             Labels::Index => node.square.col().to_string(),
         };
-        let half = self.slot() / 2 - 1;
+        let half = (self.slot() / 2 - 1).min(18);
         html! {
             <g
                 role="treeitem"
                 class={format!("node {class} {}", if node.is_on_path { "on-path" } else { "" })}
-                transform={format!("translate({} {})", self.x(node.x), middle(node))}
+                transform={format!("translate({} {})", self.x(node.x), self.y(node))}
                 aria-level={(node.depth + 1).to_string()}
                 aria-current={(self.newest == Some(index)).then_some("step")}
                 tabindex={if index == self.tab_stop { "0" } else { "-1" }}
@@ -140,12 +149,8 @@ impl Drawing {
     }
 }
 
-fn middle(node: &Node) -> i32 {
-    i32::from(node.depth) * ROW + 22
-}
-
 /// What the finished nodes of one level held, in all.
-fn level_tally(level: &[Node], x: i32) -> Html {
+fn level_tally(level: &[Node], x: i32, y: i32) -> Html {
     let mut sum = Tally::default();
     for node in level.iter().filter(|node| !node.is_on_path) {
         sum.placed += 1;
@@ -160,7 +165,7 @@ fn level_tally(level: &[Node], x: i32) -> Html {
     }
     html! {
         if sum.placed > 0 {
-            <text class="tally" x={x.to_string()} y={(middle(&level[0]) + 4).to_string()} aria-hidden="true">
+            <text class="tally" x={x.to_string()} y={(y + 4).to_string()} aria-hidden="true">
                 { format!("{}, {}", counted(sum.placed, "queen"), counted(sum.solutions, "solution")) }
             </text>
         }
@@ -172,7 +177,7 @@ pub(super) fn legend(is_folded: bool) -> Html {
         ("on-path", "m-6 10h12v10h-12z", "on the board"),
         ("dead-end", CROSS, "dead end"),
         ("solution", CROWN, "solution"),
-        ("folded", FAN, "finished, and folded"),
+        ("folded", FAN, "folded"),
     ];
     html! {
         <p class="legend">

@@ -62,7 +62,7 @@ impl Component for TreePanel {
     fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
         self.focus = None;
         // The focused node may be about to go.
-        self.takes_focus = dom::find(&self.scroller, "[role=treeitem]:focus").is_some();
+        self.takes_focus = dom::has_focus(&self.scroller);
         true
     }
 
@@ -110,7 +110,7 @@ impl Component for TreePanel {
             Some(Message::Key(index as usize, event))
         });
         html! {
-            <section class="tree">
+            <section class={classes!("tree", drawing.is_folded.then_some("is-folded"))}>
                 <div class="panel-head"><h2>{ "Search tree" }</h2></div>
                 <div ref={&self.scroller} class="branches" role={(!nodes.is_empty()).then_some("tree")}
                     aria-label={(!nodes.is_empty()).then_some("Search tree")} {onclick} {onkeydown}>
