@@ -20,6 +20,7 @@
 )]
 
 mod board;
+mod export;
 mod figure;
 mod lesson;
 mod model;
@@ -38,7 +39,8 @@ pub use search::{Search, Stats, Step};
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::export::render_svg;
     pub use crate::notation::{Format, ListWriter};
     #[cfg(feature = "app")]
-    pub use crate::ui::mount_page;
+    pub use crate::ui::{Embedded, Listener, app_sheet, mount_page, show_dialog};
 }

@@ -1,13 +1,23 @@
 // Starts the app on index.html.
-import init, { mountPage } from "./app.js";
+import { mountPage } from "./app.js";
+import { showFailure } from "./failure.js";
+import { loadApp } from "./load.js";
+
+/** @param {string} query */
+async function openDialog(query) {
+  try {
+    const { default: init, showDialog } = await import("./dialog.js");
+    await init();
+    showDialog(query);
+  } catch (error) {
+    alert(`The Embed dialog could not be loaded (${error}).`);
+  }
+}
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 try {
-  await init();
-  mountPage(host);
+  await loadApp();
+  mountPage(host, openDialog);
 } catch (error) {
-  const message = document.createElement("p");
-  message.role = "alert";
-  message.textContent = `The board could not be loaded (${error}). Reload the page to try again.`;
-  host.replaceChildren(message);
+  showFailure(host, error);
 }

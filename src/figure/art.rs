@@ -1,5 +1,5 @@
-//! The artwork. Each shape is path data for one square of 100 units, relative to its top left
-//! corner, so that any number of copies can be stamped into a single path.
+//! The artwork. A square is 100 units wide. Each subpath starts with an absolute move and is relative
+//! from there, so that copies can be stamped into one path, and shifted.
 
 use std::fmt::Write;
 
@@ -12,17 +12,23 @@ pub(crate) const QUEEN: &str = "m28 66-10-28a5 5 0 1 1 3-2l12 17-1-25a5 5 0 1 1 
     a5 5 0 1 1 4 0l4 26 9-23a5 5 0 1 1 3 1l-1 25 12-17a5 5 0 1 1 3 2l-10 28q-22-5-44 0z\
     m0 3q22-5 44 0l-1 6q-21-4-42 0zm0 9q22-4 44 0q5 2 5 7q-27 3-54 0q0-5 5-7z";
 
-/// The same queen for squares of a few pixels, where pearls and gaps would blur.
-pub(crate) const SMALL_QUEEN: &str = "m20 92-16-72 29 24 17-40 17 40 29-24-16 72z";
+/// A shape to stamp: where in the square it starts, and the path from there.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark(i32, i32, &'static str);
 
-pub(crate) const SQUARE: &str = "h100v100h-100z";
-pub(super) const FRAME: &str = "m3 3h94v94h-94z";
-pub(super) const DOT: &str = "m45 50a5 5 0 1 0 10 0a5 5 0 1 0-10 0";
-pub(super) const CROSS: &str = "m39 39 22 22m0-22-22 22";
+/// The same queen for squares of a few pixels, where pearls and gaps would blur.
+pub(crate) const SMALL_QUEEN: Mark = Mark(20, 92, "l-16-72 29 24 17-40 17 40 29-24-16 72z");
+pub(super) const FRAME: Mark = Mark(3, 3, "h94v94h-94z");
+/// A line of no length, which shows as its round cap. A cross or a queen hides it.
+pub(super) const DOT: Mark = Mark(50, 50, "h0");
+pub(super) const CROSS: Mark = Mark(39, 39, "l22 22m0-22-22 22");
 /// For squares whose middle is taken by a number.
-pub(super) const CORNER_CROSS: &str = "m78 10 12 12m0-12-12 12";
+pub(super) const CORNER_CROSS: Mark = Mark(78, 10, "l12 12m0-12-12 12");
 /// A drawing pin in the bottom right corner.
-pub(super) const PIN: &str = "m82 66h12v3l-2 1v6l4 4v2h-7l-1 9-1-9h-7v-2l4-4v-6l-2-1z";
+pub(super) const PIN: Mark = Mark(82, 66, "h12v3l-2 1v6l4 4v2h-7l-1 9-1-9h-7v-2l4-4v-6l-2-1z");
+
+/// Larger boards are "dense", and have bolder marks.
+pub(crate) const LARGEST_ROOMY: u8 = 16;
 
 pub(crate) fn corner(square: Square) -> (i32, i32) {
     (
@@ -31,12 +37,15 @@ pub(crate) fn corner(square: Square) -> (i32, i32) {
     )
 }
 
-/// One path with a copy of `shape` on each of the squares.
-pub(crate) fn stamp(shape: &str, squares: &mut dyn Iterator<Item = Square>) -> String {
+/// One path with a copy of the mark on each of the squares.
+pub(crate) fn stamp(
+    Mark(right, down, shape): Mark,
+    squares: &mut dyn Iterator<Item = Square>,
+) -> String {
     let mut path = String::new();
     for (x, y) in squares.map(corner) {
         // Writing to a `String` cannot fail.
-        let _ = write!(path, "M{x} {y}{shape}");
+        let _ = write!(path, "M{} {}{shape}", x + right, y + down);
     }
     path
 }
@@ -44,6 +53,24 @@ pub(crate) fn stamp(shape: &str, squares: &mut dyn Iterator<Item = Square>) -> S
 pub(crate) fn view_box(size: Size) -> String {
     let side = i32::from(size.get()) * UNIT;
     format!("0 0 {side} {side}")
+}
+
+pub(crate) fn whole_board(size: Size) -> String {
+    let side = i32::from(size.get()) * UNIT;
+    format!("M0 0h{side}v{side}h-{side}z")
+}
+
+/// The squares that are wanted, as one rectangle for each run of them in a row.
+pub(super) fn area(size: Size, is_wanted: &dyn Fn(Square) -> bool) -> String {
+    let squares: Vec<_> = size.squares().filter(|&square| is_wanted(square)).collect();
+    let rectangle = |run: &[Square]| {
+        let ((x, y), width) = (corner(run[0]), run.len() as i32 * UNIT);
+        format!("M{x} {y}h{width}v{UNIT}h-{width}")
+    };
+    squares
+        .chunk_by(|left, right| left.offset(0, 1) == Some(*right))
+        .map(rectangle)
+        .collect()
 }
 
 /// The dark squares, as stripes that cancel where they cross under the even-odd fill rule.
@@ -57,9 +84,7 @@ pub(crate) fn dark_squares(size: Size) -> String {
             let top = side - UNIT - at;
             format!("M{at} 0h100v{side}h-100zM0 {top}h{side}v100h-{side}z")
         })
-        .fold(format!("M0 0h{side}v{side}h-{side}z"), |path, more| {
-            path + &more
-        })
+        .fold(whole_board(size), |path, more| path + &more)
 }
 
 /// A line between two squares that stops short of the queen at its start, and of any at its end.
@@ -70,7 +95,7 @@ pub(super) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
     let (x1, y1) = (x1 + 50 + right * gap, y1 + 50 + down * gap);
     let gap = if ends_on_queen { gap } else { 0 };
     let (x2, y2) = (x2 + 50 - right * gap, y2 + 50 - down * gap);
-    format!("M{x1} {y1}L{x2} {y2}")
+    format!("M{x1} {y1}l{} {}", x2 - x1, y2 - y1)
 }
 
 /// An outline just inside a whole row.

@@ -25,14 +25,12 @@ impl Scene {
                 .is_some_and(|piece| piece.square == square && piece.role == role)
         };
         let is_shaded = |square| {
-            marks != AttackMarks::None && attacks.on(square) > 0 && !self.queens.contains(square)
+            marks != AttackMarks::None
+                && !self.solved
+                && attacks.on(square) > 0
+                && !self.queens.contains(square)
         };
-        let is_dotted = |square| {
-            marks == AttackMarks::Shade
-                && is_shaded(square)
-                && !self.covers(square)
-                && !self.crossed.contains(&square)
-        };
+        let is_dotted = |square| marks == AttackMarks::Shade && is_shaded(square);
         let cross = match marks {
             AttackMarks::Counts => art::CORNER_CROSS,
             _ => art::CROSS,
@@ -44,7 +42,7 @@ impl Scene {
             .map(|&(from, to)| art::line(from, to, self.covers(to)));
         let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
         [
-            ("shade", stamp(art::SQUARE, &is_shaded)),
+            ("shade", art::area(size, &is_shaded)),
             ("dots", stamp(art::DOT, &is_dotted)),
             ("dead-row", dead_row.unwrap_or_default()),
             (

@@ -4,4 +4,5 @@ pub(crate) mod art;
 mod layers;
 mod scene;
 
+pub(crate) use layers::Layer;
 pub(crate) use scene::{Piece, Role, Scene};

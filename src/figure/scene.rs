@@ -108,10 +108,18 @@ impl Scene {
         }
     }
 
-    /// The board of a search, with the answer to a wrong click.
-    pub(crate) fn of_mistake(search: &Search, mistake: Mistake) -> Self {
+    /// The board of a search while the reader chooses its next move: only queens that stand.
+    pub(crate) fn of_question(search: &Search) -> Self {
+        let last = Self::of(search);
         let mut scene = Self::still(search.queens(), search.pins());
-        scene.crossed = Self::of(search).ruled_out_in(search.row());
+        scene.crossed = last.ruled_out_in(search.row());
+        scene.dead_row = last.dead_row.filter(|&row| Some(row) == search.row());
+        scene
+    }
+
+    /// The same, with the answer to a wrong click.
+    pub(crate) fn of_mistake(search: &Search, mistake: Mistake) -> Self {
+        let scene = Self::of_question(search);
         match mistake.is_attacked() {
             true => scene.rejecting(mistake.clicked, &search.queens()),
             false => Self {

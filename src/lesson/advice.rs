@@ -87,7 +87,7 @@ impl Narrator {
             }
             Advice::Given(square) => {
                 let text = format!(
-                    "{} is part of the puzzle, so she stays. Clear the board to play freely.",
+                    "{} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
                     name(square)
                 );
                 (Tone::Plain, "Given", text)
@@ -119,8 +119,7 @@ impl Narrator {
         if let Some((first, second)) = clashes.next() {
             let others = match clashes.count() as u64 {
                 0 => String::new(),
-                1 => ", and so does 1 more pair".to_owned(),
-                more => format!(", and so do {} more pairs", grouped(more)),
+                more => format!(", which is one of {} clashes", grouped(more + 1)),
             };
             let (first, second) = (self.square(first), self.square(second));
             let text = format!("{first} and {second} attack each other{others}.");

@@ -53,7 +53,12 @@ impl Narrator {
                 (tone, told)
             }
         };
-        Sentence::new(tone, "Your move", told + ". Click the search’s next move.")
+        let heading = if tone == Tone::Solved {
+            "Solved"
+        } else {
+            "Your move"
+        };
+        Sentence::new(tone, heading, told + ". Click the search’s next move.")
     }
 
     /// Stands in for steps that pass too quickly to be read.

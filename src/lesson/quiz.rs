@@ -88,7 +88,10 @@ impl Mistake {
             }
             Reason::NoMoveLeft => "The search has no queen left to place or take back.".to_owned(),
         };
-        Sentence::new(Tone::Bad, "Try again", text)
+        match self.reason {
+            Reason::NoMoveLeft => Sentence::new(Tone::Plain, "Finished", text),
+            _ => Sentence::new(Tone::Bad, "Try again", text),
+        }
     }
 }
 

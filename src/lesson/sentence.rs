@@ -7,6 +7,17 @@ pub(crate) enum Tone {
     Solved,
 }
 
+impl Tone {
+    pub(crate) fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Good => "good",
+            Self::Bad => "bad",
+            Self::Solved => "solved",
+        }
+    }
+}
+
 /// A line of narration under a heading of a word or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sentence {
@@ -32,7 +43,6 @@ impl Sentence {
             .zip([false, true].into_iter().cycle())
     }
 
-    #[cfg(test)]
     pub(crate) fn text(&self) -> String {
         self.marked.replace('*', "")
     }

@@ -60,7 +60,7 @@ pub(crate) const STORY: &[Beat] = {
         tell(DeadEnd, Step(0),
             "The search fills the {rank}s from the top. On each, it tries the squares from the left until one is safe."),
         tell(DeadEnd, Step(1),
-            "Nothing attacks {a4}, so the first queen goes there. The dots show the squares that she attacks."),
+            "Nothing attacks {a4}, so the first queen goes there. Every square that she attacks is now out."),
         tell(DeadEnd, Step(2),
             "On to {3}. Its first square, {a3}, is straight below the queen."),
         tell(DeadEnd, Step(3),
@@ -81,11 +81,11 @@ pub(crate) const STORY: &[Beat] = {
         tell(Backtracking, Step(17),
             "So {b2} is taken back, and the search tries the rest of {2}."),
         tell(Backtracking, Step(19),
-            "{c2} and {d2} are both attacked, so {2} has nothing left to try."),
+            "{b2} led nowhere, and {c2} and {d2} are attacked. So {2} has nothing left to try."),
         ask("What does the search do now? Click its next move.", tell(Backtracking, Step(20),
             "It backs up again and takes {d3} back. That was the last square of {3}.")),
         tell(Backtracking, Step(21),
-            "So even {a4} comes off. Everything under her has failed, which proves that no solution has a queen there."),
+            "So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there."),
 
         ask("The board is empty again. Click the square that the search tries next.", tell(FirstSolution, Step(22),
             "The first queen moves one square along, to {b4}. From here, each move is forced.")),
@@ -101,7 +101,7 @@ pub(crate) const STORY: &[Beat] = {
         tell(EverySolution, Step(32),
             "Are there others? To find out, the search takes {c1} back and carries on, just as at a dead end."),
         tell(EverySolution, Step(39),
-            "Nothing else works under {b4}, so one by one the queens come off."),
+            "Nothing else works with a queen on {b4}, so one by one the queens come off."),
         tell(EverySolution, Step(40),
             "The first queen moves on to {c4}, and again each move is forced."),
         tell(EverySolution, Step(48),
@@ -109,12 +109,12 @@ pub(crate) const STORY: &[Beat] = {
         tell(EverySolution, Step(58),
             "Last comes {d4}. It is the mirror image of {a4}, and it fails in the same way."),
         tell(EverySolution, Step(78),
-            "Done, with {tried} squares tried and {placed} queens placed. Trying every way, one queen to a {rank}, takes {boards} boards."),
+            "Done, with {tried} squares tried and {placed} queens placed. Blindly trying four squares on each of four {rank}s means {boards} boards."),
 
         tell(EightQueens, BlockedFile("a1 b3 c5 d7 e2 f4 g6"),
-            "On a real chessboard, dead ends can come late. These seven queens are safe, but all of {h} is attacked."),
+            "Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of {h} is attacked."),
         tell(EightQueens, FirstSolutionOfEight,
-            "The same search copes. It finds {solutions} solutions, or {families} if turns and mirror images count as one."),
+            "Backtracking never stays stuck. It finds {solutions} solutions, or {families} if rotations and mirror images count as one."),
     ]
 };
 

@@ -23,6 +23,7 @@ pub(crate) enum Action {
     Go(Goal),
     OpenChapter(Chapter),
     SetSpeed(Speed),
+    SetLooping(bool),
     SetBrief(bool),
     SetPractice(bool),
     Resize(Size),

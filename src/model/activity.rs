@@ -1,4 +1,4 @@
-use super::{Action, Pace, Run};
+use super::{Action, Found, Pace, Run};
 use crate::{
     figure::Scene,
     lesson::Sentence,
@@ -10,7 +10,7 @@ pub(crate) trait Activity {
     /// An action that means nothing in this mode is ignored.
     fn apply(&mut self, action: Action);
 
-    /// The settings that lead back to this moment, but for the look.
+    /// The settings that lead back to this moment, but for those that the model keeps.
     fn settings(&self) -> Settings;
 
     fn scene(&self) -> Scene;
@@ -19,6 +19,12 @@ pub(crate) trait Activity {
 
     /// The search that is on the board, if one is.
     fn run(&self) -> Option<&Run>;
+
+    /// Whether it has come to its last step or scene, or to a solved board.
+    fn is_done(&self) -> bool;
+
+    /// Hands over the solutions found since the last call.
+    fn take_solutions(&mut self) -> Vec<Found>;
 
     /// Whether something is going on that [`Action::Pause`] would stop.
     fn is_running(&self) -> bool;

@@ -1,6 +1,6 @@
 //! Play mode: placing queens by hand.
 
-use super::{Action, Activity, History, Run, inquiry::Inquiry};
+use super::{Action, Activity, Found, History, Run, inquiry::Inquiry};
 use crate::{
     board::{Placement, Size, Square},
     figure::{Role, Scene},
@@ -53,6 +53,8 @@ enum Status {
 pub(crate) struct Game {
     pub(crate) history: History<Position>,
     status: Status,
+    /// A solution that the player has just made.
+    made: Option<Placement>,
 }
 
 impl Game {
@@ -61,6 +63,7 @@ impl Game {
         let mut game = Self {
             history: History::new(position),
             status: Status::Quiet,
+            made: None,
         };
         game.look_afresh();
         game
@@ -72,6 +75,7 @@ impl Game {
 
     fn set(&mut self, position: Position) {
         self.history.push(position);
+        self.made = Some(position.queens()).filter(Placement::is_solution);
         self.look_afresh();
     }
 
@@ -131,6 +135,9 @@ impl Activity for Game {
             Action::ClickSquare(square) => self.click(square),
             Action::SetQueens(queens) => self.set(self.history.now().with_placed(&queens)),
             Action::Resize(size) => self.set(Position::puzzle(Placement::empty(size))),
+            Action::Restart if !self.history.now().placed.is_empty() => {
+                self.set(Position::puzzle(self.history.now().given))
+            }
             Action::Restart => self.apply(Action::Resize(queens.size())),
             Action::Back => {
                 self.history.undo();
@@ -207,6 +214,18 @@ impl Activity for Game {
 
     fn run(&self) -> Option<&Run> {
         None
+    }
+
+    fn is_done(&self) -> bool {
+        self.queens().is_solution()
+    }
+
+    fn take_solutions(&mut self) -> Vec<Found> {
+        self.made
+            .take()
+            .map(|queens| (None, queens))
+            .into_iter()
+            .collect()
     }
 
     fn is_running(&self) -> bool {

@@ -21,21 +21,20 @@ pub(crate) use action::Action;
 pub(crate) use activity::Activity;
 pub(crate) use game::Game;
 use history::History;
-pub(crate) use player::{Pace, Player};
-pub(crate) use run::{Run, Tree};
+pub(crate) use player::{ENCORE_MS, Pace, Player};
+pub(crate) use run::{Found, Run, Tree};
 pub(crate) use tour::Tour;
 pub(crate) use watch::Watch;
 
 use crate::{
     board::Placement,
-    lesson::grouped,
-    search::Goal,
-    settings::{Look, Mode, Panel, Settings},
+    settings::{Host, Look, Mode, Panel, Settings},
 };
 
 /// Each mode keeps its state while another is shown.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
+    pub(crate) host: Host,
     pub(crate) mode: Mode,
     pub(crate) watch: Watch,
     pub(crate) tour: Tour,
@@ -43,23 +42,27 @@ pub(crate) struct Model {
     pub(crate) look: Look,
     /// What was wrong with the settings, a sentence each.
     pub(crate) problems: Vec<String>,
-    /// The `step` setting, until it is known whether the search is that long.
-    unchecked_step: Option<u64>,
+    /// Clicks do not change the board.
+    pub(crate) locked: bool,
+    /// Whether it plays or has played, and so needs a pause button whatever its panels.
+    pub(crate) moves: bool,
     /// Nothing plays until the reader asks.
     reduced_motion: bool,
 }
 
 impl Model {
-    pub(crate) fn open(query: &str, reduced_motion: bool) -> Self {
+    pub(crate) fn open(query: &str, host: Host, reduced_motion: bool) -> Self {
         let defaults = Settings::default();
         let mut model = Self {
             mode: defaults.mode,
-            watch: Watch::new(&defaults),
-            tour: Tour::new(&defaults).0,
+            watch: Watch::new(&defaults, host),
+            tour: Tour::new(&defaults, host).0,
             game: Game::new(&defaults),
             look: defaults.look,
             problems: Vec::new(),
-            unchecked_step: None,
+            host,
+            locked: false,
+            moves: false,
             reduced_motion,
         };
         model.follow(query);
@@ -68,9 +71,58 @@ impl Model {
 
     /// Turns to what a query string describes.
     pub(crate) fn follow(&mut self, query: &str) {
-        let (settings, problems) = Settings::parse(query);
+        let (settings, problems) = Settings::parse(query, self.host);
         self.problems = problems;
         self.load(settings);
+    }
+
+    /// Follows a change of an element's attributes. Unless they now describe another board
+    /// or moment, the reader keeps their place.
+    pub(crate) fn retune(&mut self, before: &str, after: &str) {
+        let (old, old_problems) = Settings::parse(before, self.host);
+        let (new, problems) = Settings::parse(after, self.host);
+        let moment = |s: &Settings| {
+            (
+                s.mode,
+                s.queens,
+                s.given,
+                s.step,
+                s.span,
+                s.chapter,
+                s.scene,
+                s.locked,
+                s.is_diagram(),
+            )
+        };
+        if moment(&old) != moment(&new) {
+            return self.follow(after);
+        }
+        if problems != old_problems {
+            self.problems = problems;
+        }
+        let changes = [
+            (old.look != new.look, Action::SetLook(new.look)),
+            (old.speed != new.speed, Action::SetSpeed(new.speed)),
+            (old.looping != new.looping, Action::SetLooping(new.looping)),
+            (old.brief != new.brief, Action::SetBrief(new.brief)),
+            (
+                old.practice != new.practice,
+                Action::SetPractice(new.practice),
+            ),
+            (old.autoplay && !new.autoplay, Action::Pause),
+            (
+                !old.autoplay && new.autoplay && !self.reduced_motion,
+                Action::Play,
+            ),
+        ];
+        for (_, action) in changes.into_iter().filter(|(is_changed, _)| *is_changed) {
+            self.apply(action);
+        }
+    }
+
+    /// The solutions found since the last call.
+    pub(crate) fn take_solutions(&mut self) -> Vec<Found> {
+        self.activity_mut().take_solutions()
     }
 
     /// The settings that lead back to this moment.
@@ -82,6 +134,7 @@ impl Model {
     pub(crate) fn settings_of(&self, mode: Mode) -> Settings {
         Settings {
             look: self.look,
+            locked: self.locked && mode == self.mode,
             ..self.activity_of(mode).settings()
         }
     }
@@ -94,13 +147,17 @@ impl Model {
         match action {
             Action::SetLook(look) => self.set_look(look),
             Action::Switch(mode) => self.switch(mode),
-            Action::Open(settings) => return self.load(*settings),
+            Action::Open(settings) => self.load(*settings),
             Action::DismissProblems => self.problems.clear(),
+            Action::ClickSquare(_)
+            | Action::Resize(_)
+            | Action::SetQueens(_)
+            | Action::SetPractice(_)
+                if self.locked => {}
+            _ if self.locked && self.mode == Mode::Play => {}
             action => self.activity_mut().apply(action),
         }
-        let destination = self.activity().run().and_then(Run::destination);
-        self.unchecked_step
-            .take_if(|step| destination != Some(Goal::Step(*step)));
+        self.moves |= self.activity().is_running();
     }
 
     pub(crate) fn tick(&mut self, elapsed_ms: f64) {
@@ -122,31 +179,33 @@ impl Model {
     /// Does about a millisecond of work, at most.
     pub(crate) fn work(&mut self) {
         self.activity_mut().work();
-        self.check_step();
+        self.check_steps();
     }
 
     fn load(&mut self, mut settings: Settings) {
+        self.moves = settings.autoplay || settings.looping || !settings.span.is_whole();
+        self.locked = settings.locked;
         settings.autoplay &= !self.reduced_motion;
         self.activity_mut().apply(Action::Pause);
         self.mode = settings.mode;
         match settings.mode {
-            Mode::Search => self.watch = Watch::new(&settings),
+            Mode::Search => self.watch = Watch::new(&settings, self.host),
             Mode::Play => self.game = Game::new(&settings),
             Mode::Walkthrough => {
-                let (tour, problem) = Tour::new(&settings);
+                let (tour, problem) = Tour::new(&settings, self.host);
                 self.tour = tour;
                 self.problems.extend(problem);
             }
         }
         self.set_look(settings.look);
-        self.unchecked_step = settings.step;
-        self.check_step();
+        self.check_steps();
     }
 
     fn switch(&mut self, mode: Mode) {
         let (from, size) = (self.mode, self.settings().queens.size());
         self.activity_mut().apply(Action::Pause);
         self.mode = mode;
+        self.locked = self.locked && from == mode || !self.settings().span.is_whole();
         self.problems.clear();
         // The size comes along, unless that would clear queens that the reader put there.
         let Settings { queens, given, .. } = self.settings();
@@ -161,22 +220,9 @@ impl Model {
         self.watch.run.tally_tree(look.panels.has(Panel::Tree));
     }
 
-    fn check_step(&mut self) {
-        let Some(run) = self
-            .activity()
-            .run()
-            .filter(|run| run.destination().is_none())
-        else {
-            return;
-        };
-        let reached = run.search().position();
-        if let Some(asked) = self.unchecked_step.take().filter(|&asked| asked > reached) {
-            self.problems.push(format!(
-                "The setting “step” is {asked}, but this search has steps 0 to {}. \
-                 Its last step is shown.",
-                grouped(reached)
-            ));
-        }
+    fn check_steps(&mut self) {
+        self.problems.extend(self.watch.run.take_problems());
+        self.problems.extend(self.tour.run.take_problems());
     }
 
     fn activity_of(&self, mode: Mode) -> &dyn Activity {

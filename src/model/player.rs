@@ -1,12 +1,15 @@
 //! Turns elapsed time into steps.
 
-use crate::settings::Speed;
+use crate::settings::{Settings, Speed};
 
 /// After a stall, playback makes up for no more than this.
 const MOST_CATCH_UP_MS: f64 = 100.0;
 
 /// How much longer than any other step a solution stays on the board.
 const SOLUTION_BEAT_MS: f64 = 1200.0;
+
+/// How long the last step stays before a loop starts over.
+pub(crate) const ENCORE_MS: f64 = 2000.0;
 
 /// How much of each step a reader can take in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,12 +28,17 @@ pub(crate) struct Player {
     playing: bool,
     /// Steps earned and not yet taken. It is negative while playback lingers.
     credit: f64,
+    pub(super) looping: bool,
+    /// At the end of a loop: the time left before it starts over.
+    encore_ms: Option<f64>,
 }
 
 impl Player {
-    pub(super) fn new(speed: Speed) -> Self {
+    pub(super) fn new(settings: &Settings) -> Self {
         Self {
-            speed,
+            speed: settings.speed,
+            looping: settings.looping,
+            encore_ms: None,
             playing: false,
             credit: 0.0,
         }
@@ -46,7 +54,9 @@ impl Player {
 
     pub(crate) fn pace(&self) -> Pace {
         match self.speed {
-            speed if !self.playing || speed <= Speed::per_second(6) => Pace::Calm,
+            speed if !self.playing || self.encore_ms.is_some() || speed <= Speed::per_second(6) => {
+                Pace::Calm
+            }
             speed if speed <= Speed::per_second(30) => Pace::Brisk,
             _ => Pace::Blur,
         }
@@ -54,7 +64,7 @@ impl Player {
 
     /// Whether playback is bound by the processor and not by the clock.
     pub(super) fn is_flat_out(&self) -> bool {
-        self.playing && self.speed == Speed::Max
+        self.playing && self.speed == Speed::Max && self.encore_ms.is_none()
     }
 
     /// The first step is due at once.
@@ -66,7 +76,27 @@ impl Player {
     }
 
     pub(super) fn pause(&mut self) {
-        self.playing = false;
+        (self.playing, self.encore_ms) = (false, None);
+    }
+
+    /// Playback has come to its last step: it stops, or waits to start over.
+    pub(super) fn finish(&mut self) {
+        match self.playing && self.looping {
+            true => self.encore_ms = self.encore_ms.or(Some(ENCORE_MS)),
+            false => self.pause(),
+        }
+    }
+
+    /// Lets time pass at the end of a loop. `None` anywhere else; otherwise whether to start over.
+    pub(super) fn tick_encore(&mut self, elapsed_ms: f64) -> Option<bool> {
+        self.encore_ms = Some(self.encore_ms? - elapsed_ms).filter(|&left_ms| left_ms > 0.0);
+        self.hold();
+        Some(self.encore_ms.is_none())
+    }
+
+    /// Gives the step on the board its full time.
+    pub(super) fn hold(&mut self) {
+        self.credit = 0.0;
     }
 
     pub(super) fn set_speed(&mut self, speed: Speed) {
@@ -76,8 +106,8 @@ impl Player {
 
     /// The time until the next step is due, during playback.
     pub(super) fn wait_ms(&self) -> Option<f64> {
-        if self.is_flat_out() {
-            return Some(0.0);
+        if self.is_flat_out() || self.encore_ms.is_some() {
+            return self.encore_ms.or(Some(0.0));
         }
         Some(((1.0 - self.credit) / self.steps_per_ms()?).max(0.0))
     }

@@ -5,11 +5,16 @@ use std::ops::Range;
 use super::{ledger::Ledger, shelf::Shelf};
 use crate::{
     board::Placement,
+    lesson::grouped,
     search::{Branch, Effort, Goal, Search, Step, Timeline},
+    settings::{Host, Settings, Span},
 };
 
 /// A search that places more queens has its tree folded. All of n = 6 places 152.
 const MOST_IN_WHOLE_TREE: u64 = 160;
+
+/// A solution, and its number in the search if it has one.
+pub(crate) type Found = (Option<u64>, Placement);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Tree {
@@ -20,6 +25,11 @@ pub(crate) enum Tree {
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     search: Search,
+    span: Span,
+    /// Settings that name a step, until it is known whether the search is that long.
+    unchecked: Vec<(&'static str, u64)>,
+    /// The solutions passed since they were last taken, where anyone is listening for them.
+    passed: Option<Vec<Found>>,
     timeline: Timeline,
     shelf: Shelf,
     ledger: Ledger,
@@ -37,9 +47,29 @@ impl Run {
             shelf: Shelf::new(&start),
             ledger: Ledger::new(&start),
             tallies_tree: false,
+            span: Span::default(),
+            unchecked: Vec::new(),
+            passed: None,
             search: start,
             destination: None,
         }
+    }
+
+    /// Keeps to the settings' range of steps, and goes to their first step.
+    pub(super) fn open(start: Search, settings: &Settings, host: Host) -> Self {
+        let Settings { step, span, .. } = *settings;
+        let named = [("step", step), ("from", span.from), ("to", span.to)];
+        let mut run = Self {
+            span,
+            unchecked: named
+                .iter()
+                .filter_map(|&(name, step)| Some((name, step?)))
+                .collect(),
+            ..Self::new(start)
+        };
+        run.jump(Goal::Step(step.unwrap_or(0)));
+        run.passed = (host == Host::Embed).then(Vec::new);
+        run
     }
 
     /// Turns to another search. The list of solutions stays scrolled as it was.
@@ -47,6 +77,7 @@ impl Run {
         let in_view = self.shelf.in_view();
         *self = Self {
             tallies_tree: self.tallies_tree,
+            passed: self.passed.take(),
             ..Self::new(start)
         };
         self.shelf.show(in_view);
@@ -54,6 +85,18 @@ impl Run {
 
     pub(crate) fn search(&self) -> &Search {
         &self.search
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.span
+    }
+
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.search.position() <= self.span.first()
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.search.is_finished() || self.search.position() >= self.span.last()
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
@@ -100,7 +143,15 @@ impl Run {
     }
 
     pub(super) fn jump(&mut self, goal: Goal) {
+        let goal = match goal {
+            Goal::Step(step) => Goal::Step(step.max(self.span.first())),
+            goal => goal,
+        };
         self.timeline.approach(&mut self.search, goal);
+        if self.search.position() > self.span.last() {
+            self.timeline
+                .approach(&mut self.search, Goal::Step(self.span.last()));
+        }
         self.destination = Some(goal);
         self.continue_jump();
     }
@@ -117,25 +168,61 @@ impl Run {
             true => Goal::Move(stats.moves() + steps),
             false => Goal::Step(stats.steps() + steps),
         };
-        while !self.walk(goal) {}
+        while !self.play_towards(goal) {}
     }
 
     pub(super) fn back(&mut self, brief: bool) {
-        self.search.back();
-        while brief && matches!(self.search.last_step(), Some(Step::Reject { .. })) {
+        while !self.is_at_start() {
             self.search.back();
+            if !brief || !matches!(self.search.last_step(), Some(Step::Reject { .. })) {
+                break;
+            }
         }
+    }
+
+    pub(super) fn take_solutions(&mut self) -> Vec<Found> {
+        self.passed.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// A sentence on each setting that has turned out to lie past the end.
+    pub(super) fn take_problems(&mut self) -> Vec<String> {
+        let Some(last) = self.timeline.total().map(|total| total.steps()) else {
+            return Vec::new();
+        };
+        let too_far = self.unchecked.drain(..).filter(|&(_, step)| step > last);
+        let last = grouped(last);
+        let problem = |(name, step)| {
+            format!(
+                "The setting “{name}” is {step}, but this search has steps 0 to {last}. The last one is used."
+            )
+        };
+        too_far.map(problem).collect()
     }
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.
     fn walk(&mut self, goal: Goal) -> bool {
-        self.timeline
-            .walk(&mut self.search, goal, &mut Effort::slice())
+        self.timeline.walk_within(
+            &mut self.search,
+            goal,
+            self.span.last(),
+            &mut Effort::slice(),
+        )
+    }
+
+    /// The same, noting each solution on the way.
+    fn play_towards(&mut self, goal: Goal) -> bool {
+        let before = self.search.clone();
+        let has_arrived = self.walk(goal);
+        if let Some(passed) = &mut self.passed {
+            let numbers = before.stats().solutions + 1..=self.search.stats().solutions;
+            passed.extend(numbers.map(Some).zip(before.solutions()));
+        }
+        has_arrived
     }
 
     /// Does one slice of playback at top speed. The list of solutions is kept up, but not the tree.
     pub(super) fn race(&mut self) {
-        self.walk(Goal::END);
+        self.play_towards(Goal::END);
         self.fetch_solution();
     }
 
@@ -170,6 +257,14 @@ impl Run {
 
     fn continue_jump(&mut self) {
         self.destination = self.destination.filter(|&goal| !self.walk(goal));
+        if self.destination.is_some() {
+            return;
+        }
+        if self.search.position() < self.span.first() && !self.search.is_finished() {
+            self.jump(Goal::Step(0));
+        } else if let (Some(number), Some(passed)) = (self.solution_shown(), &mut self.passed) {
+            passed.push((Some(number), self.search.queens()));
+        }
     }
 
     fn has_small_tree(&self) -> bool {

@@ -1,12 +1,12 @@
 //! Walkthrough mode: the story, told over a real search.
 
-use super::{Action, Activity, Player, Run};
+use super::{Action, Activity, Found, Player, Run};
 use crate::{
     board::{Placement, Size},
     figure::Scene,
     lesson::{Beat, Mistake, Narrator, STORY, Sentence, Shows, Tone, judge},
     search::{Goal, Search},
-    settings::{Chapter, Labels, Mode, Settings},
+    settings::{Chapter, Host, Labels, Mode, Settings, Speed},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,16 @@ pub(crate) struct Tour {
     /// An index into the story.
     at: usize,
     turn: Turn,
+    asks: bool,
 }
 
 impl Tour {
     /// Also returns a sentence on the `scene` setting, if the chapter has no such scene.
-    pub(super) fn new(settings: &Settings) -> (Self, Option<String>) {
+    pub(super) fn new(settings: &Settings, host: Host) -> (Self, Option<String>) {
         let mut tour = Self {
-            run: Run::new(Search::new(Size::FOUR)),
-            player: Player::new(settings.speed),
+            run: Run::open(Search::new(Size::FOUR), settings, host),
+            player: Player::new(settings),
+            asks: !settings.locked,
             at: 0,
             turn: Turn::Telling,
         };
@@ -50,6 +52,7 @@ impl Tour {
                 first + scene - 1
             }),
         }
+        tour.run.take_solutions();
         if settings.autoplay {
             tour.player.play();
             tour.wait_for_reader();
@@ -58,11 +61,17 @@ impl Tour {
     }
 
     pub(crate) fn is_at_start(&self) -> bool {
-        self.at == 0
+        match self.run.span().is_whole() {
+            true => self.at == 0,
+            false => self.run.is_at_start(),
+        }
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        self.at == STORY.len() - 1
+        match self.run.span().is_whole() {
+            true => self.at == STORY.len() - 1,
+            false => self.run.is_at_end(),
+        }
     }
 
     pub(crate) fn is_asking(&self) -> bool {
@@ -84,15 +93,18 @@ impl Tour {
     }
 
     fn question(&self) -> Option<&'static str> {
-        STORY.get(self.at + 1)?.question
+        STORY.get(self.at + 1)?.question.filter(|_| self.asks)
     }
 
     fn show(&mut self, index: usize) {
         (self.at, self.turn) = (index.min(STORY.len() - 1), Turn::Telling);
-        self.run.jump(match self.beat().shows {
-            Shows::Step(step) => Goal::Step(step),
-            _ => Goal::Step(0),
-        });
+        match self.beat().shows {
+            Shows::Step(step) => self.seek(Goal::Step(step)),
+            _ if self.run.span().is_whole() => self.run.jump(Goal::Step(0)),
+            // A range of steps leaves out the set positions before and after the search.
+            _ if self.chapter() == Chapter::Rules => self.seek(Goal::Step(0)),
+            _ => self.seek(Goal::END),
+        }
     }
 
     /// Goes to any step of the search, and to the last scene that is not past it.
@@ -112,7 +124,7 @@ impl Tour {
     }
 
     fn play(&mut self) {
-        let starts_over = self.is_at_end();
+        let starts_over = self.is_at_end() && !self.player.is_playing();
         self.player.play();
         if starts_over {
             self.show(0);
@@ -164,6 +176,8 @@ impl Activity for Tour {
     fn apply(&mut self, action: Action) {
         match action {
             Action::Play => self.play(),
+            Action::SetSpeed(speed) => self.player.set_speed(speed),
+            Action::SetLooping(looping) => self.player.looping = looping,
             Action::ShowSolutions(indexes) => self.run.show_solutions(indexes),
             action => self.steer(action),
         }
@@ -174,6 +188,8 @@ impl Activity for Tour {
             mode: Mode::Walkthrough,
             speed: self.player.speed(),
             autoplay: self.player.is_playing(),
+            looping: self.player.looping,
+            span: self.run.span(),
             ..Settings::default()
         };
         match self.turn {
@@ -195,6 +211,7 @@ impl Activity for Tour {
         let set = |names| Placement::parse(size, names).unwrap_or(empty);
         match (self.beat().shows, self.turn) {
             (_, Turn::Asking(Some(mistake))) => Scene::of_mistake(self.run.search(), mistake),
+            (_, Turn::Asking(None)) => Scene::of_question(self.run.search()),
             (Shows::Step(_), _) => Scene::of(self.run.search()),
             (Shows::Clashes(names), _) => Scene::of_position(set(names), empty),
             (Shows::Reach(name), _) => Scene::still(set(name), empty).with_reach(),
@@ -235,6 +252,14 @@ impl Activity for Tour {
         (self.beat().size() == Size::FOUR).then_some(&self.run)
     }
 
+    fn is_done(&self) -> bool {
+        self.is_at_end()
+    }
+
+    fn take_solutions(&mut self) -> Vec<Found> {
+        self.run.take_solutions()
+    }
+
     fn is_running(&self) -> bool {
         self.player.is_playing()
     }
@@ -250,6 +275,7 @@ impl Activity for Tour {
     fn tick(&mut self, elapsed_ms: f64) {
         if self.player.is_flat_out() || self.player.tick(elapsed_ms) > 0 {
             match self.is_at_end() {
+                true if self.player.looping => self.show(0),
                 true => self.player.pause(),
                 false => self.show(self.at + 1),
             }
@@ -262,7 +288,7 @@ impl Activity for Tour {
     }
 
     fn is_worth_announcing(&self) -> bool {
-        !self.is_running() || self.player.speed() <= crate::settings::Speed::default()
+        !self.is_running() || self.player.speed() <= Speed::default()
     }
 
     fn takes_clicks(&self) -> bool {

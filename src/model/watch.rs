@@ -1,12 +1,12 @@
 //! Search mode: watching a search, steering it, pinning queens, and making its moves.
 
-use super::{Action, Activity, Pace, Player, Run};
+use super::{Action, Activity, Found, Pace, Player, Run};
 use crate::{
     board::{Placement, Square},
     figure::Scene,
     lesson::{Mistake, Narrator, Sentence, judge},
     search::{Goal, Search},
-    settings::{Labels, Mode, Settings},
+    settings::{Host, Labels, Mode, Settings},
 };
 
 /// Something to tell in place of the current step, until the next action.
@@ -24,22 +24,31 @@ pub(crate) struct Watch {
     pub(crate) brief: bool,
     /// A click is a guess at the next move, and pins nothing.
     pub(crate) practice: bool,
+    /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
+    diagram: Option<Placement>,
     aside: Option<Aside>,
 }
 
 impl Watch {
-    pub(super) fn new(settings: &Settings) -> Self {
+    pub(super) fn new(settings: &Settings, host: Host) -> Self {
         let start = Search::with_pins(&settings.queens);
         let mut watch = Self {
-            run: Run::new(start.unwrap_or(Search::new(settings.queens.size()))),
-            player: Player::new(settings.speed),
+            run: Run::open(
+                start.unwrap_or(Search::new(settings.queens.size())),
+                settings,
+                host,
+            ),
+            player: Player::new(settings),
             brief: settings.brief,
-            practice: settings.practice,
+            practice: settings.practice && !settings.locked,
+            diagram: settings.is_diagram().then_some(settings.queens),
             aside: None,
         };
-        watch.run.jump(Goal::Step(settings.step.unwrap_or(0)));
         if settings.autoplay {
             watch.player.play();
+        }
+        if !settings.span.is_whole() {
+            watch.player.hold();
         }
         watch
     }
@@ -50,7 +59,7 @@ impl Watch {
     }
 
     fn play(&mut self) {
-        if self.run.search().is_finished() {
+        if self.run.is_at_end() && !self.player.is_playing() {
             self.run.jump(Goal::Step(0));
         }
         self.aside = None;
@@ -101,9 +110,9 @@ impl Watch {
         }
     }
 
-    fn pause_at_the_end(&mut self) {
-        if self.run.search().is_finished() {
-            self.player.pause();
+    fn finish_at_the_end(&mut self) {
+        if self.run.is_at_end() {
+            self.player.finish();
         }
     }
 }
@@ -112,6 +121,9 @@ impl Activity for Watch {
     fn apply(&mut self, action: Action) {
         let found = self.run.search().stats().solutions;
         match action {
+            _ if self
+                .diagram
+                .is_some_and(|queens| queens.clashes().next().is_some()) => {}
             Action::Play => self.play(),
             Action::Pause => self.aside = self.halt().map(Aside::Stopped),
             Action::Forward => {
@@ -129,6 +141,7 @@ impl Activity for Watch {
             }
             Action::Go(goal) => self.jump(goal),
             Action::SetSpeed(speed) => self.player.set_speed(speed),
+            Action::SetLooping(looping) => self.player.looping = looping,
             Action::SetBrief(brief) => self.brief = brief,
             Action::SetPractice(practice) => {
                 self.halt();
@@ -144,17 +157,27 @@ impl Activity for Watch {
 
     fn settings(&self) -> Settings {
         Settings {
-            step: Some(self.run.step_wanted()).filter(|&step| step > 0),
+            step: Some(self.run.step_wanted())
+                .filter(|&step| step > self.run.span().first())
+                .map(|step| step.min(self.run.span().last())),
+            span: self.run.span(),
+            looping: self.player.looping,
             speed: self.player.speed(),
             autoplay: self.player.is_playing(),
             brief: self.brief,
             practice: self.practice,
-            ..Settings::of(Mode::Search, self.run.search().pins())
+            ..Settings::of(
+                Mode::Search,
+                self.diagram.unwrap_or(self.run.search().pins()),
+            )
         }
     }
 
     fn scene(&self) -> Scene {
         let search = self.run.search();
+        if let Some(queens) = self.diagram.filter(|_| self.run.is_at_start()) {
+            return Scene::of_position(queens, Placement::empty(queens.size()));
+        }
         let still = || Scene::still(search.queens(), search.pins());
         match (self.aside, self.pace()) {
             (Some(Aside::RefusedPin(square)), _) => still().rejecting(square, &search.pins()),
@@ -186,6 +209,14 @@ impl Activity for Watch {
         Some(&self.run)
     }
 
+    fn is_done(&self) -> bool {
+        self.run.is_at_end()
+    }
+
+    fn take_solutions(&mut self) -> Vec<Found> {
+        self.run.take_solutions()
+    }
+
     fn is_running(&self) -> bool {
         self.player.is_playing() || self.run.destination().is_some()
     }
@@ -199,12 +230,17 @@ impl Activity for Watch {
             true => self.run.race(),
             false => self.run.work(),
         }
-        self.pause_at_the_end();
+        self.finish_at_the_end();
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
         if self.run.destination().is_some() {
             return;
+        }
+        match self.player.tick_encore(elapsed_ms) {
+            Some(true) => return self.run.jump(Goal::Step(0)),
+            Some(false) => return,
+            None => {}
         }
         let due = self.player.tick(elapsed_ms);
         if due > 0 {
@@ -213,7 +249,7 @@ impl Activity for Watch {
                 self.player.linger_on_solution();
             }
         }
-        self.pause_at_the_end();
+        self.finish_at_the_end();
     }
 
     fn wait_ms(&self) -> Option<f64> {

@@ -72,12 +72,25 @@ impl Timeline {
     /// Moves `search` forwards, leaving bookmarks on new ground. Returns true when it
     /// has come to `goal` or to the end, and false when the effort ran out first.
     pub(crate) fn walk(&mut self, search: &mut Search, goal: Goal, effort: &mut Effort) -> bool {
-        let has_arrived = |search: &Search| goal.is_met(search) || search.is_finished();
+        self.walk_within(search, goal, u64::MAX, effort)
+    }
+
+    /// The same, with step `last` as the end.
+    pub(crate) fn walk_within(
+        &mut self,
+        search: &mut Search,
+        goal: Goal,
+        last: u64,
+        effort: &mut Effort,
+    ) -> bool {
+        let has_arrived = |search: &Search| {
+            goal.is_met(search) || search.is_finished() || search.position() >= last
+        };
         while !has_arrived(search) && !effort.is_spent() {
             let next_bookmark = self.bookmarks.len() as u64 * self.spacing;
-            effort.spend(
-                search.leap(|landed| !goal.is_met(landed) && landed.position() <= next_bookmark),
-            );
+            effort.spend(search.leap(|landed| {
+                !goal.is_met(landed) && landed.position() <= next_bookmark.min(last)
+            }));
             if search.position() == next_bookmark {
                 self.add_bookmark(search);
             }

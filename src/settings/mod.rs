@@ -1,26 +1,25 @@
-//! The settings of a link: their one parser, and the way back to text.
+//! The settings of a link or an element: their one parser, and the way back to text.
 
 mod given;
 mod keyword;
 mod look;
 mod mode;
 mod panels;
+mod span;
 mod speed;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub(crate) use keyword::Keyword;
-pub(crate) use look::{AttackMarks, Labels, Language, Look};
-pub(crate) use mode::{Chapter, Mode};
+pub(crate) use look::{AttackMarks, Labels, Language, Look, Theme};
+pub(crate) use mode::{Chapter, Host, Mode};
 pub(crate) use panels::{Panel, Panels};
+pub(crate) use span::Span;
 pub(crate) use speed::Speed;
 pub(crate) use values::{MOST_QUEENS, read_pins, read_queens, read_size};
 
-use self::{
-    given::Given,
-    values::{LAST_STEP, read_number},
-};
+use self::{given::Given, values::read_number};
 use crate::board::{Placement, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,11 +30,15 @@ pub(crate) struct Settings {
     /// In Play: the queens of a puzzle, which cannot be lifted.
     pub(crate) given: Placement,
     pub(crate) step: Option<u64>,
+    pub(crate) span: Span,
     pub(crate) chapter: Chapter,
     /// Within the chapter, from 1.
     pub(crate) scene: u64,
     pub(crate) speed: Speed,
     pub(crate) autoplay: bool,
+    pub(crate) looping: bool,
+    /// Clicks do not change the board.
+    pub(crate) locked: bool,
     pub(crate) brief: bool,
     pub(crate) practice: bool,
     pub(crate) look: Look,
@@ -55,6 +58,9 @@ impl Settings {
             queens,
             given: Placement::empty(queens.size()),
             step: None,
+            span: Span::default(),
+            looping: false,
+            locked: false,
             chapter: Chapter::default(),
             scene: 1,
             speed: Speed::default(),
@@ -66,66 +72,93 @@ impl Settings {
     }
 
     /// Reads a query string. A bad value leaves its default, and adds a sentence to the list.
-    pub(crate) fn parse(query: &str) -> (Self, Vec<String>) {
+    pub(crate) fn parse(query: &str, host: Host) -> (Self, Vec<String>) {
         let mut given = Given::new(query);
-        let mode = given.read("mode", Keyword::parse).unwrap_or_default();
         let size = given.read("n", read_size).unwrap_or(Size::CHESSBOARD);
         let empty = Placement::empty(size);
-        let queens = given.read("queens", |text| match mode {
-            Mode::Search => read_pins(size, text),
-            _ => read_queens(size, text),
-        });
-        let settings = Self {
-            mode,
-            queens: queens.unwrap_or(empty),
+        let span = Span::read(&mut given);
+        let mut settings = Self {
+            mode: given.read("mode", Keyword::parse).unwrap_or_default(),
+            queens: empty,
             given: given
                 .read("given", |text| read_pins(size, text))
                 .unwrap_or(empty),
-            step: given.read("step", |text| read_number(text, 0, LAST_STEP)),
+            step: given.read("step", |text| read_number(text, span.first(), span.last())),
+            span,
             chapter: given.read("chapter", Keyword::parse).unwrap_or_default(),
             scene: given
                 .read("scene", |text| read_number(text, 1, 99))
                 .unwrap_or(1),
             speed: given.read("speed", str::parse).unwrap_or_default(),
             autoplay: given.flag("autoplay"),
+            looping: given.flag("loop"),
+            locked: given.flag("locked") || !span.is_whole(),
             brief: given.flag("brief"),
             practice: given.flag("practice"),
             look: Look {
-                panels: given.read("panels", str::parse).unwrap_or_default(),
+                panels: given.read("panels", str::parse).unwrap_or(host.panels()),
                 language: given.read("language", Keyword::parse).unwrap_or_default(),
                 attacks: given.read("attacks", Keyword::parse).unwrap_or_default(),
                 labels: given.read("labels", Keyword::parse).unwrap_or_default(),
                 theme: given.read("theme", Keyword::parse).unwrap_or_default(),
             },
         };
+        let queens = given.read("queens", |text| match settings.mode {
+            Mode::Search if !settings.is_diagram() => read_pins(size, text),
+            _ => read_queens(size, text),
+        });
+        settings.queens = queens.unwrap_or(empty);
         (settings, given.problems)
     }
 
+    /// Whether this is a picture of its queens, with no search under way.
+    pub(crate) fn is_diagram(&self) -> bool {
+        let is_still = self.step.unwrap_or(0) == 0 && self.span.is_whole() && !self.autoplay;
+        self.locked && self.look.panels == Panels::NONE && is_still
+    }
+
     /// The shortest query string that reads back as these settings.
-    pub(crate) fn to_query(&self) -> String {
+    pub(crate) fn to_query(&self, host: Host) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for (pair, default) in self.pairs().iter().zip(Self::default().pairs()) {
-            match pair {
-                _ if *pair == default => &mut query,
-                (flag, value) if value == "true" => query.append_key_only(flag),
-                (name, value) => query.append_pair(name, value),
+        for (name, value) in self.changes(host) {
+            match value {
+                Some(value) => query.append_pair(name, &value),
+                None => query.append_key_only(name),
             };
         }
         query.finish()
     }
 
+    /// The settings that differ from the defaults. A flag has no value.
+    pub(crate) fn changes(
+        &self,
+        host: Host,
+    ) -> impl Iterator<Item = (&'static str, Option<String>)> {
+        let mut defaults = Self::default();
+        defaults.look.panels = host.panels();
+        let pairs = self.pairs().into_iter().zip(defaults.pairs());
+        pairs
+            .filter(|(pair, default)| pair != default)
+            .map(|((name, value), _)| (name, (value != "true").then_some(value)))
+    }
+
     fn pairs(&self) -> Vec<(&'static str, String)> {
-        let step = self.step.map(|step| step.to_string());
+        let number =
+            |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
         vec![
             ("mode", self.mode.word().to_owned()),
             ("n", self.queens.size().to_string()),
             ("given", self.given.to_string()),
             ("queens", self.queens.to_string()),
-            ("step", step.unwrap_or_default()),
+            ("step", number(self.step)),
+            ("from", number(self.span.from)),
+            ("to", number(self.span.to)),
             ("chapter", self.chapter.word().to_owned()),
             ("scene", self.scene.to_string()),
             ("speed", self.speed.to_string()),
             ("autoplay", self.autoplay.to_string()),
+            ("loop", self.looping.to_string()),
+            ("locked", (self.locked && self.span.is_whole()).to_string()),
             ("brief", self.brief.to_string()),
             ("practice", self.practice.to_string()),
             ("panels", self.look.panels.to_string()),

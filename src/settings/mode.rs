@@ -1,4 +1,23 @@
-use super::Keyword;
+use super::{Keyword, Panel, Panels};
+
+/// Where the app is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Host {
+    Page,
+    /// The element, the iframe or an image.
+    Embed,
+}
+
+impl Host {
+    pub(crate) fn panels(self) -> Panels {
+        match self {
+            Self::Page => Panels::default(),
+            Self::Embed => Panels::NONE
+                .toggled(Panel::Controls)
+                .toggled(Panel::Narration),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mode {

@@ -35,6 +35,13 @@ impl Panels {
         self.0 & (1 << panel as u8) != 0
     }
 
+    pub(crate) fn iter(self) -> impl Iterator<Item = Panel> {
+        Panel::WORDS
+            .iter()
+            .map(|&(_, panel)| panel)
+            .filter(move |&panel| self.has(panel))
+    }
+
     pub(crate) fn toggled(self, panel: Panel) -> Self {
         Self(self.0 ^ (1 << panel as u8))
     }
@@ -78,8 +85,7 @@ impl FromStr for Panels {
 
 impl fmt::Display for Panels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = Panel::WORDS.iter().filter(|(_, panel)| self.has(*panel));
-        match shown.map(|(word, _)| *word).collect::<Vec<_>>().as_slice() {
+        match self.iter().map(Panel::word).collect::<Vec<_>>().as_slice() {
             [] => f.write_str("none"),
             words => f.write_str(&words.join(" ")),
         }

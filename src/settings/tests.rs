@@ -1,23 +1,29 @@
 use proptest::prelude::*;
 
-use super::{look::Theme, *};
+use super::*;
 use crate::testing::{queens, seeded};
 
 fn clean(query: &str) -> Settings {
-    let (settings, problems) = Settings::parse(query);
+    let (settings, problems) = Settings::parse(query, Host::Page);
     assert_eq!(problems, [""; 0]);
     settings
 }
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&chapter=dead-end&scene=2&speed=0.5\
-        &autoplay&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&speed=0.5\
+        &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
     let expected = Settings {
         mode: Mode::Play,
         queens: queens(6, "b6 e1"),
         given: queens(6, "d5"),
         step: Some(12),
+        span: Span {
+            from: Some(3),
+            to: Some(40),
+        },
+        looping: true,
+        locked: true,
         chapter: Chapter::DeadEnd,
         scene: 2,
         speed: Speed::Hundredths(50),
@@ -33,8 +39,8 @@ fn reads_and_writes_every_setting() {
         },
     };
     assert_eq!(clean(query), expected);
-    assert_eq!(expected.to_query(), query);
-    assert_eq!(Settings::default().to_query(), "");
+    assert_eq!(expected.to_query(Host::Page), query);
+    assert_eq!(Settings::default().to_query(Host::Page), "");
 }
 
 #[test]
@@ -76,7 +82,7 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
         ("theme", "pink", "auto, light, dark"),
     ];
     for (name, value, allowed) in cases {
-        let (settings, problems) = Settings::parse(&format!("{name}={value}&brief"));
+        let (settings, problems) = Settings::parse(&format!("{name}={value}&brief"), Host::Page);
         assert_eq!(settings, clean("brief"));
         let [problem] = problems.as_slice() else {
             panic!("{problems:?}");
@@ -87,14 +93,42 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
     }
 }
 
+#[test]
+fn a_step_and_an_end_must_lie_within_the_range() {
+    for (query, allowed) in [
+        ("from=5&to=4", "from 5 to"),
+        ("from=5&to=9&step=10", "from 5 to 9"),
+    ] {
+        assert!(
+            Settings::parse(query, Host::Page)
+                .1
+                .concat()
+                .contains(allowed)
+        );
+    }
+}
+
+#[test]
+fn only_a_still_diagram_may_have_queens_that_clash() {
+    assert_eq!(clean("locked&panels=none&queens=a1+h8").queens.len(), 2);
+    for query in ["locked", "panels=none", "locked&panels=none&step=3"] {
+        assert_eq!(
+            Settings::parse(&format!("{query}&queens=a1+h8"), Host::Page)
+                .1
+                .len(),
+            1
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
     fn whatever_is_read_survives_being_written(
-        query in "((n|queens|step|speed|brief|theme)=([0-9.,]{0,4}|[a-h][1-8]|dark|\\PC{0,3})&){0,5}"
+        query in "((n|queens|step|from|to|locked|speed|brief|theme)=([0-9.,]{0,4}|[a-h][1-8]|dark|\\PC{0,3})&){0,5}"
     ) {
-        let (settings, _) = Settings::parse(&query);
-        prop_assert_eq!(clean(&settings.to_query()), settings);
+        let (settings, _) = Settings::parse(&query, Host::Page);
+        prop_assert_eq!(clean(&settings.to_query(Host::Page)), settings);
     }
 }

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use super::dom::{now_ms, window};
-use crate::settings::{Mode, Settings};
+use crate::settings::{Host, Mode, Settings};
 
 // Browsers refuse more than about ten changes a second, and list each among the pages visited.
 const GAP_MS: f64 = 120.0;
@@ -14,6 +14,21 @@ const GAP_WHILE_RUNNING_MS: f64 = 2000.0;
 
 pub(super) fn query() -> String {
     window().location().search().unwrap_or_default()
+}
+
+/// The full address of a moment. It opens paused, whether or not it is playing now.
+pub(super) fn link_to(settings: Settings) -> String {
+    let (location, paused) = (
+        window().location(),
+        Settings {
+            autoplay: false,
+            ..settings
+        },
+    );
+    let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    format!("{page}?{}", paused.to_query(Host::Page))
+        .trim_end_matches('?')
+        .to_owned()
 }
 
 pub(super) struct AddressBar {
@@ -30,7 +45,7 @@ struct Written {
 impl AddressBar {
     /// The address stays as it was opened, mistakes and all, until the state leaves `settings`.
     pub(super) fn new(settings: Settings) -> Self {
-        let (query, at_ms) = (settings.to_query(), f64::NEG_INFINITY);
+        let (query, at_ms) = (settings.to_query(Host::Page), f64::NEG_INFINITY);
         Self {
             latest: settings,
             written: Rc::new(RefCell::new(Written { query, at_ms })),
@@ -42,10 +57,10 @@ impl AddressBar {
         self.pending = None;
         let (before, query) = (
             std::mem::replace(&mut self.latest, settings),
-            self.latest.to_query(),
+            self.latest.to_query(Host::Page),
         );
         if is_departure(&before, &self.latest) {
-            Written::write(&self.written, before.to_query(), false);
+            Written::write(&self.written, before.to_query(Host::Page), false);
             return Written::write(&self.written, query, true);
         }
         if query == self.written.borrow().query {

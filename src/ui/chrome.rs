@@ -3,16 +3,19 @@
 use yew::prelude::*;
 
 use super::{
-    Dispatch, icons, keys,
+    Dispatch, address,
+    copy::CopyButton,
+    icons, keys,
     widgets::{choice, follower, icon_button},
 };
 use crate::{
     figure::art,
     model::{Action, Model},
-    settings::{Keyword, Look, Mode},
+    settings::{Host, Keyword, Look, Mode},
 };
 
-pub(super) fn header(model: &Model, dispatch: &Dispatch) -> Html {
+pub(super) fn header(model: &Model, open_dialog: &Callback<String>, dispatch: &Dispatch) -> Html {
+    let query = model.settings().to_query(Host::Page);
     html! {
         <header>
             <h1>
@@ -22,7 +25,7 @@ pub(super) fn header(model: &Model, dispatch: &Dispatch) -> Html {
             <nav aria-label="Modes">
                 for (title, mode) in [("Search", Mode::Search), ("Walkthrough", Mode::Walkthrough), ("Play", Mode::Play)] {
                     <a
-                        href={format!("?{}", model.settings_of(mode).to_query())}
+                        href={format!("?{}", model.settings_of(mode).to_query(Host::Page))}
                         aria-current={(mode == model.mode).then_some("page")}
                         onclick={follower(dispatch, Action::Switch(mode))}
                     >
@@ -30,6 +33,10 @@ pub(super) fn header(model: &Model, dispatch: &Dispatch) -> Html {
                     </a>
                 }
             </nav>
+            <div class="sharing">
+                <CopyButton class="button" label="Share" done="Link copied" text={address::link_to(model.settings())} />
+                <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>{ "Embed" }</button>
+            </div>
         </header>
     }
 }
@@ -72,7 +79,7 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
                         </div>
                     }
                 </dl>
-                <p>{ "The letters work wherever the focus is. On the board, the arrows move and Enter or Space picks the square." }</p>
+                <p>{ "The letters work anywhere outside a text field. On the board, the arrows move and Enter or Space picks the square." }</p>
             </section>
         </footer>
     }

@@ -78,6 +78,10 @@ impl Clock {
         }
     }
 
+    pub(super) fn stop(&mut self) {
+        self.timer = Timer::Off;
+    }
+
     /// Every tick comes with a frame. A hidden tab has none, so there the app rests.
     pub(super) fn await_frame(&mut self) {
         if !matches!(self.timer, Timer::Frame { .. }) {

@@ -16,6 +16,10 @@ extern "C" {
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) label: &'static str,
+    #[prop_or("Copied")]
+    pub(super) done: &'static str,
+    #[prop_or("quiet")]
+    pub(super) class: &'static str,
     pub(super) text: String,
 }
 
@@ -57,11 +61,11 @@ impl Component for CopyButton {
     fn view(&self, context: &Context<Self>) -> Html {
         let label = match self.outcome {
             None => context.props().label,
-            Some((true, _)) => "Copied",
+            Some((true, _)) => context.props().done,
             Some((false, _)) => "Blocked: copy it by hand",
         };
         html! {
-            <button class="quiet" aria-live="polite" onclick={context.link().callback(|_| Message::Copy)}>{ label }</button>
+            <button class={context.props().class} aria-live="polite" onclick={context.link().callback(|_| Message::Copy)}>{ label }</button>
         }
     }
 }

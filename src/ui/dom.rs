@@ -17,7 +17,11 @@ pub(super) fn now_ms() -> f64 {
 }
 
 pub(super) fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+pub(super) fn media_matches(query: &str) -> bool {
+    let query = window().match_media(query);
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 

@@ -45,7 +45,7 @@ impl Component for Field {
         if is_new {
             *self = Self::default();
         }
-        is_new
+        is_new || context.props().placeholder != old.placeholder
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {

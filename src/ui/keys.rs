@@ -22,10 +22,10 @@ pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
     ];
     match mode {
         Mode::Search => SEARCH,
-        Mode::Walkthrough => &SEARCH[..6],
+        Mode::Walkthrough => &SEARCH[..7],
         Mode::Play => &[
             ("Ctrl+Z J", "undo"),
-            ("L", "redo"),
+            ("Ctrl+Y L", "redo"),
             ("H", "hint"),
             ("R", "clear the board"),
             ("C", "attack counts"),
@@ -53,6 +53,7 @@ impl Shortcut {
         let key = event.key().to_ascii_lowercase();
         let shortcut = match key.as_str() {
             "z" if is_command && event.shift_key() => Self::Always(Action::Forward),
+            "y" if event.ctrl_key() => Self::Always(Action::Forward),
             "z" if is_command => Self::Always(Action::Back),
             _ if is_command => return None,
             " " | "k" => Self::PlayOrPause,
@@ -75,22 +76,38 @@ impl Shortcut {
             _ => "input[type=text]",
         };
         let target = event.composed_path().get(0).dyn_into::<Element>().ok()?;
-        if target.matches(owners).unwrap_or(false) {
+        let is_in_dialog = target
+            .matches(".app > dialog, .app > dialog *")
+            .unwrap_or(false);
+        if target.matches(owners).unwrap_or(false) || is_in_dialog {
             return None;
         }
         event.prevent_default();
         Some(shortcut)
     }
 
+    /// The same for a figure with the focus. A slide deck around it must not turn its page as well.
+    pub(super) fn take_from_host(event: &KeyboardEvent) -> Option<Self> {
+        let key = event.key();
+        let shortcut = if key == "Escape" {
+            None
+        } else {
+            Self::take(event)
+        };
+        if event.default_prevented() || key == " " || key.starts_with("Arrow") {
+            event.stop_propagation();
+        }
+        shortcut
+    }
+
     pub(super) fn action(self, model: &Model) -> Action {
-        let watch = &model.watch;
         match self {
             Self::Always(action) => action,
             Self::PlayOrPause if model.activity().is_running() => Action::Pause,
             Self::PlayOrPause => Action::Play,
-            Self::Faster => Action::SetSpeed(watch.player.speed().faster()),
-            Self::Slower => Action::SetSpeed(watch.player.speed().slower()),
-            Self::ToggleBrief => Action::SetBrief(!watch.brief),
+            Self::Faster => Action::SetSpeed(model.settings().speed.faster()),
+            Self::Slower => Action::SetSpeed(model.settings().speed.slower()),
+            Self::ToggleBrief => Action::SetBrief(!model.watch.brief),
             Self::ToggleCounts => toggle_counts(model.look),
         }
     }

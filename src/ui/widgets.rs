@@ -3,17 +3,23 @@
 use yew::prelude::*;
 
 use super::{Dispatch, icons::icon};
-use crate::{model::Action, settings::Settings};
+use crate::{
+    model::Action,
+    settings::{Host, Settings},
+};
 
 /// A click handler. With no action it does nothing.
-pub(super) fn sender(dispatch: &Dispatch, action: Option<Action>) -> Callback<MouseEvent> {
+pub(super) fn sender<A: Clone + 'static>(
+    dispatch: &Callback<A>,
+    action: Option<A>,
+) -> Callback<MouseEvent> {
     handler(dispatch, move |_| action.clone())
 }
 
 /// An event handler that sends whatever action `read` makes of the event.
-pub(super) fn handler<E: AsRef<Event>>(
-    dispatch: &Dispatch,
-    read: impl Fn(&Event) -> Option<Action> + 'static,
+pub(super) fn handler<E: AsRef<Event>, A: 'static>(
+    dispatch: &Callback<A>,
+    read: impl Fn(&Event) -> Option<A> + 'static,
 ) -> Callback<E> {
     let dispatch = dispatch.clone();
     Callback::from(move |event: E| {
@@ -65,7 +71,7 @@ pub(super) fn link(
     to: Settings,
     dispatch: &Dispatch,
 ) -> Html {
-    let href = format!("?{}", to.to_query());
+    let href = format!("?{}", to.to_query(Host::Page));
     html! { <a {class} {href} onclick={follower(dispatch, Action::Open(Box::new(to)))}>{ text }</a> }
 }
 
@@ -80,7 +86,12 @@ pub(super) fn follower(dispatch: &Dispatch, action: Action) -> Callback<MouseEve
     })
 }
 
-pub(super) fn switch(label: &'static str, on: bool, flip: Action, dispatch: &Dispatch) -> Html {
+pub(super) fn switch<A: Clone + 'static>(
+    label: &'static str,
+    on: bool,
+    flip: A,
+    dispatch: &Callback<A>,
+) -> Html {
     html! {
         <label class="switch">
             <input type="checkbox" role="switch" checked={on} onclick={sender(dispatch, Some(flip))} />
@@ -90,10 +101,10 @@ pub(super) fn switch(label: &'static str, on: bool, flip: Action, dispatch: &Dis
 }
 
 /// A row of radio buttons. Each option has its text, whether it is chosen, and what chooses it.
-pub(super) fn choice(
+pub(super) fn choice<A: Clone + 'static>(
     label: &'static str,
-    options: Vec<(&'static str, bool, Action)>,
-    dispatch: &Dispatch,
+    options: Vec<(&'static str, bool, A)>,
+    dispatch: &Callback<A>,
 ) -> Html {
     html! {
         <div class="choice" role="radiogroup" aria-label={label}>

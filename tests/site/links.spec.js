@@ -80,5 +80,5 @@ test("a step past the end says so", async ({ app }) => {
 test("a failed download is explained", async ({ page, site }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("could not be reached");
 });

@@ -6,7 +6,7 @@ test("queens are placed and lifted, with undo and redo, and clashes are joined",
   await app.square("h8").press("Enter");
   await expect(app.narration).toHaveText("h8 and a1 attack each other.");
   await expect(app.square("a1")).toHaveAccessibleName("a1, queen, attacked by h8");
-  expect(await app.layer("threats")).toMatch(/^M7\d\d \d\dL\d\d 7\d\d$/);
+  expect(await app.layer("threats")).toMatch(/^M7\d\d \d\dl-6\d\d 6\d\d$/);
   await expect(app.button("Solve from here")).toBeDisabled();
   await app.square("a1").click();
   await app.press("Undo");
@@ -61,7 +61,7 @@ test("a hint names the queen to lift", async ({ app }) => {
   await app.open("mode=play&n=4&queens=a4");
   await app.press("Hint");
   await expect(app.narration).toContainText("Lift a4");
-  expect(await app.layer("pointed")).toMatch(/^M0 0/);
+  expect(await app.layer("pointed")).toMatch(/^M3 3h/);
 });
 
 test("a long check can be stopped, and then does not say impossible", async ({ app }) => {

@@ -18,7 +18,7 @@ test("each step is told, and its cause is drawn", async ({ app }) => {
   await expect(app.square("a4")).toHaveAccessibleName("a4, queen");
   await expect(app.square("b3")).toHaveAccessibleName("b3, attacked by a4");
   await expect(app.square("c3")).toHaveAccessibleName("c3, safe");
-  expect(await app.layer("threats")).toMatch(/^M50 \d+L50 1\d\d$/);
+  expect(await app.layer("threats")).toMatch(/^M50 \d\dl0 \d\d$/);
   expect(await app.layer("dead-row")).toBe("");
 
   await app.press("Step forward", 6);

@@ -1,5 +1,6 @@
 //! The `nqueens` command.
 
+mod figure;
 mod solve;
 
 use std::{io, process::ExitCode};
@@ -12,12 +13,16 @@ use clap::Parser;
 enum Command {
     /// Print the solutions of an N×N board, in the order the search finds them
     Solve(solve::Options),
+    /// Draw the board as an SVG image, still or animated
+    Figure(figure::Options),
 }
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
     Input(#[from] nqueens::Error),
+    #[error("{0}")]
+    Figure(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -25,6 +30,7 @@ enum Failure {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Solve(options) => solve::run(&options),
+        Command::Figure(options) => figure::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

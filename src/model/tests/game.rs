@@ -15,11 +15,14 @@ fn undo_and_redo_cover_clearing_and_resizing() {
         Action::Back,
     ]);
     let mut model = after("mode=play", &actions);
-    assert_eq!(model.settings().to_query(), "mode=play&queens=b3+a1");
+    assert_eq!(
+        model.settings().to_query(Host::Page),
+        "mode=play&queens=b3+a1"
+    );
     model.apply(Action::Back);
     model.apply(Action::Forward);
     model.apply(Action::ClickSquare(square(8, "a1")));
-    assert_eq!(model.settings().to_query(), "mode=play&queens=b3");
+    assert_eq!(model.settings().to_query(Host::Page), "mode=play&queens=b3");
     assert!(!model.game.history.can_redo());
 }
 
@@ -99,7 +102,7 @@ fn given_queens_stay() {
         &[vec![Action::NauckPuzzle], click(8, "e8 b4")].concat(),
     );
     assert_eq!(
-        model.settings().to_query(),
+        model.settings().to_query(Host::Page),
         "mode=play&given=d5+b4&queens=e8"
     );
     assert!(told(&model).starts_with("b4 is part of the puzzle"));

@@ -1,3 +1,4 @@
+mod embed;
 mod game;
 mod modes;
 mod tour;
@@ -13,7 +14,7 @@ fn settle(model: &mut Model) {
 }
 
 fn open(query: &str) -> Model {
-    let mut model = Model::open(query, false);
+    let mut model = Model::open(query, Host::Page, false);
     settle(&mut model);
     model
 }

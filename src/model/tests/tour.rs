@@ -8,7 +8,7 @@ fn every_scene_has_a_link_and_can_be_left_both_ways() {
     while !model.tour.is_at_end() {
         model.apply(Action::Forward);
         if !model.tour.is_asking() {
-            let linked = open(&model.settings().to_query());
+            let linked = open(&model.settings().to_query(Host::Page));
             assert_eq!(
                 (told(&linked), linked.tour.scene()),
                 (told(&model), model.tour.scene())
@@ -68,7 +68,10 @@ fn a_step_between_scenes_is_shown_as_it_is() {
         (position(&model), model.tour.chapter()),
         (6, Chapter::DeadEnd)
     );
-    assert_eq!(model.settings().to_query(), "mode=walkthrough&step=6");
+    assert_eq!(
+        model.settings().to_query(Host::Page),
+        "mode=walkthrough&step=6"
+    );
     assert_eq!(
         position(&after("mode=walkthrough&step=6", &[Action::Forward])),
         8

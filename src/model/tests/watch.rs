@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    search::{Fate, Tally},
+    search::{Fate, Goal, Tally},
     settings::Speed,
     testing::size,
 };
@@ -76,7 +76,7 @@ fn next_and_previous_solution() {
 #[test]
 fn a_clashing_pin_is_refused_and_nothing_is_lost() {
     let model = after("queens=b4&step=40", &[Action::ClickSquare(square(8, "g4"))]);
-    assert_eq!(model.settings().to_query(), "queens=b4&step=40");
+    assert_eq!(model.settings().to_query(Host::Page), "queens=b4&step=40");
     assert_eq!(
         told(&model),
         "g4 is attacked by b4 along its rank, so no queen can be pinned there."
@@ -90,7 +90,7 @@ fn a_clashing_pin_is_refused_and_nothing_is_lost() {
 #[test]
 fn resizing_stops_playback_and_starts_afresh() {
     let model = after("queens=b4&step=40&autoplay", &[Action::Resize(size(5))]);
-    assert_eq!(model.settings().to_query(), "n=5");
+    assert_eq!(model.settings().to_query(Host::Page), "n=5");
     assert_eq!(model.wait_ms(), None);
 }
 
@@ -113,7 +113,7 @@ fn a_step_past_the_end_is_reported() {
     ] {
         assert!(open(query).problems.concat().contains(last));
     }
-    let mut stopped = Model::open("n=32&step=900000000000000", false);
+    let mut stopped = Model::open("n=32&step=900000000000000", Host::Page, false);
     stopped.apply(Action::Pause);
     stopped.work();
     assert!(stopped.problems.is_empty());
@@ -133,7 +133,7 @@ fn only_found_solutions_in_view_are_kept() {
 
 #[test]
 fn reduced_motion_turns_autoplay_off() {
-    assert!(!Model::open("autoplay", true).watch.is_running());
+    assert!(!Model::open("autoplay", Host::Page, true).watch.is_running());
 }
 
 #[test]

@@ -5,11 +5,11 @@ mod queen;
 
 use yew::prelude::*;
 
-use super::{Dispatch, dom};
+use super::{Dispatch, dom, icons, widgets::sender};
 use crate::{
     board::Size,
     figure::{Scene, art},
-    model::Pace,
+    model::{Action, Pace},
     settings::{AttackMarks, Look},
 };
 
@@ -19,6 +19,8 @@ pub(super) struct Props {
     pub(super) look: Look,
     pub(super) pace: Pace,
     pub(super) takes_clicks: bool,
+    /// Where no other control can pause the board: whether it is running.
+    pub(super) corner_button: Option<bool>,
     pub(super) dispatch: Dispatch,
 }
 
@@ -61,10 +63,10 @@ impl Component for Board {
             "board",
             props.scene.solved.then_some("solved"),
             props.takes_clicks.then_some("clickable"),
-            (size.get() > 16).then_some("dense"),
+            (size.get() > art::LARGEST_ROOMY).then_some("dense"),
         );
         html! {
-            <div ref={&self.node} {class} data-pace={pace}>
+            <div ref={&self.node} {class} part="board" data-pace={pace}>
                 { axis("ranks", size, &|row| labels.row(size, row)) }
                 <div class="squares">
                     <svg viewBox={art::view_box(size)} aria-hidden="true">
@@ -77,12 +79,27 @@ impl Component for Board {
                     <grid::Grid ..props.clone() />
                 </div>
                 { axis("files", size, &|col| labels.column(col)) }
+                if let Some(is_running) = props.corner_button {
+                    { pause_button(is_running, &props.dispatch) }
+                }
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         dom::set_style(&self.node, "--n", &context.props().size().to_string());
+    }
+}
+
+fn pause_button(is_running: bool, dispatch: &Dispatch) -> Html {
+    let (label, icon, action) = match is_running {
+        true => ("Pause", icons::PAUSE, Action::Pause),
+        false => ("Play", icons::PLAY, Action::Play),
+    };
+    html! {
+        <button class="icon-button corner" aria-label={label} title={label} onclick={sender(dispatch, Some(action))}>
+            { icons::icon(icon) }
+        </button>
     }
 }
 

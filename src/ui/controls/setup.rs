@@ -4,16 +4,19 @@ use yew::prelude::*;
 
 use crate::{
     board::{Placement, Size},
-    model::Action,
-    settings::{Mode, read_pins, read_queens, read_size},
+    model::{Action, Model},
+    settings::{Host, Mode, read_pins, read_queens, read_size},
     ui::{Dispatch, field::Field, icons, widgets::icon_button},
 };
 
-pub(in crate::ui) fn view(mode: Mode, queens: &Placement, dispatch: &Dispatch) -> Html {
+pub(in crate::ui) fn view(model: &Model, queens: &Placement, dispatch: &Dispatch) -> Html {
+    if model.locked || model.host == Host::Embed {
+        return Html::default();
+    }
     let size = queens.size();
     let resize = |n| Size::new(n).ok().map(Action::Resize);
     let clear = (!queens.is_empty()).then(|| Action::SetQueens(Placement::empty(size)));
-    let (label, clear_label, read): (_, _, fn(Size, &str) -> _) = match mode {
+    let (label, clear_label, read): (_, _, fn(Size, &str) -> _) = match model.mode {
         Mode::Search => ("Pinned queens", "Unpin all", read_pins),
         _ => ("Your queens", "Lift all", read_queens),
     };
@@ -32,7 +35,7 @@ pub(in crate::ui) fn view(mode: Mode, queens: &Placement, dispatch: &Dispatch) -
             <div class="typed-queens">
                 <label for="queens">{ label }</label>
                 <div class="field">
-                    <Field id="queens" value={queens.to_string()} placeholder="Click, or type a1" read={read_squares} {dispatch} />
+                    <Field id="queens" value={queens.to_string()} placeholder={if model.mode == Mode::Search && model.watch.practice { "Type a1" } else { "Click, or type a1" }} read={read_squares} {dispatch} />
                     { icon_button(clear_label, icons::CLOSE, clear, dispatch) }
                 </div>
             </div>

@@ -1,5 +1,7 @@
 //! The slider over the steps of the search, with its solutions marked.
 
+use std::ops::RangeInclusive;
+
 use yew::prelude::*;
 
 use crate::{
@@ -15,12 +17,19 @@ const HEIGHT: u64 = 20;
 
 pub(in crate::ui) fn view(run: &Run, dispatch: &Dispatch) -> Html {
     let timeline = run.timeline();
-    let extent = extent(timeline);
+    let (position, span) = (run.search().position(), run.span());
+    let last = extent(timeline).max(span.first()).min(span.last());
+    let last = span
+        .to
+        .filter(|_| timeline.total().is_none())
+        .unwrap_or(last);
+    let steps = span.first().min(last)..=last;
     let step = Some(run.step_wanted())
-        .filter(|&step| step <= extent)
-        .unwrap_or(run.search().position());
-    let here = format!("Step {}", grouped(run.search().position()));
+        .filter(|step| steps.contains(step))
+        .unwrap_or(position);
+    let here = format!("Step {}", grouped(position));
     let rest = match timeline.total() {
+        _ if !span.is_whole() => format!(" of {}–{}", grouped(*steps.start()), grouped(last)),
         Some(total) => format!(" of {}", grouped(total.steps())),
         None if timeline.needs_survey() => ", counting the rest…".to_owned(),
         None => ", with the end not in sight".to_owned(),
@@ -31,18 +40,19 @@ pub(in crate::ui) fn view(run: &Run, dispatch: &Dispatch) -> Html {
             .ok()
             .map(|step| Action::Go(Goal::Step(step)))
     });
-    let passed = run.search().position() * WIDTH / extent;
+    let passed = across(position, &steps);
     html! {
-        <div class={classes!("timeline", timeline.total().is_none().then_some("open-ended"))}>
+        <div class={classes!("timeline", (timeline.total().is_none() && span.to.is_none()).then_some("open-ended"))}>
             <svg viewBox={format!("0 0 {WIDTH} {}", 2 * HEIGHT)} preserveAspectRatio="none" aria-hidden="true">
-                <path class="marks" d={marks(timeline, extent)} />
+                <path class="marks" d={marks(timeline, &steps)} />
                 <path class="passed" d={format!("M0 {HEIGHT}h{passed}")} />
             </svg>
             <input
                 type="range"
                 aria-label="Timeline"
                 aria-valuetext={here.clone() + &rest}
-                max={extent.to_string()}
+                min={steps.start().to_string()}
+                max={steps.end().to_string()}
                 value={step.to_string()}
                 {oninput}
             />
@@ -59,15 +69,23 @@ fn extent(timeline: &Timeline) -> u64 {
         .map_or_else(open_ended, |total| total.steps())
 }
 
+fn across(step: u64, steps: &RangeInclusive<u64>) -> u64 {
+    step.saturating_sub(*steps.start()) * WIDTH / (steps.end() - steps.start()).max(1)
+}
+
 /// A tick for each solution. Where they crowd, a tick stands for several, and is taller for more.
-fn marks(timeline: &Timeline, extent: u64) -> String {
+fn marks(timeline: &Timeline, steps: &RangeInclusive<u64>) -> String {
     if timeline.needs_survey() {
         return String::new();
     }
     let most = timeline.solution_marks().map(|(_, count)| count).max();
     let tick = |(step, count): (u64, u64)| {
         let height = 5 + (HEIGHT - 6) * count / most.unwrap_or(1);
-        format!("M{} {HEIGHT}v-{height}", step * WIDTH / extent)
+        format!("M{} {HEIGHT}v-{height}", across(step, steps))
     };
-    timeline.solution_marks().map(tick).collect()
+    timeline
+        .solution_marks()
+        .filter(|(step, _)| steps.contains(step))
+        .map(tick)
+        .collect()
 }

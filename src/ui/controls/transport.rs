@@ -14,8 +14,8 @@ use crate::{
 
 pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
     let run = &watch.run;
-    let has_past = run.search().position() > 0;
-    let has_future = !run.search().is_finished();
+    let has_past = !run.is_at_start();
+    let has_future = !run.is_at_end();
     let button = |label, icon, possible: bool, action| {
         icon_button(label, icon, possible.then_some(action), dispatch)
     };
@@ -23,7 +23,7 @@ pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
         <div class="controls">
             <div class="transport">
                 { button("Restart", icons::RESTART, has_past, Action::Restart) }
-                { button("Previous solution", icons::PREVIOUS, run.previous_solution() > 0, Action::PreviousSolution) }
+                { button("Previous solution", icons::PREVIOUS, has_past && run.previous_solution() > 0, Action::PreviousSolution) }
                 { button("Step back", icons::BACK, has_past, Action::Back) }
                 { play_button(watch, "primary", dispatch) }
                 { button("Step forward", icons::FORWARD, has_future, Action::Forward) }

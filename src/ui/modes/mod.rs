@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Dispatch, board::Board, panels};
 use crate::{
     model::Model,
-    settings::{Mode, Panel},
+    settings::{Host, Mode, Panel},
 };
 
 /// A mode's own parts. The board and the panels are the same for all.
@@ -20,7 +20,7 @@ struct Parts {
     footnote: Html,
     /// Controls under the narration.
     controls: Html,
-    /// Switches, under the statistics.
+    /// Switches, under the statistics. An embed has none: there the author's settings choose.
     options: Html,
 }
 
@@ -44,14 +44,25 @@ pub(super) fn view(model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             <div class={classes!("stage", insights.is_some().then_some("with-insights"))}>
-                <Board scene={activity.scene()} {look} pace={activity.pace()} takes_clicks={activity.takes_clicks()} {dispatch} />
+                <div class="board-room"><div>
+                    <Board
+                        scene={activity.scene()}
+                        {look}
+                        pace={activity.pace()}
+                        takes_clicks={activity.takes_clicks() && !model.locked}
+                        corner_button={(model.moves && !look.panels.has(Panel::Controls)).then(|| activity.is_running())}
+                        {dispatch}
+                    />
+                </div></div>
                 if has_side {
-                    <div class="side">
+                    <div class="side" part="side">
                         { shown(Panel::Controls, parts.heading) }
                         { shown(Panel::Narration, narration) }
                         { shown(Panel::Controls, parts.controls) }
                         { shown(Panel::Stats, activity.run().map(panels::statistics).unwrap_or_default()) }
-                        { shown(Panel::Controls, parts.options) }
+                        if model.host == Host::Page {
+                            { shown(Panel::Controls, parts.options) }
+                        }
                     </div>
                 }
                 { insights.unwrap_or_default() }

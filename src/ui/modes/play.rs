@@ -2,8 +2,9 @@ use yew::prelude::*;
 
 use super::Parts;
 use crate::{
+    board::Placement,
     model::{Action, Activity, Model},
-    settings::{AttackMarks, Look, Mode, Settings},
+    settings::{AttackMarks, Host, Look, Mode, Settings},
     solutions::PuzzleMaker,
     ui::{
         Dispatch,
@@ -28,10 +29,10 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
         AttackMarks::Shade
     };
     Parts {
-        heading: setup::view(Mode::Play, &history.now().placed, dispatch),
+        heading: setup::view(model, &history.now().placed, dispatch),
         footnote: html! { if game.is_running() { <progress aria-label="Progress" /> } },
         controls: html! {
-            <>
+            if !model.locked {
                 <div class="transport">
                     { icon_button("Undo", icons::UNDO, history.can_undo().then_some(Action::Back), dispatch) }
                     { icon_button("Redo", icons::REDO, history.can_redo().then_some(Action::Forward), dispatch) }
@@ -40,15 +41,15 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
                 </div>
                 <div class="buttons">
                     { text_button(check, "button", is_unsolved.then_some(check_action), dispatch) }
-                    if queens.clashes().next().is_none() {
-                        { link("Solve from here", "button", Settings { look, autoplay: true, ..Settings::of(Mode::Search, queens) }, dispatch) }
-                    } else {
-                        { text_button("Solve from here", "button", None, dispatch) }
+                    if model.host == Host::Page {
+                        { solve_from_here(queens, look, dispatch) }
                     }
                     { new_puzzle(PuzzleMaker::new(queens.size(), 0).is_some(), dispatch) }
-                    { text_button("Nauck’s 1850 puzzle", "button", Some(Action::NauckPuzzle), dispatch) }
+                    if model.host == Host::Page {
+                        { text_button("Nauck’s 1850 puzzle", "button", Some(Action::NauckPuzzle), dispatch) }
+                    }
                 </div>
-            </>
+            }
         },
         options: switch(
             "Shade attacked squares",
@@ -56,6 +57,18 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
             Action::SetLook(Look { attacks, ..look }),
             dispatch,
         ),
+    }
+}
+
+fn solve_from_here(queens: Placement, look: Look, dispatch: &Dispatch) -> Html {
+    let search = Settings {
+        look,
+        autoplay: true,
+        ..Settings::of(Mode::Search, queens)
+    };
+    match queens.clashes().next() {
+        None => link("Solve from here", "button", search, dispatch),
+        Some(_) => text_button("Solve from here", "button", None, dispatch),
     }
 }
 

@@ -4,7 +4,7 @@ use super::Parts;
 use crate::{
     model::{Action, Model, Run},
     search::Goal,
-    settings::{AttackMarks, Mode, Settings},
+    settings::{AttackMarks, Host, Mode, Settings},
     ui::{
         Dispatch,
         controls::{setup, timeline, transport},
@@ -19,23 +19,27 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
     let shows_counts = look.attacks == AttackMarks::Counts;
     let is_untouched = search.position() == 0 && search.pins().is_empty() && !watch.practice;
     Parts {
-        heading: setup::view(Mode::Search, &search.pins(), dispatch),
+        heading: setup::view(model, &search.pins(), dispatch),
         footnote: match watch.run.destination() {
             Some(goal) => progress(&watch.run, goal),
-            None if is_untouched => invitation(model, dispatch),
+            None if is_untouched && model.host == Host::Page && !model.locked => {
+                invitation(model, dispatch)
+            }
             None => Html::default(),
         },
         controls: html! {
-            <>
+            <div class="playback">
                 { transport::for_search(watch, dispatch) }
                 { timeline::view(&watch.run, dispatch) }
-            </>
+            </div>
         },
         options: html! {
             <div class="switches">
                 { switch("Skip attacked squares", watch.brief, Action::SetBrief(!watch.brief), dispatch) }
                 { switch("Attack counts", shows_counts, keys::toggle_counts(look), dispatch) }
-                { switch("You make the moves", watch.practice, Action::SetPractice(!watch.practice), dispatch) }
+                if !model.locked {
+                    { switch("You make the moves", watch.practice, Action::SetPractice(!watch.practice), dispatch) }
+                }
                 { panels::switches(look, dispatch) }
             </div>
         },

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::Parts;
 use crate::{
     model::{Action, Activity, Model},
-    settings::{Chapter, Mode, Settings},
+    settings::{Chapter, Host, Mode, Settings},
     ui::{
         Dispatch,
         controls::{chapters, transport},
@@ -15,19 +15,16 @@ use crate::{
 pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
     let (tour, look) = (&model.tour, model.look);
     let onward = |text, mode| {
-        link(
-            text,
-            "button",
-            Settings {
-                mode,
-                look,
-                ..Settings::default()
-            },
-            dispatch,
-        )
+        let settings = Settings {
+            mode,
+            look,
+            autoplay: mode == Mode::Search,
+            ..Settings::default()
+        };
+        link(text, "button", settings, dispatch)
     };
     Parts {
-        heading: chapters::view(tour, dispatch),
+        heading: html! { if tour.run.span().is_whole() { { chapters::view(tour, dispatch) } } },
         footnote: match tour.is_asking() {
             true => text_button(
                 "Skip the question",
@@ -40,7 +37,7 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
         controls: html! {
             <>
                 { transport::for_walkthrough(tour, dispatch) }
-                if tour.chapter() == Chapter::EightQueens {
+                if tour.chapter() == Chapter::EightQueens && model.host == Host::Page {
                     <div class="buttons">
                         { onward("Watch it solve 8 queens", Mode::Search) }
                         { onward("Solve it yourself", Mode::Play) }

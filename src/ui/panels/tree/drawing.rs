@@ -29,7 +29,7 @@ pub(super) struct Drawing {
 impl Drawing {
     /// Whether the panel has to scroll to keep the newest queen in view.
     pub(super) fn is_tall(branch: &Branch) -> bool {
-        branch.height > 8
+        branch.height > 5
     }
 
     pub(super) fn branch(&mut self, branch: &Branch) -> Html {
@@ -73,7 +73,7 @@ impl Drawing {
             ..5 => 60,
             5 => 28,
             _ if self.labels == Labels::Index => 24,
-            ..10 => 24,
+            6..10 => 24,
             10..27 => 30,
             27.. => 38,
         }

@@ -1,0 +1,53 @@
+export interface NQueensState {
+  mode: "search" | "walkthrough" | "play";
+  /** The size of the board that is shown. */
+  n: number;
+  /** The search's step, or 0 where no search is on the board. */
+  step: number;
+  /** Square names, from the top row down. */
+  queens: string[];
+  solutionsFound: number;
+  playing: boolean;
+}
+
+export interface NQueensSolution {
+  /** Its place in the search's order, from 1. In Play mode it is `null`. */
+  number: number | null;
+  queens: string[];
+}
+
+export interface NQueensEventMap {
+  /** The state has changed. At most one a frame. */
+  "nqueens-change": CustomEvent<NQueensState>;
+  /** Stepping or playback has found a solution, a jump has landed on one, or the player has made one. */
+  "nqueens-solution": CustomEvent<NQueensSolution>;
+  /** The figure has come to its last step or scene, or in Play mode to a solution. */
+  "nqueens-done": CustomEvent<NQueensState>;
+  /** The figure cannot load, or a setting is bad. */
+  "nqueens-error": CustomEvent<{ message: string }>;
+}
+
+/**
+ * The `<n-queens>` element. Its attributes are the settings of a link.
+ * Each method loads the figure if need be, and resolves once the result is drawn.
+ */
+export interface NQueensElement extends HTMLElement {
+  /** Resolves when the figure is first drawn, and rejects if it cannot load. Reading it starts the load. */
+  readonly ready: Promise<void>;
+  /** What was last drawn, or `null` before that. */
+  readonly state: NQueensState | null;
+  play(): Promise<void>;
+  pause(): Promise<void>;
+  /** One step forward: in the walkthrough a scene, in Play mode redo. */
+  step(): Promise<void>;
+  back(): Promise<void>;
+  /** Goes to a step of the search, or to the nearest end of the figure's range. */
+  seek(step: number): Promise<void>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens": NQueensElement;
+  }
+  interface GlobalEventHandlersEventMap extends NQueensEventMap {}
+}

@@ -1,0 +1,158 @@
+//! Makes an image a slice at a time, and hands it to the browser as a download.
+
+use std::{cell::Cell, rc::Rc, time::Duration};
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, Url,
+};
+use yew::{Callback, platform::time::sleep};
+
+use crate::{
+    export::{Camera, GifWriter, Reel, Take},
+    settings::{Settings, Theme},
+    ui::dom,
+};
+
+const SLICE_MS: f64 = 10.0;
+const SVG: &str = "image/svg+xml";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Still,
+    Animated,
+    Gif,
+}
+
+pub(super) struct Order {
+    pub(super) kind: Kind,
+    pub(super) settings: Settings,
+    pub(super) captions: bool,
+    pub(super) is_stopped: Rc<Cell<bool>>,
+    pub(super) progress: Callback<String>,
+}
+
+impl Order {
+    /// Lets the page breathe, and says whether to go on.
+    async fn pause(&self, progress: String) -> bool {
+        sleep(Duration::ZERO).await;
+        if !self.is_stopped.get() {
+            self.progress.emit(progress);
+        }
+        !self.is_stopped.get()
+    }
+}
+
+/// A sentence on what was saved, `None` if it was stopped, or why it cannot be made.
+pub(super) async fn make(order: Order) -> Result<Option<String>, String> {
+    let Some(reel) = film(&order).await? else {
+        return Ok(None);
+    };
+    let failure = |error: JsValue| format!("The browser could not make the image: {error:?}");
+    let (bytes, mime, extension) = match order.kind {
+        Kind::Still | Kind::Animated => (reel.svg().into_bytes(), SVG, "svg"),
+        Kind::Gif => match gif(reel.clone(), &order).await.map_err(failure)? {
+            Some(bytes) => (bytes, "image/gif", "gif"),
+            None => return Ok(None),
+        },
+    };
+    let still = if order.kind == Kind::Still {
+        "-still"
+    } else {
+        ""
+    };
+    let name = format!("{}-queens{still}.{extension}", reel.board_size());
+    save(&name, &bytes, mime).map_err(failure)?;
+    Ok(Some(format!(
+        "Saved {name}, {} KB.",
+        bytes.len().div_ceil(1000)
+    )))
+}
+
+async fn film(order: &Order) -> Result<Option<Reel>, String> {
+    let take = if order.kind == Kind::Still {
+        Take::Still
+    } else {
+        Take::Animation
+    };
+    let mut camera = Camera::new(order.settings.clone(), take, order.captions)?;
+    while order.pause("Running the search…".to_owned()).await {
+        let deadline = dom::now_ms() + SLICE_MS;
+        while dom::now_ms() < deadline {
+            if let Some(reel) = camera.work()? {
+                return Ok(Some(reel));
+            }
+        }
+    }
+    Ok(None)
+}
+
+async fn gif(mut reel: Reel, order: &Order) -> Result<Option<Vec<u8>>, JsValue> {
+    // A GIF cannot follow its reader's theme, so it takes its maker's.
+    if reel.look.theme == Theme::Auto {
+        reel.look.theme = if dom::media_matches("(prefers-color-scheme: dark)") {
+            Theme::Dark
+        } else {
+            Theme::Light
+        };
+    }
+    let (size, count) = (reel.size(), reel.frames.len());
+    let canvas: HtmlCanvasElement = dom::document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(size.0 as u32);
+    canvas.set_height(size.1 as u32);
+    let options = js_sys::JSON::parse(r#"{"willReadFrequently":true}"#)?;
+    let pen = canvas
+        .get_context_with_context_options("2d", &options)?
+        .ok_or("there is no canvas")?;
+    let pen: CanvasRenderingContext2d = pen.unchecked_into();
+
+    let text = |error: gif::EncodingError| error.to_string();
+    let mut writer = GifWriter::new(size, reel.looping).map_err(text)?;
+    for (index, frame) in reel.frames.iter().enumerate() {
+        let (image, url) = (
+            HtmlImageElement::new()?,
+            blob_url(reel.frame_svg(index, size).as_bytes(), SVG)?,
+        );
+        image.set_src(&url);
+        let decoded = JsFuture::from(image.decode()).await;
+        Url::revoke_object_url(&url)?;
+        decoded?;
+        pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+        let pixels = pen
+            .get_image_data(0.0, 0.0, size.0 as f64, size.1 as f64)?
+            .data();
+        if !order
+            .pause(format!("Drawing frame {} of {count}…", index + 1))
+            .await
+        {
+            return Ok(None);
+        }
+        writer.add(&pixels, frame.duration_ms).map_err(text)?;
+    }
+    Ok(Some(writer.finish().map_err(text)?))
+}
+
+fn blob_url(bytes: &[u8], mime: &str) -> Result<String, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(mime);
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(bytes)),
+        &options,
+    )?;
+    Url::create_object_url_with_blob(&blob)
+}
+
+fn save(name: &str, bytes: &[u8], mime: &str) -> Result<(), JsValue> {
+    let url = blob_url(bytes, mime)?;
+    let link: HtmlElement = dom::document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    // Some browsers read the file only after the reader has chosen where to put it.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
+}

@@ -1,0 +1,205 @@
+//! The Embed dialog: choices, a live preview, snippets and images.
+
+mod choices;
+mod downloads;
+mod images;
+
+use wasm_bindgen::JsValue;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use self::{choices::Choice, downloads::Downloads};
+use super::{copy::CopyButton, dom, icons, styles};
+use crate::{
+    export::{BaseAddress, Snippets},
+    settings::{Host, Keyword, Panel, Settings},
+};
+
+const STYLES: &str = include_str!("../../../styles/dialog.css");
+
+/// Opens the dialog over the page, on the moment that `query` describes.
+pub fn show_dialog(query: &str) -> Result<(), JsValue> {
+    let mut settings = Settings::parse(query, Host::Page).0;
+    // A figure starts lean, but keeps the panels that the author has opened.
+    let opened = [Panel::Tree, Panel::Code]
+        .into_iter()
+        .filter(|&panel| settings.look.panels.has(panel));
+    settings.look.panels = opened.fold(Host::Embed.panels(), |panels, panel| panels.toggled(panel));
+    let host = dom::document().create_element("div")?;
+    dom::document()
+        .body()
+        .ok_or("the page has no body")?
+        .append_child(&host)?;
+    let root = styles::shadow_root(&host, &[styles::COMMON, STYLES])?;
+    let close = Callback::from(move |()| host.remove());
+    yew::Renderer::<Dialog>::with_root_and_props(root, Props { settings, close }).render();
+    Ok(())
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    settings: Settings,
+    close: Callback<()>,
+}
+
+struct Dialog {
+    node: NodeRef,
+    /// All but the range, which is kept as typed.
+    settings: Settings,
+    from: String,
+    to: String,
+    base: String,
+    is_closed: bool,
+}
+
+enum Message {
+    Choose(Choice),
+    Base(String),
+    Close,
+    Closed,
+}
+
+impl Dialog {
+    /// The settings of the figure, and what is wrong with the range.
+    fn figure(&self) -> (Settings, Vec<String>) {
+        let range = [("from", self.from.trim()), ("to", self.to.trim())];
+        let range: Vec<_> = range
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .collect();
+        let mut settings = self.settings.clone();
+        settings.step.take_if(|_| !range.is_empty());
+        let query = settings.to_query(Host::Embed);
+        let query = form_urlencoded::Serializer::new(query)
+            .extend_pairs(range)
+            .finish();
+        Settings::parse(&query, Host::Embed)
+    }
+}
+
+impl Component for Dialog {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let settings = context.props().settings.clone();
+        let text = |step: Option<u64>| step.map(|step| step.to_string()).unwrap_or_default();
+        let page = dom::document().url().unwrap_or_default();
+        let page = page.split(['?', '#']).next().unwrap_or_default();
+        Self {
+            node: NodeRef::default(),
+            from: text(settings.span.from),
+            to: text(settings.span.to),
+            base: page
+                .rsplit_once('/')
+                .map_or("", |(folder, _)| folder)
+                .to_owned()
+                + "/",
+            settings: Settings {
+                span: Default::default(),
+                ..settings
+            },
+            is_closed: false,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Choose(Choice::Settings(settings)) => self.settings = *settings,
+            Message::Choose(Choice::From(text)) => self.from = text,
+            Message::Choose(Choice::To(text)) => self.to = text,
+            Message::Base(text) => self.base = text,
+            Message::Close => self
+                .node
+                .cast::<HtmlDialogElement>()
+                .into_iter()
+                .for_each(|dialog| dialog.close()),
+            Message::Closed => {
+                self.is_closed = true;
+                context.props().close.emit(());
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        if self.is_closed {
+            return Html::default();
+        }
+        let link = context.link();
+        let (figure, problems) = self.figure();
+        let base = BaseAddress::parse(&self.base);
+        let snippets = base.as_ref().ok().map(|base| Snippets::new(&figure, base));
+        let preview = format!("embed.html?{}", figure.to_query(Host::Embed));
+        html! {
+            <div class="app" data-theme={context.props().settings.look.theme.word()}>
+                <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
+                    <div class="dialog-head">
+                        <h2 id="title">{ "Embed this figure" }</h2>
+                        <button class="icon-button" aria-label="Close" onclick={link.callback(|_| Message::Close)}>
+                            { icons::icon(icons::CLOSE) }
+                        </button>
+                    </div>
+                    <div class="choices">
+                        { choices::view(&self.settings, &self.from, &self.to, &link.callback(Message::Choose)) }
+                        for problem in problems {
+                            <p class="problems" role="alert">{ problem }</p>
+                        }
+                    </div>
+                    // A new frame for each address, since changing one would add to the browser's history.
+                    <div class="preview"><iframe key={preview.clone()} src={preview.clone()} title="Preview" /></div>
+                    <section class="snippets">
+                        <label class="base">
+                            <span>{ "Address of the hosted files" }</span>
+                            <span class="field">
+                                <input type="text" inputmode="url" spellcheck="false" value={self.base.clone()}
+                                    oninput={link.callback(|event: InputEvent| Message::Base(dom::input_value(&event)))} />
+                            </span>
+                        </label>
+                        { address_note(&base) }
+                        if let Some(snippets) = snippets {
+                            { snippet("Element", "where scripts are allowed", "Copy the element", snippets.element) }
+                            { snippet("Iframe", "where only frames are", "Copy the iframe", snippets.iframe) }
+                        }
+                    </section>
+                    <Downloads settings={figure} still_step={self.settings.step} />
+                </dialog>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+        if let Some(dialog) = self
+            .node
+            .cast::<HtmlDialogElement>()
+            .filter(|_| first_render)
+        {
+            let _ = dialog.show_modal();
+        }
+    }
+}
+
+fn address_note(base: &Result<BaseAddress, String>) -> Html {
+    match base {
+        Err(reason) => {
+            html! { <p class="problems" role="alert">{ format!("There is no snippet, because {reason}.") }</p> }
+        }
+        Ok(base) if base.is_local() => html! {
+            <p class="warning" role="note">
+                { "Your readers cannot reach this local address. Run " }<code>{ "scripts/build" }</code>
+                { ", upload the whole " }<code>{ "dist" }</code>{ " folder to your site, and put its address here." }
+            </p>
+        },
+        Ok(_) => Html::default(),
+    }
+}
+
+fn snippet(name: &'static str, use_case: &'static str, label: &'static str, text: String) -> Html {
+    html! {
+        <div class="snippet">
+            <h3>{ name }<span>{ format!(", {use_case}") }</span></h3>
+            <CopyButton {label} text={text.clone()} />
+            <textarea readonly=true rows="4" aria-label={format!("{name} snippet")} value={text} />
+        </div>
+    }
+}
