@@ -7,13 +7,35 @@ import { gzipSync } from "node:zlib";
  * @returns {Promise<Figure[]>}
  */
 export async function download({ browser, url }) {
+  const [page, frame] = [await filesOf(browser, url), await filesOf(browser, `${url}embed.html`)];
+  const entry = gzipped(Buffer.from(await (await fetch(`${url}n-queens.js`)).arrayBuffer()));
+  // The element has its entry script in place of the frame's own files, and loads the rest alike.
+  const shared = frame.filter(({ name }) => !/embed\.html|frame\.js|failure\.js|\.css|\.svg/.test(name));
+  const sum = (/** @type {{ size: number }[]} */ files) => files.reduce((total, file) => total + file.size, 0);
+  return [
+    { name: "First load of the page, gzipped", value: sum(page), unit: "KB", atMost: 150 },
+    { name: "`<n-queens>` before it nears the viewport, gzipped", value: entry, unit: "KB", atMost: 4 },
+    { name: "`<n-queens>` in all, gzipped", value: entry + sum(shared), unit: "KB", atMost: 150 },
+  ];
+}
+
+/** @param {Buffer} body */
+const gzipped = (body) => gzipSync(body, { level: 9 }).length / 1000;
+
+/**
+ * @param {Bench["browser"]} browser
+ * @param {string} url
+ */
+async function filesOf(browser, url) {
   const page = await browser.newPage();
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  /** @type {Promise<{ name: string, size: number }>[]} */
+  const files = [];
+  page.on("response", (response) => {
+    files.push(response.body().then((body) => ({ name: response.url(), size: gzipped(body) })));
+  });
   await page.goto(url);
   await page.getByRole("grid").waitFor();
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  const loaded = await Promise.all(files);
   await page.close();
-  return [{ name: "First load of the page, gzipped", value: bytes / 1000, unit: "KB", atMost: 150 }];
+  return loaded;
 }

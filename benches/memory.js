@@ -1,21 +1,34 @@
 /** @import { Bench, Figure } from "./harness.js" */
-import { openPage } from "./harness.js";
 
 /**
- * The solver's wasm memory after many steps, over the same after few.
+ * The size of the wasm memory after much work, over the same after little.
  * @param {Bench} bench
  * @returns {Promise<Figure[]>}
  */
-export async function memory(bench) {
-  const page = await openPage(bench, "");
-  const value = await page.evaluate(measureGrowth, `${bench.url}solver.js`);
-  await page.close();
-  return [{ name: "`Search` memory, 2,000,000 steps over 1,000", value, unit: "×", atMost: 1 }];
+export async function memory({ browser, url }) {
+  const figures = [];
+  const jobs = [
+    { name: "`Search` memory, 2,000,000 steps over 1,000", work: search, amounts: [1000, 2_000_000] },
+    { name: "`<n-queens>` memory, after 200 more mounts than 10", work: mount, amounts: [10, 200] },
+  ];
+  for (const { name, work, amounts } of jobs) {
+    const page = await browser.newPage();
+    await page.route(`${url}blank`, (route) => route.fulfill({ contentType: "text/html", body: "<body>" }));
+    await page.goto(`${url}blank`);
+    const bytes = await page.evaluateHandle(watchMemory);
+    const sizes = [];
+    for (const amount of amounts) {
+      await page.evaluate(work, { url, amount });
+      sizes.push(await bytes.evaluate((read) => read()));
+    }
+    figures.push({ name, value: sizes[1] / sizes[0], unit: "×", atMost: 1 });
+    await page.close();
+  }
+  return figures;
 }
 
-/** @param {string} solverUrl */
-async function measureGrowth(solverUrl) {
-  // The solver keeps its memory private, so it is caught on the way in.
+/** The memory is private, so it is caught on the way in. */
+function watchMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   let bytes = () => NaN;
   WebAssembly.instantiateStreaming = async (...given) => {
@@ -23,12 +36,24 @@ async function measureGrowth(solverUrl) {
     bytes = () => /** @type {WebAssembly.Memory} */ (made.instance.exports.memory).buffer.byteLength;
     return made;
   };
+  return () => bytes();
+}
+
+/** @param {{ url: string, amount: number }} job */
+async function search({ url, amount }) {
   /** @type {typeof import("../js/solver.js")} */
-  const { default: init, Search } = await import(solverUrl);
+  const { default: init, Search } = await import(`${url}solver.js`);
   await init();
   const search = new Search(16);
-  while (search.position < 1000) search.step();
-  const early = bytes();
-  while (search.position < 2_000_000) search.step();
-  return bytes() / early;
+  while (search.position < amount) search.step();
+}
+
+/** @param {{ url: string, amount: number }} job */
+async function mount({ url, amount }) {
+  await import(`${url}n-queens.js`);
+  for (let cycle = 0; cycle < amount; cycle++) {
+    document.body.innerHTML = `<n-queens step="982" autoplay panels="controls narration solutions"></n-queens>`;
+    await document.querySelector("n-queens")?.ready;
+    await new Promise(requestAnimationFrame);
+  }
 }

@@ -107,3 +107,51 @@ fn solve_streams_and_ends_quietly_on_a_closed_pipe() {
     assert!(ending.status.success());
     assert!(ending.stderr.is_empty());
 }
+
+#[test]
+fn figure_takes_the_settings_as_options() {
+    let draw = |settings: &str| {
+        let arguments: Vec<_> = settings.split(' ').chain(["--output", "-"]).collect();
+        output(&[&["figure"], &arguments[..]].concat())
+    };
+    let still = draw("--n 4 --step 31 --theme dark");
+    assert!(still.contains("queens on b4 d3 a2 c1") && still.contains("Solution 1"));
+    assert!(!still.contains("@keyframes"));
+    assert!(!draw("--n 4 --step 31 --no-captions").contains("Solution 1"));
+    assert!(draw("--n 4 --to 9 --loop").contains("infinite"));
+    assert!(draw("--n 4 --to 9 --loop false").contains("forwards"));
+    assert!(draw("--n 4 --queens a4,c2 --locked --panels none").contains("queen clashing"));
+}
+
+#[test]
+fn figure_refuses_what_it_cannot_draw_and_writes_nothing() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    for (settings, file, cause) in [
+        (["--n", "-1"], "refused.svg", "from 1 to 32"),
+        (["--to", "500"], "refused.svg", "at most 500 frames"),
+        (["--n", "4"], "refused.gif", "does not end in .svg"),
+        (["--n", "4"], "no-folder/refused.svg", "cannot write"),
+    ] {
+        let path = folder.join(file);
+        let arguments = [
+            "figure",
+            settings[0],
+            settings[1],
+            "--output",
+            path.to_str().unwrap(),
+        ];
+        assert!(complaint(&arguments).contains(cause), "{cause}");
+        assert!(!path.exists());
+    }
+}
+
+#[test]
+fn the_figure_in_the_readme_is_what_figure_draws_today() {
+    let drawn = output(&[
+        "figure", "--n", "4", "--loop", "--speed", "1", "--output", "-",
+    ]);
+    assert!(
+        drawn == include_str!("../docs/four-queens.svg"),
+        "draw docs/four-queens.svg again"
+    );
+}

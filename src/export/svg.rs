@@ -13,7 +13,7 @@ const WIDTH: usize = 480;
 const BOARD: usize = 432;
 const MARGIN: usize = 16;
 const GUTTER: usize = 32;
-const LINE_HEIGHT: usize = 23;
+const LINE_HEIGHT: usize = 24;
 
 impl Reel {
     pub(crate) fn svg(&self) -> String {
@@ -32,7 +32,7 @@ impl Reel {
             .iter()
             .map(|frame| caption::lines(&frame.sentence).len());
         match lines.max().filter(|_| self.captions) {
-            Some(lines) => (WIDTH, WIDTH + 42 + lines * LINE_HEIGHT + MARGIN),
+            Some(lines) => (WIDTH, WIDTH + 40 + lines * LINE_HEIGHT + MARGIN),
             None => (WIDTH, WIDTH),
         }
     }

@@ -18,7 +18,7 @@ pub(crate) struct Mark(i32, i32, &'static str);
 
 /// The same queen for squares of a few pixels, where pearls and gaps would blur.
 pub(crate) const SMALL_QUEEN: Mark = Mark(20, 92, "l-16-72 29 24 17-40 17 40 29-24-16 72z");
-pub(super) const FRAME: Mark = Mark(3, 3, "h94v94h-94z");
+pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 /// A line of no length, which shows as its round cap. A cross or a queen hides it.
 pub(super) const DOT: Mark = Mark(50, 50, "h0");
 pub(super) const CROSS: Mark = Mark(39, 39, "l22 22m0-22-22 22");
@@ -100,6 +100,6 @@ pub(super) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
 
 /// An outline just inside a whole row.
 pub(super) fn row_frame(size: Size, row: u8) -> String {
-    let width = i32::from(size.get()) * UNIT - 6;
-    format!("M3 {}h{width}v94h-{width}z", i32::from(row) * UNIT + 3)
+    let width = i32::from(size.get()) * UNIT - 4;
+    format!("M2 {}h{width}v96h-{width}z", i32::from(row) * UNIT + 2)
 }

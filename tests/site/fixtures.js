@@ -93,7 +93,11 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request.url().startsWith(site.url) || request.url().startsWith("blob:") || faults.push(request.url()),
+    );
     await use(new App(page, site.url));
     expect(faults).toEqual([]);
   },

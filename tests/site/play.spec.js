@@ -61,7 +61,7 @@ test("a hint names the queen to lift", async ({ app }) => {
   await app.open("mode=play&n=4&queens=a4");
   await app.press("Hint");
   await expect(app.narration).toContainText("Lift a4");
-  expect(await app.layer("pointed")).toMatch(/^M3 3h/);
+  expect(await app.layer("pointed")).toMatch(/^M2 2h/);
 });
 
 test("a long check can be stopped, and then does not say impossible", async ({ app }) => {

@@ -23,7 +23,7 @@ test("each step is told, and its cause is drawn", async ({ app }) => {
 
   await app.press("Step forward", 6);
   await expect(app.narration).toContainText("rank 2 has no safe square");
-  expect(await app.layer("dead-row")).toMatch(/^M3 203/);
+  expect(await app.layer("dead-row")).toMatch(/^M2 202/);
 });
 
 test("a queen keeps her node as she moves along her row", async ({ app, page }) => {

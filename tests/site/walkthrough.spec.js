@@ -42,7 +42,7 @@ test("a wrong click is answered on the board, and a question can be skipped", as
   await app.press("Step forward");
   await app.square("d3").click();
   await expect(app.narration).toHaveText("d3 is safe, but the search tries a square further left first.");
-  expect(await app.layer("pointed")).toMatch(/^M303 103/);
+  expect(await app.layer("pointed")).toMatch(/^M302 102/);
   await app.square("b3").click();
   await expect(app.narration).toHaveText("b3 is attacked by a4 along a diagonal.");
   expect(await app.layer("threats")).not.toBe("");

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const SLICE_MS: f64 = 10.0;
+/// Three quarters of the SVG, since a GIF grows with its width. Edges still fall on whole pixels.
+const GIF_WIDTH: usize = 360;
 const SVG: &str = "image/svg+xml";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +102,8 @@ async fn gif(mut reel: Reel, order: &Order) -> Result<Option<Vec<u8>>, JsValue> 
             Theme::Light
         };
     }
-    let (size, count) = (reel.size(), reel.frames.len());
+    let (drawn_size, count) = (reel.size(), reel.frames.len());
+    let size = (GIF_WIDTH, drawn_size.1 * GIF_WIDTH / drawn_size.0);
     let canvas: HtmlCanvasElement = dom::document().create_element("canvas")?.unchecked_into();
     canvas.set_width(size.0 as u32);
     canvas.set_height(size.1 as u32);
@@ -115,13 +118,19 @@ async fn gif(mut reel: Reel, order: &Order) -> Result<Option<Vec<u8>>, JsValue> 
     for (index, frame) in reel.frames.iter().enumerate() {
         let (image, url) = (
             HtmlImageElement::new()?,
-            blob_url(reel.frame_svg(index, size).as_bytes(), SVG)?,
+            blob_url(reel.frame_svg(index, drawn_size).as_bytes(), SVG)?,
         );
         image.set_src(&url);
         let decoded = JsFuture::from(image.decode()).await;
         Url::revoke_object_url(&url)?;
         decoded?;
-        pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+        pen.draw_image_with_html_image_element_and_dw_and_dh(
+            &image,
+            0.0,
+            0.0,
+            size.0 as f64,
+            size.1 as f64,
+        )?;
         let pixels = pen
             .get_image_data(0.0, 0.0, size.0 as f64, size.1 as f64)?
             .data();

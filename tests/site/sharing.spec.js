@@ -1,0 +1,97 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./blog.js";
+import { App } from "./fixtures.js";
+
+async function openDialog(blog, query) {
+  const app = new App(blog.page, blog.base);
+  await app.open(query);
+  await app.press("Embed");
+  const dialog = blog.page.getByRole("dialog");
+  const field = (name) => dialog.getByRole("textbox", { name });
+  await field("Element snippet").waitFor();
+  return { dialog, field, snippet: (name) => field(`${name} snippet`).inputValue() };
+}
+
+test("Share copies a link to this moment", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("n=6&queens=b6");
+  await app.press("Step forward", 3);
+  await app.press("Share");
+  await expect(app.button("Link copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${app.url}?n=6&queens=b6&step=3`);
+});
+
+test("each snippet, pasted on another origin, shows the same board as the page and the preview", async ({
+  blog,
+  page,
+}) => {
+  const { snippet } = await openDialog(blog, "queens=b4+d5&step=150");
+  const board = await new App(page, "").queens();
+  expect(board.split(" ").length).toBeGreaterThan(2);
+  await blog.frame().expectQueens(board);
+  const [element, iframe] = [await snippet("Element"), await snippet("Iframe")];
+  await blog.publishBare(element + iframe);
+  await blog.figure().expectQueens(board);
+  await blog.frame().expectQueens(board);
+});
+
+test("the choices reach the preview and the snippets", async ({ blog, page }) => {
+  const { dialog, field, snippet } = await openDialog(blog, "n=4&step=2");
+  await field("From step").fill("22");
+  await field("To step").fill("9");
+  await expect(dialog.getByRole("alert")).toContainText("“9” is not a whole number from 22");
+  await field("To step").fill("31");
+  for (const name of ["Loop", "stats"]) await dialog.getByRole("switch", { name }).click();
+  await dialog.getByRole("radio", { name: "dark" }).click();
+  await blog.frame().expectQueens("b4");
+  expect(await snippet("Element")).toContain(
+    `n="4" from="22" to="31" loop panels="controls narration stats" theme="dark"`,
+  );
+  await dialog.getByRole("radio", { name: "walkthrough" }).click();
+  await expect(blog.frame().narration).toContainText("The first queen moves one square along");
+
+  await page.keyboard.press("l");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
+  await new App(page, "").expectStep(2);
+});
+
+test("a local address gets a warning, and the address can be changed", async ({ blog, page }) => {
+  const { dialog, field, snippet } = await openDialog(blog, "");
+  await expect(dialog.getByRole("note")).toContainText(/cannot reach.*dist/);
+  await blog.frame().expectStep(0);
+  expect((await new AxeBuilder({ page }).options({ iframes: false }).analyze()).violations).toEqual([]);
+  await field("Address").fill("example.com");
+  await expect(dialog.getByRole("alert")).toContainText("start it with https://");
+  await field("Address").fill("https://example.com/q");
+  await expect(dialog.getByRole("note")).toHaveCount(0);
+  expect(await snippet("Iframe")).toContain(`src="https://example.com/q/embed.html"`);
+});
+
+const FIGURES = {
+  search: ["n=4&step=78", []],
+  walkthrough: ["mode=walkthrough&chapter=eight-queens", []],
+  play: ["mode=play", []],
+  "a bare board": ["n=4", ["controls", "narration"]],
+  "every panel": ["n=6&step=1050", ["stats", "solutions", "tree", "code"]],
+};
+
+for (const [name, [query, flipped]] of Object.entries(FIGURES)) {
+  test(`the snippet reserves the height of ${name}, in any column`, async ({ blog, page }) => {
+    const { dialog, snippet } = await openDialog(blog, query);
+    for (const panel of flipped) await dialog.getByRole("switch", { name: panel }).click();
+    const element = await snippet("Element");
+    const columns = [300, 400, 503, 504, 567, 568, 700, 1000];
+    const post = columns.map((width) => `<div style="max-width:${width}px">${element}</div>`).join("");
+    const heights = () => page.locator("n-queens").evaluateAll((all) => all.map((figure) => figure.offsetHeight));
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 720 });
+      await blog.publishBare(post.replaceAll(/<script.*<\/script>/g, ""));
+      const reserved = await heights();
+      await page.addScriptTag({ type: "module", url: `${blog.base}n-queens.js` });
+      await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+      expect(await heights()).toEqual(reserved);
+    }
+  });
+}
