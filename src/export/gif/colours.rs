@@ -9,7 +9,7 @@ pub(super) type Colour = [u8; 3];
 pub(super) const CLEAR: u8 = 0;
 pub(super) const MOST_COLOURS: usize = 32;
 /// As a squared distance.
-const CLOSE: u32 = 3 * 34 * 34;
+const CLOSE: u32 = 3 * 38 * 38;
 
 pub(super) struct Palette {
     /// The first entry stands for `CLEAR`.
