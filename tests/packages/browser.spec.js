@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { test } from "./fixtures.js";
+import { serveFiles, serveWithVite, VITE } from "./servers.js";
+
+let server;
+test.afterEach(() => server?.close());
+
+/** Reading `state` does not start the load, so the figure must have drawn itself. */
+async function expectFigure(page, n, step) {
+  const figure = page.locator("n-queens");
+  await expect(figure.getByRole("gridcell")).toHaveCount(n * n);
+  await expect(figure.locator("[part~=board]")).toBeVisible();
+  await expect.poll(() => figure.evaluate((element) => element.state)).toMatchObject({ n, step });
+}
+
+async function expectStep(page, takeStep) {
+  const drawing = () => page.locator("n-queens [part~=board]").innerHTML();
+  await expectFigure(page, 4, 8);
+  const before = await drawing();
+  await takeStep();
+  await expectFigure(page, 4, 9);
+  expect(await drawing()).not.toBe(before);
+}
+
+async function expectReactApp(page) {
+  const press = (name) => page.getByRole("button", { name }).click();
+  await page.goto(server.origin);
+  await expectStep(page, () => press("Call step()"));
+  await press("Set n");
+  await expectFigure(page, 6, 8);
+  await press("Run the solver");
+  await expect(page.locator("#solution")).toHaveText("b4 d3 a2 c1");
+}
+
+test("a script tag into node_modules shows a figure", async ({ page, folder }) => {
+  server = await serveFiles(folder);
+  await page.goto(`${server.origin}/unbundled.html`);
+  await expectStep(page, () => page.locator("n-queens").evaluate((element) => element.step()));
+});
+
+test("the React app works from vite build", async ({ page, folder, run }) => {
+  await run(process.execPath, VITE, "build");
+  server = await serveFiles(join(folder, "dist"));
+  await expectReactApp(page);
+});
+
+test("the React app works from Vite's dev server", async ({ page, folder }) => {
+  server = await serveWithVite(folder);
+  await expectReactApp(page);
+});
