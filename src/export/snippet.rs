@@ -58,8 +58,6 @@ impl BaseAddress {
 pub(crate) struct Snippets {
     pub(crate) element: String,
     pub(crate) iframe: String,
-    /// Enough for the figure in a column of any width, in pixels.
-    pub(crate) height: u32,
 }
 
 impl Snippets {
@@ -94,7 +92,6 @@ impl Snippets {
                  style=\"border:0;height:{min_height}\" loading=\"lazy\"></iframe>",
                 address("embed.html", Host::Embed),
             ),
-            height,
         }
     }
 }
@@ -113,17 +110,17 @@ fn title(settings: &Settings) -> String {
 /// then the same with a board that fills a phone. A browser test holds these figures to the style sheets.
 fn heights(settings: &Settings) -> (u32, u32) {
     const PADDING: u32 = 24;
-    const LEAST_BOARD: u32 = 176;
+    const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
     let panel_height = |panel| match (panel, settings.mode) {
-        (Panel::Narration, _) => 142,
-        (Panel::Controls, Mode::Search) => 148,
-        (Panel::Controls, _) => 106,
+        (Panel::Narration, _) => 139,
+        (Panel::Controls, Mode::Search) => 116,
+        (Panel::Controls, _) => 105,
         (_, Mode::Play) => 0,
-        (Panel::Stats, _) => 62,
-        (Panel::Solutions, _) => 154,
-        (Panel::Tree, _) => 252,
-        (Panel::Code, _) => 464,
+        (Panel::Stats, _) => 61,
+        (Panel::Solutions, _) => 153,
+        (Panel::Tree, _) => 272,
+        (Panel::Code, _) => 460,
     };
     let panels: u32 = settings.look.panels.iter().map(panel_height).sum();
     let on_phones = PADDING + PHONE_BOARD + panels;

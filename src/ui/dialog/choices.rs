@@ -57,9 +57,9 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
                 if has_steps {
                     { switch("Autoplay", settings.autoplay, with(&|s| s.autoplay ^= true), choose) }
                     { switch("Loop", settings.looping, with(&|s| s.looping ^= true), choose) }
-                    { switch("Brief", settings.brief, with(&|s| s.brief ^= true), choose) }
+                    { switch("Skip attacked", settings.brief, with(&|s| s.brief ^= true), choose) }
                 }
-                { switch("Locked", settings.locked, with(&|s| s.locked ^= true), choose) }
+                { switch("Ignore clicks", settings.locked, with(&|s| s.locked ^= true), choose) }
             </fieldset>
         </>
     }

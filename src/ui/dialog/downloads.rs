@@ -13,8 +13,6 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) settings: Settings,
-    /// The step that the page was showing, which a range hides from `settings`.
-    pub(super) still_step: Option<u64>,
 }
 
 #[derive(Default)]
@@ -70,12 +68,9 @@ impl Component for Downloads {
             Message::Make(kind) => {
                 let (props, link) = (context.props(), context.link().clone());
                 let is_stopped = Rc::new(Cell::new(false));
-                let mut settings = props.settings.clone();
-                let span = settings.span.first()..=settings.span.last();
-                settings.step = props.still_step.filter(|step| span.contains(step));
                 let order = Order {
                     kind,
-                    settings,
+                    settings: props.settings.clone(),
                     captions: self.has_captions(props),
                     is_stopped: is_stopped.clone(),
                     progress: link.callback(Message::Progress),

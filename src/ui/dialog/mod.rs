@@ -67,13 +67,12 @@ impl Dialog {
             .into_iter()
             .filter(|(_, text)| !text.is_empty())
             .collect();
-        let mut settings = self.settings.clone();
-        settings.step.take_if(|_| !range.is_empty());
-        let query = settings.to_query(Host::Embed);
-        let query = form_urlencoded::Serializer::new(query)
-            .extend_pairs(range)
-            .finish();
-        Settings::parse(&query, Host::Embed)
+        let query = Settings { step: None, ..self.settings.clone() }.to_query(Host::Embed);
+        let query = form_urlencoded::Serializer::new(query).extend_pairs(range).finish();
+        let (mut figure, problems) = Settings::parse(&query, Host::Embed);
+        // The figure opens on the page's step, unless the range leaves that out.
+        figure.step = self.settings.step.filter(|step| (figure.span.first()..=figure.span.last()).contains(step));
+        (figure, problems)
     }
 }
 
@@ -162,7 +161,7 @@ impl Component for Dialog {
                             { snippet("Iframe", "where only frames are", "Copy the iframe", snippets.iframe) }
                         }
                     </section>
-                    <Downloads settings={figure} still_step={self.settings.step} />
+                    <Downloads settings={figure} />
                 </dialog>
             </div>
         }

@@ -70,7 +70,7 @@ impl Drawing {
     /// Wide enough for the longest name, and wider where the whole tree has few leaves.
     fn slot(&self) -> i32 {
         match self.size.get() {
-            ..5 => 60,
+            ..5 => 44,
             5 => 28,
             _ if self.labels == Labels::Index => 24,
             6..10 => 24,
