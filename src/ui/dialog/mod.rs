@@ -67,11 +67,20 @@ impl Dialog {
             .into_iter()
             .filter(|(_, text)| !text.is_empty())
             .collect();
-        let query = Settings { step: None, ..self.settings.clone() }.to_query(Host::Embed);
-        let query = form_urlencoded::Serializer::new(query).extend_pairs(range).finish();
+        let query = Settings {
+            step: None,
+            ..self.settings.clone()
+        }
+        .to_query(Host::Embed);
+        let query = form_urlencoded::Serializer::new(query)
+            .extend_pairs(range)
+            .finish();
         let (mut figure, problems) = Settings::parse(&query, Host::Embed);
         // The figure opens on the page's step, unless the range leaves that out.
-        figure.step = self.settings.step.filter(|step| (figure.span.first()..=figure.span.last()).contains(step));
+        figure.step = self
+            .settings
+            .step
+            .filter(|step| (figure.span.first()..=figure.span.last()).contains(step));
         (figure, problems)
     }
 }
