@@ -97,9 +97,14 @@ impl Camera {
                 .replace(" The last one is used.", ""));
         }
         if self.reel.frames.len() == MOST_FRAMES {
+            let step = self
+                .model
+                .activity()
+                .run()
+                .map_or(0, |run| run.search().position());
             return Err(format!(
                 "An image holds at most {MOST_FRAMES} frames, and this range has more. \
-                 Set “from” and “to” closer together, or skip attacked squares with “brief”."
+                 End it before step {step}, or skip attacked squares."
             ));
         }
         let wait_ms = self

@@ -61,6 +61,11 @@ pub(crate) struct Snippets {
 }
 
 impl Snippets {
+    /// The height that they reserve on a wide screen, in pixels.
+    pub(crate) fn height(settings: &Settings) -> u32 {
+        heights(settings).0
+    }
+
     pub(crate) fn new(settings: &Settings, base: &BaseAddress) -> Self {
         let address = |page: &str, host| {
             escaped(format!("{}{page}?{}", base.0, settings.to_query(host)).trim_end_matches('?'))

@@ -43,7 +43,7 @@ impl Position {
 enum Status {
     Quiet,
     Advising(Advice),
-    Inquiring(Inquiry),
+    Inquiring(Box<Inquiry>),
     MakingPuzzle(PuzzleMaker),
     /// The search goes to the finished board, to learn its number.
     Numbering(Box<Run>),
@@ -147,9 +147,9 @@ impl Activity for Game {
                 self.history.redo();
                 self.look_afresh();
             }
-            Action::Check => self.status = Status::Inquiring(Inquiry::count(queens)),
+            Action::Check => self.status = Status::Inquiring(Inquiry::count(queens).into()),
             Action::Hint if !queens.is_solution() => {
-                self.status = Status::Inquiring(Inquiry::hint(queens, self.newest_first()));
+                self.status = Status::Inquiring(Inquiry::hint(queens, self.newest_first()).into());
             }
             Action::NauckPuzzle => {
                 let given = [(4, 1), (3, 3)].map(|(row, col)| Size::CHESSBOARD.square(row, col));

@@ -38,6 +38,11 @@ pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, Stri
         .parse()
         .ok()
         .filter(|number| (least..=most).contains(number));
+    let most = if most == LAST_STEP {
+        "the last step".to_owned()
+    } else {
+        most.to_string()
+    };
     number.ok_or_else(|| {
         format!(
             "{} is not a whole number from {least} to {most}",

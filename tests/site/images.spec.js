@@ -48,7 +48,7 @@ test("a still SVG shows its step in an <img>", async ({ app, context }) => {
 
 test("an animated SVG plays its range in an <img>, and stays on the last step", async ({ app, context, page }) => {
   await openDialog(app, "n=4&from=22&to=31&speed=6");
-  await page.getByRole("switch", { name: "Captions" }).click();
+  for (const name of ["Captions", "Repeat"]) await page.getByRole("switch", { name }).click();
   const svg = await download(app, "Animated SVG");
   expect(svg.toString()).not.toContain("is safe");
   const viewer = await showInImg(context, svg);
@@ -57,7 +57,7 @@ test("an animated SVG plays its range in an <img>, and stays on the last step", 
 
 test("the whole 4-queens search is a GIF of at most 300 KB, with every step", async ({ app, page }) => {
   test.slow();
-  await openDialog(app, "n=4&loop");
+  await openDialog(app, "n=4");
   const gif = await download(app, "Animated GIF");
   expect(gif.length).toBeLessThanOrEqual(300_000);
   await page.evaluate(defineQueensIn);
@@ -86,7 +86,8 @@ test("the whole 4-queens search is a GIF of at most 300 KB, with every step", as
 test("a range too long is refused with the limit, and a GIF can be stopped", async ({ app, page }) => {
   await openDialog(app, "");
   await app.press("Animated GIF");
-  await expect(app.alert).toContainText("at most 500 frames");
+  await expect(app.alert).toContainText(/at most 500 frames.*before step 500/);
+  await expect(app.alert).toBeInViewport({ ratio: 0.9 });
   await page.getByRole("textbox", { name: "To step" }).fill("499");
   await app.press("Animated GIF");
   const status = page.getByRole("dialog").getByRole("status");

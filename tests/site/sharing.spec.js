@@ -47,8 +47,12 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   expect(await snippet("Element")).toContain(
     `n="4" from="22" to="31" loop panels="controls narration stats" theme="dark"`,
   );
-  await dialog.getByRole("radio", { name: "walkthrough" }).click();
-  await expect(blog.frame().narration).toContainText("The first queen moves one square along");
+  await field("To step").fill("500");
+  await expect(dialog.getByRole("alert")).toContainText("steps 0 to 78");
+  await expect(field("Element snippet")).toHaveCount(0);
+  await dialog.getByRole("radio", { name: "play" }).click();
+  await expect(blog.frame().button("Hint")).toBeVisible();
+  expect(await snippet("Element")).not.toContain("from=");
 
   await page.keyboard.press("l");
   await page.keyboard.press("Escape");
@@ -82,7 +86,7 @@ for (const [name, [query, flipped]] of Object.entries(FIGURES)) {
     const { dialog, snippet } = await openDialog(blog, query);
     for (const panel of flipped) await dialog.getByRole("switch", { name: panel }).click();
     const element = await snippet("Element");
-    const columns = [300, 400, 503, 504, 567, 568, 700, 1000];
+    const columns = [300, 400, 503, 504, 535, 536, 700, 1000];
     const post = columns.map((width) => `<div style="max-width:${width}px">${element}</div>`).join("");
     const heights = () => page.locator("n-queens").evaluateAll((all) => all.map((figure) => figure.offsetHeight));
     for (const width of [1280, 360]) {

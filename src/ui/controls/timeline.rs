@@ -18,11 +18,10 @@ const HEIGHT: u64 = 20;
 pub(in crate::ui) fn view(run: &Run, dispatch: &Dispatch) -> Html {
     let timeline = run.timeline();
     let (position, span) = (run.search().position(), run.span());
-    let last = extent(timeline).max(span.first()).min(span.last());
-    let last = span
-        .to
-        .filter(|_| timeline.total().is_none())
-        .unwrap_or(last);
+    let last = match timeline.total() {
+        Some(total) => total.steps().min(span.last()),
+        None => span.to.unwrap_or(open_extent(timeline).max(span.first())),
+    };
     let steps = span.first().min(last)..=last;
     let step = Some(run.step_wanted())
         .filter(|step| steps.contains(step))
@@ -61,12 +60,9 @@ pub(in crate::ui) fn view(run: &Run, dispatch: &Dispatch) -> Html {
     }
 }
 
-/// The last step of the slider. Where the total is unknown, it grows tenfold whenever passed.
-fn extent(timeline: &Timeline) -> u64 {
-    let open_ended = || 10_u64.pow((timeline.reach().max(1000) - 1).ilog10() + 1);
-    timeline
-        .total()
-        .map_or_else(open_ended, |total| total.steps())
+/// The last step of the slider where the total is unknown. It grows tenfold whenever passed.
+fn open_extent(timeline: &Timeline) -> u64 {
+    10_u64.pow((timeline.reach().max(1000) - 1).ilog10() + 1)
 }
 
 fn across(step: u64, steps: &RangeInclusive<u64>) -> u64 {

@@ -14,6 +14,7 @@ use crate::{
 #[derive(Clone)]
 pub(super) enum Choice {
     Settings(Box<Settings>),
+    Mode(Mode),
     From(String),
     To(String),
 }
@@ -26,7 +27,7 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
     };
     let modes = Mode::WORDS
         .iter()
-        .map(|&(word, mode)| (word, mode == settings.mode, with(&|s| switch_mode(s, mode))));
+        .map(|&(word, mode)| (word, mode == settings.mode, Choice::Mode(mode)));
     let themes = Theme::WORDS.iter().map(|&(word, theme)| {
         (
             word,
@@ -61,26 +62,28 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
                 }
                 { switch("Ignore clicks", settings.locked, with(&|s| s.locked ^= true), choose) }
             </fieldset>
+            <p class="hint">
+                { "The board, step and speed are the page’s; trying the preview does not change them. \
+                   With the Auto theme, the element follows your site and the iframe follows the reader’s system." }
+            </p>
         </>
     }
 }
 
-/// Drops what means nothing, or something else, in the new mode.
-fn switch_mode(settings: &mut Settings, mode: Mode) {
-    let queens = settings
-        .given
-        .queens()
-        .fold(settings.queens, Placement::with);
-    let queens = match mode {
-        _ if mode == settings.mode => return,
-        Mode::Play => queens,
-        _ if queens.clashes().next().is_none() => queens,
-        _ => Placement::empty(queens.size()),
-    };
-    *settings = Settings {
-        look: settings.look,
-        ..Settings::of(mode, queens)
-    };
+/// The page's settings, less what means nothing or something else in another mode.
+pub(super) fn in_mode(page: &Settings, mode: Mode) -> Settings {
+    let queens = page.given.queens().fold(page.queens, Placement::with);
+    match mode {
+        _ if mode == page.mode => page.clone(),
+        Mode::Walkthrough => Settings {
+            mode,
+            ..Settings::default()
+        },
+        Mode::Search if queens.clashes().next().is_some() => {
+            Settings::of(mode, Placement::empty(queens.size()))
+        }
+        _ => Settings::of(mode, queens),
+    }
 }
 
 fn step_field(

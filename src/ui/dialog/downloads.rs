@@ -6,8 +6,11 @@ use yew::prelude::*;
 
 use super::images::{self, Kind, Order};
 use crate::{
-    settings::{Panel, Settings},
-    ui::widgets::{sender, switch},
+    settings::{Mode, Panel, Settings},
+    ui::{
+        dom,
+        widgets::{sender, switch},
+    },
 };
 
 #[derive(Properties, PartialEq)]
@@ -19,6 +22,9 @@ pub(super) struct Props {
 pub(super) struct Downloads {
     /// Unless the author chooses, there are captions if the figure has narration.
     captions: Option<bool>,
+    /// An image has no Play button, so by default it starts over.
+    plays_once: bool,
+    node: NodeRef,
     job: Option<Job>,
     status: String,
     refusal: Option<String>,
@@ -36,6 +42,7 @@ impl Drop for Job {
 #[derive(Clone)]
 pub(super) enum Message {
     Captions(bool),
+    PlayOnce(bool),
     Make(Kind),
     Progress(String),
     Finished(Result<String, String>),
@@ -65,12 +72,16 @@ impl Component for Downloads {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Captions(captions) => self.captions = Some(captions),
+            Message::PlayOnce(plays_once) => self.plays_once = plays_once,
             Message::Make(kind) => {
                 let (props, link) = (context.props(), context.link().clone());
                 let is_stopped = Rc::new(Cell::new(false));
                 let order = Order {
                     kind,
-                    settings: props.settings.clone(),
+                    settings: Settings {
+                        looping: !self.plays_once,
+                        ..props.settings.clone()
+                    },
                     captions: self.has_captions(props),
                     is_stopped: is_stopped.clone(),
                     progress: link.callback(Message::Progress),
@@ -93,14 +104,23 @@ impl Component for Downloads {
     fn view(&self, context: &Context<Self>) -> Html {
         let send = context.link().callback(|message: Message| message);
         let captions = self.has_captions(context.props());
+        let kinds = [
+            ("Still SVG", Kind::Still),
+            ("Animated SVG", Kind::Animated),
+            ("Animated GIF", Kind::Gif),
+        ];
+        let has_steps = context.props().settings.mode != Mode::Play;
         html! {
-            <section class="downloads">
+            <section ref={&self.node} class="downloads">
                 <h3>{ "Images" }<span>{ ", for READMEs, newsletters and slides" }</span></h3>
                 <div>
-                    for (label, kind) in [("Still SVG", Kind::Still), ("Animated SVG", Kind::Animated), ("Animated GIF", Kind::Gif)] {
+                    for &(label, kind) in &kinds[..if has_steps { kinds.len() } else { 1 }] {
                         <button class="button" onclick={sender(&send, Some(Message::Make(kind)))}>{ label }</button>
                     }
                     { switch("Captions", captions, Message::Captions(!captions), &send) }
+                    if has_steps {
+                        { switch("Repeat", !self.plays_once, Message::PlayOnce(!self.plays_once), &send) }
+                    }
                     <p role="status" aria-live={if self.job.is_some() { "off" } else { "polite" }}>{ &self.status }</p>
                     if self.job.is_some() {
                         <button class="quiet" onclick={sender(&send, Some(Message::Stop))}>{ "Stop" }</button>
@@ -110,6 +130,13 @@ impl Component for Downloads {
                     <p class="problems" role="alert">{ refusal }</p>
                 }
             </section>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        // It appears at the very foot of the dialog, which may be out of sight.
+        if let Some(refusal) = dom::find(&self.node, "[role=alert]") {
+            refusal.scroll_into_view_with_bool(false);
         }
     }
 }

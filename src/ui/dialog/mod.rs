@@ -12,8 +12,12 @@ use self::{choices::Choice, downloads::Downloads};
 use super::{copy::CopyButton, dom, icons, styles};
 use crate::{
     export::{BaseAddress, Snippets},
+    model::Model,
     settings::{Host, Keyword, Panel, Settings},
 };
+
+/// Enough to find the end of a search up to n = 9.
+const QUICK_SLICES: u32 = 8;
 
 const STYLES: &str = include_str!("../../../styles/dialog.css");
 
@@ -81,7 +85,12 @@ impl Dialog {
             .settings
             .step
             .filter(|step| (figure.span.first()..=figure.span.last()).contains(step));
-        (figure, problems)
+        // Whether the range lies within the search shows only by running it, as far as that is quick.
+        let mut model = Model::open(&figure.to_query(Host::Embed), Host::Embed, true);
+        for _ in 0..QUICK_SLICES {
+            model.work();
+        }
+        (figure, [problems, model.problems].concat())
     }
 }
 
@@ -114,6 +123,14 @@ impl Component for Dialog {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Choose(Choice::Settings(settings)) => self.settings = *settings,
+            Message::Choose(Choice::Mode(mode)) => {
+                self.settings = Settings {
+                    look: self.settings.look,
+                    span: Default::default(),
+                    ..choices::in_mode(&context.props().settings, mode)
+                };
+                (self.from, self.to) = Default::default();
+            }
             Message::Choose(Choice::From(text)) => self.from = text,
             Message::Choose(Choice::To(text)) => self.to = text,
             Message::Base(text) => self.base = text,
@@ -137,7 +154,11 @@ impl Component for Dialog {
         let link = context.link();
         let (figure, problems) = self.figure();
         let base = BaseAddress::parse(&self.base);
-        let snippets = base.as_ref().ok().map(|base| Snippets::new(&figure, base));
+        let snippets = base
+            .as_ref()
+            .ok()
+            .filter(|_| problems.is_empty())
+            .map(|base| Snippets::new(&figure, base));
         let preview = format!("embed.html?{}", figure.to_query(Host::Embed));
         html! {
             <div class="app" data-theme={context.props().settings.look.theme.word()}>
@@ -155,7 +176,9 @@ impl Component for Dialog {
                         }
                     </div>
                     // A new frame for each address, since changing one would add to the browser's history.
-                    <div class="preview"><iframe key={preview.clone()} src={preview.clone()} title="Preview" /></div>
+                    <div class="preview">
+                        <iframe key={preview.clone()} src={preview.clone()} title="Preview" height={Snippets::height(&figure).to_string()} />
+                    </div>
                     <section class="snippets">
                         <label class="base">
                             <span>{ "Address of the hosted files" }</span>
