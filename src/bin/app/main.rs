@@ -1,5 +1,8 @@
 //! The wasm exports behind the page and the `<n-queens>` element.
 
+// Only a wasm build has the exports that use these items.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
 use nqueens::internal::{self, Embedded, Listener};
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element};
