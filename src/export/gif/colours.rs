@@ -9,7 +9,7 @@ pub(super) type Colour = [u8; 3];
 pub(super) const CLEAR: u8 = 0;
 pub(super) const MOST_COLOURS: usize = 32;
 /// As a squared distance.
-const CLOSE: u32 = 3 * 38 * 38;
+const CLOSE: u32 = 3 * 56 * 56;
 
 pub(super) struct Palette {
     /// The first entry stands for `CLEAR`.
@@ -89,8 +89,9 @@ impl Palette {
     }
 }
 
+/// A shift of hue counts for more than one of brightness: on an edge, it shows as a fringe.
 fn distance(a: Colour, b: Colour) -> u32 {
-    (0..3)
-        .map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2))
-        .sum()
+    let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(a[channel]) - i32::from(b[channel]));
+    let hue = (red - green).pow(2) + (green - blue).pow(2);
+    (red.pow(2) + green.pow(2) + blue.pow(2) + 4 * hue).unsigned_abs()
 }
