@@ -80,3 +80,9 @@ export class Search implements Iterable<Step> {
   /** Takes and yields the remaining steps. */
   [Symbol.iterator](): IterableIterator<Step>;
 }
+
+/**
+ * Counts the solutions, on the calling thread. `unique` counts turns and mirror images as one.
+ * @param n The board size, from 1 to 25. Each size takes about eight times as long as the one before.
+ */
+export function count(n: number): { total: number; unique: number };

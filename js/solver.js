@@ -41,12 +41,11 @@ export class Search {
    */
   constructor(n, options) {
     const queens = options?.queens ?? [];
-    if (!isLoaded) throw new Error("call `await init()` before using the solver");
-    if (typeof n !== "number") throw new TypeError(`n must be a number from 1 to 32, but its type is ${typeof n}`);
+    const size = sizeText(n, 32);
     if (Array.isArray(options) || typeof (options ?? {}) !== "object" || !isListOfText(queens)) {
       throw new TypeError('pinned queens are given as { queens: ["b4", "d5"] }');
     }
-    this.#search = new engine.Search(String(n), queens.join(" "));
+    this.#search = new engine.Search(size, queens.join(" "));
   }
 
   get position() {
@@ -90,6 +89,23 @@ export class Search {
   *[Symbol.iterator]() {
     for (let step = this.step(); step; step = this.step()) yield step;
   }
+}
+
+/** @type {typeof Api.count} */
+export function count(n) {
+  const [total, unique] = engine.count(sizeText(n, 25));
+  return { total, unique };
+}
+
+/**
+ * The engine judges sizes as text. This checks what it cannot.
+ * @param {unknown} n
+ * @param {number} largest
+ */
+function sizeText(n, largest) {
+  if (!isLoaded) throw new Error("call `await init()` before using the solver");
+  if (typeof n !== "number") throw new TypeError(`n must be a number from 1 to ${largest}, but its type is ${typeof n}`);
+  return String(n);
 }
 
 /** @param {unknown} value */

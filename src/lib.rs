@@ -41,6 +41,7 @@ pub use search::{Search, Stats, Step};
 pub mod internal {
     pub use crate::export::render_svg;
     pub use crate::notation::{Format, ListWriter};
+    pub use crate::solutions::{Count, Counter, Job};
     #[cfg(feature = "app")]
     pub use crate::ui::{Embedded, Listener, app_sheet, mount_page, show_dialog};
 }

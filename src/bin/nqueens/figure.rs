@@ -74,15 +74,15 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
             .is_some_and(|kind| !kind.eq_ignore_ascii_case("svg"))
     {
         let name = path.display();
-        return Err(Failure::Figure(format!(
+        return Err(Failure::Refused(format!(
             "{name} does not end in .svg. For a GIF, use the page's Embed dialog."
         )));
     }
-    let svg = render_svg(&options.settings.0, !options.no_captions).map_err(Failure::Figure)?;
+    let svg = render_svg(&options.settings.0, !options.no_captions).map_err(Failure::Refused)?;
     match is_stdout {
         true => Ok(io::stdout().write_all(svg.as_bytes())?),
         false => fs::write(path, svg)
-            .map_err(|error| Failure::Figure(format!("cannot write {}: {error}", path.display()))),
+            .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display()))),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `nqueens` command.
 
+mod count;
 mod figure;
 mod solve;
 
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Command {
     /// Print the solutions of an N×N board, in the order the search finds them
     Solve(solve::Options),
+    /// Count the solutions of an N×N board, on all cores
+    Count(count::Options),
     /// Draw the board as an SVG image, still or animated
     Figure(figure::Options),
 }
@@ -22,7 +25,7 @@ enum Failure {
     #[error(transparent)]
     Input(#[from] nqueens::Error),
     #[error("{0}")]
-    Figure(String),
+    Refused(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -30,6 +33,7 @@ enum Failure {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Solve(options) => solve::run(&options),
+        Command::Count(options) => count::run(&options),
         Command::Figure(options) => figure::run(&options),
     };
     match outcome {

@@ -1,0 +1,87 @@
+//! `nqueens count`
+
+use std::{
+    io::{self, Write},
+    str::FromStr,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use nqueens::{
+    Size,
+    internal::{Count, Counter, Job},
+};
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The board size, from 1 to 25
+    #[arg(allow_negative_numbers = true)]
+    n: String,
+    /// How many threads to use, up to 4096 [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    threads: Option<u16>,
+    /// Count only part I of K, numbered from 1. The parts' figures add up
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+    /// Print {"n":8,"total":92,"unique":12}
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Shard {
+    number: usize,
+    of: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (number, of) = text.split_once('/')?;
+            let (number, of) = (number.trim().parse().ok()?, of.trim().parse().ok()?);
+            (1..=of).contains(&number).then_some(Self { number, of })
+        };
+        read().ok_or("use I/K, with I from 1 to K, such as 3/16")
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+    let Shard { number, of } = options.shard.unwrap_or(Shard { number: 1, of: 1 });
+    // Neighbouring jobs cost about the same, so dealing them out in turn evens the shards.
+    let all = Job::all(&options.n).map_err(Failure::Refused)?;
+    let jobs: Vec<_> = all.into_iter().skip(number - 1).step_by(of).collect();
+
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(options.threads.map_or(0, usize::from))
+        .build();
+    let pool =
+        pool.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+    let bar = ProgressBar::new(jobs.len() as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let Count { total, unique } = pool.install(|| {
+        let counts = jobs
+            .par_iter()
+            .with_max_len(8)
+            .map_init(Counter::default, |counter, &job| counter.run(job));
+        counts.inspect(|_| bar.inc(1)).sum()
+    });
+    bar.finish_and_clear();
+
+    let n: Size = options.n.parse()?;
+    let part = options
+        .shard
+        .map(|_| format!(", shard {number} of {of}"))
+        .unwrap_or_default();
+    let line = match options.json {
+        true => format!(r#"{{"n":{n},"total":{total},"unique":{unique}}}"#),
+        false => {
+            format!("n = {n}{part}: {total} in all, {unique} apart from turns and mirror images")
+        }
+    };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,175 @@
+//! Backtracking on eight positions at once.
+//!
+//! Each depth has a stack of positions, each with the squares of its row that are still untried.
+//! A pass takes a batch from one stack, and gives each position a queen on its first untried square.
+//! Positions with squares left go back, and children that can still succeed go on the next stack.
+//! So every pair of a position and a square is visited once, as in plain backtracking, but with no branch.
+
+use fearless_simd::{Level, Simd, dispatch, mask16x8, prelude::*, u16x8};
+
+pub(super) const LANE_BITS: u32 = 16;
+const LANES: usize = 8;
+const BATCH: usize = 384;
+/// A stack under a batch gains at most another, and a store writes a whole vector.
+const CAPACITY: usize = 2 * BATCH + LANES;
+
+/// An empty row.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    /// The squares that no queen from outside the search attacks.
+    pub(super) allowed: u16,
+    /// Its distance below the empty row before it, less than `LANE_BITS`.
+    pub(super) gap: u32,
+}
+
+/// A field to an array, so that one load gets that field of eight positions.
+#[derive(Clone)]
+struct Stack {
+    /// Free columns, squares under attack along each diagonal, and untried squares.
+    fields: [[u16; CAPACITY]; 4],
+    len: usize,
+}
+
+pub(super) struct Kernel {
+    level: Level,
+    stacks: Vec<Stack>,
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        let empty = Stack {
+            fields: [[0; _]; _],
+            len: 0,
+        };
+        Self {
+            level: Level::new(),
+            stacks: vec![empty; LANE_BITS as usize],
+        }
+    }
+}
+
+impl Kernel {
+    /// The ways to put a queen on each of two or more `rows`, using each of the `free` columns.
+    pub(super) fn count(&mut self, free: u16, rows: &[Row]) -> u64 {
+        let first = &mut self.stacks[0];
+        for (field, value) in first.fields.iter_mut().zip([free, 0, 0, rows[0].allowed]) {
+            field[0] = value;
+        }
+        first.len = 1;
+        // Full batches keep the lanes busy, so a stack is emptied only once all above it are.
+        (0..rows.len() - 1)
+            .map(|depth| run(self.level, &mut self.stacks[depth..], &rows[depth + 1..], 1))
+            .sum()
+    }
+}
+
+/// Makes passes over the first stack while it has `least` positions. `below` are the rows under its own.
+fn run(level: Level, stacks: &mut [Stack], below: &[Row], least: usize) -> u64 {
+    let mut found = 0;
+    while let [parents, children, ..] = stacks
+        && parents.len >= least
+    {
+        let pass = match below.len() {
+            1 => pass::<1>,
+            2 => pass::<2>,
+            3 => pass::<3>,
+            4 => pass::<4>,
+            5 => pass::<5>,
+            6 => pass::<6>,
+            _ => pass::<0>,
+        };
+        found += pass(level, parents, children, below);
+        if children.len >= BATCH {
+            found += run(level, &mut stacks[1..], &below[1..], BATCH);
+        }
+    }
+    found
+}
+
+/// `LAST` is the number of rows below when it is small enough to look at them all, and otherwise 0.
+/// It is a short function that is called often, since V8 swaps in optimised code only between calls.
+#[inline(never)]
+fn pass<const LAST: usize>(
+    level: Level,
+    parents: &mut Stack,
+    children: &mut Stack,
+    below: &[Row],
+) -> u64 {
+    dispatch!(level, simd => pass_with::<_, LAST>(simd, parents, children, below))
+}
+
+#[inline(always)]
+fn pass_with<S: Simd, const LAST: usize>(
+    simd: S,
+    parents: &mut Stack,
+    children: &mut Stack,
+    below: &[Row],
+) -> u64 {
+    let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
+    let zero = u16x8::splat(simd, 0);
+    // The lanes past the end must have nothing to try.
+    zero.store_slice(&mut parents.fields[3][end..end + LANES]);
+    let (next, ahead): (Row, [Row; LAST]) = (below[0], std::array::from_fn(|index| below[index]));
+    let (mut kept, mut born, mut found) = (start, children.len, 0);
+    for at in (start..end).step_by(LANES) {
+        let [free, left, right, untried] = parents.load(simd, at);
+        let others = untried & (untried - 1);
+        let queen = untried ^ others;
+        kept += parents.store(kept, [free, left, right, others], others.simd_eq(zero));
+
+        let (free, left, right) = (
+            free ^ queen,
+            (left | queen) << next.gap,
+            (right | queen) >> next.gap,
+        );
+        let safe = free & next.allowed & !(left | right);
+        // With few rows left, a child fails if one of them has no safe square, or if no row can take some column.
+        let (mut fewest, mut covered) = (safe.min(queen), safe);
+        let (mut far_left, mut far_right) = (left, right);
+        for row in ahead.iter().skip(1) {
+            (far_left, far_right) = (far_left << row.gap, far_right >> row.gap);
+            let safe = free & row.allowed & !(far_left | far_right);
+            (fewest, covered) = (fewest.min(safe), covered | safe);
+        }
+        let fails = match LAST {
+            0 | 1 => fewest.simd_eq(zero),
+            _ => fewest.simd_eq(zero) | !covered.simd_eq(free),
+        };
+        match LAST {
+            1 => found += u64::from(survivors(fails)),
+            _ => born += children.store(born, [free, left, right, safe], fails),
+        }
+    }
+    (parents.len, children.len) = (kept, born);
+    found
+}
+
+#[inline(always)]
+fn survivors<S: Simd>(dropped: mask16x8<S>) -> u32 {
+    (!dropped).to_bitmask().count_ones()
+}
+
+impl Stack {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, at: usize) -> [u16x8<S>; 4] {
+        let [a, b, c, d] = &self.fields;
+        let lanes = at..at + LANES;
+        [
+            u16x8::from_slice(simd, &a[lanes.clone()]),
+            u16x8::from_slice(simd, &b[lanes.clone()]),
+            u16x8::from_slice(simd, &c[lanes.clone()]),
+            u16x8::from_slice(simd, &d[lanes]),
+        ]
+    }
+
+    /// Writes the lanes that are not dropped side by side, and returns how many there are.
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, at: usize, values: [u16x8<S>; 4], dropped: mask16x8<S>) -> usize {
+        for (field, value) in self.fields.iter_mut().zip(values) {
+            value
+                .compress(!dropped)
+                .store_slice(&mut field[at..at + LANES]);
+        }
+        survivors(dropped) as usize
+    }
+}
