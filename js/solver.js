@@ -104,7 +104,8 @@ export function count(n) {
  */
 function sizeText(n, largest) {
   if (!isLoaded) throw new Error("call `await init()` before using the solver");
-  if (typeof n !== "number") throw new TypeError(`n must be a number from 1 to ${largest}, but its type is ${typeof n}`);
+  if (typeof n !== "number")
+    throw new TypeError(`n must be a number from 1 to ${largest}, but its type is ${typeof n}`);
   return String(n);
 }
 

@@ -155,3 +155,37 @@ fn the_figure_in_the_readme_is_what_figure_draws_today() {
         "draw docs/four-queens.svg again"
     );
 }
+
+#[test]
+fn count_prints_the_total_and_the_unique_solutions() {
+    assert_eq!(
+        output(&["count", "8", "--json"]),
+        "{\"n\":8,\"total\":92,\"unique\":12}\n"
+    );
+    assert!(output(&["count", "5", "--threads", "1"]).starts_with("n = 5: 10 in all, 2 apart"));
+    assert!(complaint(&["count", "26"]).contains("from 1 to 25"));
+    for shard in ["0/4", "5/4", "4", "1/0"] {
+        assert!(complaint(&["count", "8", "--shard", shard]).contains("I from 1 to K"));
+    }
+}
+
+#[test]
+fn shards_add_up_and_are_about_even() {
+    let shards = (1..=5).map(|number| -> serde_json::Value {
+        let shard = format!("{number}/5");
+        serde_json::from_str(&output(&["count", "13", "--json", "--shard", &shard])).unwrap()
+    });
+    let figures =
+        |shard: serde_json::Value| ["total", "unique"].map(|name| shard[name].as_u64().unwrap());
+    let shards: Vec<_> = shards.map(figures).collect();
+    assert!(
+        shards
+            .iter()
+            .all(|[total, _]| total.abs_diff(73_712 / 5) < 3000),
+        "{shards:?}"
+    );
+    assert_eq!(
+        [0, 1].map(|at| shards.iter().map(|shard| shard[at]).sum::<u64>()),
+        [73_712, 9233]
+    );
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import init, { Search } from "../../dist/solver.js";
+import init, { count, Search } from "../../dist/solver.js";
 import { expect, test } from "./fixtures.js";
 
 const known = JSON.parse(readFileSync(new URL("../data/known-values.json", import.meta.url)));
@@ -33,6 +33,12 @@ test("iterating gives the known trace and completions", () => {
     expect(all).toHaveLength(steps);
     expect(all.flatMap((step) => step.queens?.join(" ") ?? [])).toEqual(solutions);
   }
+});
+
+test("count gives the published figures, and refuses what it cannot count", () => {
+  for (let n = 1; n <= 15; n++)
+    expect(count(n)).toStrictEqual({ total: known.total[n - 1], unique: known.unique[n - 1] });
+  for (const n of [0, 26, 4.5, NaN, "8"]) expect(() => count(n)).toThrow(/from 1 to 25/);
 });
 
 test("bad arguments throw, and the solver works on", () => {
