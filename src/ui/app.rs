@@ -124,7 +124,12 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let may_work = !self.model.has_work() && !matches!(message, Message::Alarm(_));
+        // The list asks for its boards right after a draw, so fetching them waits for the next frame.
+        let is_follow_up = matches!(
+            message,
+            Message::Alarm(_) | Message::Act(Action::ShowSolutions(_))
+        );
+        let may_work = !self.model.has_work() && !is_follow_up;
         match (message, &mut self.place) {
             (Message::Act(action), _) => self.act(action),
             (Message::Key(shortcut), _) => self.act(shortcut.action(&self.model)),

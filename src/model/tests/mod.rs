@@ -1,6 +1,7 @@
 mod embed;
 mod game;
 mod modes;
+mod monkey;
 mod tour;
 mod watch;
 
