@@ -11,8 +11,10 @@ export async function topSpeed(bench) {
   const figures = [];
   for (const [n, atMost] of [[8, 1000], [12, 5000], [14]]) {
     const page = await openPage(bench, `n=${n}&speed=max`);
+    // Playwright injects its own large script on first use, which must not land in the trace.
+    const play = await page.getByRole("button", { name: "Play" }).evaluateHandle((button) => button);
     await bench.browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-    const value = await page.getByRole("button", { name: "Play" }).evaluate(playToTheEnd);
+    const value = await play.evaluate(playToTheEnd);
     const longest = longestTask(await bench.browser.stopTracing());
     figures.push(
       { name: `All of n = ${n} at top speed`, value, unit: "ms", atMost },
@@ -23,11 +25,11 @@ export async function topSpeed(bench) {
   return figures;
 }
 
-/** @param {HTMLElement} button */
+/** @param {HTMLElement | SVGElement} button */
 async function playToTheEnd(button) {
   const narration = /** @type {ShadowRoot} */ (button.getRootNode()).querySelector(".narration");
   const start = performance.now();
-  button.click();
+  /** @type {HTMLElement} */ (button).click();
   while (!narration?.textContent?.includes("nothing is left to try")) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
