@@ -18,7 +18,8 @@ export async function topSpeed(bench) {
     const longest = longestTask(await bench.browser.stopTracing());
     figures.push(
       { name: `All of n = ${n} at top speed`, value, unit: "ms", atMost },
-      { name: `Longest main-thread task, n = ${n}`, value: longest, unit: "ms", atMost: 50 },
+      { name: `Longest main-thread task, n = ${n}`, value: longest.elapsed, unit: "ms", atMost: 50 },
+      { name: `Most processor time in one task, n = ${n}`, value: longest.processor, unit: "ms" },
     );
     await page.close();
   }
@@ -37,12 +38,15 @@ async function playToTheEnd(button) {
 
 /** @param {Buffer} trace */
 function longestTask(trace) {
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(trace.toString()).traceEvents;
   const mains = events.filter((event) => event.args?.name === "CrRendererMain");
   const tasks = events.filter(
     ({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
   );
   if (tasks.length === 0) throw new Error("the trace holds no main-thread task");
-  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+  return {
+    elapsed: Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000,
+    processor: Math.max(...tasks.map((task) => task.tdur ?? 0)) / 1000,
+  };
 }
