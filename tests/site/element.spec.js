@@ -81,13 +81,13 @@ test("assigning step, as frameworks do, sets the attribute and keeps the method"
 });
 
 test("a range loops, is locked, and has a pause button with no panels", async ({ blog, page }) => {
-  await blog.publish(`<n-queens n="4" from="3" to="5" speed="30" loop autoplay panels="none"></n-queens>`);
+  await blog.publish(`<n-queens n="4" from="3" to="5" speed="6" loop autoplay panels="none"></n-queens>`);
   const steps = await page.evaluate(async () => {
     const steps = new Set();
     document.addEventListener("nqueens-change", ({ detail }) => steps.add(detail.step));
     const done = () => new Promise((resolve) => document.addEventListener("nqueens-done", resolve));
-    await done();
-    await done();
+    // Steps on neighbouring frames may share one change event, so a round can miss one.
+    for (let round = 0; round < 2 || steps.size < 3; round++) await done();
     return [...steps].sort();
   });
   expect(steps).toEqual([3, 4, 5]);
