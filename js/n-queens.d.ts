@@ -1,5 +1,5 @@
 export interface NQueensState {
-  mode: "search" | "walkthrough" | "play";
+  mode: "search" | "walkthrough" | "play" | "solutions" | "compare" | "check";
   /** The size of the board that is shown. */
   n: number;
   /** The search's step, or 0 where no search is on the board. */

@@ -86,3 +86,11 @@ export class Search implements Iterable<Step> {
  * @param n The board size, from 1 to 25. Each size takes about eight times as long as the one before.
  */
 export function count(n: number): { total: number; unique: number };
+
+/**
+ * A solution by its place in the search's order, from the top row down, or `undefined` past the last.
+ * The first far look-up at a size builds its index, on the calling thread: a few seconds at n = 17.
+ * @param n The board size, from 1 to 17.
+ * @param index From 0.
+ */
+export function solutionAt(n: number, index: number): SquareName[] | undefined;

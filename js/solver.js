@@ -79,11 +79,7 @@ export class Search {
 
   /** @param {number} position */
   seek(position) {
-    if (typeof position !== "number") throw new TypeError(`a value of type ${typeof position} is not a step`);
-    if (!(Number.isInteger(position) || position === Infinity) || position < 0) {
-      throw new RangeError(`“${position}” is not a step: use a whole number, 0 or more`);
-    }
-    this.#search.seek(position);
+    this.#search.seek(wholeNumber(position, "a step"));
   }
 
   *[Symbol.iterator]() {
@@ -95,6 +91,29 @@ export class Search {
 export function count(n) {
   const [total, unique] = engine.count(sizeText(n, 25));
   return { total, unique };
+}
+
+/** @type {Map<string, engine.Index>} Each size's index is built once, and only as far as it is used. */
+const indexes = new Map();
+
+/** @type {typeof Api.solutionAt} */
+export function solutionAt(n, index) {
+  const size = sizeText(n, 17);
+  const solutions = indexes.get(size) ?? new engine.Index(size);
+  indexes.set(size, solutions);
+  return solutions.get(wholeNumber(index, "an index"))?.split(" ");
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} what
+ */
+function wholeNumber(value, what) {
+  if (typeof value !== "number") throw new TypeError(`a value of type ${typeof value} is not ${what}`);
+  if (!(Number.isInteger(value) || value === Infinity) || value < 0) {
+    throw new RangeError(`“${value}” is not ${what}: use a whole number, 0 or more`);
+  }
+  return value;
 }
 
 /**

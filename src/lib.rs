@@ -22,6 +22,7 @@
 mod board;
 mod export;
 mod figure;
+mod jobs;
 mod lesson;
 mod model;
 mod notation;
@@ -40,8 +41,9 @@ pub use search::{Search, Stats, Step};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::export::render_svg;
+    pub use crate::jobs::Task;
     pub use crate::notation::{Format, ListWriter};
-    pub use crate::solutions::{Count, Counter, Job};
+    pub use crate::solutions::{Count, Counter, Index, Job, Selection, countable_size};
     #[cfg(feature = "app")]
-    pub use crate::ui::{Embedded, Listener, app_sheet, mount_page, show_dialog};
+    pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, Page, show_dialog};
 }

@@ -44,6 +44,14 @@ fn solve_writes_every_format() {
 }
 
 #[test]
+fn unique_keeps_the_first_of_each_family() {
+    assert_eq!(
+        output(&["solve", "5", "--unique", "--format", "columns"]),
+        "0 2 4 1 3\n1 4 2 0 3\n"
+    );
+}
+
+#[test]
 fn leetcode_is_one_json_array_even_when_empty() {
     let boards = |n| -> Vec<Vec<String>> {
         serde_json::from_str(&output(&["solve", n, "--format", "leetcode"])).unwrap()

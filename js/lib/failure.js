@@ -4,7 +4,9 @@
  * @param {unknown} error
  */
 export function showFailure(host, error) {
-  const cause = error instanceof Error ? error.message : error;
-  const textContent = `The board could not be loaded: ${cause}.`;
+  const textContent = `The board could not be loaded: ${causeOf(error)}.`;
   host.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", textContent }));
 }
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : String(error));

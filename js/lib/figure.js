@@ -1,20 +1,30 @@
 // Joins one host element to the app: settings and commands go in, state and events come out.
 /** @import { NQueensState } from "../n-queens.js" */
-import { Mount, styleSheet } from "./app.js";
+/** @import { Mount } from "./app.js" */
+/** @import { Bundle } from "./load.js" */
+import { causeOf } from "./failure.js";
+import { loadBundle } from "./load.js";
 
-export { loadApp } from "./load.js";
+export { loadBundle };
 
 /** @typedef {{ root: HTMLElement, mount: Mount, owner?: Figure }} Berth */
 
 /**
- * Mounted apps that no element is using. Yew cannot free one, so the next element takes it over.
- * @type {Berth[]}
+ * Each bundle's style sheet, and its mounted apps that no element is using. Yew cannot free one,
+ * so the next element takes it over.
+ * @type {Map<Bundle, { sheet: CSSStyleSheet, spareBerths: Berth[] }>}
  */
-const spareBerths = [];
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+const harbours = new Map();
 
-function newBerth() {
+/** @param {Bundle} bundle */
+function harbourOf(bundle) {
+  const harbour = harbours.get(bundle) ?? { sheet: bundle.styleSheet(), spareBerths: [] };
+  harbours.set(bundle, harbour);
+  return harbour;
+}
+
+/** @param {Bundle} bundle */
+function newBerth({ Mount }) {
   const root = document.createElement("div");
   /** @type {Pick<Figure, "drawn" | "settled" | "solution" | "problem">} */
   const listener = {
@@ -36,9 +46,13 @@ export class Figure {
   state = null;
   #shadow;
   #readSettings;
+  #ownSheets;
+  #bundle;
+  /** Settles once the attributes have had their effect. */
+  #retuned = Promise.resolve();
   /** @type {Berth | undefined} */
   #berth;
-  #settings = "";
+  #settings;
   /** @type {string | undefined} The moment at which the element was removed. */
   #leftAt;
   #attributeWatcher = new MutationObserver(() => this.#retune());
@@ -58,33 +72,27 @@ export class Figure {
   /**
    * @param {ShadowRoot} shadow
    * @param {() => string} readSettings Gives the settings as a query string.
+   * @param {{ settings: string, bundle: Bundle }} first The settings for which the load began, and what serves them.
    */
-  constructor(shadow, readSettings) {
+  constructor(shadow, readSettings, { settings, bundle }) {
     this.#shadow = shadow;
     this.#readSettings = readSettings;
-    sheet ??= styleSheet();
-    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
+    this.#bundle = bundle;
+    this.#ownSheets = [...shadow.adoptedStyleSheets];
+    this.#settings = settings;
   }
 
   attach() {
     if (this.#berth) return;
-    this.#berth = Object.assign(spareBerths.pop() ?? newBerth(), { owner: this });
-    if (this.#leftAt === undefined) this.#settings = this.#readSettings();
-    this.#berth.mount.open(this.#leftAt ?? this.#settings);
+    this.#moor(this.#leftAt ?? this.#settings);
     this.#retune();
-    this.#restIfIdle();
-    this.#shadow.replaceChildren(this.#berth.root);
     this.#attributeWatcher.observe(this.#shadow.host, { attributes: true });
     this.#screenWatcher.observe(this.#shadow.host);
   }
 
   detach() {
-    const berth = this.#berth;
-    if (!berth) return;
-    this.#leftAt = berth.mount.vacate() ?? this.#leftAt;
-    this.#berth = berth.owner = undefined;
-    berth.root.remove();
-    spareBerths.push(berth);
+    if (!this.#berth) return;
+    this.#leftAt = this.#castOff() ?? this.#leftAt;
     this.#attributeWatcher.disconnect();
     this.#screenWatcher.disconnect();
     this.#isOnScreen = false;
@@ -100,8 +108,8 @@ export class Figure {
    * @returns {Promise<void>}
    */
   async run(name, step) {
+    await this.#retune();
     if (!this.#berth) throw new Error(`${name}() needs the element to be in a document`);
-    this.#retune();
     const ticket = ++this.#lastTicket;
     const drawn = new Promise((resolve) => this.#waiting.set(ticket, () => resolve(undefined)));
     this.#restIfIdle();
@@ -155,10 +163,43 @@ export class Figure {
     this.#emit("error", { message });
   }
 
+  /** @param {string} query */
+  #moor(query) {
+    const { sheet, spareBerths } = harbourOf(this.#bundle);
+    this.#berth = Object.assign(spareBerths.pop() ?? newBerth(this.#bundle), { owner: this });
+    this.#berth.mount.open(query);
+    this.#restIfIdle();
+    this.#shadow.adoptedStyleSheets = [...this.#ownSheets, sheet];
+    this.#shadow.replaceChildren(this.#berth.root);
+  }
+
+  /** Returns the query string of the moment that was shown. */
+  #castOff() {
+    const berth = this.#berth;
+    if (!berth) return;
+    this.#berth = berth.owner = undefined;
+    berth.root.remove();
+    harbourOf(this.#bundle).spareBerths.push(berth);
+    return berth.mount.vacate();
+  }
+
+  /** A new mode may need the other bundle, so changes take their turns. */
   #retune() {
-    const before = this.#settings;
-    this.#settings = this.#readSettings();
-    if (this.#settings !== before) this.#berth?.mount.retune(before, this.#settings);
+    const follow = async () => {
+      const [before, after] = [this.#settings, this.#readSettings()];
+      if (after === before) return;
+      const bundle = await loadBundle(after);
+      if (!this.#berth) return;
+      this.#settings = after;
+      if (bundle === this.#bundle) return this.#berth.mount.retune(before, after);
+      this.#castOff();
+      this.#bundle = bundle;
+      this.#moor(after);
+    };
+    this.#retuned = this.#retuned
+      .then(follow)
+      .catch((error) => this.problem(`That mode could not be loaded: ${causeOf(error)}.`));
+    return this.#retuned;
   }
 
   /** Off screen, it works only while a script is waiting for it. */

@@ -1,22 +1,45 @@
-// Loads the app's wasm once for the whole page, and names the cause if that fails.
-import init from "./app.js";
+// Loads each wasm file once for the whole page, and names the cause if that fails.
 
-/** @type {Promise<void> | undefined} */
-let loading;
+/** @typedef {typeof import("./app.js")} Bundle */
 
-export function loadApp() {
-  loading ??= load();
-  return loading;
+const APP = { glue: () => import("./app.js"), wasm: new URL("./app_bg.wasm", import.meta.url) };
+const LAB = { glue: () => import("./lab.js"), wasm: new URL("./lab_bg.wasm", import.meta.url) };
+const LAB_MODES = ["play", "solutions", "compare", "check"];
+
+/** @type {Map<object, Promise<Bundle>>} */
+const loading = new Map();
+
+/**
+ * Loads the file that serves the mode which a query string names.
+ * @param {string} query
+ */
+export function loadBundle(query) {
+  const plain = new URLSearchParams(query.toLowerCase());
+  const mode = [...plain].findLast(([name]) => name.trim() === "mode")?.[1].trim() ?? "";
+  const files = LAB_MODES.includes(mode) ? LAB : APP;
+  const bundle = loading.get(files) ?? start(files);
+  loading.set(files, bundle);
+  bundle.catch(() => loading.delete(files));
+  return bundle;
 }
 
-async function load() {
-  const url = new URL("./app_bg.wasm", import.meta.url);
+/** @param {typeof APP | typeof LAB} files */
+async function start({ glue, wasm }) {
+  const [bundle, module] = await Promise.all([glue(), compile(wasm)]);
+  await bundle.default({ module_or_path: module });
+  return /** @type {Bundle} */ (bundle);
+}
+
+/** @param {URL} url */
+export async function compile(url) {
   const response = await download(url);
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
   try {
     // From bytes, the wasm loads whatever MIME type the server gives it.
     const isStreamable = response.headers.get("content-type") === "application/wasm";
-    await init({ module_or_path: isStreamable ? response : response.arrayBuffer() });
+    return await (isStreamable
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer()));
   } catch (error) {
     const isBarred = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(error));
     throw new Error(

@@ -3,6 +3,7 @@
 mod attacks;
 mod error;
 mod lines;
+mod packed;
 mod placement;
 mod size;
 mod square;
@@ -12,8 +13,10 @@ pub use attacks::Attacks;
 pub use error::Error;
 pub(crate) use error::excerpt;
 pub(crate) use lines::{Lines, bits};
+pub(crate) use packed::Packed;
 pub use placement::Placement;
 pub(crate) use placement::words;
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{Line, file_name};
+pub(crate) use symmetry::Symmetry;

@@ -27,6 +27,14 @@ impl Placement {
         Self { size, rows: [0; _] }
     }
 
+    pub(crate) fn of(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut placement = Self::empty(size);
+        for queen in queens {
+            placement.rows[usize::from(queen.row())] |= 1 << queen.col();
+        }
+        placement
+    }
+
     /// Reads square names, apart by spaces, commas or semicolons.
     pub fn parse(size: Size, names: &str) -> Result<Self, Error> {
         words(names).try_fold(Self::empty(size), |queens, name| {
@@ -52,7 +60,7 @@ impl Placement {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.queens().count()
+        self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -41,7 +41,7 @@ impl Size {
     }
 
     /// One bit for each row or column.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn mask(self) -> u32 {
         u32::MAX >> (32 - self.0)
     }

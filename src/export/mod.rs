@@ -13,7 +13,7 @@ mod tests;
 
 #[cfg(feature = "app")]
 pub(crate) use gif::GifWriter;
-pub(crate) use reel::{Camera, Reel, Take};
+pub(crate) use reel::{Camera, DRAWN_MODES, Reel, Take};
 pub(crate) use snippet::{BaseAddress, Snippets};
 
 use crate::settings::{Host, Panel, Settings};

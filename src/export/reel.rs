@@ -3,8 +3,8 @@
 use crate::{
     board::Size,
     figure::Scene,
-    lesson::{Sentence, grouped},
-    model::{Action, ENCORE_MS, Model},
+    lesson::{Narrator, Sentence, grouped},
+    model::{Activity, ENCORE_MS, Game, Model, Modes, Tour, Watch},
     settings::{Host, Look, Mode, Settings, Speed},
 };
 
@@ -14,6 +14,16 @@ const MOST_FRAMES: usize = 500;
 const FURTHEST_STEP: u64 = 1_000_000_000;
 /// Beyond it, playback no longer draws each step.
 const TOP_SPEED: u32 = 30;
+
+/// The modes whose figure is one board, and so can be an image.
+pub(crate) const DRAWN_MODES: Modes<dyn Activity> = Modes {
+    served: &[Mode::Search, Mode::Walkthrough, Mode::Play],
+    open: |settings, host| match settings.mode {
+        Mode::Walkthrough => Box::new(Tour::new(settings, host)),
+        Mode::Play => Box::new(Game::new(settings)),
+        _ => Box::new(Watch::new(settings, host)),
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Take {
@@ -79,7 +89,14 @@ impl Camera {
                 grouped(FURTHEST_STEP)
             ));
         }
-        let model = Model::open(&settings.to_query(Host::Page), Host::Page, false);
+        let mut model = Model::new(&DRAWN_MODES, Host::Page, false);
+        model.follow(&settings.to_query(Host::Page));
+        if model.departure.is_some() {
+            return Err(format!(
+                "{} mode has no image. Use search, walkthrough or play.",
+                settings.mode.title()
+            ));
+        }
         Ok(Self { model, reel })
     }
 
@@ -97,11 +114,7 @@ impl Camera {
                 .replace(" The last one is used.", ""));
         }
         if self.reel.frames.len() == MOST_FRAMES {
-            let step = self
-                .model
-                .activity()
-                .run()
-                .map_or(0, |run| run.search().position());
+            let step = self.model.activity().step();
             return Err(format!(
                 "An image holds at most {MOST_FRAMES} frames, and this range has more. \
                  End it before step {step}, or skip attacked squares."
@@ -111,12 +124,19 @@ impl Camera {
             .model
             .wait_ms()
             .filter(|_| !self.model.activity().is_done());
-        // Paused, the model has a sentence for every step, however fast it plays.
-        let mut paused = self.model.clone();
-        paused.apply(Action::Pause);
+        let (activity, labels) = (self.model.activity(), self.reel.look.labels);
+        let sentence = match activity.run().filter(|_| self.model.mode == Mode::Search) {
+            // An image tells every step, however fast it plays.
+            Some(run) => Narrator {
+                size: run.search().size(),
+                labels,
+            }
+            .moment(run.search()),
+            None => activity.sentence(labels),
+        };
         self.reel.frames.push(Frame {
-            scene: self.model.activity().scene(),
-            sentence: paused.activity().sentence(self.reel.look.labels),
+            scene: activity.scene(),
+            sentence,
             duration_ms: (self.model.wait_ms().unwrap_or(ENCORE_MS) + 0.5) as u32,
         });
         match wait_ms {

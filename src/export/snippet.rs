@@ -108,6 +108,7 @@ fn title(settings: &Settings) -> String {
         Mode::Search => format!("Backtracking solves the {n}-queens puzzle"),
         Mode::Walkthrough => "The 4-queens walkthrough".to_owned(),
         Mode::Play => format!("Solve the {n}-queens puzzle"),
+        Mode::Solutions => format!("Every solution of the {n}-queens puzzle"),
     }
 }
 
@@ -118,6 +119,9 @@ fn heights(settings: &Settings) -> (u32, u32) {
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
     let panel_height = |panel| match (panel, settings.mode) {
+        (Panel::Narration, Mode::Solutions) => 122 + if settings.unique { 200 } else { 0 },
+        (Panel::Controls, Mode::Solutions) => 290,
+        (_, Mode::Solutions) => 0,
         (Panel::Narration, _) => 139,
         (Panel::Controls, Mode::Search) => 116,
         (Panel::Controls, _) => 105,

@@ -88,7 +88,7 @@ pub(crate) fn dark_squares(size: Size) -> String {
 }
 
 /// A line between two squares that stops short of the queen at its start, and of any at its end.
-pub(super) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
+pub(crate) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
     let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
     let (right, down) = ((x2 - x1).signum(), (y2 - y1).signum());
     let gap = if right != 0 && down != 0 { 30 } else { 38 };

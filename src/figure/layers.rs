@@ -12,6 +12,21 @@ pub(crate) struct Layer {
 }
 
 impl Scene {
+    /// The weighted squares in ten bands, from the least weight to the greatest. A pinned queen's does not count.
+    pub(crate) fn tints(&self) -> Vec<String> {
+        let Some(weights) = &self.weights else {
+            return Vec::new();
+        };
+        let weight = |square| weights.on(square).filter(|_| !self.pins.contains(square));
+        let all = || self.queens.size().squares().filter_map(weight);
+        let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
+        let band_of =
+            |square| Some(((weight(square)? - least) * 9).div_ceil((most - least).max(1)));
+        (0..10)
+            .map(|band| art::area(self.queens.size(), &|square| band_of(square) == Some(band)))
+            .collect()
+    }
+
     /// What lies between the squares and the queens, bottom layer first.
     /// The list always has the same layers, though some are empty.
     pub(crate) fn layers(&self, marks: AttackMarks) -> Vec<Layer> {
@@ -26,6 +41,7 @@ impl Scene {
         };
         let is_shaded = |square| {
             marks != AttackMarks::None
+                && self.is_shaded
                 && !self.solved
                 && attacks.on(square) > 0
                 && !self.queens.contains(square)

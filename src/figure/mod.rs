@@ -5,4 +5,4 @@ mod layers;
 mod scene;
 
 pub(crate) use layers::Layer;
-pub(crate) use scene::{Piece, Role, Scene};
+pub(crate) use scene::{Piece, Role, Scene, Weights};

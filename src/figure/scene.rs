@@ -20,6 +20,26 @@ pub(crate) struct Scene {
     /// A square to which a hint or an explanation draws the eye.
     pub(crate) pointed: Option<Square>,
     pub(crate) solved: bool,
+    /// Whether attacked squares are marked, if the reader's settings have them marked.
+    pub(crate) is_shaded: bool,
+    pub(crate) weights: Option<Weights>,
+}
+
+/// A number on each of some squares, which are tinted to match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Weights {
+    pub(crate) values: Vec<(Square, u64)>,
+    /// What is counted.
+    pub(crate) noun: &'static str,
+}
+
+impl Weights {
+    pub(crate) fn on(&self, square: Square) -> Option<u64> {
+        self.values
+            .iter()
+            .find(|(at, _)| *at == square)
+            .map(|&(_, weight)| weight)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +84,8 @@ impl Scene {
             dead_row: None,
             pointed: None,
             solved: false,
+            is_shaded: true,
+            weights: None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Everything that the app says about the puzzle.
 
 mod advice;
+mod browsing;
 mod listing;
 mod narration;
 mod quiz;
@@ -10,10 +11,11 @@ mod story;
 mod words;
 
 pub(crate) use advice::Advice;
+pub(crate) use browsing::{Listed, symmetry_name};
 pub(crate) use listing::{Call, Listing, call_stack};
 pub(crate) use narration::Narrator;
 pub(crate) use quiz::{Mistake, judge};
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use squares::describe_square;
 pub(crate) use story::{Beat, STORY, Shows};
-pub(crate) use words::{counted, grouped, listed};
+pub(crate) use words::{abridged, counted, duration, grouped, listed, megabytes};

@@ -167,7 +167,9 @@ fn fill(name: &str, narrator: Narrator) -> String {
         "families" => {
             let solutions = Search::new(size).solutions();
             solutions
-                .filter(Placement::is_first_of_its_family)
+                .filter(|solution| {
+                    solution.is_first_of_its_family(&Placement::empty(solution.size()))
+                })
                 .count()
                 .to_string()
         }

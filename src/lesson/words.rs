@@ -30,3 +30,34 @@ pub(crate) fn listed(items: &[String]) -> String {
         _ => items.concat(),
     }
 }
+
+/// At most four characters, for a square: "987", "1.2k", "31k".
+pub(crate) fn abridged(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        1000..9950 => format!("{}.{}k", (number + 50) / 1000, (number + 50) / 100 % 10),
+        _ => format!("{}k", (number + 500) / 1000),
+    }
+}
+
+/// "980 bytes", "12 KB", "3.4 MB", "8,200 MB".
+pub(crate) fn megabytes(bytes: u64) -> String {
+    match bytes {
+        0..1000 => counted(bytes, "byte"),
+        1000..999_500 => format!("{} KB", (bytes + 500) / 1000),
+        999_500..9_950_000 => format!(
+            "{}.{} MB",
+            (bytes + 50_000) / 1_000_000,
+            (bytes + 50_000) / 100_000 % 10
+        ),
+        _ => format!("{} MB", grouped((bytes + 500_000) / 1_000_000)),
+    }
+}
+
+/// "40 seconds", "3 minutes".
+pub(crate) fn duration(seconds: u32) -> String {
+    match u64::from(seconds) {
+        seconds @ 0..90 => counted(seconds, "second"),
+        seconds => counted((seconds + 30) / 60, "minute"),
+    }
+}

@@ -1,7 +1,9 @@
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use crate::{
     board::{Placement, Size, Square},
+    jobs::{Reply, Request},
+    notation::Format,
     search::Goal,
     settings::{Chapter, Look, Mode, Settings, Speed},
 };
@@ -38,10 +40,27 @@ pub(crate) enum Action {
     NewPuzzle {
         seed: u64,
     },
+    SetUnique(bool),
+    SetHeat(bool),
+    SetFormat(Format),
+    SetCounting(bool),
+    SetDownloading(bool),
+    Hear(Rc<Answer>),
+
     SetLook(Look),
     /// Turns to a mode as it was left.
     Switch(Mode),
     /// Follows a link within the app.
     Open(Box<Settings>),
     DismissProblems,
+}
+
+/// What a worker has said.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub(crate) request: Request,
+    pub(crate) reply: Reply,
+    pub(crate) took_ms: u32,
+    /// How many requests are worked on at a time.
+    pub(crate) workers: usize,
 }

@@ -1,17 +1,13 @@
 //! Play mode: placing queens by hand.
 
-use super::{Action, Activity, Found, History, Run, inquiry::Inquiry};
+use super::{Action, Activity, Found, History, inquiry::Inquiry, numbering::Numbering};
 use crate::{
     board::{Placement, Size, Square},
     figure::{Role, Scene},
     lesson::{Advice, Narrator, Sentence},
-    search::{Goal, Path, Search},
     settings::{Labels, MOST_QUEENS, Mode, Settings},
     solutions::PuzzleMaker,
 };
-
-/// Solutions of larger boards take too long to number.
-const LARGEST_NUMBERED: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -29,7 +25,7 @@ impl Position {
 
     fn with_placed(self, queens: &Placement) -> Self {
         let own = queens.queens().filter(|&queen| !self.given.contains(queen));
-        let placed = own.fold(Placement::empty(queens.size()), Placement::with);
+        let placed = Placement::of(queens.size(), own);
         Self { placed, ..self }
     }
 
@@ -39,17 +35,14 @@ impl Position {
 }
 
 /// What is going on besides the position. Any change to the board ends it.
-#[derive(Clone, Debug)]
 enum Status {
     Quiet,
     Advising(Advice),
     Inquiring(Box<Inquiry>),
     MakingPuzzle(PuzzleMaker),
-    /// The search goes to the finished board, to learn its number.
-    Numbering(Box<Run>),
+    Numbering(Box<Numbering>),
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(crate) history: History<Position>,
     status: Status,
@@ -58,7 +51,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(settings: &Settings) -> Self {
+    pub(crate) fn new(settings: &Settings) -> Self {
         let position = Position::puzzle(settings.given).with_placed(&settings.queens);
         let mut game = Self {
             history: History::new(position),
@@ -81,12 +74,13 @@ impl Game {
 
     fn look_afresh(&mut self) {
         let queens = self.queens();
-        self.status = Status::Quiet;
-        if queens.is_solution() && queens.size().get() <= LARGEST_NUMBERED {
-            let mut run = Run::new(Search::new(queens.size()));
-            run.jump(Goal::At(Path::to_solution(&queens)));
-            self.status = Status::Numbering(Box::new(run));
-        }
+        let numbering = queens
+            .is_solution()
+            .then(|| Numbering::new(&Placement::empty(queens.size()), queens))
+            .flatten();
+        self.status = numbering.map_or(Status::Quiet, |numbering| {
+            Status::Numbering(numbering.into())
+        });
     }
 
     fn click(&mut self, square: Square) {
@@ -153,11 +147,7 @@ impl Activity for Game {
             }
             Action::NauckPuzzle => {
                 let given = [(4, 1), (3, 3)].map(|(row, col)| Size::CHESSBOARD.square(row, col));
-                let empty = Placement::empty(Size::CHESSBOARD);
-                self.set_puzzle(
-                    given.into_iter().fold(empty, Placement::with),
-                    Advice::Nauck,
-                );
+                self.set_puzzle(Placement::of(Size::CHESSBOARD, given), Advice::Nauck);
             }
             Action::NewPuzzle { seed } => {
                 if let Some(maker) = PuzzleMaker::new(queens.size(), seed) {
@@ -205,15 +195,12 @@ impl Activity for Game {
             Status::Advising(advice) => narrator.advice(*advice, &queens),
             Status::Inquiring(inquiry) => narrator.advice(inquiry.progress(), &queens),
             Status::MakingPuzzle(_) => narrator.advice(Advice::MakingPuzzle, &queens),
-            Status::Numbering(run) => {
-                let total = run.timeline().total().map(|total| total.solutions);
-                narrator.position(&queens, run.solution_shown().zip(total))
-            }
+            Status::Numbering(numbering) => narrator.position(&queens, numbering.rank),
         }
     }
 
-    fn run(&self) -> Option<&Run> {
-        None
+    fn solutions_found(&self) -> u64 {
+        self.is_done().into()
     }
 
     fn is_done(&self) -> bool {
@@ -233,7 +220,8 @@ impl Activity for Game {
     }
 
     fn has_work(&self) -> bool {
-        self.is_running() || matches!(&self.status, Status::Numbering(run) if run.has_work())
+        self.is_running()
+            || matches!(&self.status, Status::Numbering(numbering) if numbering.has_work())
     }
 
     fn work(&mut self) {
@@ -248,7 +236,7 @@ impl Activity for Game {
                     self.set_puzzle(given, Advice::Puzzle);
                 }
             }
-            Status::Numbering(run) => run.work(),
+            Status::Numbering(numbering) => numbering.work(),
             Status::Quiet | Status::Advising(_) => {}
         }
     }

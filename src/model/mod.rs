@@ -5,10 +5,13 @@
 
 mod action;
 mod activity;
+mod browse;
+mod counting;
 mod game;
 mod history;
 mod inquiry;
 mod ledger;
+mod numbering;
 mod player;
 mod run;
 mod shelf;
@@ -17,28 +20,24 @@ mod tests;
 mod tour;
 mod watch;
 
-pub(crate) use action::Action;
-pub(crate) use activity::Activity;
+pub(crate) use action::{Action, Answer};
+pub(crate) use activity::{Activity, Modes};
+pub(crate) use browse::{Browse, Download};
+pub(crate) use counting::{Counting, LARGEST_COUNTED, Progress};
 pub(crate) use game::Game;
 use history::History;
 pub(crate) use player::{ENCORE_MS, Pace, Player};
 pub(crate) use run::{Found, Run, Tree};
+pub(crate) use shelf::Shelf;
 pub(crate) use tour::Tour;
 pub(crate) use watch::Watch;
 
-use crate::{
-    board::Placement,
-    settings::{Host, Look, Mode, Panel, Settings},
-};
+use crate::settings::{Host, Look, Mode, Settings};
 
-/// Each mode keeps its state while another is shown.
-#[derive(Clone, Debug)]
-pub(crate) struct Model {
+/// Each mode keeps its state while another is shown. `A` is what its owner knows of an activity.
+pub(crate) struct Model<A: ?Sized + 'static = dyn Activity> {
     pub(crate) host: Host,
     pub(crate) mode: Mode,
-    pub(crate) watch: Watch,
-    pub(crate) tour: Tour,
-    pub(crate) game: Game,
     pub(crate) look: Look,
     /// What was wrong with the settings, a sentence each.
     pub(crate) problems: Vec<String>,
@@ -46,34 +45,58 @@ pub(crate) struct Model {
     pub(crate) locked: bool,
     /// Whether it plays or has played, and so needs a pause button whatever its panels.
     pub(crate) moves: bool,
+    /// The reader has asked for a mode that another model serves.
+    pub(crate) departure: Option<Departure>,
+    modes: &'static Modes<A>,
+    activity: Box<A>,
+    /// Until then, the activity only holds the place.
+    is_opened: bool,
+    put_away: Vec<(Mode, Box<A>)>,
     /// Nothing plays until the reader asks.
     reduced_motion: bool,
 }
 
-impl Model {
-    pub(crate) fn open(query: &str, host: Host, reduced_motion: bool) -> Self {
-        let defaults = Settings::default();
-        let mut model = Self {
+/// What one model tells another, for it to take over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Departure {
+    pub(crate) mode: Mode,
+    /// The settings to open, or with `is_switch`, those that are being left.
+    pub(crate) query: String,
+    pub(crate) is_switch: bool,
+}
+
+impl<A: Activity + ?Sized> Model<A> {
+    /// A model that waits to [`follow`](Self::follow) a query string.
+    pub(crate) fn new(modes: &'static Modes<A>, host: Host, reduced_motion: bool) -> Self {
+        let defaults = Settings::default().in_mode(modes.served[0]);
+        Self {
+            host,
             mode: defaults.mode,
-            watch: Watch::new(&defaults, host),
-            tour: Tour::new(&defaults, host).0,
-            game: Game::new(&defaults),
             look: defaults.look,
             problems: Vec::new(),
-            host,
             locked: false,
             moves: false,
+            departure: None,
+            modes,
+            activity: (modes.open)(&defaults, host),
+            is_opened: false,
+            put_away: Vec::new(),
             reduced_motion,
-        };
-        model.follow(query);
-        model
+        }
+    }
+
+    /// The same model with nothing opened.
+    pub(crate) fn fresh(&self) -> Self {
+        Self::new(self.modes, self.host, self.reduced_motion)
     }
 
     /// Turns to what a query string describes.
     pub(crate) fn follow(&mut self, query: &str) {
         let (settings, problems) = Settings::parse(query, self.host);
-        self.problems = problems;
-        self.load(settings);
+        if self.leave_for(settings.mode, query.to_owned(), false) {
+            self.problems = problems;
+            self.load(settings);
+        }
     }
 
     /// Follows a change of an element's attributes. Unless they now describe another board
@@ -81,20 +104,7 @@ impl Model {
     pub(crate) fn retune(&mut self, before: &str, after: &str) {
         let (old, old_problems) = Settings::parse(before, self.host);
         let (new, problems) = Settings::parse(after, self.host);
-        let moment = |s: &Settings| {
-            (
-                s.mode,
-                s.queens,
-                s.given,
-                s.step,
-                s.span,
-                s.chapter,
-                s.scene,
-                s.locked,
-                s.is_diagram(),
-            )
-        };
-        if moment(&old) != moment(&new) {
+        if !old.is_same_moment(&new) {
             return self.follow(after);
         }
         if problems != old_problems {
@@ -109,6 +119,7 @@ impl Model {
                 old.practice != new.practice,
                 Action::SetPractice(new.practice),
             ),
+            (old.heat != new.heat, Action::SetHeat(new.heat)),
             (old.autoplay && !new.autoplay, Action::Pause),
             (
                 !old.autoplay && new.autoplay && !self.reduced_motion,
@@ -122,32 +133,39 @@ impl Model {
 
     /// The solutions found since the last call.
     pub(crate) fn take_solutions(&mut self) -> Vec<Found> {
-        self.activity_mut().take_solutions()
+        self.activity.take_solutions()
     }
 
     /// The settings that lead back to this moment.
     pub(crate) fn settings(&self) -> Settings {
-        self.settings_of(self.mode)
-    }
-
-    /// The settings that [`Action::Switch`] would arrive at, but for a carried size.
-    pub(crate) fn settings_of(&self, mode: Mode) -> Settings {
         Settings {
             look: self.look,
-            locked: self.locked && mode == self.mode,
-            ..self.activity_of(mode).settings()
+            locked: self.locked,
+            ..self.activity.settings()
         }
     }
 
-    pub(crate) fn activity(&self) -> &dyn Activity {
-        self.activity_of(self.mode)
+    /// The settings that [`Action::Switch`] would arrive at, as far as this model knows.
+    pub(crate) fn settings_of(&self, mode: Mode) -> Settings {
+        match self.put_away.iter().find(|(kept, _)| *kept == mode) {
+            Some((_, activity)) => Settings {
+                look: self.look,
+                ..activity.settings()
+            },
+            None => self.settings().in_mode(mode),
+        }
+    }
+
+    pub(crate) fn activity(&self) -> &A {
+        &self.activity
     }
 
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::SetLook(look) => self.set_look(look),
-            Action::Switch(mode) => self.switch(mode),
-            Action::Open(settings) => self.load(*settings),
+            Action::Switch(mode) if mode == self.mode => self.departure = None,
+            Action::Switch(mode) => self.switch(mode, self.settings()),
+            Action::Open(settings) => self.follow(&settings.to_query(self.host)),
             Action::DismissProblems => self.problems.clear(),
             Action::ClickSquare(_)
             | Action::Resize(_)
@@ -155,89 +173,91 @@ impl Model {
             | Action::SetPractice(_)
                 if self.locked => {}
             _ if self.locked && self.mode == Mode::Play => {}
-            action => self.activity_mut().apply(action),
+            action => self.activity.apply(action),
         }
-        self.moves |= self.activity().is_running();
+        self.moves |= self.activity.is_running();
+        self.problems.extend(self.activity.take_problems());
     }
 
     pub(crate) fn tick(&mut self, elapsed_ms: f64) {
-        self.activity_mut().tick(elapsed_ms);
+        self.activity.tick(elapsed_ms);
     }
 
     /// How long the model can be left alone: `None` for as long as no action comes.
     pub(crate) fn wait_ms(&self) -> Option<f64> {
         match self.has_work() {
             true => Some(0.0),
-            false => self.activity().wait_ms(),
+            false => self.activity.wait_ms(),
         }
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        self.activity().has_work()
+        self.activity.has_work()
     }
 
-    /// Does about a millisecond of work, at most.
+    /// Does a few milliseconds of work, at most.
     pub(crate) fn work(&mut self) {
-        self.activity_mut().work();
-        self.check_steps();
+        self.activity.work();
+        self.problems.extend(self.activity.take_problems());
+    }
+
+    /// Stops what is going on, and says whether the mode is served here.
+    fn leave_for(&mut self, mode: Mode, query: String, is_switch: bool) -> bool {
+        self.activity.apply(Action::Pause);
+        self.departure = (!self.modes.served.contains(&mode)).then_some(Departure {
+            mode,
+            query,
+            is_switch,
+        });
+        self.departure.is_none()
     }
 
     fn load(&mut self, mut settings: Settings) {
         self.moves = settings.autoplay || settings.looping || !settings.span.is_whole();
-        self.locked = settings.locked;
         settings.autoplay &= !self.reduced_motion;
-        self.activity_mut().apply(Action::Pause);
-        self.mode = settings.mode;
-        match settings.mode {
-            Mode::Search => self.watch = Watch::new(&settings, self.host),
-            Mode::Play => self.game = Game::new(&settings),
-            Mode::Walkthrough => {
-                let (tour, problem) = Tour::new(&settings, self.host);
-                self.tour = tour;
-                self.problems.extend(problem);
-            }
-        }
-        self.set_look(settings.look);
-        self.check_steps();
+        self.show((self.modes.open)(&settings, self.host), &settings);
     }
 
-    fn switch(&mut self, mode: Mode) {
-        let (from, size) = (self.mode, self.settings().queens.size());
-        self.activity_mut().apply(Action::Pause);
-        self.mode = mode;
-        self.locked = self.locked && from == mode || !self.settings().span.is_whole();
-        self.problems.clear();
-        // The size comes along, unless that would clear queens that the reader put there.
-        let Settings { queens, given, .. } = self.settings();
-        let is_bare = queens.is_empty() && given.is_empty();
-        if from != Mode::Walkthrough && is_bare && queens != Placement::empty(size) {
-            self.activity_mut().apply(Action::Resize(size));
+    /// Turns to a mode as it was left, or else with what carries over from the settings before.
+    pub(crate) fn switch(&mut self, mode: Mode, from: Settings) {
+        if !self.leave_for(mode, from.to_query(self.host), true) {
+            return;
         }
+        self.problems.clear();
+        let carried = from.in_mode(mode);
+        match self.put_away.iter().position(|(kept, _)| *kept == mode) {
+            Some(at) => {
+                let (_, activity) = self.put_away.swap_remove(at);
+                self.show(activity, &carried);
+            }
+            None if self.is_opened && self.mode == mode => self.set_look(carried.look),
+            None => return self.load(carried),
+        }
+        let Settings {
+            queens,
+            given,
+            span,
+            ..
+        } = self.activity.settings();
+        self.locked = !span.is_whole();
+        // The size comes along, unless that would clear queens that the reader put there.
+        let size = carried.queens.size();
+        if from.mode.has_size() && queens.is_empty() && given.is_empty() && queens.size() != size {
+            self.activity.apply(Action::Resize(size));
+        }
+    }
+
+    fn show(&mut self, activity: Box<A>, settings: &Settings) {
+        let before = (self.mode, std::mem::replace(&mut self.activity, activity));
+        self.put_away.extend(self.is_opened.then_some(before));
+        self.put_away.retain(|(kept, _)| *kept != settings.mode);
+        (self.mode, self.locked, self.is_opened) = (settings.mode, settings.locked, true);
+        self.set_look(settings.look);
+        self.problems.extend(self.activity.take_problems());
     }
 
     fn set_look(&mut self, look: Look) {
         self.look = look;
-        self.watch.run.tally_tree(look.panels.has(Panel::Tree));
-    }
-
-    fn check_steps(&mut self) {
-        self.problems.extend(self.watch.run.take_problems());
-        self.problems.extend(self.tour.run.take_problems());
-    }
-
-    fn activity_of(&self, mode: Mode) -> &dyn Activity {
-        match mode {
-            Mode::Search => &self.watch,
-            Mode::Walkthrough => &self.tour,
-            Mode::Play => &self.game,
-        }
-    }
-
-    fn activity_mut(&mut self) -> &mut dyn Activity {
-        match self.mode {
-            Mode::Search => &mut self.watch,
-            Mode::Walkthrough => &mut self.tour,
-            Mode::Play => &mut self.game,
-        }
+        self.activity.apply(Action::SetLook(look));
     }
 }

@@ -1,13 +1,12 @@
 //! One search as the page holds it: the moment shown, and the slow work around it.
 
-use std::ops::Range;
-
-use super::{ledger::Ledger, shelf::Shelf};
+use super::{Action, Shelf, ledger::Ledger};
 use crate::{
     board::Placement,
-    lesson::grouped,
+    lesson::{counted, grouped},
     search::{Branch, Effort, Goal, Search, Step, Timeline},
-    settings::{Host, Settings, Span},
+    settings::{Host, Panel, Panels, Settings, Span},
+    solutions::Selection,
 };
 
 /// A search that places more queens has its tree folded. All of n = 6 places 152.
@@ -22,31 +21,31 @@ pub(crate) enum Tree {
     Folded(Branch),
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Run {
     search: Search,
     span: Span,
-    /// Settings that name a step, until it is known whether the search is that long.
+    /// Settings that name a step or a solution, until it is known whether the search is that long.
     unchecked: Vec<(&'static str, u64)>,
     /// The solutions passed since they were last taken, where anyone is listening for them.
     passed: Option<Vec<Found>>,
     timeline: Timeline,
-    shelf: Shelf,
+    /// Only while the list is in view.
+    shelf: Option<Shelf>,
     ledger: Ledger,
-    /// Whether the tree is in view, so that the ledger is worth keeping.
-    tallies_tree: bool,
+    /// What is in view, and so is worth working for.
+    panels: Panels,
     /// Where a jump is headed, while it takes more than one slice of work.
     destination: Option<Goal>,
 }
 
 impl Run {
     /// `start` is a search at step 0.
-    pub(super) fn new(start: Search) -> Self {
+    fn new(start: Search) -> Self {
         Self {
             timeline: Timeline::new(&start),
-            shelf: Shelf::new(&start),
+            shelf: None,
             ledger: Ledger::new(&start),
-            tallies_tree: false,
+            panels: Panels::NONE,
             span: Span::default(),
             unchecked: Vec::new(),
             passed: None,
@@ -58,6 +57,7 @@ impl Run {
     /// Keeps to the settings' range of steps, and goes to their first step.
     pub(super) fn open(start: Search, settings: &Settings, host: Host) -> Self {
         let Settings { step, span, .. } = *settings;
+        let solution = settings.solution.filter(|_| step.is_none());
         let named = [("step", step), ("from", span.from), ("to", span.to)];
         let mut run = Self {
             span,
@@ -67,20 +67,38 @@ impl Run {
                 .collect(),
             ..Self::new(start)
         };
-        run.jump(Goal::Step(step.unwrap_or(0)));
+        run.unchecked
+            .extend(solution.map(|number| ("solution", number)));
+        run.jump(solution.map_or(Goal::Step(step.unwrap_or(0)), Goal::Solution));
         run.passed = (host == Host::Embed).then(Vec::new);
         run
     }
 
-    /// Turns to another search. The list of solutions stays scrolled as it was.
+    /// Turns to another search.
     pub(super) fn replace(&mut self, start: Search) {
-        let in_view = self.shelf.in_view();
+        let panels = self.panels;
         *self = Self {
-            tallies_tree: self.tallies_tree,
             passed: self.passed.take(),
             ..Self::new(start)
         };
-        self.shelf.show(in_view);
+        self.show_panels(panels);
+    }
+
+    /// Follows the actions that say what is in view, and ignores the rest.
+    pub(super) fn follow_view(&mut self, action: Action) {
+        match (action, &mut self.shelf) {
+            (Action::SetLook(look), _) => self.show_panels(look.panels),
+            (Action::ShowSolutions(indexes), Some(shelf)) => shelf.show(indexes),
+            _ => {}
+        }
+    }
+
+    fn show_panels(&mut self, panels: Panels) {
+        let new = || Shelf::new(Selection::containing(self.search.pins()));
+        self.shelf = panels
+            .has(Panel::Solutions)
+            .then(|| self.shelf.take().unwrap_or_else(new));
+        self.panels = panels;
     }
 
     pub(crate) fn search(&self) -> &Search {
@@ -115,13 +133,8 @@ impl Run {
         }
     }
 
-    /// The solutions in view that have been fetched, each with its index from 0.
-    pub(crate) fn shelved(&self) -> &[(u64, Placement)] {
-        self.shelf.boards()
-    }
-
-    pub(crate) fn solutions_in_view(&self) -> Range<u64> {
-        self.shelf.in_view()
+    pub(crate) fn shelf(&self) -> Option<&Shelf> {
+        self.shelf.as_ref()
     }
 
     pub(crate) fn tree(&self) -> Tree {
@@ -186,17 +199,25 @@ impl Run {
 
     /// A sentence on each setting that has turned out to lie past the end.
     pub(super) fn take_problems(&mut self) -> Vec<String> {
-        let Some(last) = self.timeline.total().map(|total| total.steps()) else {
+        let Some(total) = self.timeline.total() else {
             return Vec::new();
         };
-        let too_far = self.unchecked.drain(..).filter(|&(_, step)| step > last);
-        let last = grouped(last);
-        let problem = |(name, step)| {
-            format!(
-                "The setting “{name}” is {step}, but this search has steps 0 to {last}. The last one is used."
-            )
+        let problem = |(name, value)| {
+            let (last, range) = match name {
+                "solution" => (
+                    total.solutions,
+                    format!("{}. Its last step", counted(total.solutions, "solution")),
+                ),
+                _ => (
+                    total.steps(),
+                    format!("steps 0 to {}. The last one", grouped(total.steps())),
+                ),
+            };
+            (value > last).then(|| {
+                format!("The setting “{name}” is {value}, but this search has {range} is used.")
+            })
         };
-        too_far.map(problem).collect()
+        self.unchecked.drain(..).filter_map(problem).collect()
     }
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.
@@ -223,20 +244,12 @@ impl Run {
     /// Does one slice of playback at top speed. The list of solutions is kept up, but not the tree.
     pub(super) fn race(&mut self) {
         self.play_towards(Goal::END);
-        self.fetch_solution();
-    }
-
-    pub(super) fn tally_tree(&mut self, is_in_view: bool) {
-        self.tallies_tree = is_in_view;
-    }
-
-    pub(super) fn show_solutions(&mut self, indexes: Range<u64>) {
-        self.shelf.show(indexes);
+        self.fill_shelf();
     }
 
     pub(super) fn has_work(&self) -> bool {
         self.destination.is_some()
-            || self.missing_solution().is_some()
+            || self.shelf_has_work()
             || self.timeline.needs_survey()
             || self.untallied_tree().is_some()
     }
@@ -248,8 +261,8 @@ impl Run {
         } else if let Some(tree) = self.untallied_tree() {
             self.ledger
                 .fetch(&tree, &mut self.timeline, &mut Effort::slice());
-        } else if self.missing_solution().is_some() {
-            self.fetch_solution();
+        } else if self.shelf_has_work() {
+            self.fill_shelf();
         } else if self.timeline.needs_survey() {
             self.timeline.survey(&mut Effort::slice());
         }
@@ -274,18 +287,21 @@ impl Run {
     }
 
     fn untallied_tree(&self) -> Option<Branch> {
-        let tree = (self.tallies_tree && !self.has_small_tree()).then(|| self.search.folded_tree());
+        let tree = (self.panels.has(Panel::Tree) && !self.has_small_tree())
+            .then(|| self.search.folded_tree());
         tree.filter(|tree| !self.ledger.covers(tree))
     }
 
-    fn fetch_solution(&mut self) {
-        if let Some(index) = self.missing_solution() {
-            self.shelf
-                .fetch(index, &mut self.timeline, &mut Effort::slice());
-        }
+    fn shelf_has_work(&self) -> bool {
+        self.shelf
+            .as_ref()
+            .is_some_and(|shelf| shelf.has_work(self.search.stats().solutions))
     }
 
-    fn missing_solution(&self) -> Option<u64> {
-        self.shelf.missing(self.search.stats().solutions)
+    fn fill_shelf(&mut self) {
+        let found = self.search.stats().solutions;
+        if let Some(shelf) = self.shelf.as_mut().filter(|shelf| shelf.has_work(found)) {
+            shelf.work(found);
+        }
     }
 }

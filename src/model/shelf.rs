@@ -1,36 +1,35 @@
-//! The few solutions that are in view. They are found again on need, so the list costs
+//! The few solutions that are in view. They are found again on need, so a list costs
 //! the same however long it is.
 
 use std::ops::Range;
 
 use crate::{
     board::Placement,
-    search::{Effort, Goal, Search, Timeline},
+    solutions::{Catalogue, Selection},
 };
 
-#[derive(Clone, Debug)]
-pub(super) struct Shelf {
+pub(crate) struct Shelf {
+    pub(crate) catalogue: Catalogue,
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
-    /// A second place in the search, which goes to fetch them.
-    fetcher: Search,
 }
 
 impl Shelf {
-    pub(super) fn new(start: &Search) -> Self {
+    pub(super) fn new(selection: Selection) -> Self {
         Self {
+            catalogue: Catalogue::new(selection),
             in_view: 0..0,
             boards: Vec::new(),
-            fetcher: start.clone(),
         }
     }
 
-    pub(super) fn in_view(&self) -> Range<u64> {
+    pub(crate) fn in_view(&self) -> Range<u64> {
         self.in_view.clone()
     }
 
-    pub(super) fn boards(&self) -> &[(u64, Placement)] {
+    /// The solutions in view that have been fetched, each with its index.
+    pub(crate) fn boards(&self) -> &[(u64, Placement)] {
         &self.boards
     }
 
@@ -39,17 +38,26 @@ impl Shelf {
         self.in_view = indexes;
     }
 
-    /// The first solution in view, of the `found` ones, that is not on the shelf.
-    pub(super) fn missing(&self, found: u64) -> Option<u64> {
-        (self.in_view.start..self.in_view.end.min(found))
-            .find(|&wanted| self.boards.iter().all(|&(index, _)| index != wanted))
+    /// Whether a list of the first `length` solutions lacks a board in view, or a total that is near.
+    pub(super) fn has_work(&self, length: u64) -> bool {
+        self.lacks_board(length) || self.catalogue.is_bounded() && self.catalogue.total().is_none()
     }
 
-    pub(super) fn fetch(&mut self, index: u64, timeline: &mut Timeline, effort: &mut Effort) {
-        let goal = Goal::Solution(index + 1);
-        timeline.approach(&mut self.fetcher, goal);
-        if timeline.walk(&mut self.fetcher, goal, effort) {
-            self.boards.push((index, self.fetcher.queens()));
+    pub(super) fn lacks_board(&self, length: u64) -> bool {
+        self.missing(length).is_some()
+    }
+
+    pub(super) fn work(&mut self, length: u64) {
+        match self.missing(length) {
+            Some(index) => self
+                .boards
+                .extend(self.catalogue.seek(index).map(|board| (index, board))),
+            None => self.catalogue.grow(u64::MAX),
         }
+    }
+
+    fn missing(&self, length: u64) -> Option<u64> {
+        (self.in_view.start..self.in_view.end.min(length))
+            .find(|&wanted| self.boards.iter().all(|&(index, _)| index != wanted))
     }
 }

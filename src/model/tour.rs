@@ -19,7 +19,6 @@ enum Turn {
     Between,
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Tour {
     pub(crate) run: Run,
     player: Player,
@@ -27,21 +26,23 @@ pub(crate) struct Tour {
     at: usize,
     turn: Turn,
     asks: bool,
+    /// A sentence on the `scene` setting, if the chapter has no such scene.
+    problem: Option<String>,
 }
 
 impl Tour {
-    /// Also returns a sentence on the `scene` setting, if the chapter has no such scene.
-    pub(super) fn new(settings: &Settings, host: Host) -> (Self, Option<String>) {
+    pub(crate) fn new(settings: &Settings, host: Host) -> Self {
         let mut tour = Self {
             run: Run::open(Search::new(Size::FOUR), settings, host),
             player: Player::new(settings),
             asks: !settings.locked,
             at: 0,
+            problem: None,
             turn: Turn::Telling,
         };
         let (first, count) = scenes_of(settings.chapter);
         let scene = settings.scene as usize;
-        let problem = (scene > count).then(|| {
+        tour.problem = (scene > count).then(|| {
             format!("The setting “scene” was ignored, because it is {scene} and this chapter has scenes 1 to {count}.")
         });
         match settings.step {
@@ -57,7 +58,7 @@ impl Tour {
             tour.player.play();
             tour.wait_for_reader();
         }
-        (tour, problem)
+        tour
     }
 
     pub(crate) fn is_at_start(&self) -> bool {
@@ -178,7 +179,7 @@ impl Activity for Tour {
             Action::Play => self.play(),
             Action::SetSpeed(speed) => self.player.set_speed(speed),
             Action::SetLooping(looping) => self.player.looping = looping,
-            Action::ShowSolutions(indexes) => self.run.show_solutions(indexes),
+            Action::ShowSolutions(_) | Action::SetLook(_) => self.run.follow_view(action),
             action => self.steer(action),
         }
     }
@@ -258,6 +259,14 @@ impl Activity for Tour {
 
     fn take_solutions(&mut self) -> Vec<Found> {
         self.run.take_solutions()
+    }
+
+    fn take_problems(&mut self) -> Vec<String> {
+        self.problem
+            .take()
+            .into_iter()
+            .chain(self.run.take_problems())
+            .collect()
     }
 
     fn is_running(&self) -> bool {

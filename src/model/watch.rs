@@ -17,7 +17,6 @@ enum Aside {
     Mistake(Mistake),
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Watch {
     pub(crate) run: Run,
     pub(crate) player: Player,
@@ -30,7 +29,7 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    pub(super) fn new(settings: &Settings, host: Host) -> Self {
+    pub(crate) fn new(settings: &Settings, host: Host) -> Self {
         let start = Search::with_pins(&settings.queens);
         let mut watch = Self {
             run: Run::open(
@@ -150,8 +149,7 @@ impl Activity for Watch {
             Action::Resize(size) => self.pin(&Placement::empty(size)),
             Action::SetQueens(pins) => self.pin(&pins),
             Action::ClickSquare(square) => self.click(square),
-            Action::ShowSolutions(indexes) => self.run.show_solutions(indexes),
-            _ => {}
+            action => self.run.follow_view(action),
         }
     }
 
@@ -215,6 +213,10 @@ impl Activity for Watch {
 
     fn take_solutions(&mut self) -> Vec<Found> {
         self.run.take_solutions()
+    }
+
+    fn take_problems(&mut self) -> Vec<String> {
+        self.run.take_problems()
     }
 
     fn is_running(&self) -> bool {

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Placement, Size, file_name};
 
 /// A way to write solutions down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// A drawn board with coordinates; a closing line counts the solutions
@@ -20,6 +22,27 @@ pub enum Format {
     Csv,
 }
 
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Leetcode => "json",
+            Self::Csv => "csv",
+            _ => "txt",
+        }
+    }
+
+    /// One solution by itself.
+    pub(crate) fn text_of(self, solution: &Placement) -> String {
+        let mut list = ListWriter::new(self, solution.size());
+        match self {
+            Self::Board => drawn(solution),
+            _ => (list.opening() + &list.entry(solution) + &list.closing(false))
+                .trim_end()
+                .to_owned(),
+        }
+    }
+}
+
 /// Writes a list of solutions piece by piece, so that none has to be kept.
 #[derive(Debug)]
 pub struct ListWriter {
@@ -36,6 +59,32 @@ impl ListWriter {
             size,
             written: 0,
         }
+    }
+
+    /// The bytes of a whole list of `count` solutions, without writing it.
+    pub(crate) fn size_of(format: Format, size: Size, count: u64) -> u64 {
+        // Every solution has each rank and file once, so entries differ in length only by their numbers.
+        let sample = Placement::of(size, (0..size.get()).map(|at| size.square(at, at)));
+        let after = |written| Self {
+            format,
+            size,
+            written,
+        };
+        let (mut bytes, mut done) = (
+            (after(0).opening() + &after(count).closing(false)).len() as u64,
+            0,
+        );
+        while done < count {
+            let last_alike = if done == 0 {
+                1
+            } else {
+                10_u64.pow((done + 1).ilog10() + 1) - 1
+            }
+            .min(count);
+            bytes += after(done).entry(&sample).len() as u64 * (last_alike - done);
+            done = last_alike;
+        }
+        bytes
     }
 
     /// The text before the first solution.

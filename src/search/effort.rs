@@ -8,10 +8,12 @@ impl Effort {
         Self(10_000)
     }
 
+    #[inline(always)]
     pub(crate) fn is_spent(&self) -> bool {
         self.0 == 0
     }
 
+    #[inline(always)]
     pub(crate) fn spend(&mut self, work: u64) {
         self.0 = self.0.saturating_sub(work);
     }

@@ -272,8 +272,6 @@ impl Search {
     }
 
     fn queens_in(&self, rows: u32) -> Placement {
-        bits(rows)
-            .map(|row| self.queen_in(row))
-            .fold(Placement::empty(self.size), Placement::with)
+        Placement::of(self.size, bits(rows).map(|row| self.queen_in(row)))
     }
 }

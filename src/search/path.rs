@@ -1,5 +1,5 @@
 use super::Search;
-use crate::board::{Placement, Size, bits};
+use crate::board::{Size, bits};
 
 /// Names a moment of a search without counting the steps to it: the column of each queen
 /// that the search has placed, and then its cursor. Later moments compare greater.
@@ -14,12 +14,6 @@ impl Path {
         items: [0; _],
         len: 0,
     };
-
-    /// The step at which a search with no pins announces this solution.
-    pub(crate) fn to_solution(solution: &Placement) -> Self {
-        let columns = solution.queens().map(|queen| queen.col());
-        columns.fold(Self::EMPTY, Self::then).then(1)
-    }
 
     pub(super) fn then(mut self, item: u8) -> Self {
         self.items[usize::from(self.len)] = item;

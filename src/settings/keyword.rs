@@ -1,4 +1,4 @@
-use crate::board::excerpt;
+use crate::{board::excerpt, notation::Format};
 
 /// A setting whose values are a few fixed words.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
@@ -23,4 +23,16 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
 
 fn not_one_of(text: &str, words: Vec<&str>) -> String {
     format!("{} is not one of: {}", excerpt(text), words.join(", "))
+}
+
+impl Keyword for Format {
+    const WORDS: &[(&str, Self)] = &[
+        ("board", Self::Board),
+        ("rows", Self::Rows),
+        ("leetcode", Self::Leetcode),
+        ("squares", Self::Squares),
+        ("columns", Self::Columns),
+        ("fen", Self::Fen),
+        ("csv", Self::Csv),
+    ];
 }

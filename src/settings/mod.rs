@@ -17,7 +17,7 @@ pub(crate) use mode::{Chapter, Host, Mode};
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use span::Span;
 pub(crate) use speed::Speed;
-pub(crate) use values::{MOST_QUEENS, read_pins, read_queens, read_size};
+pub(crate) use values::{MOST_QUEENS, read_pins, read_queens, read_size, read_solution_number};
 
 use self::{given::Given, values::read_number};
 use crate::board::{Placement, Size};
@@ -34,6 +34,11 @@ pub(crate) struct Settings {
     pub(crate) chapter: Chapter,
     /// Within the chapter, from 1.
     pub(crate) scene: u64,
+    /// The number, from 1, of the solution to open or to go to.
+    pub(crate) solution: Option<u64>,
+    /// In Solutions: one of each family.
+    pub(crate) unique: bool,
+    pub(crate) heat: bool,
     pub(crate) speed: Speed,
     pub(crate) autoplay: bool,
     pub(crate) looping: bool,
@@ -63,6 +68,9 @@ impl Settings {
             locked: false,
             chapter: Chapter::default(),
             scene: 1,
+            solution: None,
+            unique: false,
+            heat: false,
             speed: Speed::default(),
             autoplay: false,
             brief: false,
@@ -89,6 +97,9 @@ impl Settings {
             scene: given
                 .read("scene", |text| read_number(text, 1, 99))
                 .unwrap_or(1),
+            solution: given.read("solution", read_solution_number),
+            unique: given.flag("unique"),
+            heat: given.flag("heat"),
             speed: given.read("speed", str::parse).unwrap_or_default(),
             autoplay: given.flag("autoplay"),
             looping: given.flag("loop"),
@@ -105,15 +116,65 @@ impl Settings {
         };
         let queens = given.read("queens", |text| match settings.mode {
             Mode::Search if !settings.is_diagram() => read_pins(size, text),
+            Mode::Solutions => read_pins(size, text),
             _ => read_queens(size, text),
         });
         settings.queens = queens.unwrap_or(empty);
         (settings, given.problems)
     }
 
+    /// What carries over to another mode: the look, the size, and the queens where they can stand there.
+    pub(crate) fn in_mode(&self, mode: Mode) -> Self {
+        let queens = self.given.queens().fold(self.queens, Placement::with);
+        let queens = match mode {
+            _ if mode == self.mode => return self.clone(),
+            _ if !mode.has_size() => Self::default().queens,
+            Mode::Play => queens,
+            Mode::Search | Mode::Solutions
+                if queens.clashes().next().is_none() && !queens.is_solution() =>
+            {
+                queens
+            }
+            _ => Placement::empty(queens.size()),
+        };
+        Self {
+            look: self.look,
+            ..Self::of(mode, queens)
+        }
+    }
+
+    /// Whether the two differ only in how the same board and moment are shown or played.
+    pub(crate) fn is_same_moment(&self, other: &Self) -> bool {
+        let Self {
+            speed,
+            autoplay,
+            looping,
+            brief,
+            practice,
+            heat,
+            look,
+            ..
+        } = *other;
+        self.is_diagram() == other.is_diagram()
+            && *other
+                == Self {
+                    speed,
+                    autoplay,
+                    looping,
+                    brief,
+                    practice,
+                    heat,
+                    look,
+                    ..self.clone()
+                }
+    }
+
     /// Whether this is a picture of its queens, with no search under way.
     pub(crate) fn is_diagram(&self) -> bool {
-        let is_still = self.step.unwrap_or(0) == 0 && self.span.is_whole() && !self.autoplay;
+        let is_still = self.step.unwrap_or(0) == 0
+            && self.solution.is_none()
+            && self.span.is_whole()
+            && !self.autoplay;
         self.locked && self.look.panels == Panels::NONE && is_still
     }
 
@@ -155,6 +216,9 @@ impl Settings {
             ("to", number(self.span.to)),
             ("chapter", self.chapter.word().to_owned()),
             ("scene", self.scene.to_string()),
+            ("unique", self.unique.to_string()),
+            ("heat", self.heat.to_string()),
+            ("solution", number(self.solution)),
             ("speed", self.speed.to_string()),
             ("autoplay", self.autoplay.to_string()),
             ("loop", self.looping.to_string()),

@@ -25,6 +25,23 @@ pub(crate) enum Mode {
     Search,
     Walkthrough,
     Play,
+    Solutions,
+}
+
+impl Mode {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Search => "Search",
+            Self::Walkthrough => "Walkthrough",
+            Self::Play => "Play",
+            Self::Solutions => "Solutions",
+        }
+    }
+
+    /// Whether the reader chooses the board's size.
+    pub(crate) fn has_size(self) -> bool {
+        !matches!(self, Self::Walkthrough)
+    }
 }
 
 impl Keyword for Mode {
@@ -32,6 +49,7 @@ impl Keyword for Mode {
         ("search", Self::Search),
         ("walkthrough", Self::Walkthrough),
         ("play", Self::Play),
+        ("solutions", Self::Solutions),
     ];
 }
 

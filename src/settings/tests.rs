@@ -11,7 +11,7 @@ fn clean(query: &str) -> Settings {
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&speed=0.5\
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
     let expected = Settings {
         mode: Mode::Play,
@@ -26,6 +26,9 @@ fn reads_and_writes_every_setting() {
         locked: true,
         chapter: Chapter::DeadEnd,
         scene: 2,
+        solution: Some(7),
+        unique: true,
+        heat: true,
         speed: Speed::Hundredths(50),
         autoplay: true,
         brief: true,
@@ -70,6 +73,7 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
         ("chapter", "seven", "rules, dead-end"),
         ("panels", "trees", "tree, code; or none"),
         ("panels", "", "tree, code; or none"),
+        ("solution", "0", "from 1"),
         ("n", "50", "from 1 to 32"),
         ("queens", "z9", "a1 to h8"),
         ("queens", "h8 a1", "attack each other"),

@@ -33,6 +33,24 @@ pub(crate) fn read_pins(size: Size, text: &str) -> Result<Placement, String> {
     Ok(pins)
 }
 
+/// Takes the commas that the page prints in such numbers.
+pub(crate) fn read_solution_number(text: &str) -> Result<u64, String> {
+    let digits: String = text
+        .chars()
+        .filter(|&c| c != ',' && !c.is_whitespace())
+        .collect();
+    let number = digits
+        .parse()
+        .ok()
+        .filter(|number| (1..=LAST_STEP).contains(number));
+    number.ok_or_else(|| {
+        format!(
+            "{} is not a solution’s number: use a whole number from 1",
+            excerpt(text.trim())
+        )
+    })
+}
+
 pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
     let number = text
         .parse()

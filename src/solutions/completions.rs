@@ -1,7 +1,8 @@
 //! Counts the ways to finish a position, filling the most constrained row first.
 
+use super::Position;
 use crate::{
-    board::{Lines, Placement, Size, bits},
+    board::{Placement, bits},
     search::Effort,
 };
 
@@ -11,47 +12,26 @@ const MOST_ROWS: u32 = 8;
 /// A count that runs in slices, and can be read at any time.
 #[derive(Clone, Debug)]
 pub(crate) struct Completions {
-    size: Size,
-    pending: Vec<Position>,
+    /// Each with its weight: 2 where it stands for its mirror image as well.
+    pending: Vec<(Position, u64)>,
     found: u64,
     first: Option<Placement>,
     visited: u64,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Position {
-    lines: Lines,
-    empty_rows: u32,
-    columns: [u8; Size::MAX.get() as usize],
-    /// 2 where the position stands for its mirror image as well.
-    weight: u64,
-}
-
 impl Completions {
     pub(crate) fn of(queens: &Placement) -> Self {
-        let size = queens.size();
-        let mut start = Position {
-            lines: Lines::default(),
-            empty_rows: size.mask(),
-            columns: [0; _],
-            weight: 1,
-        };
-        let pending = if queens.clashes().next().is_some() {
-            Vec::new()
-        } else if queens.is_empty() {
-            let left_half = (0..size.get().div_ceil(2)).map(|col| Position {
-                weight: if 2 * col == size.last() { 1 } else { 2 },
-                ..start.with(0, col)
-            });
-            left_half.collect()
-        } else {
-            for queen in queens.queens() {
-                start = start.with(queen.row(), queen.col());
+        let last = queens.size().last();
+        let pending = match Position::of(queens) {
+            Some(start) if queens.is_empty() => {
+                let left_half = (0..=last / 2).zip(start.children());
+                left_half
+                    .map(|(col, child)| (child, if 2 * col == last { 1 } else { 2 }))
+                    .collect()
             }
-            vec![start]
+            start => Vec::from_iter(start.map(|start| (start, 1))),
         };
         Self {
-            size,
             pending,
             found: 0,
             first: None,
@@ -79,70 +59,38 @@ impl Completions {
     /// Counts on, until `enough` completions are found or the effort is spent.
     pub(crate) fn count(&mut self, enough: u64, effort: &mut Effort) {
         while self.found < enough && !effort.is_spent() {
-            let Some(mut position) = self.pending.pop() else {
+            let Some((mut position, weight)) = self.pending.pop() else {
                 return;
             };
             let before = self.visited;
-            let Position {
-                lines, empty_rows, ..
-            } = position;
-            if empty_rows.count_ones() <= MOST_ROWS {
-                self.visit(lines, empty_rows, &mut position);
+            if position.empty_rows.count_ones() <= MOST_ROWS {
+                self.visit(&mut position, weight);
             } else {
                 self.visited += 1;
-                let (row, safe) = tightest_row(lines, empty_rows, self.size.mask());
+                let (row, safe) = position.tightest_row();
                 self.pending
-                    .extend(bits(safe).map(|col| position.with(row, col)));
+                    .extend(bits(safe).filter_map(|col| Some((position.with(row, col)?, weight))));
             }
             effort.spend(self.visited - before);
         }
     }
 
-    /// `position` carries the weight, and is scratch space for the columns.
-    fn visit(&mut self, lines: Lines, empty_rows: u32, position: &mut Position) {
+    fn visit(&mut self, position: &mut Position, weight: u64) {
         self.visited += 1;
-        if empty_rows == 0 {
-            self.found += position.weight;
-            if self.first.is_none() {
-                let queens = (0..self.size.get()).zip(position.columns);
-                let squares = queens.map(|(row, col)| self.size.square(row, col));
-                self.first = Some(squares.fold(Placement::empty(self.size), Placement::with));
-            }
+        if position.empty_rows == 0 {
+            self.found += weight;
+            self.first.get_or_insert_with(|| position.queens());
             return;
         }
-        let (row, mut safe) = tightest_row(lines, empty_rows, self.size.mask());
+        let (row, mut safe) = position.tightest_row();
         while safe != 0 {
             let col = safe.trailing_zeros() as u8;
             safe &= safe - 1;
-            position.columns[usize::from(row)] = col;
-            self.visit(lines.toggled(row, col), empty_rows ^ (1 << row), position);
+            position.toggle(row, col);
+            self.visit(position, weight);
+            position.toggle(row, col);
         }
     }
-}
-
-impl Position {
-    fn with(mut self, row: u8, col: u8) -> Self {
-        self.lines = self.lines.toggled(row, col);
-        self.empty_rows ^= 1 << row;
-        self.columns[usize::from(row)] = col;
-        self
-    }
-}
-
-/// The empty row with the fewest safe squares, and those squares.
-#[inline(always)]
-fn tightest_row(lines: Lines, mut empty_rows: u32, board: u32) -> (u8, u32) {
-    let (mut tightest, mut fewest) = ((0, 0), u32::MAX);
-    // A row with one square or none leaves no choice, so there is no need to look further.
-    while empty_rows != 0 && fewest > 1 {
-        let row = empty_rows.trailing_zeros() as u8;
-        empty_rows &= empty_rows - 1;
-        let safe = lines.safe(row) & board;
-        if safe.count_ones() < fewest {
-            (tightest, fewest) = ((row, safe), safe.count_ones());
-        }
-    }
-    tightest
 }
 
 #[cfg(test)]

@@ -53,6 +53,13 @@ impl AddressBar {
         }
     }
 
+    /// Writes at once what was waiting its turn.
+    pub(super) fn flush(self) {
+        if self.pending.is_some() {
+            Written::write(&self.written, self.latest.to_query(Host::Page), false);
+        }
+    }
+
     pub(super) fn follow(&mut self, settings: Settings, is_running: bool) {
         self.pending = None;
         let (before, query) = (

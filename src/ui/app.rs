@@ -3,42 +3,29 @@
 use yew::prelude::*;
 
 use super::{
-    Dispatch,
-    address::{self, AddressBar},
-    chrome,
+    Bundle, Dispatch, Model, chrome,
     clock::{Alarm, Clock},
     dom,
     embed::{Command, Guest, Listener},
     keys::Shortcut,
-    modes,
-    page::Owner,
+    page::{Loader, Owner, Turn},
 };
 use crate::{
-    model::{Action, Model},
+    model::Action,
     search::Goal,
     settings::{Host, Keyword},
 };
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    listener: Option<Listener>,
-    open_dialog: Callback<String>,
+    pub(super) bundle: &'static Bundle,
+    pub(super) surroundings: Surroundings,
 }
 
-impl Props {
-    pub(super) fn for_page(open_dialog: Callback<String>) -> Self {
-        Self {
-            listener: None,
-            open_dialog,
-        }
-    }
-
-    pub(super) fn for_embed(listener: Listener) -> Self {
-        Self {
-            listener: Some(listener),
-            open_dialog: Callback::noop(),
-        }
-    }
+#[derive(Clone, PartialEq)]
+pub(super) enum Surroundings {
+    Page(Loader),
+    Embed(Listener),
 }
 
 enum Place {
@@ -52,24 +39,29 @@ pub(super) struct App {
     place: Place,
     dispatch: Dispatch,
     root: NodeRef,
-    /// Whether the focus was in the app when the last action came.
-    had_focus: bool,
+    /// Where the focus goes if the next draw leaves it nowhere in the app.
+    refuge: Option<&'static str>,
 }
 
 pub(super) enum Message {
     Act(Action),
     Key(Shortcut),
     Alarm(Alarm),
-    /// The reader has gone back or forward in the browser's history.
-    Navigated,
+    Turn(Turn),
     Command(Command),
 }
 
 impl App {
     /// The query string of what is shown, if anything is.
     pub(super) fn query(&self) -> Option<String> {
-        let is_vacant = matches!(&self.place, Place::Embed(guest) if guest.is_vacant);
-        (!is_vacant).then(|| self.model.settings().to_query(self.model.host))
+        (!self.is_vacant()).then(|| self.model.settings().to_query(self.model.host))
+    }
+
+    fn is_vacant(&self) -> bool {
+        match &self.place {
+            Place::Page(owner) => owner.is_away(),
+            Place::Embed(guest) => guest.is_vacant,
+        }
     }
 
     fn act(&mut self, action: Action) {
@@ -77,13 +69,14 @@ impl App {
             // On a phone, the list is a long way under the board that it changes.
             dom::reveal(&self.root, ".board");
         }
-        self.had_focus = dom::has_focus(&self.root);
+        // An action may take away the control that sent it, as skipping a question does.
+        self.refuge = dom::has_focus(&self.root).then_some(".primary");
         self.model.apply(action);
     }
 
     /// A short job is done before it is drawn, unless this frame has had its share of work.
     fn proceed(&mut self, may_work: bool) {
-        if matches!(&self.place, Place::Embed(guest) if guest.is_resting) {
+        if self.is_vacant() || matches!(&self.place, Place::Embed(guest) if guest.is_resting) {
             return self.clock.stop();
         }
         if may_work {
@@ -98,32 +91,28 @@ impl Component for App {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link();
-        let (model, place) = match context.props().listener.clone() {
-            Some(listener) => (
-                Model::open("", Host::Embed, false),
-                Place::Embed(Guest::new(listener)),
-            ),
-            None => {
-                let model =
-                    Model::open(&address::query(), Host::Page, dom::prefers_reduced_motion());
-                let owner = Owner::new(&model, link);
-                (model, Place::Page(Box::new(owner)))
-            }
+        let (
+            Props {
+                bundle,
+                surroundings,
+            },
+            link,
+        ) = (context.props(), context.link());
+        let (host, place) = match surroundings.clone() {
+            Surroundings::Page(loader) => (Host::Page, Place::Page(Owner::new(loader).into())),
+            Surroundings::Embed(listener) => (Host::Embed, Place::Embed(Guest::new(listener))),
         };
-        let mut app = Self {
-            model,
+        Self {
+            model: Model::new(&bundle.modes, host, dom::prefers_reduced_motion()),
             place,
             clock: Clock::new(link.callback(Message::Alarm)),
             dispatch: link.callback(Message::Act),
             root: NodeRef::default(),
-            had_focus: false,
-        };
-        app.proceed(true);
-        app
+            refuge: None,
+        }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         // The list asks for its boards right after a draw, so fetching them waits for the next frame.
         let is_follow_up = matches!(
             message,
@@ -138,49 +127,56 @@ impl Component for App {
                 self.clock.await_frame();
                 return false;
             }
-            (Message::Navigated, Place::Page(owner)) => {
-                self.model.follow(&address::query());
-                owner.address = AddressBar::new(self.model.settings());
+            (Message::Turn(turn), Place::Page(owner)) => {
+                // The tab that the reader chose was the other bundle's, and has gone.
+                self.refuge = matches!(
+                    turn,
+                    Turn::Arrive {
+                        switch_to: Some(_),
+                        ..
+                    }
+                )
+                .then_some("nav [aria-current]");
+                owner.turn(turn, &mut self.model, context.link());
             }
             (Message::Command(command), Place::Embed(guest)) => {
                 guest.obey(command, &mut self.model)
             }
-            (Message::Navigated | Message::Command(_), _) => {}
+            (Message::Turn(_) | Message::Command(_), _) => {}
         }
         self.proceed(may_work);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        if self.is_vacant() {
+            return Html::default();
+        }
         let Self {
             model, dispatch, ..
         } = self;
-        let theme = model.look.theme.word();
-        let figure = || html! { <>{ chrome::problems(&model.problems, dispatch) }{ modes::view(model, dispatch) }</> };
+        let (theme, mode) = (model.look.theme.word(), model.mode.word());
+        let figure = html! { <>{ chrome::problems(&model.problems, dispatch) }{ model.activity().view(model, dispatch) }</> };
         match &self.place {
-            Place::Page(_) => html! {
-                <div ref={&self.root} class="app page" data-theme={theme}>
-                    { chrome::header(model, &context.props().open_dialog, dispatch) }
-                    <main>{ figure() }</main>
+            Place::Page(owner) => html! {
+                <div ref={&self.root} class="app page" data-theme={theme} data-mode={mode}>
+                    { chrome::header(model, &owner.loader, dispatch) }
+                    <main aria-busy={model.departure.is_some().then_some("true")}>{ figure }</main>
                     { chrome::footer(model.mode, model.look, dispatch) }
                 </div>
             },
-            Place::Embed(guest) if guest.is_vacant => Html::default(),
             Place::Embed(_) => {
                 let onkeydown = context
                     .link()
                     .batch_callback(|event| Shortcut::take_from_host(&event).map(Message::Key));
-                html! {
-                    <div ref={&self.root} class="app embed" part="figure" data-theme={theme} {onkeydown}>{ figure() }</div>
-                }
+                html! { <div ref={&self.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} {onkeydown}>{ figure }</div> }
             }
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.had_focus) && !dom::has_focus(&self.root) {
-            // The action took away the control that sent it, as skipping a question does.
-            dom::focus_in_place(&self.root, ".primary");
+        if let Some(refuge) = self.refuge.take().filter(|_| !dom::has_focus(&self.root)) {
+            dom::focus_in_place(&self.root, refuge);
         }
         match &mut self.place {
             Place::Page(owner) => owner.reflect(&self.model),

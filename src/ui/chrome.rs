@@ -3,19 +3,23 @@
 use yew::prelude::*;
 
 use super::{
-    Dispatch, address,
+    Dispatch, Loader, Model, address,
     copy::CopyButton,
     icons, keys,
     widgets::{choice, follower, icon_button},
 };
 use crate::{
     figure::art,
-    model::{Action, Model},
+    model::Action,
     settings::{Host, Keyword, Look, Mode},
 };
 
-pub(super) fn header(model: &Model, open_dialog: &Callback<String>, dispatch: &Dispatch) -> Html {
-    let query = model.settings().to_query(Host::Page);
+pub(super) fn header(model: &Model, loader: &Loader, dispatch: &Dispatch) -> Html {
+    let (query, loader) = (model.settings().to_query(Host::Page), loader.clone());
+    let current = model
+        .departure
+        .as_ref()
+        .map_or(model.mode, |departure| departure.mode);
     html! {
         <header>
             <h1>
@@ -23,19 +27,19 @@ pub(super) fn header(model: &Model, open_dialog: &Callback<String>, dispatch: &D
                 <span>{ "N-Queens" }</span>
             </h1>
             <nav aria-label="Modes">
-                for (title, mode) in [("Search", Mode::Search), ("Walkthrough", Mode::Walkthrough), ("Play", Mode::Play)] {
+                for &(_, mode) in Mode::WORDS {
                     <a
                         href={format!("?{}", model.settings_of(mode).to_query(Host::Page))}
-                        aria-current={(mode == model.mode).then_some("page")}
+                        aria-current={(mode == current).then_some("page")}
                         onclick={follower(dispatch, Action::Switch(mode))}
                     >
-                        { title }
+                        { mode.title() }
                     </a>
                 }
             </nav>
             <div class="sharing">
                 <CopyButton class="button" label="Share" done="Link copied" text={address::link_to(model.settings())} />
-                <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>{ "Embed" }</button>
+                <button class="button" aria-haspopup="dialog" onclick={move |_| loader.open_dialog(&query)}>{ "Embed" }</button>
             </div>
         </header>
     }

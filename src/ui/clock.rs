@@ -4,8 +4,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use super::dom::now_ms;
-use crate::model::Model;
+use super::{Model, dom::now_ms};
 
 const FRAME_MS: f64 = 17.0;
 const WORK_MS: f64 = 10.0;

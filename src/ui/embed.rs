@@ -4,12 +4,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::AppHandle;
 
-use super::app::{App, Message, Props};
-use crate::{
-    model::{Action, Model},
-    search::Goal,
-    settings::Keyword,
+use super::{
+    Bundle, Model,
+    app::{App, Message, Props, Surroundings},
 };
+use crate::{model::Action, search::Goal, settings::Keyword};
 
 #[wasm_bindgen]
 extern "C" {
@@ -72,7 +71,8 @@ impl Guest {
     pub(super) fn obey(&mut self, command: Command, model: &mut Model) {
         match command {
             Command::Open(query) => {
-                *model = Model::open(&query, model.host, super::dom::prefers_reduced_motion());
+                *model = model.fresh();
+                model.follow(&query);
                 self.is_vacant = false;
             }
             Command::Retune { before, after } => model.retune(&before, &after),
@@ -92,14 +92,11 @@ impl Guest {
         }
         let solutions = model.take_solutions();
         let (listener, activity) = (&self.listener, model.activity());
-        let (queens, search) = (
+        let (queens, step, found) = (
             activity.scene().queens,
-            activity.run().map(|run| run.search()),
+            activity.step(),
+            activity.solutions_found(),
         );
-        let step = search.map_or(0, |search| search.position());
-        let found = search.map_or(queens.is_solution().into(), |search| {
-            search.stats().solutions
-        });
         let (mode, n) = (model.mode.word(), queens.size().get());
         let is_playing = activity.settings().autoplay;
         listener.drawn(
@@ -121,7 +118,7 @@ impl Guest {
             listener.problem(problem);
         }
         self.reported_problems.clone_from(&model.problems);
-        if activity.run().is_none_or(|run| run.destination().is_none()) {
+        if !activity.is_jumping() {
             listener.settled(self.ticket, activity.is_done());
         }
     }
@@ -134,8 +131,18 @@ pub struct Embedded(AppHandle<App>);
 
 impl Embedded {
     /// Mounts on `root`, and draws nothing until it is opened.
-    pub fn mount(root: Element, listener: Listener) -> Self {
-        Self(yew::Renderer::with_root_and_props(root, Props::for_embed(listener)).render())
+    pub fn mount(bundle: &'static Bundle, root: Element, listener: Listener) -> Self {
+        let surroundings = Surroundings::Embed(listener);
+        Self(
+            yew::Renderer::with_root_and_props(
+                root,
+                Props {
+                    bundle,
+                    surroundings,
+                },
+            )
+            .render(),
+        )
     }
 
     /// Shows what a query string describes.

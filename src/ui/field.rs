@@ -8,6 +8,9 @@ use crate::model::Action;
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) id: &'static str,
+    /// Where no `<label>` names it.
+    #[prop_or_default]
+    pub(super) label: Option<&'static str>,
     pub(super) value: String,
     #[prop_or("text")]
     pub(super) inputmode: &'static str,
@@ -45,7 +48,7 @@ impl Component for Field {
         if is_new {
             *self = Self::default();
         }
-        is_new || context.props().placeholder != old.placeholder
+        is_new
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -81,6 +84,7 @@ impl Component for Field {
                 <input
                     type="text"
                     id={props.id}
+                    aria-label={props.label}
                     value={self.draft.as_ref().unwrap_or(&props.value).clone()}
                     inputmode={props.inputmode}
                     placeholder={props.placeholder}

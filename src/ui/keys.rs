@@ -3,8 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
+use super::Model;
 use crate::{
-    model::{Action, Model},
+    model::Action,
     settings::{AttackMarks, Look, Mode},
 };
 
@@ -23,6 +24,11 @@ pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
     match mode {
         Mode::Search => SEARCH,
         Mode::Walkthrough => &SEARCH[..7],
+        Mode::Solutions => &[
+            ("Right L", "next solution"),
+            ("Left J", "previous solution"),
+            ("R", "close the solution"),
+        ],
         Mode::Play => &[
             ("Ctrl+Z J", "undo"),
             ("Ctrl+Y L", "redo"),
@@ -107,7 +113,7 @@ impl Shortcut {
             Self::PlayOrPause => Action::Play,
             Self::Faster => Action::SetSpeed(model.settings().speed.faster()),
             Self::Slower => Action::SetSpeed(model.settings().speed.slower()),
-            Self::ToggleBrief => Action::SetBrief(!model.watch.brief),
+            Self::ToggleBrief => Action::SetBrief(!model.settings().brief),
             Self::ToggleCounts => toggle_counts(model.look),
         }
     }

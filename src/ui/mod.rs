@@ -6,6 +6,7 @@
 mod address;
 mod app;
 mod board;
+mod bundle;
 mod chrome;
 mod clock;
 mod controls;
@@ -14,19 +15,23 @@ mod dialog;
 mod dom;
 mod embed;
 mod field;
+mod files;
 mod gallery;
 mod icons;
 mod keys;
 mod modes;
 mod page;
 mod panels;
+mod pool;
 mod styles;
 mod widgets;
 
+pub use bundle::{APP, Bundle, LAB};
 pub use dialog::show_dialog;
 pub use embed::{Embedded, Listener};
-pub use page::mount_page;
-pub use styles::app_sheet;
+pub use page::{Loader, Page};
+
+type Model = crate::model::Model<dyn modes::Screen>;
 
 /// Where the parts send what the reader asks for.
 type Dispatch = yew::Callback<crate::model::Action>;

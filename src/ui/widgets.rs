@@ -120,3 +120,8 @@ pub(super) fn choice<A: Clone + 'static>(
         </div>
     }
 }
+
+/// A bar that is so many thousandths full or, with none, only shows that something is going on.
+pub(super) fn progress(thousandths: Option<u32>) -> Html {
+    html! { <progress aria-label="Progress" max="1000" value={thousandths.map(|done| done.to_string())} /> }
+}

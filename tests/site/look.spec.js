@@ -42,6 +42,8 @@ const STATES = [
   "n=12&step=5000&panels=controls+tree",
   "mode=walkthrough&chapter=eight-queens",
   "mode=play&queens=a1+h8",
+  "mode=solutions&unique&heat&solution=3",
+  "mode=solutions&n=19",
 ];
 
 for (const theme of ["light", "dark"]) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import init, { count, Search } from "../../dist/solver.js";
+import init, { count, Search, solutionAt } from "../../dist/solver.js";
 import { expect, test } from "./fixtures.js";
 
 const known = JSON.parse(readFileSync(new URL("../data/known-values.json", import.meta.url)));
@@ -39,6 +39,15 @@ test("count gives the published figures, and refuses what it cannot count", () =
   for (let n = 1; n <= 15; n++)
     expect(count(n)).toStrictEqual({ total: known.total[n - 1], unique: known.unique[n - 1] });
   for (const n of [0, 26, 4.5, NaN, "8"]) expect(() => count(n)).toThrow(/from 1 to 25/);
+});
+
+test("solutionAt numbers solutions as the search finds them", () => {
+  const found = [...new Search(8)].flatMap((step) => (step.kind === "solution" ? [step.queens] : []));
+  expect(found.map((_, index) => solutionAt(8, index))).toEqual(found);
+  expect([solutionAt(8, 92), solutionAt(3, 0), solutionAt(8, Infinity)]).toEqual([undefined, undefined, undefined]);
+  expect(solutionAt(17, 0).slice(0, 3)).toEqual(["a17", "c16", "e15"]);
+  for (const n of [0, 18, 4.5, "8"]) expect(() => solutionAt(n, 0)).toThrow(/from 1 to 17/);
+  for (const index of [-1, 0.5, NaN, "0"]) expect(() => solutionAt(8, index)).toThrow(/not an index/);
 });
 
 test("bad arguments throw, and the solver works on", () => {

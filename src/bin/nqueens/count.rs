@@ -6,13 +6,13 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use nqueens::{
-    Size,
-    internal::{Count, Counter, Job},
-};
+use nqueens::internal::{Count, Counter, Job, countable_size};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::Failure;
+
+/// Enough to pay for setting up a counter, and few enough to keep every thread busy to the end.
+const JOBS_A_BATCH: usize = 8;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -51,9 +51,8 @@ impl FromStr for Shard {
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let Shard { number, of } = options.shard.unwrap_or(Shard { number: 1, of: 1 });
-    // Neighbouring jobs cost about the same, so dealing them out in turn evens the shards.
-    let all = Job::all(&options.n).map_err(Failure::Refused)?;
-    let jobs: Vec<_> = all.into_iter().skip(number - 1).step_by(of).collect();
+    let n = countable_size(&options.n).map_err(Failure::Refused)?;
+    let jobs = Job::shard(n, number - 1, of);
 
     let pool = ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, usize::from))
@@ -64,15 +63,18 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let bar = ProgressBar::new(jobs.len() as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let Count { total, unique } = pool.install(|| {
-        let counts = jobs
-            .par_iter()
-            .with_max_len(8)
-            .map_init(Counter::default, |counter, &job| counter.run(job));
-        counts.inspect(|_| bar.inc(1)).sum()
+        let count = |batch: &[Job]| {
+            let count = Counter::new(batch.to_vec()).finish();
+            bar.inc(batch.len() as u64);
+            count
+        };
+        jobs.par_chunks(JOBS_A_BATCH)
+            .with_max_len(1)
+            .map(count)
+            .sum()
     });
     bar.finish_and_clear();
 
-    let n: Size = options.n.parse()?;
     let part = options
         .shard
         .map(|_| format!(", shard {number} of {of}"))

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nqueens::{
     Placement, Search, Size,
-    internal::{Format, ListWriter},
+    internal::{Format, ListWriter, Selection},
 };
 
 use crate::Failure;
@@ -17,6 +17,9 @@ pub(crate) struct Options {
     /// Queens that every solution must contain, such as "b4 d5"
     #[arg(long, value_name = "SQUARES")]
     queens: Option<String>,
+    /// Print only the first solution of each family of turns and mirror images
+    #[arg(long)]
+    unique: bool,
     /// Stop after this many solutions
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = limit)]
     limit: Option<usize>,
@@ -31,7 +34,12 @@ fn limit(text: &str) -> Result<usize, &'static str> {
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let pins = Placement::parse(options.n, options.queens.as_deref().unwrap_or_default())?;
-    let solutions = Search::with_pins(&pins)?.solutions();
+    Search::with_pins(&pins)?;
+    let solutions = Selection {
+        pins,
+        unique: options.unique,
+    }
+    .solutions();
 
     let mut stdout = io::stdout().lock();
     // Each piece is flushed, since the next solution may be minutes away.

@@ -23,7 +23,7 @@ fn undo_and_redo_cover_clearing_and_resizing() {
     model.apply(Action::Forward);
     model.apply(Action::ClickSquare(square(8, "a1")));
     assert_eq!(model.settings().to_query(Host::Page), "mode=play&queens=b3");
-    assert!(!model.game.history.can_redo());
+    assert!(!model.shown::<Game>().history.can_redo());
 }
 
 #[test]
@@ -62,11 +62,11 @@ fn following_the_hints_solves_any_position() {
         for _ in 0..40 {
             model.apply(Action::Hint);
             settle(&mut model);
-            if let Some(square) = model.game.scene().pointed {
+            if let Some(square) = model.activity().scene().pointed {
                 model.apply(Action::ClickSquare(square));
             }
         }
-        assert!(model.game.scene().solved, "{start}");
+        assert!(model.activity().scene().solved, "{start}");
     }
 }
 
@@ -88,7 +88,8 @@ fn a_finished_board_has_the_number_that_the_search_gives_it() {
     for (n, number, named) in [
         (8, 17, "solution 17 of 92."),
         (12, 14_200, "solution 14,200 of 14,200."),
-        (13, 1, "are safe."),
+        (14, 2, "solution 2 of 365,596."),
+        (15, 1, "are safe."),
     ] {
         let solution = Search::new(size(n)).solutions().nth(number - 1).unwrap();
         assert!(answer(&format!("n={n}"), Action::SetQueens(solution)).ends_with(named));

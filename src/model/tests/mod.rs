@@ -1,3 +1,4 @@
+mod browse;
 mod embed;
 mod game;
 mod modes;
@@ -6,7 +7,54 @@ mod tour;
 mod watch;
 
 use super::*;
-use crate::{settings::Labels, testing::square};
+use crate::{
+    jobs::{Reply, Request, Task},
+    settings::Labels,
+    testing::square,
+};
+
+const EVERY_MODE: Modes<dyn Activity> = Modes {
+    served: &[Mode::Search, Mode::Walkthrough, Mode::Play, Mode::Solutions],
+    open: |settings, host| match settings.mode {
+        Mode::Search => Box::new(Watch::new(settings, host)),
+        Mode::Walkthrough => Box::new(Tour::new(settings, host)),
+        Mode::Play => Box::new(Game::new(settings)),
+        Mode::Solutions => Box::new(Browse::new(settings)),
+    },
+};
+
+impl Model {
+    fn open(query: &str, host: Host, reduced_motion: bool) -> Self {
+        let mut model = Self::new(&EVERY_MODE, host, reduced_motion);
+        model.follow(query);
+        model
+    }
+
+    fn shown<A: Activity>(&self) -> &A {
+        (self.activity() as &dyn std::any::Any)
+            .downcast_ref()
+            .unwrap()
+    }
+}
+
+/// Does what a worker would, through the same bytes.
+fn answer(request: Request) -> Action {
+    let mut task = Task::new(&request.to_bytes());
+    while !task.work() {}
+    heard(request, Reply::from_bytes(&task.reply()))
+}
+
+fn heard(request: Request, reply: Reply) -> Action {
+    Action::Hear(
+        Answer {
+            request,
+            reply,
+            took_ms: 1000,
+            workers: 2,
+        }
+        .into(),
+    )
+}
 
 fn settle(model: &mut Model) {
     while model.has_work() {

@@ -14,5 +14,5 @@ fn each_mode_is_found_as_it_was_left() {
 fn leaving_a_mode_stops_it_and_carries_the_size() {
     let model = after("n=6&autoplay", &[Action::Switch(Mode::Play)]);
     assert_eq!(model.settings().to_query(Host::Page), "mode=play&n=6");
-    assert!(!model.watch.is_running());
+    assert!(!model.activity().is_running());
 }

@@ -5,13 +5,13 @@ use crate::{lesson::STORY, settings::Chapter};
 fn every_scene_has_a_link_and_can_be_left_both_ways() {
     let mut model = open("mode=walkthrough");
     let mut seen = vec![told(&model)];
-    while !model.tour.is_at_end() {
+    while !model.shown::<Tour>().is_at_end() {
         model.apply(Action::Forward);
-        if !model.tour.is_asking() {
+        if !model.shown::<Tour>().is_asking() {
             let linked = open(&model.settings().to_query(Host::Page));
             assert_eq!(
-                (told(&linked), linked.tour.scene()),
-                (told(&model), model.tour.scene())
+                (told(&linked), linked.activity().scene()),
+                (told(&model), model.activity().scene())
             );
             seen.push(told(&model));
         }
@@ -51,7 +51,7 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
     while model.wait_ms().is_some() {
         model.tick(100.0);
         shown_ms += 100;
-        assert!(!model.tour.is_asking());
+        assert!(!model.shown::<Tour>().is_asking());
         if told(&model) != words {
             // No faster than 200 words a minute.
             assert!(shown_ms >= words.split(' ').count() * 300, "{words}");
@@ -65,7 +65,7 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
 fn a_step_between_scenes_is_shown_as_it_is() {
     let model = open("mode=walkthrough&step=6");
     assert_eq!(
-        (position(&model), model.tour.chapter()),
+        (position(&model), model.shown::<Tour>().chapter()),
         (6, Chapter::DeadEnd)
     );
     assert_eq!(
@@ -84,7 +84,9 @@ fn a_step_between_scenes_is_shown_as_it_is() {
 
 #[test]
 fn the_seven_queens_are_safe_and_leave_no_room_on_file_h() {
-    let scene = open("mode=walkthrough&chapter=eight-queens").tour.scene();
+    let scene = open("mode=walkthrough&chapter=eight-queens")
+        .activity()
+        .scene();
     assert_eq!((scene.queens.len(), scene.queens.clashes().count()), (7, 0));
     assert_eq!(scene.crossed.len(), 8);
     assert!(

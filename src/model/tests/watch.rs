@@ -82,7 +82,7 @@ fn a_clashing_pin_is_refused_and_nothing_is_lost() {
         "g4 is attacked by b4 along its rank, so no queen can be pinned there."
     );
     assert_eq!(
-        model.watch.scene().threats,
+        model.activity().scene().threats,
         [(square(8, "b4"), square(8, "g4"))]
     );
 }
@@ -128,12 +128,19 @@ fn only_found_solutions_in_view_are_kept() {
     let model = after("n=12&speed=max&autoplay", &views);
     let all = crate::Search::new(size(12)).solutions();
     let expected: Vec<_> = (0..).zip(all).skip(14_190).collect();
-    assert_eq!(model.watch.run.shelved(), expected);
+    assert_eq!(
+        model.shown::<Watch>().run.shelf().unwrap().boards(),
+        expected
+    );
 }
 
 #[test]
 fn reduced_motion_turns_autoplay_off() {
-    assert!(!Model::open("autoplay", Host::Page, true).watch.is_running());
+    assert!(
+        !Model::open("autoplay", Host::Page, true)
+            .activity()
+            .is_running()
+    );
 }
 
 #[test]
@@ -156,7 +163,7 @@ fn a_folded_tree_accounts_for_every_queen_and_solution() {
         for step in steps {
             model.apply(Action::Go(Goal::Step(step)));
             settle(&mut model);
-            let Tree::Folded(tree) = model.watch.run.tree() else {
+            let Tree::Folded(tree) = model.shown::<Watch>().run.tree() else {
                 panic!("n = {n} is too large to draw whole");
             };
             let tallies = tree.nodes.iter().map(|node| match node.fate {
@@ -169,7 +176,7 @@ fn a_folded_tree_accounts_for_every_queen_and_solution() {
             let sums = tallies.fold((0, 0), |sums, tally| {
                 (sums.0 + tally.placed, sums.1 + tally.solutions)
             });
-            let stats = model.watch.run.search().stats();
+            let stats = model.shown::<Watch>().run.search().stats();
             assert_eq!(sums, (stats.placed, stats.solutions));
             assert!(tree.nodes.len() < n * n / 2);
         }

@@ -3,8 +3,10 @@
 //! A symmetry maps the solutions with one border onto those with its image, one to one.
 //! So of each family of up to eight borders, only one has to be searched.
 
-use super::window::Position;
-use crate::board::{Size, Square};
+use crate::{
+    board::{Size, Square},
+    solutions::Position,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Border {

@@ -9,7 +9,7 @@ use fearless_simd::{Level, Simd, dispatch, mask16x8, prelude::*, u16x8};
 
 pub(super) const LANE_BITS: u32 = 16;
 const LANES: usize = 8;
-const BATCH: usize = 384;
+const BATCH: usize = 1024;
 /// A stack under a batch gains at most another, and a store writes a whole vector.
 const CAPACITY: usize = 2 * BATCH + LANES;
 
@@ -30,7 +30,7 @@ struct Stack {
     len: usize,
 }
 
-pub(super) struct Kernel {
+pub(in crate::solutions) struct Kernel {
     level: Level,
     stacks: Vec<Stack>,
 }
@@ -108,8 +108,10 @@ fn pass_with<S: Simd, const LAST: usize>(
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
     let zero = u16x8::splat(simd, 0);
     // The lanes past the end must have nothing to try.
-    zero.store_slice(&mut parents.fields[3][end..end + LANES]);
-    let (next, ahead): (Row, [Row; LAST]) = (below[0], std::array::from_fn(|index| below[index]));
+    store(zero, &mut parents.fields[3], end);
+    let lanes_of = |row: &Row| (u16x8::splat(simd, row.allowed), row.gap);
+    let (allowed, gap) = lanes_of(&below[0]);
+    let ahead: [_; LAST] = std::array::from_fn(|index| lanes_of(&below[index]));
     let (mut kept, mut born, mut found) = (start, children.len, 0);
     for at in (start..end).step_by(LANES) {
         let [free, left, right, untried] = parents.load(simd, at);
@@ -117,18 +119,14 @@ fn pass_with<S: Simd, const LAST: usize>(
         let queen = untried ^ others;
         kept += parents.store(kept, [free, left, right, others], others.simd_eq(zero));
 
-        let (free, left, right) = (
-            free ^ queen,
-            (left | queen) << next.gap,
-            (right | queen) >> next.gap,
-        );
-        let safe = free & next.allowed & !(left | right);
+        let (free, left, right) = (free ^ queen, (left | queen) << gap, (right | queen) >> gap);
+        let safe = free & allowed & !(left | right);
         // With few rows left, a child fails if one of them has no safe square, or if no row can take some column.
         let (mut fewest, mut covered) = (safe.min(queen), safe);
         let (mut far_left, mut far_right) = (left, right);
-        for row in ahead.iter().skip(1) {
-            (far_left, far_right) = (far_left << row.gap, far_right >> row.gap);
-            let safe = free & row.allowed & !(far_left | far_right);
+        for &(allowed, gap) in &ahead[LAST.min(1)..] {
+            (far_left, far_right) = (far_left << gap, far_right >> gap);
+            let safe = free & allowed & !(far_left | far_right);
             (fewest, covered) = (fewest.min(safe), covered | safe);
         }
         let fails = match LAST {
@@ -149,27 +147,49 @@ fn survivors<S: Simd>(dropped: mask16x8<S>) -> u32 {
     (!dropped).to_bitmask().count_ones()
 }
 
+// These spell out each field and split where they could index, since a build for size inlines no iterator or range.
 impl Stack {
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, at: usize) -> [u16x8<S>; 4] {
         let [a, b, c, d] = &self.fields;
-        let lanes = at..at + LANES;
         [
-            u16x8::from_slice(simd, &a[lanes.clone()]),
-            u16x8::from_slice(simd, &b[lanes.clone()]),
-            u16x8::from_slice(simd, &c[lanes.clone()]),
-            u16x8::from_slice(simd, &d[lanes]),
+            load(simd, a, at),
+            load(simd, b, at),
+            load(simd, c, at),
+            load(simd, d, at),
         ]
     }
 
     /// Writes the lanes that are not dropped side by side, and returns how many there are.
     #[inline(always)]
     fn store<S: Simd>(&mut self, at: usize, values: [u16x8<S>; 4], dropped: mask16x8<S>) -> usize {
-        for (field, value) in self.fields.iter_mut().zip(values) {
-            value
-                .compress(!dropped)
-                .store_slice(&mut field[at..at + LANES]);
-        }
+        let ([a, b, c, d], kept) = (&mut self.fields, !dropped);
+        store(values[0].compress(kept), a, at);
+        store(values[1].compress(kept), b, at);
+        store(values[2].compress(kept), c, at);
+        store(values[3].compress(kept), d, at);
         survivors(dropped) as usize
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, field: &[u16], at: usize) -> u16x8<S> {
+    match field
+        .split_at_checked(at)
+        .and_then(|(_, rest)| rest.first_chunk())
+    {
+        Some(chunk) => u16x8::load_array_ref(simd, chunk),
+        None => unreachable!("`CAPACITY` leaves room for a vector"),
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd>(lanes: u16x8<S>, field: &mut [u16], at: usize) {
+    match field
+        .split_at_mut_checked(at)
+        .and_then(|(_, rest)| rest.first_chunk_mut())
+    {
+        Some(chunk) => lanes.store_array(chunk),
+        None => unreachable!("`CAPACITY` leaves room for a vector"),
     }
 }

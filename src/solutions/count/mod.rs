@@ -1,6 +1,6 @@
 //! Counts all the solutions of a board, fast.
 //!
-//! The work is split into [`Job`]s by the queens on the board's edge (`border`). Each job turns the
+//! The work is split into jobs by the queens on the board's edge (`border`). Each job turns the
 //! board to its cheapest side, is cut down to 16 columns (`window`), and is searched eight positions
 //! at a time (`kernel`). `symmetric` finds the few solutions that a turn leaves unchanged.
 
@@ -13,14 +13,17 @@ mod window;
 
 use std::{iter::Sum, ops::Add};
 
-use self::{border::Border, kernel::Kernel, window::Position};
+use serde::{Deserialize, Serialize};
+
+use self::border::Border;
+pub(super) use self::{kernel::Kernel, window::Pieces};
 use crate::board::{Size, excerpt};
 
 /// The largest total that JavaScript and JSON hold exactly is that of this size.
 const LARGEST: u8 = 25;
 
 /// How many solutions there are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// All of them.
     pub total: u64,
@@ -45,50 +48,112 @@ impl Sum for Count {
     }
 }
 
-/// A part of a count that needs nothing from the others. Their counts add up.
+/// Reads a board size that can be counted.
+pub fn countable_size(text: &str) -> Result<Size, String> {
+    let size = text
+        .parse()
+        .ok()
+        .filter(|size: &Size| size.get() <= LARGEST);
+    size.ok_or_else(|| {
+        format!(
+            "{} is not a size that can be counted: use a whole number from 1 to {LARGEST}",
+            excerpt(text.trim())
+        )
+    })
+}
+
+/// A part of a count that needs nothing from the others: the solutions whose border is this one,
+/// or a turn or mirror image of it. The jobs' counts add up.
 #[derive(Clone, Copy, Debug)]
 pub struct Job(Border);
 
 impl Job {
-    /// The jobs for the board whose size is given as text, always in the same order.
-    pub fn all(n: &str) -> Result<Vec<Self>, String> {
-        match n.parse::<Size>() {
-            Ok(size) if size.get() <= LARGEST => Ok(Border::classes(size).map(Self).collect()),
-            _ => Err(format!(
-                "{} is not a size that can be counted: use a whole number from 1 to {LARGEST}",
-                excerpt(n.trim())
-            )),
-        }
+    /// Part `index`, from 0, of a board's jobs in `parts` parts. It is the same on every run.
+    pub fn shard(size: Size, index: usize, parts: usize) -> Vec<Self> {
+        // Neighbouring jobs cost about the same, so dealing them out in turn evens the shards.
+        Border::classes(size)
+            .skip(index)
+            .step_by(parts.max(1))
+            .map(Self)
+            .collect()
     }
-}
 
-/// The working memory for one thread's jobs.
-#[derive(Default)]
-pub struct Counter(Kernel);
+    fn pieces(self) -> Pieces {
+        let positions = self.0.images().map(Border::position);
+        Pieces::of(
+            positions
+                .into_iter()
+                .min_by_key(window::cost)
+                .unwrap_or(positions[0]),
+        )
+    }
 
-impl Counter {
-    /// Counts the solutions whose border is the job's, or a turn or mirror image of it.
-    pub fn run(&mut self, Job(border): Job) -> Count {
-        let images = border.images();
-        let cheapest = images
+    fn count(self, completions: u64) -> Count {
+        let Self(border) = self;
+        let symmetries = border
+            .images()
             .iter()
-            .map(|image| image.position())
-            .min_by_key(Position::cost);
-        let completions = cheapest.map_or(0, |position| position.completions(&mut self.0));
-        let symmetries = images.iter().filter(|&&image| image == border).count() as u64;
+            .filter(|&&image| image == border)
+            .count() as u64;
         // Burnside's lemma: the families are the average, over the border's symmetries, of the completions
         // that each leaves unchanged. Only turns can be symmetries, except of the lone square.
+        let unchanged_by = |order| symmetric::count(border.position(), order);
         let unchanged = match symmetries {
             1 => 0,
-            2 => symmetric::count(border.position(), 2),
-            4 => {
-                symmetric::count(border.position(), 2) + 2 * symmetric::count(border.position(), 4)
-            }
+            2 => unchanged_by(2),
+            4 => unchanged_by(2) + 2 * unchanged_by(4),
             _ => symmetries - 1,
         };
         Count {
             total: completions * 8 / symmetries,
             unique: (completions + unchanged) / symmetries,
+        }
+    }
+}
+
+/// A count of some jobs, on one thread.
+pub struct Counter {
+    kernel: Kernel,
+    waiting: Vec<Job>,
+    running: Option<(Job, Pieces)>,
+    count: Count,
+}
+
+impl Counter {
+    /// Starts on the jobs.
+    pub fn new(jobs: Vec<Job>) -> Self {
+        Self {
+            kernel: Kernel::default(),
+            waiting: jobs,
+            running: None,
+            count: Count::default(),
+        }
+    }
+
+    /// Starts on a whole board.
+    pub fn of_board(size: Size) -> Self {
+        Self::new(Job::shard(size, 0, 1))
+    }
+
+    /// Does a few milliseconds of work at most, and returns the count once it is whole.
+    pub(crate) fn work(&mut self) -> Option<Count> {
+        let next = || self.waiting.pop().map(|job| (job, job.pieces()));
+        let Some((job, mut pieces)) = self.running.take().or_else(next) else {
+            return Some(self.count);
+        };
+        match pieces.work(&mut self.kernel) {
+            Some(completions) => self.count = self.count + job.count(completions),
+            None => self.running = Some((job, pieces)),
+        }
+        None
+    }
+
+    /// Does all the work.
+    pub fn finish(mut self) -> Count {
+        loop {
+            if let Some(count) = self.work() {
+                return count;
+            }
         }
     }
 }

@@ -2,8 +2,7 @@
 //!
 //! Such a board holds, with each queen, all her images under the turn. So the search places them together.
 
-use super::window::Position;
-use crate::board::bits;
+use crate::{board::bits, solutions::Position};
 
 /// `order` is 2 for a half turn and 4 for a quarter turn. The position must be unchanged by it.
 pub(super) fn count(position: Position, order: u8) -> u64 {

@@ -3,15 +3,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Placement, Search,
+    solutions::Position,
     testing::{known, pins, seeded, size},
 };
 
 fn completions(pins: &Placement) -> u64 {
-    let place =
-        |position: Position, pin: crate::Square| position.with(pin.row(), pin.col()).unwrap();
-    pins.queens()
-        .fold(Position::empty(pins.size()), place)
-        .completions(&mut Kernel::default())
+    Pieces::of(Position::of(pins).unwrap()).finish(&mut Kernel::default())
 }
 
 /// The step-wise search is itself held to the naive one.
@@ -23,13 +20,8 @@ fn searched(pins: &Placement) -> u64 {
 
 #[test]
 fn the_counts_are_the_published_ones() {
-    let mut counter = Counter::default();
     for n in 1..=15_usize {
-        let count: Count = Job::all(&n.to_string())
-            .unwrap()
-            .into_iter()
-            .map(|job| counter.run(job))
-            .sum();
+        let count = Counter::of_board(size(n as u8)).finish();
         assert_eq!(known("total")[n - 1], count.total, "n = {n}");
         assert_eq!(known("unique")[n - 1], count.unique, "n = {n}");
     }
@@ -38,7 +30,7 @@ fn the_counts_are_the_published_ones() {
 #[test]
 fn sizes_past_the_limit_are_refused() {
     for n in ["0", "26", "four"] {
-        assert!(Job::all(n).unwrap_err().contains("from 1 to 25"));
+        assert!(countable_size(n).unwrap_err().contains("from 1 to 25"));
     }
 }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::{
     board::{Size, Square},
-    lesson::describe_square,
+    lesson::{abridged, counted, describe_square},
     model::{Action, Pace},
     settings::AttackMarks,
     ui::{dom, widgets::aria},
@@ -97,16 +97,25 @@ impl Grid {
         let shows_count =
             props.attack_marks() == AttackMarks::Counts && !scene.queens.contains(square);
         let count = shows_count.then(|| scene.queens.attackers(square).count());
+        let weight = scene
+            .weights
+            .as_ref()
+            .and_then(|weights| Some((weights.on(square)?, weights.noun)));
+        let mut label = describe_square(square, &scene.queens, &scene.pins, look.labels);
+        label.extend(weight.map(|(weight, noun)| format!(", {}", counted(weight, noun))));
+        let number = weight
+            .map(|(weight, _)| weight)
+            .or(count.map(|count| count as u64));
         let index = u16::from_be_bytes([square.row(), square.col()]);
         html! {
             <div
                 role="gridcell"
-                class={classes!(scene.covers(square).then_some("covered"), (count == Some(0)).then_some("safe"))}
-                aria-label={describe_square(square, &scene.queens, &scene.pins, look.labels)}
+                class={classes!(scene.covers(square).then_some("covered"), (weight.is_none() && count == Some(0)).then_some("safe"))}
+                aria-label={label}
                 tabindex={if square == self.tab_stop { "0" } else { "-1" }}
                 data-index={index.to_string()}
             >
-                { count.map(|count| count.to_string()).unwrap_or_default() }
+                { number.map(abridged).unwrap_or_default() }
             </div>
         }
     }

@@ -71,6 +71,11 @@ impl Component for Board {
                 <div class="squares">
                     <svg viewBox={art::view_box(size)} aria-hidden="true">
                         <path class="dark-squares" d={art::dark_squares(size)} />
+                        <g class="tints">
+                            for (band, area) in props.scene.tints().into_iter().enumerate() {
+                                <path d={area} fill-opacity={format!("0.{band}")} />
+                            }
+                        </g>
                         for layer in props.scene.layers(props.attack_marks()) {
                             <path class={layer.class} d={layer.path} />
                         }

@@ -47,11 +47,8 @@ pub(in crate::ui) fn for_walkthrough(tour: &Tour, dispatch: &Dispatch) -> Html {
 }
 
 fn play_button(activity: &dyn Activity, class: &'static str, dispatch: &Dispatch) -> Html {
-    let is_jumping = activity
-        .run()
-        .is_some_and(|run| run.destination().is_some());
     let (label, icon, action) = match activity.is_running() {
-        true if is_jumping => ("Stop", icons::STOP, Action::Pause),
+        true if activity.is_jumping() => ("Stop", icons::STOP, Action::Pause),
         true => ("Pause", icons::PAUSE, Action::Pause),
         false => ("Play", icons::PLAY, Action::Play),
     };

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::{
-    board::Placement,
     settings::{Keyword, Mode, Panel, Settings, Theme},
     ui::{
         dom,
@@ -35,7 +34,7 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
             with(&|s| s.look.theme = theme),
         )
     });
-    let has_steps = settings.mode != Mode::Play;
+    let has_steps = matches!(settings.mode, Mode::Search | Mode::Walkthrough);
     let panels = &Panel::WORDS[..if has_steps { Panel::WORDS.len() } else { 2 }];
     html! {
         <>
@@ -60,6 +59,10 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
                     { switch("Loop", settings.looping, with(&|s| s.looping ^= true), choose) }
                     { switch("Skip attacked", settings.brief, with(&|s| s.brief ^= true), choose) }
                 }
+                if settings.mode == Mode::Solutions {
+                    { switch("One per family", settings.unique, with(&|s| (s.unique, s.solution) = (!s.unique, None)), choose) }
+                    { switch("Heat map", settings.heat, with(&|s| s.heat ^= true), choose) }
+                }
                 { switch("Ignore clicks", settings.locked, with(&|s| s.locked ^= true), choose) }
             </fieldset>
             <p class="hint">
@@ -67,22 +70,6 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
                    With the Auto theme, the element follows your site and the iframe follows the reader’s system." }
             </p>
         </>
-    }
-}
-
-/// The page's settings, less what means nothing or something else in another mode.
-pub(super) fn in_mode(page: &Settings, mode: Mode) -> Settings {
-    let queens = page.given.queens().fold(page.queens, Placement::with);
-    match mode {
-        _ if mode == page.mode => page.clone(),
-        Mode::Walkthrough => Settings {
-            mode,
-            ..Settings::default()
-        },
-        Mode::Search if queens.clashes().next().is_some() => {
-            Settings::of(mode, Placement::empty(queens.size()))
-        }
-        _ => Settings::of(mode, queens),
     }
 }
 

@@ -2,20 +2,18 @@
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
-use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement,
-    HtmlImageElement, Url,
-};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
 use yew::{Callback, platform::time::sleep};
 
 use crate::{
     export::{Camera, GifWriter, Reel, Take},
     settings::{Settings, Theme},
-    ui::dom,
+    ui::{
+        dom,
+        files::{blob_url, save},
+    },
 };
 
 const SLICE_MS: f64 = 10.0;
@@ -143,25 +141,4 @@ async fn gif(mut reel: Reel, order: &Order) -> Result<Option<Vec<u8>>, JsValue> 
         writer.add(&pixels, frame.duration_ms).map_err(text)?;
     }
     Ok(Some(writer.finish().map_err(text)?))
-}
-
-fn blob_url(bytes: &[u8], mime: &str) -> Result<String, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(mime);
-    let blob = Blob::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(bytes)),
-        &options,
-    )?;
-    Url::create_object_url_with_blob(&blob)
-}
-
-fn save(name: &str, bytes: &[u8], mime: &str) -> Result<(), JsValue> {
-    let url = blob_url(bytes, mime)?;
-    let link: HtmlElement = dom::document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", name)?;
-    link.click();
-    // Some browsers read the file only after the reader has chosen where to put it.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
-    Ok(())
 }

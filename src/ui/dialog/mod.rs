@@ -5,21 +5,19 @@ mod downloads;
 mod images;
 
 use wasm_bindgen::JsValue;
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
 use self::{choices::Choice, downloads::Downloads};
 use super::{copy::CopyButton, dom, icons, styles};
 use crate::{
-    export::{BaseAddress, Snippets},
+    export::{BaseAddress, DRAWN_MODES, Snippets},
     model::Model,
     settings::{Host, Keyword, Panel, Settings},
 };
 
 /// Enough to find the end of a search up to n = 9.
 const QUICK_SLICES: u32 = 8;
-
-const STYLES: &str = include_str!("../../../styles/dialog.css");
 
 /// Opens the dialog over the page, on the moment that `query` describes.
 pub fn show_dialog(query: &str) -> Result<(), JsValue> {
@@ -34,7 +32,12 @@ pub fn show_dialog(query: &str) -> Result<(), JsValue> {
         .body()
         .ok_or("the page has no body")?
         .append_child(&host)?;
-    let root = styles::shadow_root(&host, &[styles::COMMON, STYLES])?;
+    let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
+    shadow.set_adopted_style_sheets(&js_sys::Array::of1(
+        styles::sheet(&[styles::COMMON, styles::DIALOG])?.as_ref(),
+    ));
+    let root = dom::document().create_element("div")?;
+    shadow.append_child(&root)?;
     let close = Callback::from(move |()| host.remove());
     yew::Renderer::<Dialog>::with_root_and_props(root, Props { settings, close }).render();
     Ok(())
@@ -86,7 +89,8 @@ impl Dialog {
             .step
             .filter(|step| (figure.span.first()..=figure.span.last()).contains(step));
         // Whether the range lies within the search shows only by running it, as far as that is quick.
-        let mut model = Model::open(&figure.to_query(Host::Embed), Host::Embed, true);
+        let mut model = Model::new(&DRAWN_MODES, Host::Embed, true);
+        model.follow(&figure.to_query(Host::Embed));
         for _ in 0..QUICK_SLICES {
             model.work();
         }
@@ -127,7 +131,7 @@ impl Component for Dialog {
                 self.settings = Settings {
                     look: self.settings.look,
                     span: Default::default(),
-                    ..choices::in_mode(&context.props().settings, mode)
+                    ..context.props().settings.in_mode(mode)
                 };
                 (self.from, self.to) = Default::default();
             }
@@ -193,7 +197,9 @@ impl Component for Dialog {
                             { snippet("Iframe", "where only frames are", "Copy the iframe", snippets.iframe) }
                         }
                     </section>
-                    <Downloads settings={figure} />
+                    if DRAWN_MODES.served.contains(&figure.mode) {
+                        <Downloads settings={figure} />
+                    }
                 </dialog>
             </div>
         }

@@ -1,14 +1,15 @@
-//! A scrolling list of solutions that draws only those in view.
+//! A scrolling list of boards that draws only those in view.
 
 mod tile;
 mod viewport;
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+pub(super) use self::tile::miniature;
 use self::{tile::Tile, viewport::Viewport};
 use super::{Dispatch, dom, widgets::handler};
 use crate::{
@@ -21,8 +22,16 @@ use crate::{
 /// this much later. A drag along the timeline then stays smooth.
 const REFILL_MS: u32 = 100;
 
-/// A whole number, so that the list does not come to rest on part of a row.
-const ROWS: f64 = 3.0;
+/// What the list does as it gets longer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Growth {
+    /// It stays put, and scrolls only to show the current board.
+    Ignored,
+    /// It keeps its end in view.
+    Followed,
+    /// It will go to its end once boards stop coming too quickly to scroll along with.
+    Racing,
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -34,8 +43,13 @@ pub(super) struct Props {
     pub(super) in_view: Range<u64>,
     /// The number, from 1, of the solution on the big board.
     pub(super) current: Option<u64>,
-    /// Solutions are coming too quickly to scroll along with.
-    pub(super) is_racing: bool,
+    #[prop_or(Growth::Ignored)]
+    pub(super) growth: Growth,
+    #[prop_or("Solution")]
+    pub(super) noun: &'static str,
+    /// What to call the boards, if not 1, 2, 3 and so on.
+    #[prop_or_default]
+    pub(super) numbers: Rc<[u64]>,
     pub(super) while_empty: &'static str,
     pub(super) dispatch: Dispatch,
 }
@@ -50,6 +64,8 @@ pub(super) struct Gallery {
     key_shift: u64,
     /// Whether to keep the newest solution in view. Scrolling up ends that.
     follows: bool,
+    /// The current board when the list last scrolled to it.
+    revealed: Option<u64>,
     tab_stop: u64,
     takes_focus: bool,
     refill: Option<Timeout>,
@@ -61,6 +77,7 @@ pub(super) enum Message {
     Refill,
     Reshaped,
     Scrolled,
+    Reveal(u64),
     Focus(u64),
 }
 
@@ -77,6 +94,7 @@ impl Component for Gallery {
             tiles: Viewport::UNMEASURED.tiles(0),
             key_shift: 0,
             follows: true,
+            revealed: None,
             tab_stop: 0,
             takes_focus: false,
             refill: None,
@@ -88,7 +106,7 @@ impl Component for Gallery {
         let props = context.props();
         self.follows |= props.count < old.count;
         let is_far = props.count.abs_diff(old.count) > self.tiles.end - self.tiles.start;
-        if is_far && self.refill.is_none() {
+        if is_far && props.growth != Growth::Ignored && self.refill.is_none() {
             let link = context.link().clone();
             self.refill = Some(Timeout::new(REFILL_MS, move || {
                 link.send_message(Message::Refill)
@@ -108,13 +126,14 @@ impl Component for Gallery {
                 self.catch_up(context.props());
                 return true;
             }
-            Message::Focus(index) => {
-                (self.tab_stop, self.takes_focus) = (index, true);
-                self.scroll_to(self.viewport.revealing(index, count));
-            }
+            Message::Focus(index) => (self.tab_stop, self.takes_focus) = (index, true),
+            Message::Reveal(index) => self.tab_stop = index,
             Message::Reshaped | Message::Scrolled => {}
         }
-        let viewport = self.measure();
+        let mut viewport = self.measure(count);
+        if let Message::Focus(index) | Message::Reveal(index) = message {
+            viewport = self.scroll_to(viewport.revealing(index, count));
+        }
         // The list's own scrolling has been measured already, so a change is the reader's.
         if message != Message::Reshaped && viewport.scroll_top != self.viewport.scroll_top {
             self.follows = viewport.is_at_end(count);
@@ -152,6 +171,8 @@ impl Component for Gallery {
                                 key={index.wrapping_sub(self.key_shift)}
                                 size={props.size}
                                 {index}
+                                noun={props.noun}
+                                number={props.numbers.get(index as usize).copied().unwrap_or(index + 1)}
                                 queens={props.boards.iter().find(|(at, _)| *at == index).map(|(_, queens)| *queens)}
                                 is_current={props.current == Some(index + 1)}
                                 is_tab_stop={index == tab_stop}
@@ -171,8 +192,8 @@ impl Component for Gallery {
         dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.count)));
         dom::set_style(
             &self.scroller,
-            "max-height",
-            &pixels(ROWS * self.viewport.row_height),
+            "--row-height",
+            &pixels(self.viewport.row_height + 0.9),
         );
         if self.tiles != props.in_view {
             props
@@ -180,11 +201,17 @@ impl Component for Gallery {
                 .emit(Action::ShowSolutions(self.tiles.clone()));
         } else {
             // Measuring forces a layout, so it waits until the boards have come.
-            if self.follows && !props.is_racing {
-                self.scroll_to(height);
+            if self.is_following(props) {
+                self.scroll_to(self.viewport.at_end(props.count));
             }
-            if self.measure() != self.viewport {
+            if self.measure(props.count) != self.viewport {
                 link.send_message(Message::Reshaped);
+            } else if props.growth == Growth::Ignored
+                && std::mem::replace(&mut self.revealed, props.current) != props.current
+            {
+                link.send_message_batch(Vec::from_iter(
+                    props.current.map(|number| Message::Reveal(number - 1)),
+                ));
             }
         }
         if std::mem::take(&mut self.takes_focus) {
@@ -198,8 +225,12 @@ impl Component for Gallery {
 }
 
 impl Gallery {
+    fn is_following(&self, props: &Props) -> bool {
+        self.follows && props.growth == Growth::Followed
+    }
+
     fn catch_up(&mut self, props: &Props) {
-        match self.follows && !props.is_racing {
+        match self.is_following(props) {
             // Saves drawing the tiles once for the old scroll position.
             true => self.lay_out(self.viewport.at_end(props.count), props.count),
             false => self.lay_out(self.viewport, props.count),
@@ -217,26 +248,31 @@ impl Gallery {
     }
 
     /// The style sheet sizes the tiles, so they are measured, while there is one to measure.
-    fn measure(&self) -> Viewport {
+    fn measure(&self, count: u64) -> Viewport {
         let mut viewport = self.viewport;
         let Some(scroller) = self.scroller.cast::<Element>() else {
             return viewport;
         };
         viewport.height = scroller.client_height().into();
-        viewport.scroll_top = f64::from(scroller.scroll_top()).max(0.0);
         let tile = dom::find(&self.scroller, ".tile").map(|tile| tile.get_bounding_client_rect());
         if let Some(tile) = tile.filter(|tile| tile.width() > 0.0) {
             viewport.row_height = tile.height();
             viewport.columns =
                 ((f64::from(scroller.client_width()) / tile.width() + 0.5) as u64).max(1);
         }
-        viewport
+        match f64::from(scroller.scroll_top()).max(0.0) {
+            scroll_top if scroll_top == viewport.scroll_top => viewport,
+            scroll_top => viewport.scrolled(scroll_top, count),
+        }
     }
 
-    fn scroll_to(&self, top: f64) {
+    /// Returns the view as the browser has rounded it.
+    fn scroll_to(&self, mut viewport: Viewport) -> Viewport {
         if let Some(scroller) = self.scroller.cast::<Element>() {
-            scroller.scroll_to_with_x_and_y(0.0, top);
+            scroller.scroll_to_with_x_and_y(0.0, viewport.scroll_top);
+            viewport.scroll_top = scroller.scroll_top().into();
         }
+        viewport
     }
 }
 

@@ -10,30 +10,44 @@ use crate::{
 pub(super) struct Props {
     pub(super) size: Size,
     pub(super) index: u64,
-    /// `None` until the solution has been fetched.
+    pub(super) noun: &'static str,
+    pub(super) number: u64,
+    /// `None` until the board has been fetched.
     pub(super) queens: Option<Placement>,
     pub(super) is_current: bool,
     pub(super) is_tab_stop: bool,
 }
 
-/// One solution, as a small board.
+/// One board of a list.
 #[component]
 pub(super) fn Tile(props: &Props) -> Html {
-    let number = grouped(props.index + 1);
+    let number = grouped(props.number);
     let queens = props.queens.unwrap_or(Placement::empty(props.size));
     html! {
         <button
             class="tile"
-            aria-label={format!("Solution {number}: {queens}")}
+            aria-label={format!("{} {number}: {queens}", props.noun)}
             aria-current={props.is_current.then_some("true")}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             data-index={props.index.to_string()}
         >
-            <svg viewBox={art::view_box(props.size)} aria-hidden="true">
-                <path class="dark-squares" d={art::dark_squares(props.size)} />
-                <path class="small-queens" d={art::stamp(art::SMALL_QUEEN, &mut queens.queens())} />
-            </svg>
+            { miniature(&queens) }
             { number }
         </button>
+    }
+}
+
+/// A small board, with a line between each pair of queens that clash.
+pub(in crate::ui) fn miniature(queens: &Placement) -> Html {
+    let clashes: String = queens
+        .clashes()
+        .map(|(from, to)| art::line(from, to, true))
+        .collect();
+    html! {
+        <svg class="miniature" viewBox={art::view_box(queens.size())} aria-hidden="true">
+            <path class="dark-squares" d={art::dark_squares(queens.size())} />
+            if !clashes.is_empty() { <path class="threats" d={clashes} /> }
+            <path class="small-queens" d={art::stamp(art::SMALL_QUEEN, &mut queens.queens())} />
+        </svg>
     }
 }

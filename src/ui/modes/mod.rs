@@ -2,17 +2,24 @@
 
 mod play;
 mod search;
+mod solutions;
 mod walkthrough;
 
 use yew::prelude::*;
 
-use super::{Dispatch, board::Board, panels};
+use super::{Dispatch, Model, board::Board, panels};
 use crate::{
-    model::Model,
-    settings::{Host, Mode, Panel},
+    model::Activity,
+    settings::{Host, Panel},
 };
 
-/// A mode's own parts. The board and the panels are the same for all.
+/// An activity that can draw itself.
+pub(super) trait Screen: Activity {
+    fn view(&self, model: &Model, dispatch: &Dispatch) -> Html;
+}
+
+/// A mode's own parts. The board and the narration are the same for all.
+#[derive(Default)]
 struct Parts {
     /// Controls above the narration.
     heading: Html,
@@ -22,28 +29,20 @@ struct Parts {
     controls: Html,
     /// Switches, under the statistics. An embed has none: there the author's settings choose.
     options: Html,
+    /// A further part of the stage, which finds its own place in the layout.
+    aside: Html,
+    below: Html,
 }
 
-pub(super) fn view(model: &Model, dispatch: &Dispatch) -> Html {
-    let parts = match model.mode {
-        Mode::Search => search::parts(model, dispatch),
-        Mode::Walkthrough => walkthrough::parts(model, dispatch),
-        Mode::Play => play::parts(model, dispatch),
-    };
+fn stage(model: &Model, parts: Parts, dispatch: &Dispatch) -> Html {
     let (activity, look) = (model.activity(), model.look);
     let shown = |panel, part: Html| html! { if look.panels.has(panel) { { part } } };
-    let narration = panels::narration(
-        &activity.sentence(look.labels),
-        activity.is_worth_announcing(),
-        parts.footnote,
-    );
-    let insights = panels::insights(model, dispatch);
     let has_side = [Panel::Controls, Panel::Narration, Panel::Stats]
         .iter()
         .any(|&panel| look.panels.has(panel));
     html! {
         <>
-            <div class={classes!("stage", insights.is_some().then_some("with-insights"))}>
+            <div class="stage">
                 <div class="board-room"><div>
                     <Board
                         scene={activity.scene()}
@@ -57,17 +56,15 @@ pub(super) fn view(model: &Model, dispatch: &Dispatch) -> Html {
                 if has_side {
                     <div class="side" part="side">
                         { shown(Panel::Controls, parts.heading) }
-                        { shown(Panel::Narration, narration) }
+                        { panels::narration(model, parts.footnote) }
                         { shown(Panel::Controls, parts.controls) }
                         { shown(Panel::Stats, activity.run().map(panels::statistics).unwrap_or_default()) }
-                        if model.host == Host::Page {
-                            { shown(Panel::Controls, parts.options) }
-                        }
+                        if model.host == Host::Page { { shown(Panel::Controls, parts.options) } }
                     </div>
                 }
-                { insights.unwrap_or_default() }
+                { parts.aside }
             </div>
-            { panels::solutions(model, dispatch) }
+            { parts.below }
         </>
     }
 }

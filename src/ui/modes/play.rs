@@ -1,27 +1,34 @@
 use yew::prelude::*;
 
-use super::Parts;
+use super::{Parts, Screen, stage};
 use crate::{
     board::Placement,
-    model::{Action, Activity, Model},
-    settings::{AttackMarks, Host, Look, Mode, Settings},
+    model::{Action, Activity, Game},
+    settings::{AttackMarks, Host, Look, Mode, Settings, read_queens},
     solutions::PuzzleMaker,
     ui::{
-        Dispatch,
+        Dispatch, Model,
         controls::setup,
         icons,
-        widgets::{handler, icon_button, link, switch, text_button},
+        widgets::{handler, icon_button, link, progress, switch, text_button},
     },
 };
 
-pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
-    let (game, look) = (&model.game, model.look);
+impl Screen for Game {
+    fn view(&self, model: &Model, dispatch: &Dispatch) -> Html {
+        stage(model, parts(self, model, dispatch), dispatch)
+    }
+}
+
+fn parts(game: &Game, model: &Model, dispatch: &Dispatch) -> Parts {
+    let look = model.look;
     let (history, queens) = (&game.history, game.history.now().queens());
     let is_unsolved = !queens.is_solution();
     let (check, check_action) = match game.is_running() {
         true => ("Stop", Action::Pause),
         false => ("Can it be completed?", Action::Check),
     };
+    let read = |size, text: &str| read_queens(size, text).map(Action::SetQueens);
     let is_shaded = look.attacks != AttackMarks::None;
     let attacks = if is_shaded {
         AttackMarks::None
@@ -29,8 +36,19 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
         AttackMarks::Shade
     };
     Parts {
-        heading: setup::view(model, &history.now().placed, dispatch),
-        footnote: html! { if game.is_running() { <progress aria-label="Progress" /> } },
+        heading: setup::view(
+            model,
+            queens.size(),
+            setup::queens(
+                "Your queens",
+                "Lift all",
+                &history.now().placed,
+                read,
+                dispatch,
+            ),
+            dispatch,
+        ),
+        footnote: html! { if game.is_running() { { progress(None) } } },
         controls: html! {
             if !model.locked {
                 <div class="transport">
@@ -57,6 +75,7 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
             Action::SetLook(Look { attacks, ..look }),
             dispatch,
         ),
+        ..Parts::default()
     }
 }
 

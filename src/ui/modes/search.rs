@@ -1,27 +1,44 @@
 use yew::prelude::*;
 
-use super::Parts;
+use super::{Parts, Screen, stage};
 use crate::{
-    model::{Action, Model, Run},
+    model::{Action, Run, Watch},
     search::Goal,
     settings::{AttackMarks, Host, Mode, Settings},
     ui::{
-        Dispatch,
+        Dispatch, Model,
         controls::{setup, timeline, transport},
         keys, panels,
-        widgets::{link, switch},
+        widgets::{link, progress, switch},
     },
 };
 
-pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
-    let (watch, look) = (&model.watch, model.look);
+impl Screen for Watch {
+    fn view(&self, model: &Model, dispatch: &Dispatch) -> Html {
+        stage(model, parts(self, model, dispatch), dispatch)
+    }
+}
+
+fn parts(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Parts {
+    let look = model.look;
     let search = watch.run.search();
     let shows_counts = look.attacks == AttackMarks::Counts;
     let is_untouched = search.position() == 0 && search.pins().is_empty() && !watch.practice;
     Parts {
-        heading: setup::view(model, &search.pins(), dispatch),
+        heading: setup::view(
+            model,
+            search.size(),
+            setup::queens(
+                "Pinned queens",
+                "Unpin all",
+                &search.pins(),
+                setup::pins,
+                dispatch,
+            ),
+            dispatch,
+        ),
         footnote: match watch.run.destination() {
-            Some(goal) => progress(&watch.run, goal),
+            Some(goal) => progress(thousandths(&watch.run, goal)),
             None if is_untouched && model.host == Host::Page && !model.locked => {
                 invitation(model, dispatch)
             }
@@ -43,16 +60,19 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
                 { panels::switches(look, dispatch) }
             </div>
         },
+        aside: panels::insights(model, dispatch),
+        below: panels::solutions(model, watch.is_racing(), dispatch),
     }
 }
 
 /// How far a long jump has come. Only the way to a numbered step has a known length.
-fn progress(run: &Run, goal: Goal) -> Html {
-    let thousandths = match goal {
-        Goal::Step(step) => (run.search().position() * 1000).checked_div(step),
+fn thousandths(run: &Run, goal: Goal) -> Option<u32> {
+    match goal {
+        Goal::Step(step) => (run.search().position() * 1000)
+            .checked_div(step)
+            .map(|done| done as u32),
         _ => None,
-    };
-    html! { <progress aria-label="Progress" max="1000" value={thousandths.map(|done| done.to_string())} /> }
+    }
 }
 
 fn invitation(model: &Model, dispatch: &Dispatch) -> Html {

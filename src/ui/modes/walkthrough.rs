@@ -1,19 +1,25 @@
 use yew::prelude::*;
 
-use super::Parts;
+use super::{Parts, Screen, stage};
 use crate::{
-    model::{Action, Activity, Model},
+    model::{Action, Activity, Tour},
     settings::{Chapter, Host, Mode, Settings},
     ui::{
-        Dispatch,
+        Dispatch, Model,
         controls::{chapters, transport},
         panels,
         widgets::{link, text_button},
     },
 };
 
-pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
-    let (tour, look) = (&model.tour, model.look);
+impl Screen for Tour {
+    fn view(&self, model: &Model, dispatch: &Dispatch) -> Html {
+        stage(model, parts(self, model, dispatch), dispatch)
+    }
+}
+
+fn parts(tour: &Tour, model: &Model, dispatch: &Dispatch) -> Parts {
+    let look = model.look;
     let onward = |text, mode| {
         let settings = Settings {
             mode,
@@ -50,5 +56,7 @@ pub(super) fn parts(model: &Model, dispatch: &Dispatch) -> Parts {
                 <div class="switches">{ panels::switches(look, dispatch) }</div>
             }
         },
+        aside: panels::insights(model, dispatch),
+        below: panels::solutions(model, false, dispatch),
     }
 }

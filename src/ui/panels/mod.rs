@@ -7,10 +7,14 @@ mod tree;
 pub(super) use narration::view as narration;
 use yew::prelude::*;
 
-use super::{Dispatch, gallery::Gallery, widgets::switch};
+use super::{
+    Dispatch, Model,
+    gallery::{Gallery, Growth},
+    widgets::switch,
+};
 use crate::{
     lesson::{Listing, call_stack, grouped},
-    model::{Action, Model, Run},
+    model::{Action, Run},
     settings::{Look, Panel},
 };
 
@@ -28,12 +32,14 @@ pub(super) fn switches(look: Look, dispatch: &Dispatch) -> Html {
 }
 
 /// The tree and the code, if either is open.
-pub(super) fn insights(model: &Model, dispatch: &Dispatch) -> Option<Html> {
+pub(super) fn insights(model: &Model, dispatch: &Dispatch) -> Html {
     let look = model.look;
     let (has_tree, has_code) = (look.panels.has(Panel::Tree), look.panels.has(Panel::Code));
-    let run = model.activity().run().filter(|_| has_tree || has_code)?;
+    let Some(run) = model.activity().run().filter(|_| has_tree || has_code) else {
+        return Html::default();
+    };
     let (search, size) = (run.search(), run.search().size());
-    Some(html! {
+    html! {
         <div class="insights">
             if has_tree {
                 <tree::TreePanel tree={run.tree()} {size} labels={look.labels} {dispatch} />
@@ -49,7 +55,7 @@ pub(super) fn insights(model: &Model, dispatch: &Dispatch) -> Option<Html> {
                 />
             }
         </div>
-    })
+    }
 }
 
 pub(super) fn statistics(run: &Run) -> Html {
@@ -68,19 +74,20 @@ pub(super) fn statistics(run: &Run) -> Html {
     }
 }
 
-pub(super) fn solutions(model: &Model, dispatch: &Dispatch) -> Html {
-    let Some(run) = model
+/// `is_racing` says that they come too quickly to scroll along with.
+pub(super) fn solutions(model: &Model, is_racing: bool, dispatch: &Dispatch) -> Html {
+    let Some((run, shelf)) = model
         .activity()
         .run()
-        .filter(|_| model.look.panels.has(Panel::Solutions))
+        .and_then(|run| Some((run, run.shelf()?)))
     else {
         return Html::default();
     };
     let found = run.search().stats().solutions;
-    let of_total = run
-        .timeline()
+    let of_total = shelf
+        .catalogue
         .total()
-        .map(|total| format!(" of {}", grouped(total.solutions)));
+        .map(|total| format!(" of {}", grouped(total)));
     let while_empty = match run.search().is_finished() {
         true => "The search has ended without a solution.",
         false => "None yet. Each solution appears here when the search finds it.",
@@ -91,10 +98,10 @@ pub(super) fn solutions(model: &Model, dispatch: &Dispatch) -> Html {
             <Gallery
                 size={run.search().size()}
                 count={found}
-                boards={run.shelved().to_vec()}
-                in_view={run.solutions_in_view()}
+                boards={shelf.boards().to_vec()}
+                in_view={shelf.in_view()}
                 current={run.solution_shown()}
-                is_racing={model.watch.is_racing()}
+                growth={if is_racing { Growth::Racing } else { Growth::Followed }}
                 {while_empty}
                 {dispatch}
             />

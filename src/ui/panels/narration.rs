@@ -1,12 +1,19 @@
 use yew::prelude::*;
 
-use crate::lesson::Sentence;
+use crate::{settings::Panel, ui::Model};
 
 /// A longer sentence is set smaller, to fit the same box.
 const LONG: usize = 115;
 
-/// The sentence beside the board. Screen readers hear it only while `announce` is set.
-pub(in crate::ui) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html {
+/// The sentence beside the board. Screen readers hear it only when there is time for it.
+pub(in crate::ui) fn view(model: &Model, footnote: Html) -> Html {
+    if !model.look.panels.has(Panel::Narration) {
+        return Html::default();
+    }
+    let (sentence, announce) = (
+        model.activity().sentence(model.look.labels),
+        model.activity().is_worth_announcing(),
+    );
     let is_long = sentence.pieces().map(|(text, _)| text.len()).sum::<usize>() > LONG;
     html! {
         <div class="narration" part="narration" data-tone={sentence.tone.class()}>

@@ -1,0 +1,71 @@
+//! The wasm exports behind the page and the `<n-queens>` element.
+
+// Only a wasm build has the exports that use these items.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+use nqueens::internal::{self, Embedded, Listener, Loader};
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleSheet, Element};
+
+use crate::BUNDLE;
+
+#[wasm_bindgen(js_name = styleSheet)]
+pub fn style_sheet() -> Result<CssStyleSheet, JsValue> {
+    BUNDLE.sheet()
+}
+
+/// [`internal::Page`] for JavaScript.
+#[wasm_bindgen]
+struct Page(internal::Page);
+
+#[wasm_bindgen]
+impl Page {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, loader: Loader) -> Self {
+        Self(internal::Page::mount(&BUNDLE, root, loader))
+    }
+
+    pub fn arrive(&self, query: String, switch_to: Option<String>) {
+        self.0.arrive(query, switch_to);
+    }
+
+    pub fn leave(&self) {
+        self.0.leave();
+    }
+
+    pub fn strand(&self, reason: String) {
+        self.0.strand(reason);
+    }
+}
+
+/// [`Embedded`] for JavaScript.
+#[wasm_bindgen]
+struct Mount(Embedded);
+
+#[wasm_bindgen]
+impl Mount {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, listener: Listener) -> Self {
+        Self(Embedded::mount(&BUNDLE, root, listener))
+    }
+
+    pub fn open(&self, query: String) {
+        self.0.open(query);
+    }
+
+    pub fn retune(&self, before: String, after: String) {
+        self.0.retune(before, after);
+    }
+
+    pub fn command(&self, name: &str, step: f64, ticket: u32) {
+        self.0.command(name, step, ticket);
+    }
+
+    pub fn rest(&self, is_resting: bool) {
+        self.0.rest(is_resting);
+    }
+
+    pub fn vacate(&self) -> Option<String> {
+        self.0.vacate()
+    }
+}

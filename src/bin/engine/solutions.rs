@@ -1,0 +1,42 @@
+//! The counter and the index for JavaScript.
+
+use nqueens::{
+    Placement,
+    internal::{self, Count, Counter, countable_size},
+};
+use wasm_bindgen::prelude::*;
+
+/// The total, then the unique solutions.
+#[wasm_bindgen]
+pub fn count(n: &str) -> Result<Vec<f64>, JsError> {
+    let size = countable_size(n).map_err(|reason| JsError::new(&reason))?;
+    let Count { total, unique } = Counter::of_board(size).finish();
+    Ok(vec![total as f64, unique as f64])
+}
+
+#[wasm_bindgen]
+struct Index(internal::Index);
+
+#[wasm_bindgen]
+impl Index {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &str) -> Result<Index, JsError> {
+        let index = n
+            .parse()
+            .ok()
+            .and_then(|size| internal::Index::new(&Placement::empty(size)));
+        let reason = || {
+            format!(
+                "“{n}” is not a size whose solutions are numbered: use a whole number from 1 to 17"
+            )
+        };
+        index.map(Self).ok_or_else(|| JsError::new(&reason()))
+    }
+
+    /// The names of the solution's squares.
+    pub fn get(&mut self, index: f64) -> Option<String> {
+        self.0
+            .get(index as u64)
+            .map(|solution| solution.to_string())
+    }
+}

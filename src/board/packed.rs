@@ -1,0 +1,31 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Placement, Size, Square};
+
+/// A placement on its way to or from a worker. Keeping it apart keeps serde out of the public API.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Packed(u8, Vec<(u8, u8)>);
+
+impl From<Placement> for Packed {
+    fn from(queens: Placement) -> Self {
+        Self(
+            queens.size().get(),
+            queens
+                .queens()
+                .map(|queen| (queen.row(), queen.col()))
+                .collect(),
+        )
+    }
+}
+
+impl Packed {
+    pub(crate) fn unpacked(&self) -> Placement {
+        let size = Size::new(self.0).unwrap_or(Size::MAX);
+        Placement::of(
+            size,
+            self.1
+                .iter()
+                .filter_map(|&(row, col)| Square::new(size, row, col)),
+        )
+    }
+}

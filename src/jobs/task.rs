@@ -1,0 +1,87 @@
+//! Does what a request asks, in slices, so that it can run on the main thread where no worker may start.
+
+use std::task::Poll;
+
+use super::{Reply, Request};
+use crate::{
+    board::Size,
+    notation::ListWriter,
+    search::Effort,
+    solutions::{Counter, Job, Selection, Walk},
+};
+
+/// Each call does a few milliseconds of work at most.
+type Work = Box<dyn FnMut() -> Reply>;
+
+/// A request that is being worked on.
+pub struct Task {
+    work: Work,
+    reply: Reply,
+}
+
+impl Task {
+    /// Starts on a request in the form that the page sends.
+    pub fn new(request: &[u8]) -> Self {
+        let work = postcard::from_bytes(request).ok().and_then(start);
+        let garbled =
+            || -> Work { Box::new(|| Reply::Failed("the request was garbled".to_owned())) };
+        Self {
+            work: work.unwrap_or_else(garbled),
+            reply: Reply::Progress(0),
+        }
+    }
+
+    /// Does one slice of the work, and says whether all of it is done.
+    pub fn work(&mut self) -> bool {
+        if !self.reply.is_last() {
+            self.reply = (self.work)();
+        }
+        self.reply.is_last()
+    }
+
+    /// The answer or, until there is one, the progress.
+    pub fn reply(&self) -> Vec<u8> {
+        postcard::to_allocvec(&self.reply).unwrap_or_default()
+    }
+}
+
+fn start(request: Request) -> Option<Work> {
+    Some(match request {
+        Request::Count { n, shard, shards } => {
+            let mut counter = Counter::new(Job::shard(Size::new(n).ok()?, shard, shards));
+            Box::new(move || counter.work().map_or(Reply::Progress(0), Reply::Count))
+        }
+        Request::List {
+            pins,
+            unique,
+            format,
+            count,
+            is_cut_short,
+        } => {
+            let pins = pins.unpacked();
+            list(
+                Walk::new(Selection { pins, unique }),
+                ListWriter::new(format, pins.size()),
+                count,
+                is_cut_short,
+            )
+        }
+    })
+}
+
+fn list(mut walk: Walk, mut writer: ListWriter, count: u64, is_cut_short: bool) -> Work {
+    let (mut text, mut written) = (writer.opening(), 0);
+    Box::new(move || {
+        let mut effort = Effort::slice();
+        while written < count {
+            match walk.next(&mut effort) {
+                Poll::Pending => return Reply::Progress((written * 1000 / count) as u32),
+                Poll::Ready(None) => break,
+                Poll::Ready(Some(solution)) => text += &writer.entry(&solution),
+            }
+            written += 1;
+        }
+        text += &writer.closing(is_cut_short);
+        Reply::File(std::mem::take(&mut text).into())
+    })
+}

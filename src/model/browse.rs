@@ -1,0 +1,390 @@
+//! Solutions mode: a list of every solution, with one of them open.
+
+use std::rc::Rc;
+
+use super::{Action, Activity, Answer, Counting, Shelf, numbering::Numbering};
+use crate::{
+    board::{Placement, Square},
+    figure::{Scene, Weights},
+    jobs::{Reply, Request},
+    lesson::{Listed, Narrator, Sentence, grouped},
+    notation::{Format, ListWriter, MOST_BYTES},
+    search::Goal,
+    settings::{Labels, Mode, Settings},
+    solutions::{Catalogue, Census, MOST_WALKED_ROWS, Selection},
+};
+
+/// Where the total is out of reach, solutions are found this many at a time.
+const PAGE: u64 = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Download {
+    Idle,
+    Writing { thousandths: u32 },
+    Written(Rc<String>),
+    Failed(String),
+}
+
+pub(crate) struct Browse {
+    pub(crate) shelf: Shelf,
+    pub(crate) counting: Counting,
+    pub(crate) format: Format,
+    pub(crate) download: Download,
+    pub(crate) heat: bool,
+    /// The number, from 1, of the solution that is open or on its way.
+    pub(crate) number: Option<u64>,
+    opened: Option<Placement>,
+    /// Of a unique list: the open solution's place among all.
+    numbering: Option<Numbering>,
+    census: Option<Census>,
+    /// How long a list with no total is to grow.
+    reach: u64,
+    refused: Option<Square>,
+    problems: Vec<String>,
+}
+
+impl Browse {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let selection = Selection {
+            pins: settings.queens,
+            unique: settings.unique,
+        };
+        Self {
+            shelf: Shelf::new(selection),
+            counting: Counting::new(settings.queens.size()),
+            format: Format::Board,
+            download: Download::Idle,
+            heat: settings.heat,
+            number: settings.solution,
+            opened: None,
+            numbering: None,
+            census: census_of(selection),
+            reach: PAGE,
+            refused: None,
+            problems: Vec::new(),
+        }
+    }
+
+    pub(crate) fn selection(&self) -> Selection {
+        self.catalogue().selection()
+    }
+
+    pub(crate) fn opened(&self) -> Option<Placement> {
+        self.opened
+    }
+
+    pub(crate) fn can_show_heat(&self) -> bool {
+        self.census.is_some()
+    }
+
+    /// Whether more solutions can be asked for.
+    pub(crate) fn can_go_on(&self) -> bool {
+        !self.catalogue().is_bounded() && self.catalogue().total().is_none() && !self.is_running()
+    }
+
+    /// Where the open solution leads: to the step that finds it or, if that is too far, to Play.
+    pub(crate) fn onward(&self) -> Option<Settings> {
+        let (selection, opened) = (self.selection(), self.opened?);
+        if selection.open_rows() > MOST_WALKED_ROWS {
+            return Some(Settings::of(Mode::Play, opened));
+        }
+        let solution = match &self.numbering {
+            Some(numbering) => numbering.rank?.0,
+            None => self.number?,
+        };
+        Some(Settings {
+            solution: Some(solution),
+            ..Settings::of(Mode::Search, selection.pins)
+        })
+    }
+
+    /// How many solutions a download would hold, and its bytes. `None` until that is known.
+    pub(crate) fn download_size(&self) -> Option<(u64, u64)> {
+        let catalogue = self.catalogue();
+        let count = catalogue
+            .total()
+            .or((!catalogue.is_bounded()).then(|| catalogue.known()))?;
+        Some((
+            count,
+            ListWriter::size_of(self.format, self.selection().pins.size(), count),
+        ))
+    }
+
+    /// What is wanted from workers, most pressing first.
+    pub(crate) fn requests(&self) -> Vec<Request> {
+        self.list_request()
+            .into_iter()
+            .chain(self.counting.requests())
+            .collect()
+    }
+
+    fn list_request(&self) -> Option<Request> {
+        let (Selection { pins, unique }, (count, _)) = (self.selection(), self.download_size()?);
+        let is_cut_short = self.catalogue().total().is_none();
+        let request = Request::List {
+            pins: pins.into(),
+            unique,
+            format: self.format,
+            count,
+            is_cut_short,
+        };
+        matches!(self.download, Download::Writing { .. }).then_some(request)
+    }
+
+    fn catalogue(&self) -> &Catalogue {
+        &self.shelf.catalogue
+    }
+
+    fn select(&mut self, Selection { pins, unique }: Selection) {
+        let settings = Settings {
+            unique,
+            heat: self.heat,
+            ..Settings::of(Mode::Solutions, pins)
+        };
+        let before = std::mem::replace(self, Self::new(&settings));
+        self.format = before.format;
+        if before.counting.size() == pins.size() {
+            self.counting = before.counting;
+        }
+    }
+
+    fn click(&mut self, square: Square) {
+        let Selection { pins, unique } = self.selection();
+        match pins.attackers(square).next() {
+            Some(_) => self.refused = Some(square),
+            None => self.select(Selection {
+                pins: pins.toggled(square),
+                unique,
+            }),
+        }
+    }
+
+    fn open(&mut self, number: Option<u64>) {
+        (self.number, self.opened, self.numbering, self.refused) = (number, None, None, None);
+    }
+
+    fn open_next(&mut self) {
+        let next = self.number.map_or(1, |number| number + 1);
+        if self.catalogue().total().is_none_or(|total| next <= total) {
+            self.open(Some(next));
+        }
+    }
+
+    fn fetch_opened(&mut self, number: u64) {
+        if let Some(total) = self.catalogue().total().filter(|&total| total < number) {
+            let (number, total) = (grouped(number), grouped(total));
+            self.problems.push(format!(
+                "There is no solution {number}, because this list has {total}."
+            ));
+            return self.open(None);
+        }
+        self.opened = self.shelf.catalogue.seek(number - 1);
+        if let (Some(opened), Selection { pins, unique: true }) = (self.opened, self.selection()) {
+            self.numbering = Numbering::new(&pins, opened);
+        }
+    }
+
+    fn hear(&mut self, answer: &Answer) {
+        self.counting.hear(answer);
+        if self.list_request().as_ref() == Some(&answer.request) {
+            self.download = match &answer.reply {
+                &Reply::Progress(thousandths) => Download::Writing { thousandths },
+                Reply::File(text) => Download::Written(text.clone()),
+                Reply::Failed(reason) => Download::Failed(reason.clone()),
+                _ => return,
+            };
+        }
+    }
+
+    fn stop(&mut self) {
+        if self.is_jumping() {
+            self.open(None);
+        }
+        (self.reach, self.download) = (self.catalogue().known(), Download::Idle);
+    }
+
+    fn is_streaming(&self) -> bool {
+        let catalogue = self.catalogue();
+        !catalogue.is_bounded() && catalogue.total().is_none() && catalogue.known() < self.reach
+    }
+
+    /// The census, while it is wanted and unfinished.
+    fn census_under_way(&self) -> Option<&Census> {
+        let Selection { pins, unique } = self.selection();
+        let is_wanted = self.heat || unique && pins.is_empty();
+        self.census
+            .as_ref()
+            .filter(|census| is_wanted && !census.is_whole())
+    }
+
+    fn whole_census(&self) -> Option<&Census> {
+        self.census.as_ref().filter(|census| census.is_whole())
+    }
+
+    /// How far the list or the heat map has come, while either is being made.
+    pub(crate) fn progress(&self) -> Option<Option<u32>> {
+        let catalogue = self.catalogue();
+        match (catalogue.total(), self.census_under_way()) {
+            (None, _) if catalogue.is_bounded() || self.is_running() => {
+                Some(catalogue.thousandths())
+            }
+            (Some(total), Some(census)) => Some(Some((census.seen() * 1000 / total.max(1)) as u32)),
+            _ => None,
+        }
+    }
+}
+
+fn census_of(selection: Selection) -> Option<Census> {
+    (selection.open_rows() <= MOST_WALKED_ROWS).then(|| Census::new(selection))
+}
+
+impl Activity for Browse {
+    fn apply(&mut self, action: Action) {
+        let selection = self.selection();
+        match action {
+            Action::ClickSquare(square) => self.click(square),
+            Action::SetQueens(pins) => self.select(Selection { pins, ..selection }),
+            Action::Resize(size) => self.select(Selection {
+                pins: Placement::empty(size),
+                ..selection
+            }),
+            Action::SetUnique(unique) => self.select(Selection {
+                unique,
+                ..selection
+            }),
+            Action::SetHeat(heat) => self.heat = heat,
+            Action::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
+            Action::Forward | Action::NextSolution => self.open_next(),
+            Action::Back | Action::PreviousSolution => self.open(
+                self.number
+                    .map(|number| number - 1)
+                    .filter(|&number| number > 0),
+            ),
+            Action::Restart => self.open(None),
+            Action::ShowSolutions(indexes) => {
+                // A reader who scrolls to the end of the list gets its next page.
+                if indexes.start > self.shelf.in_view().start && indexes.end >= self.reach {
+                    self.reach = indexes.end.next_multiple_of(PAGE) + PAGE;
+                }
+                self.shelf.show(indexes);
+            }
+            Action::Play => self.reach = (self.catalogue().known() + 1).next_multiple_of(PAGE),
+            Action::Pause => {
+                self.stop();
+                self.counting.pause();
+            }
+            Action::SetCounting(is_running) => self.counting.set_running(is_running),
+            Action::SetFormat(format) => (self.format, self.download) = (format, Download::Idle),
+            Action::SetDownloading(true)
+                if self
+                    .download_size()
+                    .is_some_and(|(_, bytes)| bytes <= MOST_BYTES as u64) =>
+            {
+                self.reach = self.catalogue().known();
+                self.download = Download::Writing { thousandths: 0 };
+            }
+            Action::SetDownloading(_) => self.download = Download::Idle,
+            Action::Hear(answer) => self.hear(&answer),
+            _ => {}
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let Selection { pins, unique } = self.selection();
+        Settings {
+            unique,
+            heat: self.heat,
+            solution: self.number,
+            ..Settings::of(Mode::Solutions, pins)
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let pins = self.selection().pins;
+        let census = self.whole_census().filter(|_| self.heat);
+        let scene = Scene {
+            weights: census.map(|census| Weights {
+                values: census.uses().collect(),
+                noun: "solution",
+            }),
+            is_shaded: self.opened.is_none() && census.is_none(),
+            ..Scene::still(self.opened.unwrap_or(pins), pins)
+        };
+        match self.refused {
+            Some(square) => scene.rejecting(square, &pins),
+            None => scene,
+        }
+    }
+
+    fn sentence(&self, labels: Labels) -> Sentence {
+        let (catalogue, selection) = (self.catalogue(), self.selection());
+        let narrator = Narrator {
+            size: selection.pins.size(),
+            labels,
+        };
+        let list = Listed {
+            selection,
+            known: catalogue.known(),
+            total: catalogue.total(),
+        };
+        match (self.refused, self.number, self.opened) {
+            (Some(square), ..) => narrator.refused_pin(&selection.pins, square),
+            (_, Some(number), Some(opened)) => narrator.opened(&list, number, &opened),
+            (_, Some(number), None) => narrator.fetching(&list, number),
+            _ => narrator.list(&list, self.whole_census(), self.heat),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.catalogue().total().is_some()
+    }
+
+    fn solutions_found(&self) -> u64 {
+        self.catalogue().known()
+    }
+
+    fn is_jumping(&self) -> bool {
+        self.number.is_some() && self.opened.is_none()
+    }
+
+    fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.problems)
+    }
+
+    fn is_running(&self) -> bool {
+        self.is_jumping() || self.is_streaming()
+    }
+
+    fn is_worth_announcing(&self) -> bool {
+        self.opened.is_some() || !self.has_work()
+    }
+
+    fn has_work(&self) -> bool {
+        self.is_running()
+            || self.shelf.has_work(self.catalogue().known())
+            || self.numbering.as_ref().is_some_and(Numbering::has_work)
+            || self.census_under_way().is_some()
+    }
+
+    fn work(&mut self) {
+        let known = self.catalogue().known();
+        // The boards in view come first, so that they do not wait for a far solution.
+        if let Some(number) = self.number.filter(|&number| {
+            self.is_jumping() && (number <= known || !self.shelf.lacks_board(known))
+        }) {
+            self.fetch_opened(number);
+        } else if let Some(numbering) = self
+            .numbering
+            .as_mut()
+            .filter(|numbering| numbering.has_work())
+        {
+            numbering.work();
+        } else if self.shelf.has_work(known) {
+            self.shelf.work(known);
+        } else if self.is_streaming() {
+            self.shelf.catalogue.grow(self.reach);
+        } else if let Some(census) = &mut self.census {
+            census.work();
+        }
+    }
+}

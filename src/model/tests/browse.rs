@@ -1,0 +1,140 @@
+use super::*;
+use crate::{notation::Format, search::Goal, settings::Keyword, solutions::Count};
+
+fn board(model: &Model) -> String {
+    model.activity().scene().queens.to_string()
+}
+
+fn requests(model: &Model) -> Vec<Request> {
+    model.shown::<Browse>().requests()
+}
+
+fn progress(model: &Model) -> Progress {
+    model.shown::<Browse>().counting.progress()
+}
+
+#[test]
+fn a_solution_opens_by_its_number_and_leads_to_the_step_that_finds_it() {
+    for query in [
+        "solution=92",
+        "unique&solution=12",
+        "queens=d5&solution=3",
+        "queens=d5&unique&solution=4",
+    ] {
+        let browsing = open(&format!("mode=solutions&{query}"));
+        let onward = browsing.shown::<Browse>().onward().unwrap();
+        let searching = open(&onward.to_query(Host::Page));
+        assert!(searching.mode == Mode::Search && searching.activity().scene().solved);
+        assert_eq!(board(&searching), board(&browsing), "{query}");
+    }
+    let large = open("mode=solutions&n=15&solution=1");
+    assert_eq!(large.shown::<Browse>().onward().unwrap().mode, Mode::Play);
+}
+
+#[test]
+fn a_number_past_the_end_is_named_with_the_total() {
+    for query in ["mode=solutions&solution=93", "solution=93"] {
+        let problem = open(query).problems.concat();
+        assert!(
+            problem.contains("93") && problem.contains("92"),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn families_add_up_to_the_total() {
+    let sum = |n| told(&open(&format!("mode=solutions&unique&n={n}"))).replace('\u{a0}', " ");
+    assert!(sum(8).ends_with("12 families: 92 = 11 × 8 + 1 × 4."));
+    assert!(sum(5).ends_with("2 families: 10 = 1 × 8 + 1 × 2."));
+}
+
+#[test]
+fn clicks_filter_the_list_unless_the_queens_would_clash() {
+    assert!(
+        told(&after("mode=solutions", &click(8, "b4 d5")))
+            .starts_with("2 solutions with d5 and b4")
+    );
+    assert_eq!(board(&after("mode=solutions", &click(8, "b4 b5"))), "b4");
+    assert!(
+        told(&after("mode=solutions&n=4", &click(4, "a4")))
+            .starts_with("No solution exists with a4")
+    );
+}
+
+#[test]
+fn a_list_with_no_total_grows_a_page_at_a_time_and_can_be_stopped() {
+    let mut model = after("mode=solutions&n=18", &[Action::ShowSolutions(100..130)]);
+    assert_eq!(model.activity().solutions_found(), 360);
+    model.apply(Action::Go(Goal::Solution(600_000_000)));
+    model.work();
+    model.apply(Action::Pause);
+    settle(&mut model);
+    assert!(model.activity().solutions_found() < 1000 && model.settings().solution.is_none());
+}
+
+#[test]
+fn shards_add_up_in_any_order_and_count_once() {
+    let mut model = open("mode=solutions&n=15");
+    for request in requests(&model).into_iter().rev() {
+        model.apply(answer(request.clone()));
+        model.apply(answer(request));
+    }
+    assert_eq!(
+        progress(&model),
+        Progress::Done(Count {
+            total: 2_279_184,
+            unique: 285_053
+        })
+    );
+}
+
+#[test]
+fn a_long_count_waits_for_a_click_tells_the_time_left_and_never_hides_a_failure() {
+    let mut model = open("mode=solutions&n=18");
+    assert_eq!(requests(&model), []);
+    model.apply(Action::SetCounting(true));
+    for request in requests(&model).into_iter().take(28) {
+        model.apply(heard(request, Reply::Count(Count::default())));
+    }
+    // 100 of the 128 shards are left, at a second each on two workers.
+    assert_eq!(
+        progress(&model),
+        Progress::Running {
+            thousandths: 218,
+            seconds_left: Some(51)
+        }
+    );
+    model.apply(heard(
+        requests(&model).remove(0),
+        Reply::Failed("it died".to_owned()),
+    ));
+    assert_eq!(
+        (progress(&model), requests(&model)),
+        (Progress::Failed("it died".to_owned()), vec![])
+    );
+}
+
+#[test]
+fn a_download_is_as_large_as_announced() {
+    for &(_, format) in Format::WORDS {
+        for n in [1, 3, 11] {
+            let mut model = after(
+                &format!("mode=solutions&n={n}"),
+                &[Action::SetFormat(format), Action::SetDownloading(true)],
+            );
+            model.apply(answer(requests(&model).remove(0)));
+            let browse = model.shown::<Browse>();
+            let Download::Written(text) = &browse.download else {
+                panic!("{:?}", browse.download);
+            };
+            assert_eq!(
+                text.len() as u64,
+                browse.download_size().unwrap().1,
+                "{format:?} at {n}"
+            );
+        }
+    }
+    let too_large = after("mode=solutions&n=15", &[Action::SetDownloading(true)]);
+    assert_eq!(too_large.shown::<Browse>().download, Download::Idle);
+}

@@ -1,0 +1,132 @@
+//! Finds the k-th solution with none stored.
+//!
+//! It counts the solutions under each way to fill the first three open rows. A look-up picks the
+//! prefix that holds k, and goes down from it a row at a time, counting each subtree on the way.
+
+use super::{
+    Position, Selection,
+    count::{Kernel, Pieces},
+};
+use crate::board::Placement;
+
+const PREFIX_ROWS: usize = 3;
+/// An index of this many open rows takes a few seconds to build.
+const MOST_INDEXED_ROWS: usize = 17;
+
+/// The solutions around some pins, by number. It answers for the first ones while it is still being built.
+pub struct Index {
+    /// In the order of the search.
+    prefixes: Vec<Position>,
+    /// The solutions before each prefix, and then after the last one, as far as they are counted.
+    before: Vec<u64>,
+    /// With no pins, the second half of the prefixes mirrors the first.
+    is_symmetric: bool,
+    counting: Option<Pieces>,
+    kernel: Kernel,
+}
+
+impl Index {
+    /// `None` if the pins leave more than 17 rows open.
+    pub fn new(pins: &Placement) -> Option<Self> {
+        let open_rows = Selection::containing(*pins).open_rows();
+        if open_rows > MOST_INDEXED_ROWS {
+            return None;
+        }
+        let mut prefixes = Vec::from_iter(Position::of(pins));
+        for _ in 0..PREFIX_ROWS.min(open_rows) {
+            prefixes = prefixes
+                .iter()
+                .flat_map(|prefix| prefix.children())
+                .collect();
+        }
+        Some(Self {
+            prefixes,
+            before: vec![0],
+            is_symmetric: pins.is_empty(),
+            counting: None,
+            kernel: Kernel::default(),
+        })
+    }
+
+    /// How many solutions are counted so far.
+    pub(crate) fn known(&self) -> u64 {
+        self.before[self.before.len() - 1]
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.before.len() > self.prefixes.len()
+    }
+
+    /// How much of the work is done.
+    pub(crate) fn thousandths(&self) -> u32 {
+        let to_count = self.prefixes.len() / if self.is_symmetric { 2 } else { 1 };
+        (self.before.len() * 1000 / (to_count + 1)).min(1000) as u32
+    }
+
+    /// Does one slice of the counting.
+    pub(crate) fn grow(&mut self) {
+        // Each row fewer makes a piece several times quicker.
+        let rows = self
+            .prefixes
+            .first()
+            .map_or(0, |prefix| prefix.empty_rows.count_ones());
+        (0..1 << (2 * 13_u32.saturating_sub(rows)).min(8)).for_each(|_| self.count_piece());
+    }
+
+    fn count_piece(&mut self) {
+        let next = self.before.len() - 1;
+        let Some(&prefix) = self.prefixes.get(next) else {
+            return;
+        };
+        let mirror = self.prefixes.len() - 1 - next;
+        let count = match self.is_symmetric && mirror < next {
+            true => Some(self.before[mirror + 1] - self.before[mirror]),
+            false => self
+                .counting
+                .get_or_insert_with(|| Pieces::of(prefix))
+                .work(&mut self.kernel),
+        };
+        if let Some(count) = count {
+            self.counting = None;
+            self.before.push(self.known() + count);
+        }
+    }
+
+    /// The solution at `index`, from 0. The index is first built as far as that needs.
+    pub fn get(&mut self, index: u64) -> Option<Placement> {
+        while index >= self.known() && !self.is_whole() {
+            self.grow();
+        }
+        let at = self.before.partition_point(|&before| before <= index) - 1;
+        let (mut position, mut rest) = (*self.prefixes.get(at)?, index - self.before[at]);
+        while position.empty_rows != 0 {
+            position = position.children().find(|&child| {
+                let count = Pieces::of(child).finish(&mut self.kernel);
+                rest.checked_sub(count).map(|after| rest = after).is_none()
+            })?;
+        }
+        Some(position.queens())
+    }
+
+    /// The reverse of `get`, once the index is whole.
+    pub(crate) fn find(&mut self, solution: &Placement) -> Option<u64> {
+        let leads_there = |position: &Position| {
+            position
+                .queens()
+                .queens()
+                .all(|queen| solution.contains(queen))
+        };
+        let at = self.prefixes.iter().position(leads_there)?;
+        let (mut position, mut index) = (self.prefixes[at], *self.before.get(at)?);
+        while position.empty_rows != 0 {
+            position = position.children().find(|child| {
+                let is_on_the_way = leads_there(child);
+                if !is_on_the_way {
+                    index += Pieces::of(*child).finish(&mut self.kernel);
+                }
+                is_on_the_way
+            })?;
+        }
+        Some(index)
+    }
+}

@@ -1,0 +1,101 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    Placement, Search,
+    testing::{known, pins, queens, seeded},
+};
+
+/// The step-wise search is itself held to the naive one.
+fn searched(pins: &Placement) -> Vec<Placement> {
+    Search::with_pins(pins).unwrap().solutions().collect()
+}
+
+fn fetched(catalogue: &mut Catalogue, index: u64) -> Placement {
+    (0..100_000).find_map(|_| catalogue.seek(index)).unwrap()
+}
+
+fn census(n: u8, unique: bool) -> Census {
+    let mut census = Census::new(Selection {
+        pins: queens(n, ""),
+        unique,
+    });
+    while !census.is_whole() {
+        census.work();
+    }
+    census
+}
+
+#[test]
+fn families_are_as_many_as_published_and_hold_every_solution() {
+    for n in 1..=12 {
+        let census = census(n, true);
+        assert_eq!(known("unique")[usize::from(n) - 1], census.seen());
+        let members: u64 = census.families().map(|(size, count)| size * count).sum();
+        assert_eq!(known("total")[usize::from(n) - 1], members);
+    }
+    assert_eq!(
+        Vec::from_iter(census(8, true).families()),
+        [(8, 11), (4, 1)]
+    );
+    assert_eq!(Vec::from_iter(census(5, true).families()), [(8, 1), (2, 1)]);
+}
+
+#[test]
+fn a_square_is_used_as_often_as_a_pin_there_has_solutions() {
+    for (square, uses) in census(8, false).uses() {
+        assert_eq!(searched(&queens(8, &square.to_string())).len() as u64, uses);
+    }
+}
+
+#[test]
+fn the_last_solution_of_a_large_board_mirrors_the_first() {
+    let mut index = Index::new(&queens(15, "")).unwrap();
+    let total = known("total")[14].as_u64().unwrap();
+    let mirrored = index.get(0).unwrap().image(crate::board::Symmetry::Mirror);
+    assert_eq!(index.get(total - 1), Some(mirrored));
+    assert_eq!(index.find(&mirrored), Some(total - 1));
+    assert_eq!(index.get(total), None);
+}
+
+#[test]
+fn a_board_too_large_to_index_streams_in_order_and_can_be_revisited() {
+    let pins = queens(18, "");
+    let expected: Vec<_> = Search::new(pins.size()).solutions().take(3000).collect();
+    let mut catalogue = Catalogue::new(Selection::containing(pins));
+    for index in [0, 1, 2999, 7, 1501, 1502, 0] {
+        assert_eq!(fetched(&mut catalogue, index), expected[index as usize]);
+    }
+    assert_eq!((catalogue.known(), catalogue.total()), (3000, None));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_index_numbers_solutions_as_the_search_finds_them(pins in pins()) {
+        let (solutions, mut index) = (searched(&pins), Index::new(&pins).unwrap());
+        prop_assert_eq!(index.get(solutions.len() as u64), None);
+        for (number, solution) in (0..).zip(solutions) {
+            prop_assert_eq!(index.get(number), Some(solution));
+            prop_assert_eq!(index.find(&solution), Some(number));
+        }
+    }
+
+    #[test]
+    fn a_catalogue_can_be_read_in_any_order(pins in pins(), unique: bool, picks: [u8; 12]) {
+        let mut expected: Vec<Placement> = Vec::new();
+        for solution in searched(&pins) {
+            if !unique || solution.family().iter().all(|(_, member)| !expected.contains(member)) {
+                expected.push(solution);
+            }
+        }
+        let selection = Selection { pins, unique };
+        prop_assert_eq!(&Vec::from_iter(selection.solutions()), &expected);
+
+        let mut catalogue = Catalogue::new(selection);
+        for index in picks.iter().filter_map(|&pick| usize::from(pick).checked_rem(expected.len())) {
+            prop_assert_eq!(fetched(&mut catalogue, index as u64), expected[index]);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The list as a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    lesson::{counted, megabytes},
+    model::{Action, Activity, Browse, Download},
+    notation::{Format, MOST_BYTES},
+    settings::Keyword,
+    ui::{
+        Dispatch, files,
+        widgets::{choice, progress, text_button},
+    },
+};
+
+pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
+    let formats = Format::WORDS
+        .iter()
+        .map(|&(word, format)| (word, format == browse.format, Action::SetFormat(format)));
+    let (size, limit) = (browse.download_size(), megabytes(MOST_BYTES as u64));
+    let fits = size.is_some_and(|(_, bytes)| bytes <= MOST_BYTES as u64);
+    let told = match (size, &browse.download) {
+        (_, Download::Failed(reason)) => format!("The file could not be made, because {reason}."),
+        (None, _) => format!("The size is not known yet. The limit is {limit}."),
+        (Some((count, bytes)), _) => {
+            let so_far = if browse.is_done() { "" } else { " so far" };
+            let advice = if fits {
+                "."
+            } else {
+                ": filter the list, or use the nqueens command."
+            };
+            format!(
+                "{}{so_far}, {}. The limit is {limit}{advice}",
+                counted(count, "board"),
+                megabytes(bytes)
+            )
+        }
+    };
+    let (label, action) = match browse.download {
+        Download::Writing { .. } => ("Stop writing", Some(Action::SetDownloading(false))),
+        _ => ("Download", fits.then_some(Action::SetDownloading(true))),
+    };
+    html! {
+        <section class="download">
+            <h2>{ "Download the list" }</h2>
+            { choice("Format", formats.collect(), dispatch) }
+            { text_button(label, "button", action, dispatch) }
+            <p class="note" role="status">{ told }</p>
+            if let Download::Writing { thousandths } = browse.download { { progress(Some(thousandths)) } }
+            if let Download::Written(text) = &browse.download {
+                <Saver name={file_name(browse)} text={text.clone()} {dispatch} />
+            }
+        </section>
+    }
+}
+
+fn file_name(browse: &Browse) -> String {
+    let (n, format) = (browse.selection().pins.size(), browse.format);
+    let kind = if browse.selection().unique {
+        "unique"
+    } else {
+        "solutions"
+    };
+    format!("{n}-queens-{kind}-{}.{}", format.word(), format.extension())
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    name: String,
+    text: Rc<String>,
+    dispatch: Dispatch,
+}
+
+/// Saves the file when it appears, and has the model forget it.
+struct Saver;
+
+impl Component for Saver {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props {
+            name,
+            text,
+            dispatch,
+        } = context.props();
+        let _ = files::save(name, text.as_bytes(), "text/plain;charset=utf-8");
+        dispatch.emit(Action::SetDownloading(false));
+        Self
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        Html::default()
+    }
+}

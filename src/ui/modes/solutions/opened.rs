@@ -1,0 +1,57 @@
+//! The open solution: its family, where it leads, and its text.
+
+use yew::prelude::*;
+
+use crate::{
+    board::{Placement, Symmetry},
+    lesson::symmetry_name,
+    model::Browse,
+    notation::Format,
+    settings::{Host, Keyword, Mode, Settings},
+    ui::{Dispatch, Model, copy::CopyButton, gallery::miniature, widgets::link},
+};
+
+pub(super) fn view(browse: &Browse, model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(solution) = browse.opened() else {
+        return html! {
+            <div class="opened"><p class="note">{ "Open a solution to see its family: its turns and mirror images." }</p></div>
+        };
+    };
+    let onward = |to: Settings| {
+        let text = if to.mode == Mode::Search {
+            "See the search find it"
+        } else {
+            "Open it in Play"
+        };
+        link(
+            text,
+            "quiet",
+            Settings {
+                look: model.look,
+                ..to
+            },
+            dispatch,
+        )
+    };
+    html! {
+        <div class="opened">
+            <div class="family" role="group" aria-label="Family">
+                for (symmetry, member) in solution.family() { { relative(symmetry, &member) } }
+            </div>
+            if model.host == Host::Page {
+                <div class="copies" role="group" aria-label="Copy as">
+                    <span aria-hidden="true">{ "Copy as" }</span>
+                    for &(label, format) in Format::WORDS {
+                        <CopyButton {label} text={format.text_of(&solution)} />
+                    }
+                    { browse.onward().map(onward).unwrap_or_default() }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn relative(symmetry: Symmetry, member: &Placement) -> Html {
+    let (caption, in_full) = symmetry_name(symmetry);
+    html! { <div role="img" title={format!("{in_full}: {member}")}>{ miniature(member) }{ caption }</div> }
+}

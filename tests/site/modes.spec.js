@@ -1,0 +1,66 @@
+import { expect, test } from "./blog.js";
+
+const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
+
+test("each mode is found as it was left, and Back retraces the tabs", async ({ app, page }) => {
+  await app.open("n=6&theme=dark");
+  await app.press("Step forward", 3);
+  await tab(page, "Play").click();
+  await app.expectQuery("?mode=play&n=6&theme=dark");
+  await expect(tab(page, "Play")).toBeFocused();
+  await app.square("a1").click();
+  await tab(page, "Search").click();
+  await app.expectStep(3);
+  await tab(page, "Play").click();
+  await app.expectQueens("a1");
+  await app.press("Undo");
+  await app.expectQueens("");
+
+  await page.goBack();
+  await app.expectStep(3);
+  await page.goBack();
+  await app.expectQueens("a1");
+  await page.goForward();
+  await app.expectQuery("?n=6&step=3&theme=dark");
+});
+
+test("pins carry over to a mode's first visit", async ({ app, page }) => {
+  await app.open("queens=b4+d5");
+  await tab(page, "Solutions").click();
+  await expect(app.narration).toContainText("2 solutions with d5 and b4");
+});
+
+test("a link loads only the wasm that serves its mode", async ({ app, page }) => {
+  for (const [mode, file] of [
+    ["walkthrough", "app"],
+    ["+PLAY", "lab"],
+  ]) {
+    await app.open(`Mode=${mode}`);
+    const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(names.flatMap((name) => name.match(/\w+(?=_bg\.wasm)/) ?? [])).toEqual([file]);
+  }
+});
+
+test("a mode that does not load says so, and the reader keeps their place", async ({ site, page }) => {
+  await page.route("**/lab_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto(`${site.url}?step=5`);
+  await tab(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("answered 503");
+  await expect(page.getByText("Step 5")).toBeVisible();
+  await tab(page, "Play").click();
+  await expect(page.getByRole("button", { name: "Hint" })).toBeVisible();
+});
+
+test("an element can change to any mode and back", async ({ blog }) => {
+  await blog.publish(`<n-queens n="5"></n-queens>`);
+  const states = await blog.figure().element.evaluate(async (figure) => {
+    const seen = [];
+    for (const mode of ["search", "solutions", "play", "search"]) {
+      figure.setAttribute("mode", mode);
+      await figure.step();
+      seen.push(`${figure.state.mode} ${figure.state.queens}`);
+    }
+    return seen;
+  });
+  expect(states).toEqual(["search a5", "solutions a5,c4,e3,b2,d1", "play ", "search a5"]);
+});

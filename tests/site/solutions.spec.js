@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const goTo = (app, number) => app.type(app.root.getByRole("textbox", { name: "Go to number" }), number);
+const tile = (app, name) => app.root.getByRole("button", { name: new RegExp(`^${name}: [a-z]`) });
+
+test("any of 2,279,184 solutions can be reached by number, scroll bar, wheel and keys", async ({ app, page }) => {
+  await app.open("mode=solutions&n=15");
+  await expect(tile(app, "Solution 1")).toBeVisible();
+  await goTo(app, "2,279,184");
+  await expect(app.narration).toContainText("Solution 2,279,184 of 2,279,184");
+  await expect(tile(app, "Solution 2,279,184")).toBeInViewport({ ratio: 0.9 });
+  await expect.poll(() => app.queens()).toMatch(/^o15 m14 k13 n12 /);
+
+  await goTo(app, "1000000");
+  await expect(tile(app, "Solution 1,000,000")).toBeInViewport({ ratio: 0.9 });
+  await tile(app, "Solution 1,000,000").hover();
+  await page.mouse.wheel(0, 100);
+  await expect(tile(app, "Solution 1,000,007")).toBeInViewport({ ratio: 0.5 });
+  expect(await app.tiles.count()).toBeLessThan(100);
+
+  await page.locator(".gallery").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await tile(app, "Solution 2,279,184").press("Home");
+  await expect(tile(app, "Solution 1")).toBeFocused();
+
+  await goTo(app, "2279185");
+  await expect(app.alert).toContainText("ends at 2,279,184");
+});
+
+test("beyond the index, solutions come a page at a time, and a far one can be given up", async ({ app, page }) => {
+  await app.open("mode=solutions&n=18");
+  await expect(app.narration).toContainText("120 solutions so far");
+  await app.press("Find more");
+  await expect(app.narration).toContainText("240 solutions so far");
+  await page.locator(".gallery").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(app.narration).toContainText("480 solutions so far");
+  await goTo(app, "600000000");
+  await app.press("Stop");
+  await expect(app.button("Find more")).toBeVisible();
+  await goTo(app, "3");
+  await page.getByRole("link", { name: "Open it in Play" }).click();
+  await expect(app.narration).toContainText("all 18 queens are safe");
+});
+
+test("a family shows its members, and leads to the step that finds it", async ({ app, page }) => {
+  await app.open("mode=solutions");
+  await page.getByRole("switch", { name: "One per family" }).click();
+  await expect(app.narration).toContainText("92 = 11 × 8 + 1 × 4");
+  await tile(app, "Family 10").click();
+  await app.expectQuery("?mode=solutions&unique&solution=10");
+  await expect(page.getByRole("group", { name: "Family" }).getByRole("img")).toHaveCount(4);
+  await expect(page.getByRole("img", { name: "Mirrored left to right: f8 d7 g6 a5 h4 b3 e2 c1" })).toBeVisible();
+  await page.getByRole("link", { name: "See the search find it" }).click();
+  await expect(app.narration).toContainText("Solution 14: all eight");
+  await app.expectQueens("c8 e7 b6 h5 a4 g3 d2 f1");
+  await page.goBack();
+  await expect(app.narration).toContainText("Family 10 of 12");
+});
+
+test("clicks filter the list, and the heat map follows", async ({ app, page }) => {
+  await app.open("mode=solutions");
+  await page.getByRole("switch", { name: "Heat map" }).click();
+  await expect(app.square("d8")).toHaveAccessibleName("d8, safe, 18 solutions");
+  await app.square("b4").click();
+  await app.square("d5").click();
+  await expect(app.tiles).toHaveCount(2);
+  await expect(app.square("e8")).toHaveText("2");
+  await app.expectQuery("?mode=solutions&queens=d5+b4&heat");
+});
+
+test("a solution is copied, and the list is saved at the size that was shown", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("mode=solutions&n=4&solution=1");
+  await app.press("fen");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("1Q2/3Q/Q3/2Q1");
+
+  await page.getByRole("radio", { name: "columns" }).click();
+  await expect(page.getByText("2 boards, 16 bytes. The limit is 64 MB.")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+  expect(download.suggestedFilename()).toBe("4-queens-solutions-columns.txt");
+  expect(readFileSync(await download.path(), "utf8")).toBe("1 3 0 2\n2 0 3 1\n");
+
+  await app.open("mode=solutions&n=14");
+  await expect(page.getByText("filter the list")).toBeVisible();
+  await expect(app.button("Download")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("Search knows its total from the same index, past the reach of its timeline", async ({ app }) => {
+  await app.open("n=15");
+  await expect(app.found).toHaveText("Solutions found: 0 of 2,279,184");
+});
