@@ -25,3 +25,13 @@ export async function openPage({ browser, url }, query) {
 export function quantile(values, fraction) {
   return values.toSorted((a, b) => a - b)[Math.round(fraction * (values.length - 1))];
 }
+
+/**
+ * The wasm memory of the page's first worker, which only ever grows.
+ * @param {Page} page
+ */
+export async function workerMegabytes(page) {
+  const entry = await page.locator("script[src]").evaluate((/** @type {HTMLScriptElement} */ script) => script.src);
+  const measure = async (/** @type {string} */ glue) => (await import(glue)).initSync().memory.buffer.byteLength / 1e6;
+  return page.workers()[0].evaluate(measure, new URL("engine.js", entry).href);
+}

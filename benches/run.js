@@ -6,11 +6,13 @@ import { completion } from "./completion.js";
 import { count } from "./count.js";
 import { download } from "./download.js";
 import { frames } from "./frames.js";
+import { lookUp } from "./look-up.js";
 import { memory } from "./memory.js";
+import { pool } from "./pool.js";
 import { scrub } from "./scrub.js";
 import { topSpeed } from "./top-speed.js";
 
-const benchmarks = Object.entries({ download, topSpeed, scrub, frames, completion, memory, count });
+const benchmarks = Object.entries({ download, topSpeed, scrub, frames, completion, memory, count, pool, lookUp });
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !benchmarks.some(([known]) => known === name));
 if (unknown) {

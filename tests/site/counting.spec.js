@@ -43,7 +43,7 @@ test("a dead worker's job is run again", async ({ app, page }) => {
 });
 
 test("workers that keep dying give a failure and no total", async ({ app, page }) => {
-  await page.addInitScript(watchWorkers, Infinity);
+  await page.addInitScript(watchWorkers, 1000);
   await app.open("mode=solutions&n=16");
   await expect(counter(page)).toContainText("The count failed, because the browser’s workers kept stopping.");
 });

@@ -39,6 +39,7 @@ test("Nauck's puzzle has two completions, which Search then finds", async ({ app
   await page.getByRole("link", { name: "Solve from here" }).click();
   await expect(app.square("d5")).toHaveAccessibleName("d5, queen, pinned");
   await expect(app.found).toContainText("of 2");
+  await expect(page).toHaveURL(/\?queens=d5\+b4/);
   await page.goBack();
   await app.expectQuery("?mode=play&given=d5+b4");
 });

@@ -83,7 +83,7 @@ test("the timeline marks solutions and scrubs", async ({ app, page }) => {
 
 test("the timeline covers all of n = 14, and is open-ended beyond", async ({ app }) => {
   await app.open("n=14");
-  await expect(app.found).toHaveText("Solutions found: 0 of 365,596");
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 0 of /);
   await app.timeline.press("End");
   await expect(app.narration).toContainText("there are exactly 365,596 solutions");
 

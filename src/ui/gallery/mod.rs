@@ -254,16 +254,13 @@ impl Gallery {
             return viewport;
         };
         viewport.height = scroller.client_height().into();
+        viewport = viewport.scrolled(f64::from(scroller.scroll_top()).max(0.0), count);
         let tile = dom::find(&self.scroller, ".tile").map(|tile| tile.get_bounding_client_rect());
         if let Some(tile) = tile.filter(|tile| tile.width() > 0.0) {
-            viewport.row_height = tile.height();
-            viewport.columns =
-                ((f64::from(scroller.client_width()) / tile.width() + 0.5) as u64).max(1);
+            let columns = (f64::from(scroller.client_width()) / tile.width() + 0.5) as u64;
+            viewport = viewport.reshaped(columns.max(1), tile.height(), count);
         }
-        match f64::from(scroller.scroll_top()).max(0.0) {
-            scroll_top if scroll_top == viewport.scroll_top => viewport,
-            scroll_top => viewport.scrolled(scroll_top, count),
-        }
+        viewport
     }
 
     /// Returns the view as the browser has rounded it.

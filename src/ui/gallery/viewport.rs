@@ -50,10 +50,31 @@ impl Viewport {
             - (self.offset.min(self.last_offset(count)) - first_row as f64 * self.row_height)
     }
 
+    /// With tiles of another size. Far down, measurements jitter, and a million rows would magnify that.
+    pub(super) fn reshaped(self, columns: u64, row_height: f64, count: u64) -> Self {
+        if columns == self.columns && (row_height - self.row_height).abs() < 0.5 {
+            return self;
+        }
+        let new = Self {
+            columns,
+            row_height,
+            ..self
+        };
+        Self {
+            offset: rescale(
+                self.scroll_top,
+                new.last_scroll_top(count),
+                new.last_offset(count),
+            ),
+            ..new
+        }
+    }
+
     /// After the reader has scrolled.
     pub(super) fn scrolled(self, scroll_top: f64, count: u64) -> Self {
         let (moved, last) = (scroll_top - self.scroll_top, self.last_scroll_top(count));
-        let offset = match moved.abs() < LEAP && (MARGIN..last - MARGIN).contains(&scroll_top) {
+        let is_within = (MARGIN..last - MARGIN).contains(&scroll_top);
+        let offset = match moved == 0.0 || moved.abs() < LEAP && is_within {
             true => (self.offset + moved).max(0.0),
             false => rescale(scroll_top, last, self.last_offset(count)),
         };
