@@ -94,3 +94,47 @@ export function count(n: number): { total: number; unique: number };
  * @param index From 0.
  */
 export function solutionAt(n: number, index: number): SquareName[] | undefined;
+
+/** What a text of boards cannot say about itself. */
+export interface CheckOptions {
+  /** The number of the first row and column. By default the numbers in the text decide. */
+  base?: 0 | 1;
+  /** Swaps rows and columns. */
+  transpose?: boolean;
+  /** The bottom row comes first. */
+  flip?: boolean;
+}
+
+export interface CheckedBoard {
+  /** From the top row down. */
+  queens: SquareName[];
+  /** Whether it is a solution. A repeat can be. */
+  valid: boolean;
+  /** Each pair of queens that attack each other. */
+  clashes: [SquareName, SquareName][];
+  /** The index, from 0, of the first board just like it. */
+  duplicateOf: number | null;
+  /** The line on which it starts, from 1. */
+  line: number;
+}
+
+export interface Verdict {
+  n: number;
+  /** How the text was understood, in words. */
+  reading: string;
+  boards: CheckedBoard[];
+  /** How many different solutions are among the boards. */
+  distinct: number;
+  /** How many solutions are not, or `null` above n = 16. */
+  missing: number | null;
+  /** A sentence or two on each pattern in the mistakes. */
+  patterns: string[];
+  /** Lines that look like part of a board, but are in another form or size. */
+  linesLeftOut: number[];
+}
+
+/**
+ * Judges what a solver printed, on the calling thread.
+ * @throws If no board can be read. The message gives the line and the reason.
+ */
+export function check(text: string, options?: CheckOptions): Verdict;

@@ -2,6 +2,8 @@
 /** @import * as Api from "./solver.js" */
 import loadEngine, * as engine from "./lib/engine.js";
 
+const MOST_CHARACTERS = 64e6;
+
 /** @type {Promise<void> | undefined} */
 let loading;
 let isLoaded = false;
@@ -104,6 +106,20 @@ export function solutionAt(n, index) {
   return solutions.get(wholeNumber(index, "an index"))?.split(" ");
 }
 
+/** @type {typeof Api.check} */
+export function check(text, options) {
+  requireEngine();
+  const { base, transpose = false, flip = false } = options ?? {};
+  if (typeof text !== "string") throw new TypeError(`check takes the text of boards, but got a value of type ${typeof text}`);
+  if (![undefined, 0, 1].includes(base)) throw new RangeError(`“${base}” is not a base: use 0 or 1`);
+  // A longer text is refused whatever it holds, so the rest need not be copied.
+  return JSON.parse(engine.check(text.slice(0, MOST_CHARACTERS + 1), base, Boolean(transpose), Boolean(flip)));
+}
+
+function requireEngine() {
+  if (!isLoaded) throw new Error("call `await init()` before using the solver");
+}
+
 /**
  * @param {unknown} value
  * @param {string} what
@@ -122,7 +138,7 @@ function wholeNumber(value, what) {
  * @param {number} largest
  */
 function sizeText(n, largest) {
-  if (!isLoaded) throw new Error("call `await init()` before using the solver");
+  requireEngine();
   if (typeof n !== "number")
     throw new TypeError(`n must be a number from 1 to ${largest}, but its type is ${typeof n}`);
   return String(n);

@@ -20,10 +20,12 @@
 )]
 
 mod board;
+mod check;
 mod export;
 mod figure;
 mod jobs;
 mod lesson;
+mod methods;
 mod model;
 mod notation;
 mod search;
@@ -33,6 +35,7 @@ mod solutions;
 mod testing;
 #[cfg(feature = "app")]
 mod ui;
+mod words;
 
 pub use board::{Attacks, Error, Placement, Size, Square};
 pub use search::{Search, Stats, Step};
@@ -40,9 +43,11 @@ pub use search::{Search, Stats, Step};
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::check::{Verdict, check};
     pub use crate::export::render_svg;
     pub use crate::jobs::Task;
-    pub use crate::notation::{Format, ListWriter};
+    pub use crate::methods::{Method, is_solution, repair};
+    pub use crate::notation::{Format, ListWriter, MOST_BYTES, Orientation, too_large};
     pub use crate::solutions::{Count, Counter, Index, Job, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, Page, show_dialog};

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     process::{Command, Stdio},
 };
 
@@ -74,7 +74,7 @@ Solution 1
 1 · · ♕ ·
   a b c d
 
-1 solution, stopped at the limit
+1 solution, and there may be more
 ";
     assert_eq!(output(&["solve", "4", "--limit", "1"]), expected);
     assert!(output(&["solve", "8"]).ends_with("\n92 solutions\n"));
@@ -195,5 +195,112 @@ fn shards_add_up_and_are_about_even() {
     assert_eq!(
         [0, 1].map(|at| shards.iter().map(|shard| shard[at]).sum::<u64>()),
         [73_712, 9233]
+    );
+}
+
+/// The exit status, and all that was printed.
+fn check(flags: &[&str], input: &[u8]) -> (i32, String) {
+    let mut command = nqueens(&[&["check"], flags].concat());
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+#[test]
+fn check_says_by_its_status_what_it_found() {
+    let cases = [
+        ("1 3 0 2", &[][..], 0, "The board is a solution"),
+        ("1 3 0 2", &["--all"], 1, "Missing: c4 a3 d2 b1"),
+        ("2413\n3142", &["--all"], 0, "No solution is missing"),
+        ("1 3 0 2\n1 3 0 2", &[], 1, "it repeats board 1"),
+        ("[0,1,2,3]", &[], 1, "a4 attacks b3"),
+        (".Q..\n...Q\nQ..\n..Q.", &[], 2, "line 3 has a row of 3"),
+        ("", &[], 2, "the input is empty"),
+    ];
+    for (text, flags, status, words) in cases {
+        let (got, printed) = check(flags, text.as_bytes());
+        assert!(
+            got == status && printed.contains(words),
+            "{text}: {got} {printed}"
+        );
+    }
+    let utf16: Vec<_> = "\u{feff}2413\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(check(&[], &utf16).0, 0);
+    assert!(complaint(&["check", "no-such-file"]).contains("cannot read no-such-file"));
+}
+
+#[test]
+fn check_prints_json_and_follows_its_switches() {
+    let (_, printed) = check(&["--json", "--base", "1", "--flip"], b"1 3 1 2");
+    let verdict: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let board = serde_json::json!({
+        "queens": ["b4", "a3", "c2", "a1"], "valid": false, "clashes": [["b4", "a3"], ["a3", "a1"]], "duplicateOf": null, "line": 1,
+    });
+    assert_eq!(
+        (&verdict["boards"][0], &verdict["n"], &verdict["missing"]),
+        (&board, &4.into(), &2.into())
+    );
+}
+
+#[test]
+fn each_complete_method_prints_every_solution() {
+    for method in ["brute-force", "backtracking", "forward-checking"] {
+        assert_eq!(
+            check(
+                &["--all"],
+                output(&["solve", "7", "--method", method]).as_bytes()
+            )
+            .0,
+            0
+        );
+    }
+}
+
+#[test]
+fn min_conflicts_prints_one_solution_and_never_says_there_is_none() {
+    let solve = |more: &[&str]| {
+        nqueens(&[&["solve", "--method", "min-conflicts"], more].concat())
+            .output()
+            .unwrap()
+    };
+    let run: serde_json::Value =
+        serde_json::from_str(include_str!("data/seeded-run.json")).unwrap();
+    let (n, seed) = (
+        run["seededRun"]["n"].to_string(),
+        run["seededRun"]["seed"].to_string(),
+    );
+    let printed = solve(&[&n, "--seed", &seed, "--format", "squares"]).stdout;
+    assert_eq!(
+        run["seededRun"]["queens"],
+        String::from_utf8(printed).unwrap().trim()
+    );
+
+    assert_eq!(
+        solve(&["5000", "--format", "columns"])
+            .stdout
+            .split(|&byte| byte == b' ')
+            .count(),
+        5000
+    );
+    assert_eq!(solve(&["5000"]).status.code(), Some(2));
+    assert_eq!(
+        solve(&["10000001", "--format", "columns"]).status.code(),
+        Some(2)
+    );
+    let hopeless = solve(&["3"]);
+    assert!(
+        hopeless.stdout.is_empty() && String::from_utf8_lossy(&hopeless.stderr).contains("gave up")
     );
 }

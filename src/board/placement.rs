@@ -2,6 +2,9 @@ use std::fmt;
 
 use super::{Error, Size, Square, bits};
 
+/// Clashes grow with the square of the queens, and no position needs anywhere near this many.
+pub(crate) const MOST_QUEENS: usize = 100;
+
 /// Any number of queens on a board. They may attack each other.
 ///
 /// It prints as the names of its squares, from the top row down.

@@ -47,7 +47,7 @@ impl Square {
         let name = name.trim();
         let read = || {
             let (file, rank) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
-            let col = (0..size.get()).find(|&col| file_name(col).eq_ignore_ascii_case(file))?;
+            let col = file_column(file)?;
             Self::new(size, size.get().checked_sub(rank.parse().ok()?)?, col)
         };
         read().ok_or_else(|| Error::Square(name.to_owned(), size))
@@ -86,6 +86,20 @@ impl Square {
 pub(crate) fn file_name(col: u8) -> String {
     let prefix = if col < 26 { "" } else { "a" };
     format!("{prefix}{}", char::from(b'a' + col % 26))
+}
+
+/// The column that letters name, in either case.
+pub(crate) fn file_column(name: &str) -> Option<u8> {
+    let place = |letter: &u8| {
+        letter
+            .is_ascii_alphabetic()
+            .then(|| letter.to_ascii_lowercase() - b'a')
+    };
+    match name.as_bytes() {
+        [letter] => place(letter),
+        [b'a' | b'A', letter] => Some(26 + place(letter)?).filter(|&col| col < Size::MAX.get()),
+        _ => None,
+    }
 }
 
 impl fmt::Display for Square {

@@ -3,9 +3,10 @@
 use crate::{
     board::Size,
     figure::Scene,
-    lesson::{Narrator, Sentence, grouped},
+    lesson::{Narrator, Sentence},
     model::{Activity, ENCORE_MS, Game, Model, Modes, Tour, Watch},
     settings::{Host, Look, Mode, Settings, Speed},
+    words::grouped,
 };
 
 /// All of n = 5 takes 284.

@@ -109,6 +109,8 @@ fn title(settings: &Settings) -> String {
         Mode::Walkthrough => "The 4-queens walkthrough".to_owned(),
         Mode::Play => format!("Solve the {n}-queens puzzle"),
         Mode::Solutions => format!("Every solution of the {n}-queens puzzle"),
+        Mode::Compare => format!("Ways to solve the {n}-queens puzzle"),
+        Mode::Check => "Check your N-Queens solver".to_owned(),
     }
 }
 

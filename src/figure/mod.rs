@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 mod layers;
+mod methods;
 mod scene;
 
 pub(crate) use layers::Layer;

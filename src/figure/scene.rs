@@ -197,6 +197,7 @@ impl Scene {
                 .map(lifted)
                 .filter(|piece| piece.role == Role::Lifted),
             solved: self.solved,
+            is_shaded: self.is_shaded,
             ..Self::still(self.queens, self.pins)
         }
     }
@@ -205,10 +206,14 @@ impl Scene {
     pub(crate) fn pieces(&self) -> Vec<Piece> {
         let standing = self.queens.queens().map(|square| Piece {
             square,
-            role: match self.queens.attackers(square).next() {
+            role: match self
+                .threats
+                .iter()
+                .any(|&(from, to)| (from == square || to == square) && self.queens.contains(to))
+            {
                 _ if self.pins.contains(square) => Role::Pinned,
-                Some(_) => Role::Clashing,
-                None => Role::Standing,
+                true => Role::Clashing,
+                false => Role::Standing,
             },
         });
         let mut pieces: Vec<_> = standing.collect();

@@ -7,7 +7,19 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 pub use task::Task;
 
-use crate::{board::Packed, notation::Format, solutions::Count};
+use crate::{
+    board::Packed,
+    check::Report,
+    methods::{Method, Status, Work},
+    notation::{Format, Orientation},
+    solutions::Count,
+};
+
+pub(crate) const MILLION: u32 = 1_000_000;
+
+/// The columns of evenly spaced rows of a huge solution.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sample(pub(crate) Vec<u32>);
 
 /// A piece of work. The same request always has the same answer, so one can be run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +37,23 @@ pub(crate) enum Request {
         count: u64,
         is_cut_short: bool,
     },
+    Check {
+        text: Rc<String>,
+        orientation: Orientation,
+    },
+    /// The first board of a text.
+    Read {
+        text: Rc<String>,
+    },
+    /// A method's work up to its first solution.
+    Measure {
+        method: Method,
+        n: u8,
+        seed: u64,
+    },
+    Million {
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +63,11 @@ pub(crate) enum Reply {
     Failed(String),
     Count(Count),
     File(Rc<String>),
+    Report(Rc<Report>),
+    /// With how the text was read, in words.
+    Board(Packed, String),
+    Measured(Work, Status),
+    Million(Rc<Sample>),
 }
 
 impl Request {

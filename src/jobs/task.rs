@@ -2,13 +2,18 @@
 
 use std::task::Poll;
 
-use super::{Reply, Request};
+use super::{MILLION, Reply, Request, Sample};
 use crate::{
-    board::Size,
-    notation::ListWriter,
+    board::{Placement, Size},
+    check::Judge,
+    methods::{Limit, Solver, is_solution, repair},
+    notation::{ListWriter, Orientation, Reader},
     search::Effort,
     solutions::{Counter, Job, Selection, Walk},
 };
+
+/// More dots than this would only blur a plot.
+const PLOTTED_ROWS: u32 = 4000;
 
 /// Each call does a few milliseconds of work at most.
 type Work = Box<dyn FnMut() -> Reply>;
@@ -66,6 +71,60 @@ fn start(request: Request) -> Option<Work> {
                 is_cut_short,
             )
         }
+        Request::Check { text, orientation } => {
+            let mut judge = Judge::new(text, orientation);
+            Box::new(move || match judge.work() {
+                None => Reply::Progress(judge.thousandths()),
+                Some(outcome) => outcome.map_or_else(Reply::Failed, |verdict| {
+                    Reply::Report(verdict.report().into())
+                }),
+            })
+        }
+        Request::Read { text } => {
+            let mut reader = Reader::new(text, Orientation::default());
+            Box::new(move || match reader.work() {
+                None => Reply::Progress(reader.thousandths()),
+                Some(outcome) => outcome.map_or_else(Reply::Failed, |reading| {
+                    let which = if reading.boards.len() > 1 {
+                        " This is the first."
+                    } else {
+                        ""
+                    };
+                    Reply::Board(reading.boards[0].1.into(), reading.account + which)
+                }),
+            })
+        }
+        Request::Measure { method, n, seed } => {
+            let mut solver = Solver::new(method, &Placement::empty(Size::new(n).ok()?), seed);
+            Box::new(
+                move || match solver.run(Limit::BUDGET, &mut Effort::slice()) {
+                    true => Reply::Measured(solver.work(), solver.status()),
+                    false => Reply::Progress(0),
+                },
+            )
+        }
+        Request::Million { seed } => million(seed),
+    })
+}
+
+/// Its two slices are long ones, of up to a tenth of a second.
+fn million(seed: u64) -> Work {
+    let mut repaired = None;
+    Box::new(move || match repaired.replace(None) {
+        None => {
+            repaired = Some(repair(MILLION, seed));
+            Reply::Progress(0)
+        }
+        Some(Some(columns)) if is_solution(&columns) => Reply::Million(
+            Sample(
+                columns
+                    .into_iter()
+                    .step_by((MILLION / PLOTTED_ROWS) as usize)
+                    .collect(),
+            )
+            .into(),
+        ),
+        Some(_) => Reply::Failed("min-conflicts gave up".to_owned()),
     })
 }
 

@@ -1,7 +1,10 @@
 //! What Play mode says of a position.
 
-use super::{Narrator, Sentence, Tone, counted, grouped, words::spelled};
-use crate::board::{Placement, Square};
+use super::{Narrator, Sentence, Tone};
+use crate::{
+    board::{Placement, Square},
+    words::{counted, grouped, spelled},
+};
 
 /// An answer to something that the player did or asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! What Solutions mode says of its list, and of a solution.
 
-use super::{Narrator, Sentence, Tone, counted, grouped};
+use super::{Narrator, Sentence, Tone};
 use crate::{
     board::{Placement, Symmetry},
     solutions::{Census, Selection},
+    words::{counted, grouped},
 };
 
 /// What is known of a list of solutions.
@@ -64,7 +65,7 @@ impl Narrator {
             (_, Some(_)) if heat => (
                 Tone::Plain,
                 "Heat map",
-                format!("Each square shows how many of the {found}{with_pins} have a queen there."),
+                format!("{found}{with_pins}. Each square shows how many have a queen there."),
             ),
             (_, Some(census)) if unique && pins.is_empty() => {
                 let total: u64 = census.families().map(|(size, count)| size * count).sum();
@@ -73,7 +74,7 @@ impl Narrator {
                     .map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", grouped(count)))
                     .collect();
                 let text = format!(
-                    "Turns and mirrors sort the solutions into {found}: {} = {}.",
+                    "Turns and mirrors make {found}. As families × members: {} = {}.",
                     grouped(total),
                     terms.join(" + ")
                 );
@@ -82,7 +83,9 @@ impl Narrator {
             _ if pins.is_empty() => (
                 Tone::Plain,
                 "Every solution",
-                format!("{found}. Open one, or click a square to keep those with a queen there."),
+                format!(
+                    "{found}, and this is the first. Open any, or click a square to keep those with a queen there."
+                ),
             ),
             _ => (
                 Tone::Plain,
@@ -95,14 +98,25 @@ impl Narrator {
 
     pub(crate) fn fetching(self, list: &Listed, number: u64) -> Sentence {
         let text = format!(
-            "Looking for solution {}: {} so far.",
+            "Looking for {} {}: {} so far.",
+            if list.selection.unique {
+                "family"
+            } else {
+                "solution"
+            },
             grouped(number),
             grouped(list.known)
         );
         Sentence::new(Tone::Plain, "Searching", text)
     }
 
-    pub(crate) fn opened(self, list: &Listed, number: u64, solution: &Placement) -> Sentence {
+    pub(crate) fn opened(
+        self,
+        list: &Listed,
+        number: u64,
+        solution: &Placement,
+        image: Symmetry,
+    ) -> Sentence {
         let noun = if list.selection.unique {
             "Family"
         } else {
@@ -113,6 +127,7 @@ impl Narrator {
             .map(|total| format!(" of {}", grouped(total)))
             .unwrap_or_default();
         let family = match solution.family().len() {
+            _ if image != Symmetry::Identity => symmetry_name(image).1,
             8 => "Its turns and mirror images all differ, so its family has 8 members",
             4 => "A half turn leaves it unchanged, so its family has only 4 members",
             2 => "A quarter turn leaves it unchanged, so its family has only 2 members",

@@ -3,12 +3,12 @@
 mod advice;
 mod browsing;
 mod listing;
+mod methods;
 mod narration;
 mod quiz;
 mod sentence;
 mod squares;
 mod story;
-mod words;
 
 pub(crate) use advice::Advice;
 pub(crate) use browsing::{Listed, symmetry_name};
@@ -18,4 +18,3 @@ pub(crate) use quiz::{Mistake, judge};
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use squares::describe_square;
 pub(crate) use story::{Beat, STORY, Shows};
-pub(crate) use words::{abridged, counted, duration, grouped, listed, megabytes};

@@ -1,10 +1,11 @@
 //! One sentence for every moment of a search.
 
-use super::{Sentence, Tone, counted, grouped, listed, words::spelled};
+use super::{Sentence, Tone};
 use crate::{
     board::{Line, Placement, Size, Square},
     search::{Goal, Search, Step},
     settings::Labels,
+    words::{counted, grouped, listed, spelled},
 };
 
 /// Beyond this many, pinned queens are counted and not named.

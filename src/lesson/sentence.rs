@@ -23,8 +23,9 @@ impl Tone {
 pub(crate) struct Sentence {
     pub(crate) tone: Tone,
     pub(crate) heading: &'static str,
-    /// Square names stand between asterisks. Text from users never comes here.
+    /// Square names stand between asterisks, unless the text is verbatim.
     marked: String,
+    is_verbatim: bool,
 }
 
 impl Sentence {
@@ -33,17 +34,26 @@ impl Sentence {
             tone,
             heading,
             marked,
+            is_verbatim: false,
+        }
+    }
+
+    /// For text that may quote the reader's own.
+    pub(crate) fn verbatim(tone: Tone, heading: &'static str, text: String) -> Self {
+        Self {
+            is_verbatim: true,
+            ..Self::new(tone, heading, text)
         }
     }
 
     /// The text in pieces, each with whether it names a square.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (&str, bool)> {
         self.marked
-            .split('*')
+            .split(|character| character == '*' && !self.is_verbatim)
             .zip([false, true].into_iter().cycle())
     }
 
     pub(crate) fn text(&self) -> String {
-        self.marked.replace('*', "")
+        self.pieces().map(|(piece, _)| piece).collect()
     }
 }

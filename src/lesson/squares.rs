@@ -1,7 +1,7 @@
-use super::listed;
 use crate::{
     board::{Placement, Square},
     settings::Labels,
+    words::listed,
 };
 
 /// What a screen reader says of a square: "b4, queen" or "c3, attacked by b4".

@@ -1,10 +1,11 @@
 //! The walkthrough's script.
 
-use super::{Narrator, grouped};
+use super::Narrator;
 use crate::{
     board::{Placement, Size, Square},
     search::Search,
     settings::{Chapter, Labels},
+    words::grouped,
 };
 
 /// One scene of the story.

@@ -1,9 +1,10 @@
 use std::{ops::Range, rc::Rc};
 
 use crate::{
-    board::{Placement, Size, Square},
+    board::{Placement, Size, Square, Symmetry},
     jobs::{Reply, Request},
-    notation::Format,
+    methods::Method,
+    notation::{Format, Orientation},
     search::Goal,
     settings::{Chapter, Look, Mode, Settings, Speed},
 };
@@ -43,8 +44,25 @@ pub(crate) enum Action {
     SetUnique(bool),
     SetHeat(bool),
     SetFormat(Format),
+    /// Shows a member of the open solution’s family.
+    ShowImage(Symmetry),
+    /// Starts or stops the count of a board, or the measuring for a chart.
     SetCounting(bool),
     SetDownloading(bool),
+
+    SetMethod(Option<Method>),
+    SetSeed(u64),
+    SolveMillion(bool),
+
+    /// The whole text, after a key press in it.
+    Type(Rc<String>),
+    /// A new text of boards.
+    Paste(Rc<String>),
+    /// The reason why a file is not read.
+    Refuse(String),
+    Orient(Orientation),
+    OpenExhibit(usize),
+
     Hear(Rc<Answer>),
 
     SetLook(Look),

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use super::{Action, Activity, Answer, Counting, Shelf, numbering::Numbering};
 use crate::{
-    board::{Placement, Square},
+    board::{Placement, Square, Symmetry},
     figure::{Scene, Weights},
     jobs::{Reply, Request},
-    lesson::{Listed, Narrator, Sentence, grouped},
+    lesson::{Listed, Narrator, Sentence},
     notation::{Format, ListWriter, MOST_BYTES},
     search::Goal,
     settings::{Labels, Mode, Settings},
     solutions::{Catalogue, Census, MOST_WALKED_ROWS, Selection},
+    words::grouped,
 };
 
 /// Where the total is out of reach, solutions are found this many at a time.
@@ -34,6 +35,10 @@ pub(crate) struct Browse {
     /// The number, from 1, of the solution that is open or on its way.
     pub(crate) number: Option<u64>,
     opened: Option<Placement>,
+    /// The member of its family that is on the board.
+    pub(crate) image: Symmetry,
+    /// Stands on the board until the reader puts something else there.
+    first: Option<Placement>,
     /// Of a unique list: the open solution's place among all.
     numbering: Option<Numbering>,
     census: Option<Census>,
@@ -57,6 +62,8 @@ impl Browse {
             heat: settings.heat,
             number: settings.solution,
             opened: None,
+            image: Symmetry::Identity,
+            first: None,
             numbering: None,
             census: census_of(selection),
             reach: PAGE,
@@ -161,6 +168,7 @@ impl Browse {
 
     fn open(&mut self, number: Option<u64>) {
         (self.number, self.opened, self.numbering, self.refused) = (number, None, None, None);
+        self.image = Symmetry::Identity;
     }
 
     fn open_next(&mut self) {
@@ -252,6 +260,7 @@ impl Activity for Browse {
                 unique,
                 ..selection
             }),
+            Action::ShowImage(image) => self.image = image,
             Action::SetHeat(heat) => self.heat = heat,
             Action::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
             Action::Forward | Action::NextSolution => self.open_next(),
@@ -302,13 +311,20 @@ impl Activity for Browse {
     fn scene(&self) -> Scene {
         let pins = self.selection().pins;
         let census = self.whole_census().filter(|_| self.heat);
+        let opened = self.opened.map(|opened| opened.image(self.image));
+        let shown = opened.or(self.first.filter(|_| pins.is_empty() && !self.heat));
+        let kept_pins = if self.image == Symmetry::Identity {
+            pins
+        } else {
+            Placement::empty(pins.size())
+        };
         let scene = Scene {
             weights: census.map(|census| Weights {
                 values: census.uses().collect(),
                 noun: "solution",
             }),
-            is_shaded: self.opened.is_none() && census.is_none(),
-            ..Scene::still(self.opened.unwrap_or(pins), pins)
+            is_shaded: shown.is_none() && census.is_none(),
+            ..Scene::still(shown.unwrap_or(pins), kept_pins)
         };
         match self.refused {
             Some(square) => scene.rejecting(square, &pins),
@@ -329,7 +345,7 @@ impl Activity for Browse {
         };
         match (self.refused, self.number, self.opened) {
             (Some(square), ..) => narrator.refused_pin(&selection.pins, square),
-            (_, Some(number), Some(opened)) => narrator.opened(&list, number, &opened),
+            (_, Some(number), Some(opened)) => narrator.opened(&list, number, &opened, self.image),
             (_, Some(number), None) => narrator.fetching(&list, number),
             _ => narrator.list(&list, self.whole_census(), self.heat),
         }
@@ -361,6 +377,7 @@ impl Activity for Browse {
 
     fn has_work(&self) -> bool {
         self.is_running()
+            || self.first.is_none() && self.catalogue().known() > 0
             || self.shelf.has_work(self.catalogue().known())
             || self.numbering.as_ref().is_some_and(Numbering::has_work)
             || self.census_under_way().is_some()
@@ -369,7 +386,9 @@ impl Activity for Browse {
     fn work(&mut self) {
         let known = self.catalogue().known();
         // The boards in view come first, so that they do not wait for a far solution.
-        if let Some(number) = self.number.filter(|&number| {
+        if self.first.is_none() && known > 0 {
+            self.first = self.shelf.catalogue.seek(0);
+        } else if let Some(number) = self.number.filter(|&number| {
             self.is_jumping() && (number <= known || !self.shelf.lacks_board(known))
         }) {
             self.fetch_opened(number);

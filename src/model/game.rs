@@ -1,11 +1,15 @@
 //! Play mode: placing queens by hand.
 
-use super::{Action, Activity, Found, History, inquiry::Inquiry, numbering::Numbering};
+use std::rc::Rc;
+
+use super::{Action, Activity, Answer, Found, History, inquiry::Inquiry, numbering::Numbering};
 use crate::{
-    board::{Placement, Size, Square},
+    board::{MOST_QUEENS, Placement, Size, Square},
     figure::{Role, Scene},
-    lesson::{Advice, Narrator, Sentence},
-    settings::{Labels, MOST_QUEENS, Mode, Settings},
+    jobs::{Reply, Request},
+    lesson::{Advice, Narrator, Sentence, Tone},
+    notation::too_large,
+    settings::{Labels, Mode, Settings},
     solutions::PuzzleMaker,
 };
 
@@ -41,6 +45,10 @@ enum Status {
     Inquiring(Box<Inquiry>),
     MakingPuzzle(PuzzleMaker),
     Numbering(Box<Numbering>),
+    /// A worker is reading a pasted position.
+    Reading(Rc<String>),
+    /// How it was read, or why it was not.
+    Read(Result<String, String>),
 }
 
 pub(crate) struct Game {
@@ -60,6 +68,29 @@ impl Game {
         };
         game.look_afresh();
         game
+    }
+
+    pub(crate) fn request(&self) -> Option<Request> {
+        match &self.status {
+            Status::Reading(text) => Some(Request::Read { text: text.clone() }),
+            _ => None,
+        }
+    }
+
+    fn hear(&mut self, answer: &Answer) {
+        match &answer.reply {
+            _ if self.request().as_ref() != Some(&answer.request) => {}
+            Reply::Failed(reason) => self.status = Status::Read(Err(reason.clone())),
+            Reply::Board(board, account) => {
+                let placed = board.unpacked();
+                self.set(Position {
+                    placed,
+                    given: Placement::empty(placed.size()),
+                });
+                self.status = Status::Read(Ok(account.clone()));
+            }
+            _ => {}
+        }
     }
 
     fn queens(&self) -> Placement {
@@ -141,6 +172,11 @@ impl Activity for Game {
                 self.history.redo();
                 self.look_afresh();
             }
+            Action::Paste(text) => {
+                self.status = too_large(text.len() as u64)
+                    .map_or(Status::Reading(text), |reason| Status::Read(Err(reason)))
+            }
+            Action::Hear(answer) => self.hear(&answer),
             Action::Check => self.status = Status::Inquiring(Inquiry::count(queens).into()),
             Action::Hint if !queens.is_solution() => {
                 self.status = Status::Inquiring(Inquiry::hint(queens, self.newest_first()).into());
@@ -156,7 +192,7 @@ impl Activity for Game {
             }
             Action::Pause => match &self.status {
                 Status::Inquiring(inquiry) => self.status = Status::Advising(inquiry.stopped()),
-                Status::MakingPuzzle(_) => self.look_afresh(),
+                Status::MakingPuzzle(_) | Status::Reading(_) => self.look_afresh(),
                 _ => {}
             },
             _ => {}
@@ -191,7 +227,13 @@ impl Activity for Game {
         let size = queens.size();
         let narrator = Narrator { size, labels };
         match &self.status {
-            Status::Quiet => narrator.position(&queens, None),
+            Status::Quiet | Status::Reading(_) => narrator.position(&queens, None),
+            Status::Read(Ok(account)) => Sentence::verbatim(Tone::Plain, "Pasted", account.clone()),
+            Status::Read(Err(reason)) => Sentence::verbatim(
+                Tone::Bad,
+                "Not pasted",
+                format!("Nothing changed, because {reason}."),
+            ),
             Status::Advising(advice) => narrator.advice(*advice, &queens),
             Status::Inquiring(inquiry) => narrator.advice(inquiry.progress(), &queens),
             Status::MakingPuzzle(_) => narrator.advice(Advice::MakingPuzzle, &queens),
@@ -216,12 +258,17 @@ impl Activity for Game {
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.status, Status::Inquiring(_) | Status::MakingPuzzle(_))
+        matches!(
+            self.status,
+            Status::Inquiring(_) | Status::MakingPuzzle(_) | Status::Reading(_)
+        )
     }
 
     fn has_work(&self) -> bool {
-        self.is_running()
-            || matches!(&self.status, Status::Numbering(numbering) if numbering.has_work())
+        match &self.status {
+            Status::Numbering(numbering) => numbering.has_work(),
+            status => matches!(status, Status::Inquiring(_) | Status::MakingPuzzle(_)),
+        }
     }
 
     fn work(&mut self) {
@@ -237,7 +284,7 @@ impl Activity for Game {
                 }
             }
             Status::Numbering(numbering) => numbering.work(),
-            Status::Quiet | Status::Advising(_) => {}
+            _ => {}
         }
     }
 }

@@ -13,11 +13,14 @@ mod inquiry;
 mod ledger;
 mod numbering;
 mod player;
+mod race;
+mod review;
 mod run;
 mod shelf;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod trials;
 mod watch;
 
 pub(crate) use action::{Action, Answer};
@@ -27,9 +30,12 @@ pub(crate) use counting::{Counting, LARGEST_COUNTED, Progress};
 pub(crate) use game::Game;
 use history::History;
 pub(crate) use player::{ENCORE_MS, Pace, Player};
+pub(crate) use race::Race;
+pub(crate) use review::{Review, Stage};
 pub(crate) use run::{Found, Run, Tree};
 pub(crate) use shelf::Shelf;
 pub(crate) use tour::Tour;
+pub(crate) use trials::{CHARTED, Million, Trials};
 pub(crate) use watch::Watch;
 
 use crate::settings::{Host, Look, Mode, Settings};

@@ -1,6 +1,9 @@
 //! Turns elapsed time into steps.
 
-use crate::settings::{Settings, Speed};
+use crate::{
+    figure::Scene,
+    settings::{Settings, Speed},
+};
 
 /// After a stall, playback makes up for no more than this.
 const MOST_CATCH_UP_MS: f64 = 100.0;
@@ -20,6 +23,21 @@ pub(crate) enum Pace {
     Brisk,
     /// Many steps pass in a frame, and only the queens are drawn.
     Blur,
+}
+
+impl Pace {
+    /// The scene without what would only flicker.
+    pub(super) fn soften(self, scene: Scene) -> Scene {
+        match self {
+            Self::Calm => scene,
+            Self::Brisk => scene.without_flashes(),
+            Self::Blur => Scene {
+                subject: None,
+                solved: false,
+                ..scene.without_flashes()
+            },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,10 +3,10 @@
 use super::{Action, Shelf, ledger::Ledger};
 use crate::{
     board::Placement,
-    lesson::{counted, grouped},
     search::{Branch, Effort, Goal, Search, Step, Timeline},
     settings::{Host, Panel, Panels, Settings, Span},
     solutions::Selection,
+    words::{counted, grouped},
 };
 
 /// A search that places more queens has its tree folded. All of n = 6 places 152.
@@ -146,8 +146,9 @@ impl Run {
 
     /// The number of the solution that is on the board at this very step.
     pub(crate) fn solution_shown(&self) -> Option<u64> {
-        let is_solution = matches!(self.search.last_step(), Some(Step::Solution { .. }));
-        is_solution.then(|| self.search.stats().solutions)
+        self.search
+            .is_at_solution()
+            .then(|| self.search.stats().solutions)
     }
 
     /// The number of the last solution before this step, or 0.

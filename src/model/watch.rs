@@ -176,13 +176,12 @@ impl Activity for Watch {
         if let Some(queens) = self.diagram.filter(|_| self.run.is_at_start()) {
             return Scene::of_position(queens, Placement::empty(queens.size()));
         }
-        let still = || Scene::still(search.queens(), search.pins());
-        match (self.aside, self.pace()) {
-            (Some(Aside::RefusedPin(square)), _) => still().rejecting(square, &search.pins()),
-            (Some(Aside::Mistake(mistake)), _) => Scene::of_mistake(search, mistake),
-            (_, Pace::Calm) => Scene::of(search),
-            (_, Pace::Brisk) => Scene::of(search).without_flashes(),
-            (_, Pace::Blur) => still(),
+        match self.aside {
+            Some(Aside::RefusedPin(square)) => {
+                Scene::still(search.queens(), search.pins()).rejecting(square, &search.pins())
+            }
+            Some(Aside::Mistake(mistake)) => Scene::of_mistake(search, mistake),
+            _ => self.pace().soften(Scene::of(search)),
         }
     }
 

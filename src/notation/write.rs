@@ -23,6 +23,18 @@ pub enum Format {
 }
 
 impl Format {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Board => "Board",
+            Self::Rows => "Rows",
+            Self::Leetcode => "LeetCode",
+            Self::Squares => "Squares",
+            Self::Columns => "Columns",
+            Self::Fen => "FEN",
+            Self::Csv => "CSV",
+        }
+    }
+
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Leetcode => "json",
@@ -129,7 +141,7 @@ impl ListWriter {
         match (self.format, self.written) {
             (Format::Leetcode, _) => "]\n".to_owned(),
             (Format::Board, count) if cut_short => {
-                format!("{count} solution{plural}, stopped at the limit\n")
+                format!("{count} solution{plural}, and there may be more\n")
             }
             (Format::Board, count) => format!("{count} solution{plural}\n"),
             _ => String::new(),

@@ -36,7 +36,7 @@ impl Search {
 
     /// Passes over a run of rejections or a whole subtree, if `may_land` accepts the
     /// moment after it, or else takes one step. Returns the work done, in queens visited.
-    pub(super) fn leap(&mut self, may_land: impl Fn(&Self) -> bool) -> u64 {
+    pub(crate) fn leap(&mut self, may_land: impl Fn(&Self) -> bool) -> u64 {
         let Some((columns, skipped)) = self.stretch_ahead() else {
             self.advance();
             return 1;

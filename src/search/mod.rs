@@ -165,6 +165,11 @@ impl Search {
         self.row().is_some() && self.cursor == self.width() && self.safe_columns() == 0
     }
 
+    /// Whether the last step announced a solution.
+    pub(crate) fn is_at_solution(&self) -> bool {
+        self.row().is_none() && self.cursor == 1
+    }
+
     /// The step that led to this moment, or `None` at step 0.
     pub(crate) fn last_step(&self) -> Option<Step> {
         let Some(col) = self.cursor.checked_sub(1) else {

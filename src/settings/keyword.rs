@@ -1,4 +1,4 @@
-use crate::{board::excerpt, notation::Format};
+use crate::{board::excerpt, methods::Method, notation::Format};
 
 /// A setting whose values are a few fixed words.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
@@ -34,5 +34,14 @@ impl Keyword for Format {
         ("columns", Self::Columns),
         ("fen", Self::Fen),
         ("csv", Self::Csv),
+    ];
+}
+
+impl Keyword for Method {
+    const WORDS: &[(&str, Self)] = &[
+        ("brute-force", Self::BruteForce),
+        ("backtracking", Self::Backtracking),
+        ("forward-checking", Self::ForwardChecking),
+        ("min-conflicts", Self::MinConflicts),
     ];
 }

@@ -17,10 +17,13 @@ pub(crate) use mode::{Chapter, Host, Mode};
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use span::Span;
 pub(crate) use speed::Speed;
-pub(crate) use values::{MOST_QUEENS, read_pins, read_queens, read_size, read_solution_number};
+pub(crate) use values::{read_pins, read_queens, read_seed, read_size, read_solution_number};
 
 use self::{given::Given, values::read_number};
-use crate::board::{Placement, Size};
+use crate::{
+    board::{Placement, Size},
+    methods::Method,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -39,6 +42,9 @@ pub(crate) struct Settings {
     /// In Solutions: one of each family.
     pub(crate) unique: bool,
     pub(crate) heat: bool,
+    /// In Compare: the one method to show.
+    pub(crate) method: Option<Method>,
+    pub(crate) seed: u64,
     pub(crate) speed: Speed,
     pub(crate) autoplay: bool,
     pub(crate) looping: bool,
@@ -71,6 +77,8 @@ impl Settings {
             solution: None,
             unique: false,
             heat: false,
+            method: None,
+            seed: 1,
             speed: Speed::default(),
             autoplay: false,
             brief: false,
@@ -100,6 +108,8 @@ impl Settings {
             solution: given.read("solution", read_solution_number),
             unique: given.flag("unique"),
             heat: given.flag("heat"),
+            method: given.read("method", Keyword::parse),
+            seed: given.read("seed", read_seed).unwrap_or(1),
             speed: given.read("speed", str::parse).unwrap_or_default(),
             autoplay: given.flag("autoplay"),
             looping: given.flag("loop"),
@@ -219,6 +229,8 @@ impl Settings {
             ("unique", self.unique.to_string()),
             ("heat", self.heat.to_string()),
             ("solution", number(self.solution)),
+            ("method", self.method.map_or("", Keyword::word).to_owned()),
+            ("seed", self.seed.to_string()),
             ("speed", self.speed.to_string()),
             ("autoplay", self.autoplay.to_string()),
             ("loop", self.looping.to_string()),

@@ -26,6 +26,8 @@ pub(crate) enum Mode {
     Walkthrough,
     Play,
     Solutions,
+    Compare,
+    Check,
 }
 
 impl Mode {
@@ -35,12 +37,14 @@ impl Mode {
             Self::Walkthrough => "Walkthrough",
             Self::Play => "Play",
             Self::Solutions => "Solutions",
+            Self::Compare => "Compare",
+            Self::Check => "Check",
         }
     }
 
     /// Whether the reader chooses the board's size.
     pub(crate) fn has_size(self) -> bool {
-        !matches!(self, Self::Walkthrough)
+        !matches!(self, Self::Walkthrough | Self::Check)
     }
 }
 
@@ -50,6 +54,8 @@ impl Keyword for Mode {
         ("walkthrough", Self::Walkthrough),
         ("play", Self::Play),
         ("solutions", Self::Solutions),
+        ("compare", Self::Compare),
+        ("check", Self::Check),
     ];
 }
 

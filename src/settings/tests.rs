@@ -11,7 +11,7 @@ fn clean(query: &str) -> Settings {
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&speed=0.5\
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&method=min-conflicts&seed=9&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
     let expected = Settings {
         mode: Mode::Play,
@@ -29,6 +29,8 @@ fn reads_and_writes_every_setting() {
         solution: Some(7),
         unique: true,
         heat: true,
+        method: Some(Method::MinConflicts),
+        seed: 9,
         speed: Speed::Hundredths(50),
         autoplay: true,
         brief: true,
@@ -74,6 +76,8 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
         ("panels", "trees", "tree, code; or none"),
         ("panels", "", "tree, code; or none"),
         ("solution", "0", "from 1"),
+        ("method", "magic", "brute-force, backtracking"),
+        ("seed", "-1", "whole number"),
         ("n", "50", "from 1 to 32"),
         ("queens", "z9", "a1 to h8"),
         ("queens", "h8 a1", "attack each other"),
@@ -126,11 +130,11 @@ fn only_a_still_diagram_may_have_queens_that_clash() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(10_000))]
 
     #[test]
     fn whatever_is_read_survives_being_written(
-        query in "((n|queens|step|from|to|locked|speed|brief|theme)=([0-9.,]{0,4}|[a-h][1-8]|dark|\\PC{0,3})&){0,5}"
+        query in "((mode|n|queens|given|step|from|to|scene|solution|unique|method|seed|locked|speed|panels|brief|theme)=([0-9.,]{0,4}|[0-9]{18,21}|[a-h][1-8]|dark|none|solutions|min-conflicts|%[0-9A-F]{2}|\\PC{0,3})&){0,5}"
     ) {
         let (settings, _) = Settings::parse(&query, Host::Page);
         prop_assert_eq!(clean(&settings.to_query(Host::Page)), settings);

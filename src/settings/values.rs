@@ -1,15 +1,12 @@
 //! Readers for the values that can be typed as well as linked. Each gives its reason for refusing.
 
 use crate::{
-    board::{Placement, Size, excerpt},
+    board::{MOST_QUEENS, Placement, Size, excerpt},
     search::Search,
 };
 
 /// The largest whole number that JavaScript holds exactly.
 pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
-
-/// Clashes grow with the square of the queens, and no position needs anywhere near this many.
-pub(crate) const MOST_QUEENS: usize = 100;
 
 pub(crate) fn read_size(text: &str) -> Result<Size, String> {
     text.parse::<Size>().map_err(|error| error.to_string())
@@ -31,6 +28,15 @@ pub(crate) fn read_pins(size: Size, text: &str) -> Result<Placement, String> {
     let pins = read_queens(size, text)?;
     Search::with_pins(&pins).map_err(|error| error.to_string())?;
     Ok(pins)
+}
+
+pub(crate) fn read_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| {
+        format!(
+            "{} is not a seed: use a whole number from 0, of up to 19 digits",
+            excerpt(text.trim())
+        )
+    })
 }
 
 /// Takes the commas that the page prints in such numbers.

@@ -2,7 +2,7 @@
 
 use super::{modes::Screen, styles};
 use crate::{
-    model::{Browse, Game, Modes, Tour, Watch},
+    model::{Browse, Game, Modes, Race, Review, Tour, Watch},
     settings::Mode,
 };
 
@@ -27,9 +27,11 @@ pub static APP: Bundle = Bundle {
 /// The modes that use workers.
 pub static LAB: Bundle = Bundle {
     modes: Modes {
-        served: &[Mode::Play, Mode::Solutions],
+        served: &[Mode::Play, Mode::Solutions, Mode::Compare, Mode::Check],
         open: |settings, _| match settings.mode {
             Mode::Solutions => Box::new(Browse::new(settings)),
+            Mode::Compare => Box::new(Race::new(settings)),
+            Mode::Check => Box::new(Review::new()),
             _ => Box::new(Game::new(settings)),
         },
     },

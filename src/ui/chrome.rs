@@ -71,7 +71,7 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
                 { choice("Attacked squares", attacks, dispatch) }
                 { choice("Coordinates", labels, dispatch) }
                 { choice("Theme", theme, dispatch) }
-                <p>{ "A dot marks an attacked square, a cross one that is ruled out, and a dashed frame a dead end. Ticks on the timeline are solutions." }</p>
+                <p>{ marks_legend(mode) }</p>
             </section>
             <section class="shortcuts">
                 <h2>{ "Keyboard" }</h2>
@@ -86,6 +86,18 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
                 <p>{ "The letters work anywhere outside a text field. On the board, the arrows move and Enter or Space picks the square." }</p>
             </section>
         </footer>
+    }
+}
+
+fn marks_legend(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Search | Mode::Walkthrough => {
+            "A dot marks an attacked square, a cross one that is ruled out, and a dashed frame a dead end. Ticks on the timeline are solutions."
+        }
+        Mode::Compare => {
+            "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was."
+        }
+        _ => "A dot marks an attacked square, and a line joins two queens that attack each other.",
     }
 }
 

@@ -29,10 +29,28 @@ pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
             ("Left J", "previous solution"),
             ("R", "close the solution"),
         ],
+        Mode::Compare => {
+            const {
+                &[
+                    SEARCH[0],
+                    SEARCH[1],
+                    SEARCH[2],
+                    SEARCH[3],
+                    ("N", "skip to the finish"),
+                    SEARCH[6],
+                ]
+            }
+        }
+        Mode::Check => &[
+            ("Ctrl+V", "paste a text"),
+            ("Right L", "next board"),
+            ("Left J", "previous board"),
+        ],
         Mode::Play => &[
             ("Ctrl+Z J", "undo"),
             ("Ctrl+Y L", "redo"),
             ("H", "hint"),
+            ("Ctrl+V", "paste a position"),
             ("R", "clear the board"),
             ("C", "attack counts"),
         ],
@@ -77,9 +95,9 @@ impl Shortcut {
             _ => return None,
         };
         let owners = match key.as_str() {
-            " " => "button, summary, input:not([type=range])",
-            "arrowright" | "arrowleft" => "input:not([type=checkbox])",
-            _ => "input[type=text]",
+            " " => "button, summary, textarea, input:not([type=range])",
+            "arrowright" | "arrowleft" => "textarea, .table, input:not([type=checkbox])",
+            _ => "textarea, input[type=text]",
         };
         let target = event.composed_path().get(0).dyn_into::<Element>().ok()?;
         let is_in_dialog = target

@@ -22,6 +22,7 @@ mod keys;
 mod modes;
 mod page;
 mod panels;
+mod paste;
 mod pool;
 mod styles;
 mod widgets;

@@ -16,7 +16,7 @@ export class App {
 
   async open(query = "") {
     await this.page.goto(`${this.url}?${query}`);
-    await this.root.getByRole("grid").waitFor();
+    await this.root.getByRole("grid").first().waitFor();
   }
 
   button(name) {

@@ -44,6 +44,9 @@ const STATES = [
   "mode=play&queens=a1+h8",
   "mode=solutions&unique&heat&solution=3",
   "mode=solutions&n=19",
+  "mode=compare&step=9",
+  "mode=compare&method=min-conflicts&step=3&panels=controls+narration",
+  "mode=check",
 ];
 
 for (const theme of ["light", "dark"]) {

@@ -48,8 +48,9 @@ test("a family shows its members, and leads to the step that finds it", async ({
   await expect(app.narration).toContainText("92 = 11 × 8 + 1 × 4");
   await tile(app, "Family 10").click();
   await app.expectQuery("?mode=solutions&unique&solution=10");
-  await expect(page.getByRole("group", { name: "Family" }).getByRole("img")).toHaveCount(4);
-  await expect(page.getByRole("img", { name: "Mirrored left to right: f8 d7 g6 a5 h4 b3 e2 c1" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Family" }).getByRole("button")).toHaveCount(4);
+  await app.press("Mirror sides");
+  await app.expectQueens("f8 d7 g6 a5 h4 b3 e2 c1");
   await page.getByRole("link", { name: "See the search find it" }).click();
   await expect(app.narration).toContainText("Solution 14: all eight");
   await app.expectQueens("c8 e7 b6 h5 a4 g3 d2 f1");
@@ -71,7 +72,7 @@ test("clicks filter the list, and the heat map follows", async ({ app, page }) =
 test("a solution is copied, and the list is saved at the size that was shown", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("mode=solutions&n=4&solution=1");
-  await app.press("fen");
+  await app.press("FEN");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("1Q2/3Q/Q3/2Q1");
 
   await page.getByRole("radio", { name: "columns" }).click();
@@ -81,7 +82,7 @@ test("a solution is copied, and the list is saved at the size that was shown", a
   expect(readFileSync(await download.path(), "utf8")).toBe("1 3 0 2\n2 0 3 1\n");
 
   await app.open("mode=solutions&n=14");
-  await expect(page.getByText("filter the list")).toBeVisible();
+  await expect(page.getByText("over the 64 MB limit")).toBeVisible();
   await expect(app.button("Download")).toHaveAttribute("aria-disabled", "true");
 });
 

@@ -3,6 +3,7 @@
 // Only a wasm build has the exports that use these items.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
+mod check;
 mod search;
 mod solutions;
 mod task;

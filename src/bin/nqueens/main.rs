@@ -1,5 +1,6 @@
 //! The `nqueens` command.
 
+mod check;
 mod count;
 mod figure;
 mod solve;
@@ -16,6 +17,8 @@ enum Command {
     Solve(solve::Options),
     /// Count the solutions of an N×N board, on all cores
     Count(count::Options),
+    /// Check the boards that a solver printed
+    Check(check::Options),
     /// Draw the board as an SVG image, still or animated
     Figure(figure::Options),
 }
@@ -31,13 +34,15 @@ enum Failure {
 }
 
 fn main() -> ExitCode {
+    let succeed = |()| ExitCode::SUCCESS;
     let outcome = match Command::parse() {
-        Command::Solve(options) => solve::run(&options),
-        Command::Count(options) => count::run(&options),
-        Command::Figure(options) => figure::run(&options),
+        Command::Solve(options) => solve::run(&options).map(succeed),
+        Command::Count(options) => count::run(&options).map(succeed),
+        Command::Check(options) => check::run(&options),
+        Command::Figure(options) => figure::run(&options).map(succeed),
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // The reader, `head` for one, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS

@@ -1,19 +1,22 @@
 //! `nqueens solve`
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use nqueens::{
-    Placement, Search, Size,
-    internal::{Format, ListWriter, Selection},
+    Placement, Size,
+    internal::{Format, ListWriter, Method, Selection, is_solution, repair},
 };
 
 use crate::Failure;
 
+/// The largest board that min-conflicts takes, in the `columns` format.
+const LARGEST_REPAIRED: u32 = 10_000_000;
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The board size, from 1 to 32
+    /// The board size, from 1 to 32; with min-conflicts and --format columns, up to 10000000
     #[arg(allow_negative_numbers = true)]
-    n: Size,
+    n: String,
     /// Queens that every solution must contain, such as "b4 d5"
     #[arg(long, value_name = "SQUARES")]
     queens: Option<String>,
@@ -21,38 +24,102 @@ pub(crate) struct Options {
     #[arg(long)]
     unique: bool,
     /// Stop after this many solutions
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = limit)]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = whole_number::<usize>)]
     limit: Option<usize>,
+    /// How to look for solutions
+    #[arg(long, default_value = "backtracking", ignore_case = true)]
+    method: Method,
+    /// Chooses the random run of min-conflicts
+    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true, value_parser = whole_number::<u64>)]
+    seed: u64,
     /// How to write each solution
     #[arg(long, default_value = "board", ignore_case = true)]
     format: Format,
 }
 
-fn limit(text: &str) -> Result<usize, &'static str> {
+fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
     text.trim().parse().or(Err("use a whole number, 0 or more"))
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let pins = Placement::parse(options.n, options.queens.as_deref().unwrap_or_default())?;
-    Search::with_pins(&pins)?;
-    let solutions = Selection {
+    let size = match options.n.parse::<Size>() {
+        Err(_) if options.method == Method::MinConflicts => return run_huge(options),
+        size => size?,
+    };
+    let pins = Placement::parse(size, options.queens.as_deref().unwrap_or_default())?;
+    let selection = Selection {
         pins,
         unique: options.unique,
+    };
+    let mut found = options.method.solutions(&pins, options.seed)?;
+    match options.method {
+        // It finds the same solutions in the same order, without the steps between them.
+        Method::Backtracking => print(selection.solutions(), size, options),
+        Method::MinConflicts => match found.next() {
+            Some(solution) => print([solution].into_iter(), size, options),
+            None => give_up(),
+        },
+        _ => print(
+            found.filter(|solution| selection.admits(solution)),
+            size,
+            options,
+        ),
     }
-    .solutions();
+}
 
+fn print(
+    solutions: impl Iterator<Item = Placement>,
+    size: Size,
+    options: &Options,
+) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     // Each piece is flushed, since the next solution may be minutes away.
     let mut print = |text: String| {
         stdout.write_all(text.as_bytes())?;
         stdout.flush()
     };
-    let mut list = ListWriter::new(options.format, options.n);
+
+    let mut list = ListWriter::new(options.format, size);
     let mut printed = 0;
     print(list.opening())?;
     for solution in solutions.take(options.limit.unwrap_or(usize::MAX)) {
         print(list.entry(&solution))?;
         printed += 1;
     }
-    Ok(print(list.closing(options.limit == Some(printed)))?)
+    // Min-conflicts cannot tell how many solutions there are, so it has no closing count.
+    if options.method != Method::MinConflicts || options.format != Format::Board {
+        print(list.closing(options.limit == Some(printed)))?;
+    }
+    Ok(())
+}
+
+fn run_huge(options: &Options) -> Result<(), Failure> {
+    let n = options
+        .n
+        .trim()
+        .parse()
+        .ok()
+        .filter(|n| (1..=LARGEST_REPAIRED).contains(n));
+    let Some(n) = n.filter(|_| options.format == Format::Columns && options.queens.is_none())
+    else {
+        return Err(Failure::Refused(format!(
+            "min-conflicts takes a whole number from 1 to {}, or up to {LARGEST_REPAIRED} with --format columns and no --queens",
+            Size::MAX
+        )));
+    };
+    let Some(columns) = repair(n, options.seed).filter(|columns| is_solution(columns)) else {
+        return give_up();
+    };
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    for (row, col) in (1..).zip(columns).filter(|_| options.limit != Some(0)) {
+        write!(stdout, "{col}{}", if row == n { '\n' } else { ' ' })?;
+    }
+    Ok(stdout.flush()?)
+}
+
+fn give_up() -> Result<(), Failure> {
+    eprintln!(
+        "Min-conflicts gave up. That proves nothing: only the other methods can tell whether a solution exists."
+    );
+    Ok(())
 }

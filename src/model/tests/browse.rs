@@ -45,8 +45,8 @@ fn a_number_past_the_end_is_named_with_the_total() {
 #[test]
 fn families_add_up_to_the_total() {
     let sum = |n| told(&open(&format!("mode=solutions&unique&n={n}"))).replace('\u{a0}', " ");
-    assert!(sum(8).ends_with("12 families: 92 = 11 × 8 + 1 × 4."));
-    assert!(sum(5).ends_with("2 families: 10 = 1 × 8 + 1 × 2."));
+    assert!(sum(8).ends_with("12 families. As families × members: 92 = 11 × 8 + 1 × 4."));
+    assert!(sum(5).ends_with("2 families. As families × members: 10 = 1 × 8 + 1 × 2."));
 }
 
 #[test]

@@ -3,6 +3,8 @@ mod embed;
 mod game;
 mod modes;
 mod monkey;
+mod race;
+mod review;
 mod tour;
 mod watch;
 
@@ -14,11 +16,20 @@ use crate::{
 };
 
 const EVERY_MODE: Modes<dyn Activity> = Modes {
-    served: &[Mode::Search, Mode::Walkthrough, Mode::Play, Mode::Solutions],
+    served: &[
+        Mode::Search,
+        Mode::Walkthrough,
+        Mode::Play,
+        Mode::Solutions,
+        Mode::Compare,
+        Mode::Check,
+    ],
     open: |settings, host| match settings.mode {
         Mode::Search => Box::new(Watch::new(settings, host)),
         Mode::Walkthrough => Box::new(Tour::new(settings, host)),
         Mode::Play => Box::new(Game::new(settings)),
+        Mode::Compare => Box::new(Race::new(settings)),
+        Mode::Check => Box::new(Review::new()),
         Mode::Solutions => Box::new(Browse::new(settings)),
     },
 };

@@ -4,8 +4,9 @@ use proptest::{collection::vec, prelude::*};
 
 use super::*;
 use crate::{
+    methods::Method,
     search::Goal,
-    settings::{Chapter, Keyword, Speed},
+    settings::{Chapter, Keyword, Panel, Speed},
     testing::{seeded, size},
 };
 
@@ -33,8 +34,40 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         19 => Action::NewPuzzle {
             seed: number.into(),
         },
-        20 => Action::Switch(Mode::WORDS[usize::from(low % 3)].1),
+        20 => Action::Switch(Mode::WORDS[usize::from(low % 6)].1),
+        21 => Action::SetUnique(low % 2 == 0),
+        22 => Action::SetHeat(low % 2 == 0),
+        23 => Action::SetMethod(
+            Method::WORDS
+                .get(usize::from(low % 5))
+                .map(|&(_, method)| method),
+        ),
+        24 => Action::SetSeed(number.into()),
+        25 => Action::Paste(
+            ["1 3 0 2", "Q.\n.Q", "b4 b3", "?", ""][usize::from(low % 5)]
+                .to_owned()
+                .into(),
+        ),
+        26 => Action::ShowSolutions(low.into()..u64::from(low) + 9),
+        27 => Action::OpenExhibit((low % 3).into()),
+        28 => Action::SetDownloading(low % 2 == 0),
+        29 => Action::SetLook(Look {
+            panels: model
+                .look
+                .panels
+                .toggled(Panel::WORDS[usize::from(low % 6)].1),
+            ..model.look
+        }),
         _ => Action::ClickSquare(board.square(high % board.get(), low % board.get())),
+    }
+}
+
+fn first_request(model: &Model) -> Option<Request> {
+    match model.mode {
+        Mode::Play => model.shown::<Game>().request(),
+        Mode::Solutions => model.shown::<Browse>().requests().into_iter().next(),
+        Mode::Check => model.shown::<Review>().request(),
+        _ => None,
     }
 }
 
@@ -43,18 +76,25 @@ proptest! {
 
     #[test]
     fn any_actions_leave_a_state_with_a_link(
-        query in "n=[1-7](&mode=(walkthrough|play))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
-        actions in vec((0..26_u8, any::<u16>()), 60),
+        query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
+        actions in vec((0..35_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);
         for choice in actions {
             model.apply(action(&model, choice));
             model.tick(f64::from(choice.1 % 2) * 5000.0);
             settle(&mut model);
+            if let Some(request) = first_request(&model) {
+                model.apply(answer(request));
+                settle(&mut model);
+            }
             let link = model.settings().to_query(Host::Page);
             let linked = open(&link);
             prop_assert!(!told(&model).is_empty());
-            prop_assert_eq!(linked.activity().scene().queens, model.activity().scene().queens, "{}", link);
+            // Pasted text is kept out of links on purpose.
+            if model.mode != Mode::Check {
+                prop_assert_eq!(linked.activity().scene().queens, model.activity().scene().queens, "{}", link);
+            }
             prop_assert_eq!(linked.settings(), model.settings());
         }
     }

@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::Props;
 use crate::{
     board::{Size, Square},
-    lesson::{abridged, counted, describe_square},
+    lesson::describe_square,
     model::{Action, Pace},
     settings::AttackMarks,
     ui::{dom, widgets::aria},
+    words::{abridged, counted},
 };
 
 pub(super) struct Grid {

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use crate::{
-    lesson::grouped,
     model::{Action, Run},
     search::{Goal, Timeline},
     ui::{Dispatch, dom, widgets::handler},
+    words::grouped,
 };
 
 /// The drawing's width and height, in its own units.

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::{
-    lesson::counted,
     model::{Action, Activity, Tour, Watch},
     settings::Speed,
     ui::{
         Dispatch, dom, icons,
         widgets::{handler, icon_button, sender, text_button},
     },
+    words::counted,
 };
 
 pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
@@ -46,7 +46,11 @@ pub(in crate::ui) fn for_walkthrough(tour: &Tour, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn play_button(activity: &dyn Activity, class: &'static str, dispatch: &Dispatch) -> Html {
+pub(in crate::ui) fn play_button(
+    activity: &dyn Activity,
+    class: &'static str,
+    dispatch: &Dispatch,
+) -> Html {
     let (label, icon, action) = match activity.is_running() {
         true if activity.is_jumping() => ("Stop", icons::STOP, Action::Pause),
         true => ("Pause", icons::PAUSE, Action::Pause),
@@ -57,7 +61,7 @@ fn play_button(activity: &dyn Activity, class: &'static str, dispatch: &Dispatch
     }
 }
 
-fn speed_control(speed: Speed, dispatch: &Dispatch) -> Html {
+pub(in crate::ui) fn speed_control(speed: Speed, dispatch: &Dispatch) -> Html {
     let in_words = match speed {
         Speed::Max => "As fast as possible".to_owned(),
         Speed::Hundredths(rate) if rate % 100 == 0 => {

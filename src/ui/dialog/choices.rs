@@ -35,7 +35,11 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
         )
     });
     let has_steps = matches!(settings.mode, Mode::Search | Mode::Walkthrough);
-    let panels = &Panel::WORDS[..if has_steps { Panel::WORDS.len() } else { 2 }];
+    let panels = &Panel::WORDS[..match settings.mode {
+        _ if has_steps => Panel::WORDS.len(),
+        Mode::Compare => 3,
+        _ => 2,
+    }];
     html! {
         <>
             { choice("Mode", modes.collect(), choose) }
@@ -54,9 +58,11 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
             </fieldset>
             <fieldset>
                 <legend>{ "Behaviour" }</legend>
-                if has_steps {
+                if has_steps || settings.mode == Mode::Compare {
                     { switch("Autoplay", settings.autoplay, with(&|s| s.autoplay ^= true), choose) }
                     { switch("Loop", settings.looping, with(&|s| s.looping ^= true), choose) }
+                }
+                if has_steps {
                     { switch("Skip attacked", settings.brief, with(&|s| s.brief ^= true), choose) }
                 }
                 if settings.mode == Mode::Solutions {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     board::{Placement, Size},
     figure::art,
-    lesson::grouped,
+    words::grouped,
 };
 
 #[derive(Properties, PartialEq)]

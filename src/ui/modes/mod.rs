@@ -1,5 +1,7 @@
 //! What each mode puts on the stage.
 
+mod check;
+mod compare;
 mod play;
 mod search;
 mod solutions;

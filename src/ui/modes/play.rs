@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{Parts, Screen, stage};
 use crate::{
-    board::Placement,
+    board::{Placement, Size},
     model::{Action, Activity, Game},
     settings::{AttackMarks, Host, Look, Mode, Settings, read_queens},
     solutions::PuzzleMaker,
@@ -10,6 +10,8 @@ use crate::{
         Dispatch, Model,
         controls::setup,
         icons,
+        paste::PasteCatcher,
+        pool::Pool,
         widgets::{handler, icon_button, link, progress, switch, text_button},
     },
 };
@@ -28,7 +30,6 @@ fn parts(game: &Game, model: &Model, dispatch: &Dispatch) -> Parts {
         true => ("Stop", Action::Pause),
         false => ("Can it be completed?", Action::Check),
     };
-    let read = |size, text: &str| read_queens(size, text).map(Action::SetQueens);
     let is_shaded = look.attacks != AttackMarks::None;
     let attacks = if is_shaded {
         AttackMarks::None
@@ -75,7 +76,25 @@ fn parts(game: &Game, model: &Model, dispatch: &Dispatch) -> Parts {
             Action::SetLook(Look { attacks, ..look }),
             dispatch,
         ),
+        below: html! {
+            if model.host == Host::Page {
+                <PasteCatcher {dispatch} />
+                <Pool requests={Vec::from_iter(game.request())} {dispatch} />
+            }
+        },
         ..Parts::default()
+    }
+}
+
+/// Names are squares of this board. Any other text may be a whole position, of any size.
+fn read(size: Size, text: &str) -> Result<Action, String> {
+    let are_names = text
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || " ,;".contains(c))
+        && text.contains(|c: char| c.is_alphabetic() && !"QO".contains(c));
+    match read_queens(size, text) {
+        Err(_) if !are_names => Ok(Action::Paste(text.to_owned().into())),
+        outcome => outcome.map(Action::SetQueens),
     }
 }
 

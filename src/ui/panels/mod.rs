@@ -4,7 +4,7 @@ mod code;
 mod narration;
 mod tree;
 
-pub(super) use narration::view as narration;
+pub(super) use narration::{marked_up, view as narration};
 use yew::prelude::*;
 
 use super::{
@@ -13,9 +13,10 @@ use super::{
     widgets::switch,
 };
 use crate::{
-    lesson::{Listing, call_stack, grouped},
+    lesson::{Listing, call_stack},
     model::{Action, Run},
     settings::{Look, Panel},
+    words::grouped,
 };
 
 pub(super) fn switches(look: Look, dispatch: &Dispatch) -> Html {

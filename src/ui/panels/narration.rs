@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::{settings::Panel, ui::Model};
+use crate::{lesson::Sentence, settings::Panel, ui::Model};
 
 /// A longer sentence is set smaller, to fit the same box.
 const LONG: usize = 115;
@@ -19,13 +19,17 @@ pub(in crate::ui) fn view(model: &Model, footnote: Html) -> Html {
         <div class="narration" part="narration" data-tone={sentence.tone.class()}>
             <p class="heading">{ sentence.heading }</p>
             <p class="sentence" role="status" aria-live={if announce { "polite" } else { "off" }}>
-                <span class={classes!(is_long.then_some("long"))}>
-                    for (text, is_square) in sentence.pieces() {
-                        if is_square { <b>{ text }</b> } else { { text } }
-                    }
-                </span>
+                <span class={classes!(is_long.then_some("long"))}>{ marked_up(&sentence) }</span>
             </p>
             <div class="footnote">{ footnote }</div>
         </div>
+    }
+}
+
+pub(in crate::ui) fn marked_up(sentence: &Sentence) -> Html {
+    html! {
+        for (text, is_square) in sentence.pieces() {
+            if is_square { <b>{ text }</b> } else { { text } }
+        }
     }
 }

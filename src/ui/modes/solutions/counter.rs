@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::{
-    lesson::{counted, duration, grouped},
     model::{Action, Counting, LARGEST_COUNTED, Progress},
     ui::{
         Dispatch,
         widgets::{progress, text_button},
     },
+    words::{counted, duration, grouped},
 };
 
 pub(super) fn view(counting: &Counting, dispatch: &Dispatch) -> Html {
@@ -53,6 +53,9 @@ pub(super) fn view(counting: &Counting, dispatch: &Dispatch) -> Html {
             format!("The count failed, because {reason}."),
             Some("Try again"),
         ),
+        Progress::Done(count) if count.total == 0 => {
+            (format!("The {n}×{n} board has no solution."), None)
+        }
         Progress::Done(count) => {
             let (total, unique) = (counted(count.total, "solution"), grouped(count.unique));
             (

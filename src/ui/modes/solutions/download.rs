@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    lesson::{counted, megabytes},
     model::{Action, Activity, Browse, Download},
     notation::{Format, MOST_BYTES},
     settings::Keyword,
@@ -13,12 +12,17 @@ use crate::{
         Dispatch, files,
         widgets::{choice, progress, text_button},
     },
+    words::{counted, megabytes},
 };
 
 pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
-    let formats = Format::WORDS
-        .iter()
-        .map(|&(word, format)| (word, format == browse.format, Action::SetFormat(format)));
+    let formats = Format::WORDS.iter().map(|&(_, format)| {
+        (
+            format.title(),
+            format == browse.format,
+            Action::SetFormat(format),
+        )
+    });
     let (size, limit) = (browse.download_size(), megabytes(MOST_BYTES as u64));
     let fits = size.is_some_and(|(_, bytes)| bytes <= MOST_BYTES as u64);
     let told = match (size, &browse.download) {
@@ -26,13 +30,13 @@ pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
         (None, _) => format!("The size is not known yet. The limit is {limit}."),
         (Some((count, bytes)), _) => {
             let so_far = if browse.is_done() { "" } else { " so far" };
-            let advice = if fits {
-                "."
+            let limit = if fits {
+                format!(". The limit is {limit}.")
             } else {
-                ": filter the list, or use the nqueens command."
+                format!(": over the {limit} limit.")
             };
             format!(
-                "{}{so_far}, {}. The limit is {limit}{advice}",
+                "{}{so_far}, {}{limit}",
                 counted(count, "board"),
                 megabytes(bytes)
             )
@@ -44,7 +48,7 @@ pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
     };
     html! {
         <section class="download">
-            <h2>{ "Download the list" }</h2>
+            <h2>{ "The whole list" }</h2>
             { choice("Format", formats.collect(), dispatch) }
             { text_button(label, "button", action, dispatch) }
             <p class="note" role="status">{ told }</p>

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::{Parts, Screen, stage};
 use crate::{
-    lesson::grouped,
     model::{Action, Activity, Browse},
     search::Goal,
     settings::{Host, Panel, read_solution_number},
@@ -19,6 +18,7 @@ use crate::{
         pool::Pool,
         widgets::{icon_button, progress, switch, text_button},
     },
+    words::grouped,
 };
 
 impl Screen for Browse {

@@ -5,10 +5,15 @@ use yew::prelude::*;
 use crate::{
     board::{Placement, Symmetry},
     lesson::symmetry_name,
-    model::Browse,
+    model::{Action, Browse},
     notation::Format,
     settings::{Host, Keyword, Mode, Settings},
-    ui::{Dispatch, Model, copy::CopyButton, gallery::miniature, widgets::link},
+    ui::{
+        Dispatch, Model,
+        copy::CopyButton,
+        gallery::miniature,
+        widgets::{link, sender},
+    },
 };
 
 pub(super) fn view(browse: &Browse, model: &Model, dispatch: &Dispatch) -> Html {
@@ -36,13 +41,13 @@ pub(super) fn view(browse: &Browse, model: &Model, dispatch: &Dispatch) -> Html 
     html! {
         <div class="opened">
             <div class="family" role="group" aria-label="Family">
-                for (symmetry, member) in solution.family() { { relative(symmetry, &member) } }
+                for (symmetry, member) in solution.family() { { relative(symmetry, &member, symmetry == browse.image, dispatch) } }
             </div>
             if model.host == Host::Page {
                 <div class="copies" role="group" aria-label="Copy as">
                     <span aria-hidden="true">{ "Copy as" }</span>
-                    for &(label, format) in Format::WORDS {
-                        <CopyButton {label} text={format.text_of(&solution)} />
+                    for &(_, format) in Format::WORDS {
+                        <CopyButton label={format.title()} text={format.text_of(&solution.image(browse.image))} />
                     }
                     { browse.onward().map(onward).unwrap_or_default() }
                 </div>
@@ -51,7 +56,11 @@ pub(super) fn view(browse: &Browse, model: &Model, dispatch: &Dispatch) -> Html 
     }
 }
 
-fn relative(symmetry: Symmetry, member: &Placement) -> Html {
+fn relative(symmetry: Symmetry, member: &Placement, is_shown: bool, dispatch: &Dispatch) -> Html {
     let (caption, in_full) = symmetry_name(symmetry);
-    html! { <div role="img" title={format!("{in_full}: {member}")}>{ miniature(member) }{ caption }</div> }
+    html! {
+        <button class="member" title={format!("{in_full}: {member}")} aria-current={is_shown.then_some("true")} onclick={sender(dispatch, Some(Action::ShowImage(symmetry)))}>
+            { miniature(member) }{ caption }
+        </button>
+    }
 }

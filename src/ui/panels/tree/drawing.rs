@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::{
     board::Size,
-    lesson::counted,
     search::{Branch, Fate, Node, Tally},
     settings::Labels,
+    words::counted,
 };
 
 /// The room for the tallies beside a folded tree.

@@ -15,7 +15,7 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
 }
 
 /// Small numbers in words, larger ones in digits.
-pub(super) fn spelled(number: u8) -> String {
+pub(crate) fn spelled(number: u8) -> String {
     let mut words = "zero one two three four five six seven eight nine".split(' ');
     match words.nth(number.into()) {
         Some(word) => word.to_owned(),
@@ -40,7 +40,7 @@ pub(crate) fn abridged(number: u64) -> String {
     }
 }
 
-/// "980 bytes", "12 KB", "3.4 MB", "8,200 MB".
+/// "980 bytes", "12 KB", "3.4 MB", "8.2 GB".
 pub(crate) fn megabytes(bytes: u64) -> String {
     match bytes {
         0..1000 => counted(bytes, "byte"),
@@ -50,6 +50,7 @@ pub(crate) fn megabytes(bytes: u64) -> String {
             (bytes + 50_000) / 1_000_000,
             (bytes + 50_000) / 100_000 % 10
         ),
+        1_000_000_000.. => format!("{}.{} GB", bytes / 1_000_000_000, bytes / 100_000_000 % 10),
         _ => format!("{} MB", grouped((bytes + 500_000) / 1_000_000)),
     }
 }

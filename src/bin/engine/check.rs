@@ -1,0 +1,26 @@
+//! The checker for JavaScript.
+
+use nqueens::internal::{self, Orientation};
+use wasm_bindgen::prelude::*;
+
+/// The verdict, as JSON.
+#[wasm_bindgen]
+pub fn check(
+    text: String,
+    base: Option<u8>,
+    transpose: bool,
+    flip: bool,
+) -> Result<String, JsError> {
+    let verdict = internal::check(
+        text,
+        Orientation {
+            base,
+            transpose,
+            flip,
+        },
+    )
+    .map_err(|reason| JsError::new(&reason))?;
+    let mut json = Vec::new();
+    verdict.write_json(&mut json)?;
+    Ok(String::from_utf8(json)?)
+}

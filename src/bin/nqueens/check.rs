@@ -1,0 +1,86 @@
+//! `nqueens check`
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Read, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use nqueens::internal::{MOST_BYTES, Orientation, check, too_large};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// What a solver printed [default: standard input]
+    file: Option<PathBuf>,
+    /// Also fail if a solution is missing
+    #[arg(long)]
+    all: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The number of the first row and column [default: as the numbers show]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    base: Option<u8>,
+    /// Swap rows and columns
+    #[arg(long)]
+    transpose: bool,
+    /// The bottom row comes first
+    #[arg(long)]
+    flip: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
+    let Options {
+        all,
+        base,
+        transpose,
+        flip,
+        ..
+    } = *options;
+    let bytes = match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => File::open(path)
+            .and_then(read)
+            .map_err(|error| format!("cannot read {}: {error}", path.display())),
+        None => read(io::stdin()).map_err(|error| format!("cannot read the input: {error}")),
+    };
+    let bytes = bytes.map_err(Failure::Refused)?;
+    if let Some(reason) = too_large(bytes.len() as u64) {
+        return Err(Failure::Refused(reason));
+    }
+    // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    drop(bytes);
+    let verdict = check(
+        text,
+        Orientation {
+            base,
+            transpose,
+            flip,
+        },
+    )
+    .map_err(Failure::Refused)?;
+
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    let written = match options.json {
+        true => verdict.write_json(&mut stdout),
+        false => stdout.write_all(verdict.to_text(all).as_bytes()),
+    };
+    // A closed pipe must not turn a failed check into a success.
+    match written
+        .and_then(|()| writeln!(stdout))
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!verdict.is_fine(all)))),
+    }
+}
+
+/// Reads just past the limit, and no further.
+fn read(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

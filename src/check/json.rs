@@ -1,0 +1,68 @@
+//! A verdict as `nqueens check --json` prints it, and as `check()` returns it.
+
+use std::io;
+
+use serde::{Serialize, Serializer};
+
+use super::{Group, Judged, Verdict};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Whole<'a> {
+    n: u8,
+    reading: &'a str,
+    #[serde(serialize_with = "one_at_a_time")]
+    boards: &'a [Judged],
+    distinct: u64,
+    missing: Option<u64>,
+    patterns: Vec<&'static str>,
+    lines_left_out: &'a [u32],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Board {
+    queens: Vec<String>,
+    valid: bool,
+    clashes: Vec<[String; 2]>,
+    duplicate_of: Option<usize>,
+    line: u32,
+}
+
+fn one_at_a_time<S: Serializer>(boards: &[Judged], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(boards.iter().map(
+        |&Judged {
+             line,
+             queens,
+             group,
+             duplicate_of,
+         }| {
+            Board {
+                queens: queens.queens().map(|queen| queen.to_string()).collect(),
+                valid: matches!(group, Group::Valid | Group::Repeated),
+                clashes: queens
+                    .clashes()
+                    .map(|(first, second)| [first.to_string(), second.to_string()])
+                    .collect(),
+                duplicate_of,
+                line,
+            }
+        },
+    ))
+}
+
+impl Verdict {
+    /// Writes one JSON object.
+    pub fn write_json(&self, writer: impl io::Write) -> io::Result<()> {
+        let whole = Whole {
+            n: self.size.get(),
+            reading: &self.reading,
+            boards: &self.boards,
+            distinct: self.distinct,
+            missing: self.missing,
+            patterns: self.patterns.iter().map(|pattern| pattern.told()).collect(),
+            lines_left_out: &self.left_out,
+        };
+        Ok(serde_json::to_writer(writer, &whole)?)
+    }
+}

@@ -1,0 +1,177 @@
+//! Comes to a verdict a slice at a time: reads the text, judges each board, counts the solutions, finds the missing.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    rc::Rc,
+    task::Poll,
+};
+
+use super::{Group, Judged, MOST_SHOWN, Verdict, pattern::Evidence};
+use crate::{
+    board::Placement,
+    notation::{Orientation, Reader, Reading},
+    search::Effort,
+    solutions::{Count, Counter, Selection, Walk},
+};
+
+/// Counting its solutions takes a fifth of a second.
+const LARGEST_COUNTED: u8 = 16;
+const BOARDS_A_SLICE: usize = 200;
+
+/// Judges a text in one go.
+pub fn check(text: String, orientation: Orientation) -> Result<Verdict, String> {
+    let mut judge = Judge::new(text.into(), orientation);
+    loop {
+        if let Some(outcome) = judge.work() {
+            return outcome;
+        }
+    }
+}
+
+pub(crate) struct Judge {
+    reader: Reader,
+    trial: Option<Trial>,
+}
+
+struct Trial {
+    verdict: Verdict,
+    unjudged: std::vec::IntoIter<(u32, Placement)>,
+    /// Each different board, and the index at which it first stands.
+    seen: HashMap<Placement, usize>,
+    evidence: Evidence,
+    counter: Option<Counter>,
+    count: Option<Count>,
+    walk: Walk,
+}
+
+impl Judge {
+    pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
+        Self {
+            reader: Reader::new(text, orientation),
+            trial: None,
+        }
+    }
+
+    pub(crate) fn thousandths(&self) -> u32 {
+        let judged = self.trial.as_ref().map_or(0, |trial| {
+            let done = trial.verdict.boards.len();
+            done * 1000 / (done + trial.unjudged.len())
+        });
+        (self.reader.thousandths() + judged as u32) / 2
+    }
+
+    /// Does one slice of work, and in the end returns the verdict or the reason why there is none.
+    pub(crate) fn work(&mut self) -> Option<Result<Verdict, String>> {
+        let Some(trial) = &mut self.trial else {
+            return self
+                .reader
+                .work()?
+                .map(|reading| self.trial = Some(Trial::new(reading)))
+                .err()
+                .map(Err);
+        };
+        trial
+            .work()
+            .then(|| self.trial.take())?
+            .map(|trial| Ok(trial.verdict()))
+    }
+}
+
+impl Trial {
+    fn new(
+        Reading {
+            boards,
+            account,
+            base,
+            left_out,
+        }: Reading,
+    ) -> Self {
+        let size = boards[0].1.size();
+        Self {
+            verdict: Verdict {
+                size,
+                reading: account,
+                base,
+                left_out,
+                boards: Vec::with_capacity(boards.len()),
+                distinct: 0,
+                missing: None,
+                first_missing: Vec::new(),
+                patterns: Vec::new(),
+            },
+            unjudged: boards.into_iter(),
+            seen: HashMap::new(),
+            evidence: Evidence::default(),
+            counter: (size.get() <= LARGEST_COUNTED).then(|| Counter::of_board(size)),
+            count: None,
+            walk: Walk::new(Selection::containing(Placement::empty(size))),
+        }
+    }
+
+    /// Says whether all is done.
+    fn work(&mut self) -> bool {
+        if self.unjudged.len() > 0 {
+            for _ in 0..BOARDS_A_SLICE {
+                if let Some((line, queens)) = self.unjudged.next() {
+                    self.judge(line, queens);
+                }
+            }
+        } else if let Some(counter) = self.counter.as_mut().filter(|_| self.count.is_none()) {
+            self.count = counter.work();
+            self.verdict.missing = self.count.map(|count| count.total - self.verdict.distinct);
+        } else {
+            return self.find_missing();
+        }
+        false
+    }
+
+    fn judge(&mut self, line: u32, queens: Placement) {
+        let duplicate_of = match self.seen.entry(queens) {
+            Entry::Occupied(first) => Some(*first.get()),
+            Entry::Vacant(first) => {
+                first.insert(self.verdict.boards.len());
+                None
+            }
+        };
+        let group = match duplicate_of {
+            _ if self.evidence.note_clashes(&queens) => Group::Clashing,
+            _ if queens.len() < usize::from(queens.size().get()) => Group::Unfinished,
+            Some(_) => Group::Repeated,
+            None => Group::Valid,
+        };
+        self.verdict.distinct += u64::from(group == Group::Valid);
+        self.verdict.boards.push(Judged {
+            line,
+            queens,
+            group,
+            duplicate_of,
+        });
+    }
+
+    fn find_missing(&mut self) -> bool {
+        let (wanted, mut effort) = (
+            self.verdict.missing.unwrap_or(0).min(MOST_SHOWN as u64),
+            Effort::slice(),
+        );
+        while (self.verdict.first_missing.len() as u64) < wanted {
+            match self.walk.next(&mut effort) {
+                Poll::Pending => return false,
+                Poll::Ready(None) => break,
+                Poll::Ready(Some(solution)) => self
+                    .verdict
+                    .first_missing
+                    .extend((!self.seen.contains_key(&solution)).then_some(solution)),
+            }
+        }
+        true
+    }
+
+    fn verdict(self) -> Verdict {
+        Verdict {
+            patterns: self
+                .evidence
+                .patterns(&self.verdict, &self.seen, self.count),
+            ..self.verdict
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Boards in chess's FEN, in which a number is that many empty squares.
+
+use super::{
+    Found, board_size,
+    sheet::{Item, Run, Shape, Sheet},
+};
+use crate::{board::Placement, words::counted};
+
+pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
+    let fens = sheet.select(|run, _| run.shape == Shape::Fen);
+    let ranks = |fen: &Run| {
+        sheet
+            .items(fen)
+            .split_inclusive(|&item| item == Item::Absent)
+    };
+    let size = board_size(ranks(fens[0]).count(), fens[0].line)?;
+    let n = usize::from(size.get());
+    let board = |fen: &&Run| {
+        let line = fen.line;
+        if ranks(fen).count() != n {
+            return Err(format!(
+                "line {line} has {}, but the first board has {n}",
+                counted(ranks(fen).count() as u64, "rank")
+            ));
+        }
+        let mut queens = Placement::empty(size);
+        for (row, rank) in (0..).zip(ranks(fen)) {
+            let mut col = 0;
+            for item in rank {
+                if item.mark().is_some() && col < n {
+                    queens = queens.with(size.square(row, col as u8));
+                }
+                col += item
+                    .number()
+                    .map_or(item.mark().is_some().into(), usize::from);
+            }
+            if col != n {
+                return Err(format!(
+                    "line {line} has a rank of {} on a board of {n} ranks",
+                    counted(col as u64, "square")
+                ));
+            }
+        }
+        fen.is_used.set(true);
+        Ok((line, queens))
+    };
+    Ok(Found {
+        boards: fens.iter().map(board).collect::<Result<_, _>>()?,
+        form: "FEN".to_owned(),
+        base: None,
+    })
+}

@@ -1,0 +1,202 @@
+//! Boards drawn a row at a time, in marks or in 0 and 1.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Found, board_size,
+    sheet::{Item, Run, Shape, Sheet, commonest, groups},
+};
+use crate::{board::Placement, words::counted};
+
+const ONE: Item = Item::Number(1);
+
+/// Whether the items are marks, or 0 and 1 after a number that may name the row.
+pub(super) fn is_row(run: &Run, items: &[Item]) -> bool {
+    let is_binary = |items: &[Item]| {
+        items
+            .iter()
+            .all(|&item| item == ONE || item == Item::Number(0))
+    };
+    match (run.shape, items) {
+        (Shape::Square | Shape::Fen | Shape::Stacked, _) => false,
+        _ if run.is_wordy && items.len() < 3 => false,
+        _ if items.iter().any(|item| item.mark().is_some()) => true,
+        (Shape::Spaced, [first, inner @ .., last]) => {
+            items.len() > 2 && is_binary(inner) && (first == last || is_binary(&[*last]))
+        }
+        (shape, _) => shape != Shape::Spaced && is_binary(items),
+    }
+}
+
+/// How this text draws a board.
+struct Style {
+    /// `None` for any mark that is always a queen.
+    queen: Option<Item>,
+    /// Whether a number stands before each row, and after it.
+    labels: [bool; 2],
+}
+
+impl Style {
+    fn of(rows: &[&[Item]]) -> Self {
+        let has_queen = rows
+            .iter()
+            .any(|row| row.iter().any(|&item| is_sure_queen(item)));
+        // The queen is the mark that most often has a row to itself. A 1 at either end could name the row.
+        let loners = rows.iter().filter(|_| !has_queen).flat_map(|row| {
+            let may_be_queen = |&(at, &item): &(usize, &Item)| {
+                item.mark().is_some_and(|mark| mark.may_be_queen())
+                    || item == ONE && at % (row.len() - 1).max(1) > 0
+            };
+            let mut candidates = row
+                .iter()
+                .enumerate()
+                .filter(may_be_queen)
+                .map(|(_, &item)| item)
+                .collect::<Vec<_>>();
+            candidates.sort();
+            let alone: Vec<_> = candidates
+                .chunk_by(Item::eq)
+                .filter(|alike| alike.len() == 1)
+                .map(|alike| alike[0])
+                .collect();
+            alone
+        });
+        let mut style = Self {
+            queen: (!has_queen).then(|| commonest(loners).unwrap_or(ONE)),
+            labels: [false; 2],
+        };
+        style.labels = [<[Item]>::first, <[Item]>::last].map(|end| {
+            let mut ends = rows
+                .iter()
+                .filter(|row| style.has_queen(row))
+                .map(|row| end(row).copied());
+            ends.clone()
+                .all(|item| item.and_then(Item::number).is_some())
+                && ends.any(|item| item != Some(Item::Number(0)) && item != style.queen)
+        });
+        style
+    }
+
+    fn is_queen(&self, item: Item) -> bool {
+        self.queen
+            .map_or(is_sure_queen(item), |queen| queen == item)
+    }
+
+    fn has_queen(&self, row: &[Item]) -> bool {
+        row.iter().any(|&item| self.is_queen(item))
+    }
+
+    fn squares<'a>(&self, mut row: &'a [Item]) -> &'a [Item] {
+        if let (true, [Item::Number(_), rest @ ..]) = (self.labels[0], row) {
+            row = rest;
+        }
+        match (self.labels[1], row) {
+            (true, [rest @ .., Item::Number(_)]) => rest,
+            _ => row,
+        }
+    }
+}
+
+fn is_sure_queen(item: Item) -> bool {
+    item.mark().is_some_and(|mark| mark.is_queen())
+}
+
+pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
+    let mut rows = sheet.select(is_row);
+    let style = Style::of(&rows.iter().map(|row| sheet.items(row)).collect::<Vec<_>>());
+    let squares = |row: &Run| style.squares(sheet.items(row));
+    let with_queens: Vec<_> = rows
+        .iter()
+        .copied()
+        .filter(|row| style.has_queen(squares(row)))
+        .collect();
+    let models = if with_queens.is_empty() {
+        rows.clone()
+    } else {
+        with_queens
+    };
+    let width = commonest(models.iter().map(|row| squares(row).len())).unwrap_or_default();
+    let marks: BTreeSet<_> = models.iter().flat_map(|row| squares(row)).collect();
+
+    // A row with no queen could be a rule or a frame, unless it is drawn just like the others.
+    let is_alike = |row: &Run| {
+        row.shape == models[0].shape
+            && squares(row).len() == width
+            && squares(row).iter().all(|item| marks.contains(item))
+    };
+    rows.retain(|row| style.has_queen(squares(row)) || is_alike(row));
+    if let Some(odd) = rows.iter().find(|row| squares(row).len() != width) {
+        let length = counted(squares(odd).len() as u64, "square");
+        return Err(format!(
+            "line {} has a row of {length}, but other rows have {width}",
+            odd.line
+        ));
+    }
+
+    let first_queens = squares(models[0])
+        .iter()
+        .filter(|&&item| style.is_queen(item))
+        .count();
+    let is_flat = width.isqrt().pow(2) == width
+        && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width));
+    let (n, height) = if is_flat {
+        (width.isqrt(), 1)
+    } else {
+        (width, width)
+    };
+    let size = board_size(n, models[0].line)?;
+    check_heights(&rows, height)?;
+
+    let board = |rows: &[&Run]| {
+        let squares = rows.iter().flat_map(|row| squares(row)).zip(size.squares());
+        (
+            rows[0].line,
+            Placement::of(
+                size,
+                squares
+                    .filter(|(item, _)| style.is_queen(**item))
+                    .map(|(_, square)| square),
+            ),
+        )
+    };
+    rows.iter().for_each(|row| row.is_used.set(true));
+    let queen = match marks.iter().find(|&&&item| style.is_queen(item)) {
+        Some(Item::Mark(mark)) if mark.character() == 'T' => " with true for a queen".to_owned(),
+        Some(Item::Mark(mark)) => format!(" with {} for a queen", mark.character()),
+        Some(_) => " with 1 for a queen".to_owned(),
+        None => " with no queen".to_owned(),
+    };
+    Ok(Found {
+        boards: rows.chunks(height).map(board).collect(),
+        form: format!("a grid{queen}"),
+        base: None,
+    })
+}
+
+/// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.
+fn check_heights(rows: &[&Run], height: usize) -> Result<(), String> {
+    let misfit = |first: usize, count: usize| {
+        Err(format!(
+            "the board that starts on line {} has {}, but {height} columns",
+            rows[first].line,
+            counted(count as u64, "row")
+        ))
+    };
+    let mut done = 0;
+    for group in groups(rows) {
+        let begun = done % height;
+        if begun > 0 && begun + group.len() > height {
+            return match done > height
+                && rows[done - begun].passed.pauses == rows[done - begun - 1].passed.pauses
+            {
+                true => misfit(done - begun - height, height + begun),
+                false => misfit(done - begun, begun),
+            };
+        }
+        done += group.len();
+    }
+    match done % height {
+        0 => Ok(()),
+        begun => misfit(done - begun, begun),
+    }
+}

@@ -1,0 +1,312 @@
+//! Reads boards from text as programs print it and people paste it.
+//!
+//! `token`, `word` and `scan` reduce the text to a `sheet` of runs. The form that most of the runs
+//! have picks one reader, and whatever else looks like part of a board is reported as left out.
+
+mod fen;
+mod grid;
+mod list;
+mod marks;
+mod points;
+mod scan;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod token;
+mod word;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use self::{
+    scan::Scanner,
+    sheet::{Item, Run, Shape, Sheet},
+};
+use super::MOST_BYTES;
+use crate::{
+    board::{MOST_QUEENS, Placement, Size, Symmetry},
+    search::Effort,
+    words::{counted, grouped, listed, megabytes},
+};
+
+/// Above the most that a file of solutions within [`MOST_BYTES`] holds: all of n = 14.
+const MOST_BOARDS: usize = 1_000_000;
+/// The same for rows and pairs.
+const MOST_RUNS: usize = 12_000_000;
+/// Beyond this many, the lines that were left out are counted and not named.
+const MOST_NAMED_LINES: usize = 5;
+
+/// What a text cannot say about itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orientation {
+    /// The number of the first row and column: 0 or 1. Without it, the numbers in the text decide.
+    pub base: Option<u8>,
+    /// What would be read as rows are columns.
+    pub transpose: bool,
+    /// The bottom row comes first.
+    pub flip: bool,
+}
+
+/// The boards of a text. There is at least one, and all have the same size.
+pub(crate) struct Reading {
+    /// Each with the line on which it starts.
+    pub(crate) boards: Vec<(u32, Placement)>,
+    /// How the text was understood, in words.
+    pub(crate) account: String,
+    /// The base that was used, if the form has one.
+    pub(crate) base: Option<u8>,
+    pub(crate) left_out: Vec<u32>,
+}
+
+/// What one reader makes of the sheet.
+struct Found {
+    boards: Vec<(u32, Placement)>,
+    form: String,
+    base: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Digits,
+    Pairs,
+    Squares,
+    Lists,
+    Fen,
+    Grid,
+}
+
+pub(crate) struct Reader {
+    text: Rc<String>,
+    orientation: Orientation,
+    scanner: Scanner,
+}
+
+/// Why a text of this many bytes is refused, if it is.
+pub fn too_large(bytes: u64) -> Option<String> {
+    (bytes > MOST_BYTES as u64).then(|| {
+        format!(
+            "the text is over the limit of {}",
+            megabytes(MOST_BYTES as u64)
+        )
+    })
+}
+
+impl Reader {
+    pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
+        Self {
+            text,
+            orientation,
+            scanner: Scanner::default(),
+        }
+    }
+
+    pub(crate) fn thousandths(&self) -> u32 {
+        (self.scanner.offset as u64 * 1000 / self.text.len().max(1) as u64) as u32
+    }
+
+    /// Does one slice of work, and in the end returns the boards or the reason why there are none.
+    pub(crate) fn work(&mut self) -> Option<Result<Reading, String>> {
+        if let Some(reason) = too_large(self.text.len() as u64) {
+            return Some(Err(reason));
+        }
+        let is_scanned = self.scanner.work(&self.text, &mut Effort::slice());
+        if self.scanner.sheet.runs.len() > MOST_RUNS {
+            return Some(Err(too_many()));
+        }
+        is_scanned.then(|| self.read())
+    }
+
+    fn read(&mut self) -> Result<Reading, String> {
+        if self.text.trim().is_empty() {
+            return Err("the input is empty".to_owned());
+        }
+        let (
+            sheet,
+            Orientation {
+                base,
+                transpose,
+                flip,
+            },
+        ) = (std::mem::take(&mut self.scanner.sheet), self.orientation);
+        let Found {
+            mut boards,
+            form,
+            base,
+        } = match main_form(&sheet) {
+            Some(Form::Grid) => grid::read(&sheet),
+            Some(Form::Fen) => fen::read(&sheet),
+            Some(form @ (Form::Lists | Form::Digits)) => {
+                list::read(&sheet, form == Form::Digits, base)
+            }
+            Some(form) => points::read(&sheet, form == Form::Squares, base),
+            None => read_without_queens(&sheet, base),
+        }?;
+        if boards.len() > MOST_BOARDS {
+            return Err(too_many());
+        }
+        if let Some((line, board)) = boards.iter().find(|(_, board)| board.len() > MOST_QUEENS) {
+            return Err(format!(
+                "the board on line {line} has {} queens, and the limit is {MOST_QUEENS}",
+                board.len()
+            ));
+        }
+        for (symmetry, _) in [(Symmetry::Transpose, transpose), (Symmetry::Flip, flip)]
+            .into_iter()
+            .filter(|(_, is_on)| *is_on)
+        {
+            boards
+                .iter_mut()
+                .for_each(|(_, board)| *board = board.image(symmetry));
+        }
+
+        let (size, left_out) = (boards[0].1.size(), left_out(&sheet));
+        let mut account = format!(
+            "Read {} of {size}×{size}, ",
+            counted(boards.len() as u64, "board")
+        );
+        account += if boards.len() == 1 { "as " } else { "each as " };
+        account += &form;
+        account.extend(base.map(|base| format!(", counting from {base}")));
+        account += if transpose {
+            ", with rows and columns swapped"
+        } else {
+            ""
+        };
+        account += if flip {
+            ", bottom row first."
+        } else {
+            ", top row first."
+        };
+        Ok(Reading {
+            boards,
+            account: account + &left_out_in_words(&left_out),
+            base,
+            left_out,
+        })
+    }
+}
+
+/// The form that a run has, unless it could as well be a rule, a frame or a blank.
+fn form_of(run: &Run, items: &[Item]) -> Option<Form> {
+    let may_be_queen = |item: &Item| {
+        item.mark().is_some_and(|mark| mark.may_be_queen()) || *item == Item::Number(1)
+    };
+    let is_plain = items.iter().all(|item| *item == items[0])
+        && !items[0].mark().is_some_and(|mark| mark.is_queen());
+    Some(match run.shape {
+        Shape::Fen => Form::Fen,
+        Shape::Square => Form::Squares,
+        _ if grid::is_row(run, items) => {
+            return (!is_plain && items.iter().any(may_be_queen)).then_some(Form::Grid);
+        }
+        Shape::Digits if list::could_be_columns(items, run.is_wordy) => Form::Digits,
+        Shape::Digits => return None,
+        _ if list::is_list(run, items) => Form::Lists,
+        _ if points::is_pair(run, items) => Form::Pairs,
+        _ => return None,
+    })
+}
+
+fn main_form(sheet: &Sheet) -> Option<Form> {
+    let mut votes = [
+        Form::Digits,
+        Form::Pairs,
+        Form::Squares,
+        Form::Lists,
+        Form::Fen,
+        Form::Grid,
+    ]
+    .map(|form| (form, 0_u64));
+    for run in &sheet.runs {
+        if let Some(form) = form_of(run, sheet.items(run)) {
+            votes[form as usize].1 += u64::from(run.len) * if run.is_wordy { 1 } else { 2 };
+        }
+    }
+    votes
+        .into_iter()
+        .filter(|&(_, count)| count > 0)
+        .max_by_key(|&(_, count)| count)
+        .map(|(form, _)| form)
+}
+
+/// A solver that stores its board without copying it prints only empty grids, or lists of one number.
+fn read_without_queens(sheet: &Sheet, base: Option<u8>) -> Result<Found, String> {
+    let has = |is_wanted: fn(&Run, &[Item]) -> bool| {
+        !sheet
+            .select(|run, items| run.shape != Shape::Digits && run.len > 3 && is_wanted(run, items))
+            .is_empty()
+    };
+    let as_grids = has(grid::is_row).then(|| grid::read(sheet).ok()).flatten();
+    as_grids
+        .or_else(|| has(list::is_list).then(|| list::read(sheet, false, base).ok())?)
+        .ok_or_else(no_board)
+}
+
+/// The lines that no board was read from, though they look like part of one.
+fn left_out(sheet: &Sheet) -> Vec<u32> {
+    let weight = |run: &Run| {
+        let items = sheet.items(run);
+        let is_header = items.len() > 2
+            && items.windows(2).all(|pair| {
+                pair[0].number().map(|number| number.wrapping_add(1)) == pair[1].number()
+                    && pair[1].number().is_some()
+            });
+        let is_total = run.shape == Shape::Digits && run.is_wordy
+            || run.shape == Shape::Stacked && run.len == 1;
+        let is_boardlike = form_of(run, items).is_some() || run.shape == Shape::Digits;
+        if is_boardlike && !run.is_used.get() && !is_header && !is_total {
+            run.len
+        } else {
+            0
+        }
+    };
+    let lines = sheet.runs.chunk_by(|a, b| a.line == b.line);
+    lines
+        .filter(|runs| runs.iter().map(weight).sum::<u32>() > 1 + u32::from(runs[0].is_wordy))
+        .map(|runs| runs[0].line)
+        .collect()
+}
+
+fn left_out_in_words(lines: &[u32]) -> String {
+    let mut names: Vec<_> = lines
+        .iter()
+        .take(MOST_NAMED_LINES)
+        .map(u32::to_string)
+        .collect();
+    names.extend(
+        (lines.len() > MOST_NAMED_LINES)
+            .then(|| format!("{} more", grouped((lines.len() - MOST_NAMED_LINES) as u64))),
+    );
+    match lines {
+        [] => String::new(),
+        [line] => format!(
+            " Line {line} looks like part of a board in another form or size, and was left out."
+        ),
+        _ => format!(
+            " Lines {} look like parts of boards in another form or size, and were left out.",
+            listed(&names)
+        ),
+    }
+}
+
+fn board_size(n: usize, line: u32) -> Result<Size, String> {
+    let size = u8::try_from(n).ok().and_then(|n| Size::new(n).ok());
+    size.ok_or_else(|| {
+        format!(
+            "line {line} is of a {n}×{n} board, and the largest is {0}×{0}",
+            Size::MAX
+        )
+    })
+}
+
+fn no_board() -> String {
+    "no board was found. Boards can be rows such as .Q.., lists of columns such as [1, 3, 0, 2], or squares such as b4 d3 a2 c1".to_owned()
+}
+
+fn too_many() -> String {
+    format!(
+        "the text has more than the limit of {} boards",
+        grouped(MOST_BOARDS as u64)
+    )
+}

@@ -1,0 +1,90 @@
+//! Boards given queen by queen: as pairs of numbers, or as the names of squares.
+
+use super::{
+    Found, board_size,
+    sheet::{Item, Run, Shape, Sheet, commonest, groups},
+};
+use crate::board::Placement;
+
+pub(super) fn is_pair(run: &Run, items: &[Item]) -> bool {
+    run.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
+}
+
+pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<Found, String> {
+    let all = sheet.select(|run, items| {
+        if are_named {
+            run.shape == Shape::Square
+        } else {
+            is_pair(run, items)
+        }
+    });
+    // A stray "v2" or "(1, 2)" in a title is alone in its group.
+    let has_company = groups(&all).any(|group| group.len() > 1);
+    let points: Vec<_> = groups(&all)
+        .filter(|group| !(has_company && group.len() == 1 && group[0].is_wordy))
+        .flatten()
+        .copied()
+        .collect();
+    let numbers =
+        |point: &Run| [0, 1].map(|at| sheet.items(point)[at].number().unwrap_or_default());
+
+    let with_zero = points.iter().find(|point| numbers(point).contains(&0));
+    let base = match (base, with_zero) {
+        _ if are_named => None,
+        (Some(1), Some(point)) => {
+            return Err(format!(
+                "line {} has a 0, which is off a board that counts from 1",
+                point.line
+            ));
+        }
+        _ => Some(base.unwrap_or(with_zero.is_none().into())),
+    };
+    let reach = |point: &Run| match (numbers(point), base) {
+        ([col, rank], None) => rank.max(col + 1),
+        ([row, col], Some(base)) => row.max(col) + 1 - base,
+    };
+    let furthest = points
+        .iter()
+        .max_by_key(|point| reach(point))
+        .ok_or_else(super::no_board)?;
+    let size = board_size(reach(furthest).into(), furthest.line)?;
+    let n = usize::from(size.get());
+
+    // Boards that follow each other with nothing between them are cut by their size.
+    let cut = |group: &[&Run]| {
+        if group.len().is_multiple_of(n) {
+            n
+        } else {
+            group.len()
+        }
+    };
+    let boards: Vec<_> = groups(&points)
+        .flat_map(|group| group.chunks(cut(group)))
+        .collect();
+    if commonest(boards.iter().map(|board| board.len())) == Some(1)
+        && n > 1
+        && points.iter().all(|point| point.is_wordy)
+    {
+        return Err(super::no_board());
+    }
+    let square = |point: &&Run| {
+        point.is_used.set(true);
+        match (numbers(point), base) {
+            ([col, rank], None) => size.square(size.get() - rank, col),
+            ([row, col], Some(base)) => size.square(row - base, col - base),
+        }
+    };
+    Ok(Found {
+        boards: boards
+            .iter()
+            .map(|board| (board[0].line, Placement::of(size, board.iter().map(square))))
+            .collect(),
+        form: if are_named {
+            "the names of squares"
+        } else {
+            "pairs of row and column"
+        }
+        .to_owned(),
+        base,
+    })
+}

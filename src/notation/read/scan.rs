@@ -1,0 +1,288 @@
+//! Gathers tokens into runs, and drops the labels, titles and punctuation around them.
+
+use super::{
+    marks::Mark,
+    sheet::{Item, Passed, Run, Shape, Sheet},
+    token::{self, Token},
+    word::Word,
+};
+use crate::search::Effort;
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    pub(super) sheet: Sheet,
+    /// Where the next token starts, and where its line ends.
+    pub(super) offset: usize,
+    line_end: Option<usize>,
+    line: Line,
+    passed: Passed,
+    /// The run that is being gathered.
+    pending: Vec<Item>,
+    /// For each open bracket, whether it is a brace.
+    brackets: Vec<bool>,
+    /// The pending number is a row, and the next one is its column.
+    awaits_column: bool,
+    follows_row_label: bool,
+}
+
+#[derive(Default)]
+struct Line {
+    /// From 0.
+    index: u32,
+    first_run: usize,
+    is_wordy: bool,
+    follows_text: bool,
+    ends_in_comma: bool,
+    /// The last number had a comma and no space after it.
+    was_tight: bool,
+}
+
+impl Scanner {
+    /// Scans on, and says whether the text is done.
+    pub(super) fn work(&mut self, text: &str, effort: &mut Effort) -> bool {
+        while self.offset < text.len() && !effort.is_spent() {
+            effort.spend(1);
+            let end = self.line_end.unwrap_or_else(|| self.begin_line(text));
+            if self.offset < end {
+                let (token, rest) = token::next(&text[self.offset..end]);
+                let rest = token.map_or(rest, |token| self.take(token, rest));
+                self.offset = end - rest.len();
+            }
+            if self.offset == end {
+                self.offset += if text[end..].starts_with("\r\n") {
+                    2
+                } else {
+                    1
+                };
+                self.end_line(self.offset >= text.len());
+            }
+        }
+        self.offset >= text.len()
+    }
+
+    fn begin_line(&mut self, text: &str) -> usize {
+        let line = text[self.offset..]
+            .split(['\n', '\r'])
+            .next()
+            .unwrap_or_default();
+        let end = self.offset + line.len();
+        self.line_end = Some(end);
+        if let Some(cells) =
+            token::cells(line).filter(|_| self.pending.is_empty() && self.brackets.is_empty())
+        {
+            for cell in cells {
+                self.take(cell, "");
+            }
+            self.offset = end;
+        } else if let Some((number, rest)) = line.trim_start().split_once(". ")
+            && number.parse::<u32>().is_ok()
+            && !rest.contains('.')
+        {
+            // An item of a numbered list.
+            self.offset = end - rest.len();
+        }
+        end
+    }
+
+    fn end_line(&mut self, is_last: bool) {
+        // A list in brackets may be wrapped after any comma.
+        if self.brackets.is_empty() || !self.line.ends_in_comma || is_last {
+            self.end_run();
+            self.passed.lines = self.passed.lines.wrapping_add(1);
+        }
+        let runs = &mut self.sheet.runs[self.line.first_run..];
+        runs.iter_mut()
+            .for_each(|run| run.is_wordy = self.line.is_wordy);
+        if runs.iter().all(|run| run.len < 2) {
+            self.passed.pauses = self.passed.pauses.wrapping_add(1);
+        }
+        self.stack_lone_number();
+        (self.line_end, self.follows_row_label) = (None, false);
+        self.line = Line {
+            index: self.line.index + 1,
+            first_run: self.sheet.runs.len(),
+            ..Line::default()
+        };
+    }
+
+    /// Numbers that each have a line to themselves make one run.
+    fn stack_lone_number(&mut self) {
+        let Sheet { runs, items } = &mut self.sheet;
+        let (earlier, on_line) = runs.split_at_mut(self.line.first_run);
+        let [
+            run @ Run {
+                len: 1,
+                is_wordy: false,
+                ..
+            },
+        ] = on_line
+        else {
+            return;
+        };
+        if items.last().and_then(|item| item.number()).is_some() {
+            run.shape = Shape::Stacked;
+            if let Some(above) = earlier
+                .last_mut()
+                .filter(|above| above.shape == Shape::Stacked && above.line + above.len == run.line)
+            {
+                above.len += 1;
+                runs.pop();
+            }
+        }
+    }
+
+    /// Returns what is left of the line.
+    fn take<'a>(&mut self, token: Token, rest: &'a str) -> &'a str {
+        let follows_text = std::mem::take(&mut self.line.follows_text);
+        self.line.ends_in_comma = token == Token::Comma;
+        let cell = |character| Mark::of(character).map(Item::Mark);
+        match token {
+            Token::Word(text) => return self.take_word(text, follows_text, rest),
+            Token::Cell(character) => self.pending.extend(cell(character)),
+            Token::Spaced(row) => {
+                self.add_run(Shape::Joined, row.chars().filter_map(cell).collect())
+            }
+            Token::Comma => {}
+            Token::Colon
+                if self.has_lone_number()
+                    && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
+            {
+                self.awaits_column = !self.follows_row_label;
+            }
+            Token::Colon | Token::Edge => self.end_run(),
+            Token::Open { is_brace } => {
+                self.end_run();
+                self.brackets.push(is_brace);
+            }
+            Token::Close => {
+                self.end_run();
+                self.brackets.pop();
+                self.passed.brackets = self.passed.brackets.wrapping_add(1);
+            }
+        }
+        rest
+    }
+
+    fn take_word<'a>(&mut self, text: &str, follows_text: bool, rest: &'a str) -> &'a str {
+        let ahead = rest.trim_start_matches([' ', ',', ';', '\t']);
+        let digits_ahead = ahead.bytes().take_while(u8::is_ascii_digit).count();
+        let is_by_prose =
+            follows_text || self.line.is_wordy && self.has_lone_number() || starts_with_prose(rest);
+        match Word::of(text) {
+            _ if matches!(text, "-" | "–" | "—" | "#" | "*")
+                && is_by_prose
+                && !self.follows_row_label
+                && self
+                    .pending
+                    .iter()
+                    .all(|item| text == "#" || item.mark().is_none()) =>
+            {
+                self.end_run()
+            }
+            Word::Item(item) => {
+                self.pending.push(item);
+                // As in `0,1 1,3`, where the space is the stronger separator.
+                let is_tight_pair =
+                    self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
+                self.line.was_tight = rest.starts_with(',') && rest.len() == ahead.len() + 1;
+                if std::mem::take(&mut self.awaits_column) || is_tight_pair {
+                    self.end_run();
+                }
+            }
+            // The number of a list, and not a list itself.
+            Word::Digits(_)
+                if self.pending.is_empty()
+                    && ((1..4).contains(&digits_ahead)
+                        || digits_ahead == 0 && rest.starts_with(',') && !ahead.is_empty()) =>
+            {
+                self.pending.push(Item::Number(u8::MAX))
+            }
+            Word::Digits(digits) => self.add_run(Shape::Digits, digits),
+            Word::Row(items) => self.add_run(Shape::Joined, items),
+            Word::Square(col, rank) => {
+                self.add_run(Shape::Square, vec![Item::Number(col), Item::Number(rank)])
+            }
+            Word::Fen(items) => {
+                self.add_run(Shape::Fen, items);
+                return without_fen_fields(rest);
+            }
+            Word::RowLabel => {
+                self.end_run();
+                (self.follows_row_label, self.line.is_wordy) = (true, true);
+            }
+            Word::ColumnLabel if self.has_lone_number() => self.awaits_column = true,
+            Word::ColumnLabel | Word::Text => {
+                // In "n = 4, 2 solutions", the second number belongs to the word.
+                if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.is_wordy {
+                    self.pending.pop();
+                }
+                self.end_run();
+                (self.line.is_wordy, self.line.follows_text) = (true, true);
+            }
+        }
+        rest
+    }
+
+    fn has_lone_number(&self) -> bool {
+        matches!(self.pending[..], [Item::Number(_)])
+    }
+
+    fn end_run(&mut self) {
+        let mut items = std::mem::take(&mut self.pending);
+        // A bullet before a list of columns, or a verdict after it.
+        let is_column = |item: &Item| item.number().is_some_and(|number| number > 1);
+        if items.len() > 3
+            && items[1..items.len() - 1]
+                .iter()
+                .all(|item| item.mark().is_none())
+            && items.iter().filter(|item| is_column(item)).count() > 1
+        {
+            items.retain(|item| {
+                item.mark()
+                    .is_none_or(|mark| matches!(mark.character(), 'Q' | 'q'))
+            });
+        }
+        self.push(Shape::Spaced, &items);
+        items.clear();
+        (self.pending, self.awaits_column) = (items, false);
+    }
+
+    fn add_run(&mut self, shape: Shape, items: Vec<Item>) {
+        self.end_run();
+        self.push(shape, &items);
+    }
+
+    fn push(&mut self, shape: Shape, items: &[Item]) {
+        if !items.is_empty() {
+            self.sheet.runs.push(Run {
+                shape,
+                start: self.sheet.items.len() as u32,
+                len: items.len() as u32,
+                line: self.line.index + 1,
+                passed: self.passed,
+                is_wordy: false,
+                is_used: false.into(),
+            });
+            self.sheet.items.extend(items);
+        }
+    }
+}
+
+fn starts_with_prose(text: &str) -> bool {
+    text.trim_start()
+        .chars()
+        .take(2)
+        .filter(|&c| c.is_alphabetic() && Mark::of(c).is_none())
+        .count()
+        > 0
+}
+
+/// A whole FEN goes on with whose move it is, and four more fields.
+fn without_fen_fields(rest: &str) -> &str {
+    match rest.strip_prefix(" w ").or(rest.strip_prefix(" b ")) {
+        Some(fields) => {
+            fields.trim_start_matches(|c: char| c.is_ascii_digit() || " -KQkq".contains(c))
+        }
+        None => rest,
+    }
+}

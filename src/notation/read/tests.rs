@@ -1,0 +1,292 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    notation::{Format, ListWriter},
+    settings::Keyword,
+    solutions::Selection,
+    testing::{queens, seeded},
+};
+
+const FIRST: &str = "b4 d3 a2 c1";
+const BOTH: &str = "b4 d3 a2 c1; c4 a3 d2 b1";
+
+fn read_as(text: &str, orientation: Orientation) -> Result<Reading, String> {
+    let mut reader = Reader::new(text.to_owned().into(), orientation);
+    std::iter::repeat_with(|| reader.work())
+        .flatten()
+        .next()
+        .unwrap()
+}
+
+fn read(text: &str) -> Result<Reading, String> {
+    read_as(text, Orientation::default())
+}
+
+fn names(reading: &Reading) -> String {
+    reading
+        .boards
+        .iter()
+        .map(|(_, board)| board.to_string())
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+/// Each text gives these boards, with no line left out.
+fn all_read(expected: &str, texts: &[&str]) {
+    let outcome = |text: &&str| read(text).map(|reading| (names(&reading), reading.left_out));
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, outcome(text)))
+        .filter(|(_, got)| *got != Ok((expected.to_owned(), vec![])))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn grids_in_any_marks_and_frames() {
+    all_read(
+        FIRST,
+        &[
+            "[[['.','Q','.','.'],['.','.','.','Q'],['Q','.','.','.'],['.','.','Q','.']]]",
+            "[“.Q..”,  // first\n “…Q”,\n “Q…”,\n “..Q.”]",
+            "| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n",
+            "· ♕ · ·\r\n· · · ♕\r\n♕ · · ·\r\n· · ♕ ·\r\n",
+            "\u{feff}- X - -\r- - - X\rX - - -\r- - X -",
+            "* Q * *\n\n* * * Q\n\nQ * * *\n\n* * Q *",
+            "O X O O\nO O O X\n\nX O O O\nO O X O",
+            "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+            "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n+---+---+---+---+\n| Q |   |   |   |\n+---+---+---+---+\n|   |   | Q |   |\n+---+---+---+---+",
+            "  ┌─┬─┬─┬─┐\n4 │ │♛│ │ │\n3 │ │ │ │♛│\n2 │♛│ │ │ │\n1 │ │ │♛│ │\n  └─┴─┴─┴─┘\n   a b c d",
+            "| | a | b | c | d |\n|---|:-:|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | Q |\n| 2 | Q | | | |\n| 1 | | | Q | |",
+            "|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+            "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+            "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
+            "Row 0: - Q - -\nRow 1: - - - Q\nRow 2: Q - - -\nRow 3: - - Q -",
+            "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], [' ', ' ', 'Q', ' ']]",
+            "[' Q  ', '   Q', 'Q   ', '  Q ']",
+            "['. Q . .', '. . . Q', 'Q . . .', '. . Q .']",
+            ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+            "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
+            ". \u{1b}[1;31mQ\u{1b}[0m . .\n. . . \u{1b}[31mQ\u{1b}[0m\nQ . . .\n. . Q .",
+            "2026-12-25 10:00:01,123 - INFO - . Q . .\n2026-12-25 10:00:01,124 - INFO - . . . Q\n2026-12-25 10:00:01,124 - INFO - Q . . .\n2026-12-25 10:00:01,125 - INFO - . . Q .",
+            "```\n.Q..  # top\n...Q\nQ...\n..Q.\n```\nTook 0.001 s",
+        ],
+    );
+    all_read(
+        BOTH,
+        &[
+            "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+            "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+            "[[.Q.. ...Q Q... ..Q.] [..Q. Q... ...Q .Q..]]",
+            "4-Queens\n\nSolution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nSolution 2:\n. . Q .\nQ . . .\n. . . Q\n. Q . .\nFound 2 solutions\n",
+            "*** Solving... ***\n- Q - -\n- - - Q\nQ - - -\n- - Q -\n----\n- - Q -\nQ - - -\n- - - Q\n- Q - -\n----\n2",
+        ],
+    );
+}
+
+#[test]
+fn matrices_as_each_language_prints_them() {
+    all_read(
+        FIRST,
+        &[
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
+            "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0",
+            "0100\n0001\n1000\n0010",
+            "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+            "array([[False,  True, False, False],\n [False, False, False,  True],\n [ True, False, False, False],\n [False, False,  True, False]])",
+            "     [,1] [,2] [,3] [,4]\n[1,]    0    1    0    0\n[2,]    0    0    0    1\n[3,]    1    0    0    0\n[4,]    0    0    1    0",
+            "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0",
+            "board = [0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+            "0;1;0;0\n0;0;0;1\n1;0;0;0\n0;0;1;0",
+            "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
+            ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
+        ],
+    );
+}
+
+#[test]
+fn lists_of_columns() {
+    all_read(
+        BOTH,
+        &[
+            "[1, 3, 0, 2]\n[2, 0, 3, 1]\n",
+            "2413\n3142\n",
+            "q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n",
+            "[2 4 1 3 ] [3 1 4 2 ]",
+            "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.",
+            "n = 4, 2 solutions\nSolution 1: 1 3 0 2\nSolution #2 - 2 0 3 1\nTook 1523 ms",
+            "1. 1 3 0 2\n2. 2 0 3 1",
+            "1) (1, 3, 0, 2)\n2) (2, 0, 3, 1)",
+            "id,first,second,third,fourth\n1,1,3,0,2\n2,2,0,3,1",
+            "- 1 3 0 2 True\n- 2 0 3 1 True",
+            "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [\n    2,\n    0,\n    3,\n    1\n  ]\n]",
+            "[[np.int64(1), np.int64(3), np.int64(0), np.int64(2)], [np.int64(2), np.int64(0), np.int64(3), np.int64(1)]]",
+            "[1] 2 4 1 3\n[1] 3 1 4 2",
+            "2-4-1-3\n3-1-4-2",
+            "1\n3\n0\n2\n\n2\n0\n3\n1\n",
+            "[\"1\",\"3\",\"0\",\"2\"]\n\"2 0 3 1\"",
+        ],
+    );
+    all_read(
+        "a8 e7 h6 f5 c4 g3 b2 d1",
+        &["1 5 8 6 3 7 2 4", "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4 w - - 0 1"],
+    );
+    all_read(
+        "b4 d3",
+        &[
+            "[1, 3, -1, -1]",
+            "[1, 3, None, None]",
+            "_ Q _ _\n_ _ _ Q\n_ _ _ _\n_ _ _ _\n",
+        ],
+    );
+    all_read(
+        "a4 a3 a2 a1; a4 a3 a2 a1",
+        &["[[0, 0, 0, 0], [0, 0, 0, 0]]"],
+    );
+    all_read("", &["[[\"....\",\"....\",\"....\",\"....\"]]"]);
+}
+
+#[test]
+fn pairs_and_squares() {
+    all_read(
+        FIRST,
+        &[
+            "[[0, 1], [1, 3], [2, 0], [3, 2]]",
+            "A2, B4, C1, D3",
+            "Qb4 Qd3 Qa2 Qc1.",
+            "Solver v2\n\nb4 d3 a2 c1",
+            "Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE",
+            "{0: 1, 1: 3, 2: 0, 3: 2}",
+            "0,1 1,3 2,0 3,2",
+            "[{\"row\":0,\"col\":1},{\"row\":1,\"col\":3},{\"row\":2,\"col\":0},{\"row\":3,\"col\":2}]",
+            "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: row 4, column 3",
+            "Row 0 -> Column 1\nRow 1 -> Column 3\nRow 2 -> Column 0\nRow 3 -> Column 2",
+        ],
+    );
+    all_read(
+        BOTH,
+        &[
+            "[[(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 2), (1, 0), (2, 3), (3, 1)]]",
+            "0 1\n1 3\n2 0\n3 2\n0 2\n1 0\n2 3\n3 1",
+            "Solution 1\n(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)\nSolution 2\n(1, 3)\n(2, 1)\n(3, 4)\n(4, 2)",
+            "[[\"b4\",\"d3\",\"a2\",\"c1\"],[\"c4\",\"a3\",\"d2\",\"b1\"]]",
+        ],
+    );
+}
+
+#[test]
+fn every_format_that_is_written_reads_back() {
+    for (n, most) in [
+        (1, 1),
+        (4, 2),
+        (5, 10),
+        (6, 4),
+        (8, 92),
+        (11, 1200),
+        (17, 3),
+        (27, 1),
+    ] {
+        let solutions: Vec<_> = Selection::containing(queens(n, ""))
+            .solutions()
+            .take(most)
+            .collect();
+        for &(_, format) in Format::WORDS {
+            let mut writer = ListWriter::new(format, solutions[0].size());
+            let text = writer.opening()
+                + &solutions
+                    .iter()
+                    .map(|board| writer.entry(board))
+                    .collect::<String>()
+                + &writer.closing(false);
+            for (text, expected) in [
+                (text, &solutions[..]),
+                (format.text_of(&solutions[0]), &solutions[..1]),
+            ] {
+                let reading =
+                    read(&text).unwrap_or_else(|reason| panic!("{format:?} at {n}: {reason}"));
+                assert!(
+                    reading.boards.iter().map(|(_, board)| board).eq(expected),
+                    "{format:?} at {n}"
+                );
+                assert_eq!(reading.left_out, [0; 0], "{format:?} at {n}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reading_is_told_and_can_be_switched() {
+    let told = |base, transpose, flip| {
+        let reading = read_as(
+            "[1, 2, 1, 3]",
+            Orientation {
+                base,
+                transpose,
+                flip,
+            },
+        )
+        .unwrap();
+        (names(&reading), reading.account)
+    };
+    let account = "Read 1 board of 4×4, as a list of columns, counting from 0, top row first.";
+    assert_eq!(
+        told(None, false, false),
+        ("b4 c3 b2 d1".to_owned(), account.to_owned())
+    );
+    assert_eq!(told(Some(1), false, false).0, "a4 b3 a2 c1");
+    assert_eq!(told(None, true, false).0, "a3 c3 b2 d1");
+    assert_eq!(told(None, false, true).0, "d4 b3 c2 b1");
+}
+
+#[test]
+fn a_line_that_looks_like_part_of_a_board_is_never_dropped_in_silence() {
+    let reading = read("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nalso b4 d3").unwrap();
+    assert_eq!(
+        (names(&reading), &reading.left_out[..]),
+        (FIRST.to_owned(), &[1, 6][..])
+    );
+    assert!(reading.account.contains("Lines 1 and 6"));
+    assert_eq!(read("0 4 7 5 2 6 1 3\n0 4\n").unwrap().left_out, [2]);
+}
+
+#[test]
+fn unreadable_text_gets_its_line_and_the_reason() {
+    let wide = format!("{:?}", Vec::from_iter(0..40));
+    let cases = [
+        (".Q..\n...Q\nQ..\n..Q.\n", "line 3 has a row of 3 squares"),
+        (
+            ".Q..\n...Q\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
+            "starts on line 1 has 3 rows",
+        ),
+        ("0 1 0 0\n0 0 0 1\n1 0 0 0", "starts on line 1 has 3 rows"),
+        ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
+        ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
+        ("1 3 0 7", "line 1 has a column past 3"),
+        ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
+        (&wide, "40×40 board"),
+        ("it works on my machine\n", "no board was found"),
+        ("Error 404 in v2\n-----\nTotal: 14200", "no board was found"),
+        (" \n", "the input is empty"),
+        ("", "the input is empty"),
+    ];
+    for (text, expected) in cases {
+        let reason = read(text).map(|reading| names(&reading)).unwrap_err();
+        assert!(reason.contains(expected), "{text}: {reason}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+
+    #[test]
+    fn no_text_causes_a_panic(
+        text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|None|12:00:00|\PC){0,40}"#,
+        base in prop::option::of(0..2_u8),
+    ) {
+        if let Ok(reading) = read_as(&text, Orientation { base, transpose: true, flip: true }) {
+            let size = reading.boards[0].1.size();
+            prop_assert!(reading.boards.iter().all(|(_, board)| board.size() == size));
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Cuts a line into tokens. It knows how languages and tools print things, and nothing of boards.
+
+use super::marks::Mark;
+
+/// A longer line is no row of a table.
+const LONGEST_ROW: usize = 1000;
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Word(&'a str),
+    /// One square, set off by quotes, brackets or bars.
+    Cell(char),
+    /// A quoted row in which spaces are squares.
+    Spaced(&'a str),
+    Open {
+        is_brace: bool,
+    },
+    Close,
+    Comma,
+    /// `:`, `=` or an arrow.
+    Colon,
+    /// A quote around several words.
+    Edge,
+}
+
+/// The first token of `text`, if it starts with one, and what follows. `text` is not empty.
+pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
+    let mut characters = text.chars();
+    let first = characters.next().unwrap_or(' ');
+    let rest = characters.as_str();
+    let token = match first {
+        '[' if let (Some(cell), Some(']')) = (characters.next(), characters.next())
+            && Mark::of(cell).is_some() =>
+        {
+            return (Some(Token::Cell(cell)), characters.as_str());
+        }
+        '[' | '(' | '<' | '{' => Token::Open {
+            is_brace: first == '{',
+        },
+        '-' | '=' if let Some(rest) = rest.strip_prefix('>') => return (Some(Token::Colon), rest),
+        ']' | ')' | '>' | '}' => Token::Close,
+        ',' | ';' | '，' => Token::Comma,
+        ':' | '=' | '→' => Token::Colon,
+        // A terminal's colour code.
+        '\u{1b}' => {
+            return (
+                None,
+                rest.trim_start_matches([
+                    '[', ';', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9',
+                ])
+                .trim_start_matches('m'),
+            );
+        }
+        _ if QUOTES.contains(&first) => return quoted(rest),
+        _ if is_gap(first) => return (None, rest),
+        _ => return word(text),
+    };
+    (Some(token), rest)
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '|' | '─'..='╿' | '\u{feff}' | '\u{200b}')
+}
+
+fn ends_word(character: char) -> bool {
+    matches!(
+        character,
+        '[' | ']'
+            | '('
+            | ')'
+            | '{'
+            | '}'
+            | '<'
+            | '>'
+            | ','
+            | ';'
+            | '，'
+            | ':'
+            | '='
+            | '→'
+            | '\u{1b}'
+    ) || is_gap(character)
+        || QUOTES.contains(&character)
+}
+
+fn word(text: &str) -> (Option<Token<'_>>, &str) {
+    let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    match rest.as_bytes() {
+        [b'>', ..] if word.len() > 1 && word.ends_with('-') => (
+            Some(Token::Word(&word[..word.len() - 1])),
+            &text[word.len() - 1..],
+        ),
+        // A time of day is one word, fractions and all.
+        [
+            b':',
+            b'0'..=b'5',
+            b'0'..=b'9',
+            b':',
+            b'0'..=b'5',
+            b'0'..=b'9',
+            ..,
+        ] => {
+            let rest = rest[6..].trim_start_matches([',', '.']);
+            (Some(Token::Word("time")), &rest[digits(rest)..])
+        }
+        // A wrapped number, such as np.int64(3) or Some(3).
+        [b'(', b'0'..=b'9', ..]
+            if word.starts_with(char::is_alphabetic)
+                && rest[1 + digits(&rest[1..])..].starts_with(')') =>
+        {
+            let (number, rest) = rest[1..].split_at(digits(&rest[1..]));
+            (Some(Token::Word(number)), &rest[1..])
+        }
+        _ => (Some(Token::Word(word)), rest),
+    }
+}
+
+/// `rest` follows a quote.
+fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
+    let end = rest
+        .char_indices()
+        .take(LONGEST_ROW)
+        .find(|&(_, character)| ends_word(character) && character != ' ');
+    let Some((end, quote)) = end.filter(|(_, character)| QUOTES.contains(character)) else {
+        return (Some(Token::Edge), rest);
+    };
+    let (inside, after) = (&rest[..end], &rest[end + quote.len_utf8()..]);
+    match inside {
+        "" | " " => (Some(Token::Cell(' ')), after),
+        _ if inside
+            .chars()
+            .all(|character| matches!(character, ' ' | 'Q' | 'q'))
+            && inside.len() > 1 =>
+        {
+            (Some(Token::Spaced(inside)), after)
+        }
+        _ if inside.contains(' ') => (Some(Token::Edge), rest),
+        _ => (Some(Token::Word(inside)), after),
+    }
+}
+
+/// The cells of a line in which an empty one is a square: a framed table's row, or a spreadsheet's.
+pub(super) fn cells(line: &str) -> Option<Vec<Token<'_>>> {
+    if line.len() > LONGEST_ROW {
+        return None;
+    }
+    let cell = |text| match text {
+        "" => Token::Cell(' '),
+        _ if is_rule(text) => Token::Cell(
+            text.chars()
+                .find(|&c| !matches!(c, '_' | ':'))
+                .unwrap_or('_'),
+        ),
+        _ => Token::Word(text),
+    };
+    if line.matches(BARS).count() >= 3 {
+        let (inner, _) = line.rsplit_once(BARS)?;
+        let (before, inner) = inner.split_once(BARS)?;
+        let label = Some(before.trim()).filter(|label| label.parse::<u8>().is_ok());
+        let cells: Vec<_> = label
+            .into_iter()
+            .chain(inner.split(BARS).map(str::trim))
+            .collect();
+        return cells
+            .iter()
+            .all(|text| is_rule(text) || !text.contains(ends_word))
+            .then(|| cells.into_iter().map(cell).collect());
+    }
+    let separator = line
+        .chars()
+        .find(|character| [',', ';', '\t'].contains(character))?;
+    let is_sparse = line.split(separator).all(|text| {
+        text.trim()
+            .chars()
+            .all(|c| Mark::of(c).is_some_and(Mark::may_be_queen))
+    }) && line
+        .split(separator)
+        .filter(|text| !text.trim().is_empty())
+        .map(str::trim)
+        .map(|text| text.chars().count())
+        .eq([1]);
+    is_sparse.then(|| line.split(separator).map(str::trim).map(cell).collect())
+}
+
+/// A cell that is padded with lines, as `_Q_` and `:--:` are.
+fn is_rule(text: &str) -> bool {
+    text.len() > 1
+        && text.starts_with(['_', '-', ':'])
+        && text.chars().all(|c| c == ':' || Mark::of(c).is_some())
+}

@@ -1,0 +1,120 @@
+//! What one word may mean.
+
+use super::{marks::Mark, sheet::Item};
+use crate::board::{Size, file_column};
+
+pub(super) enum Word {
+    Item(Item),
+    /// Four digits or more, each of which may be a column or a square.
+    Digits(Vec<Item>),
+    /// A row or a list with no spaces in it.
+    Row(Vec<Item>),
+    /// A column from 0, and a rank from 1.
+    Square(u8, u8),
+    /// Queens and gaps, with [`Item::Absent`] after each rank.
+    Fen(Vec<Item>),
+    RowLabel,
+    ColumnLabel,
+    Text,
+}
+
+impl Word {
+    pub(super) fn of(text: &str) -> Self {
+        if text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self::Digits(
+                text.bytes()
+                    .map(|digit| Item::Number(digit - b'0'))
+                    .collect(),
+            );
+        }
+        let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+        let mark =
+            |character| Mark::of(character).map_or(Self::Text, |mark| Self::Item(Item::Mark(mark)));
+        match () {
+            () if let Some(number) = number(text) => Self::Item(number),
+            () if let Some(row) = marks(text).or_else(|| hyphenated(text)) => match row[..] {
+                [item] => Self::Item(item),
+                _ => Self::Row(row),
+            },
+            () if let Some((col, rank)) = square(text.trim_end_matches('.')) => {
+                Self::Square(col, rank)
+            }
+            () if let Some(fen) = fen(text) => Self::Fen(fen),
+            () if is(&["true"]) => mark('T'),
+            () if is(&["false"]) => mark('F'),
+            () if is(&["none", "null", "nil", "nan"]) => Self::Item(Item::Absent),
+            () if is(&["row"]) => Self::RowLabel,
+            () if is(&["col", "column"]) => Self::ColumnLabel,
+            () => Self::Text,
+        }
+    }
+}
+
+/// Takes the `1.` and `1.0` of numeric libraries. Numbers too large for a board are all alike.
+fn number(text: &str) -> Option<Item> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match whole {
+        _ if fraction.bytes().any(|byte| byte != b'0') => None,
+        "-1" | "−1" => Some(Item::Absent),
+        _ => is_digits(whole).then(|| Item::Number(whole.parse().unwrap_or(u8::MAX))),
+    }
+}
+
+fn marks(text: &str) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    for character in text.chars() {
+        match character {
+            '0' | '1' => items.push(Item::Number(character as u8 - b'0')),
+            // Editors turn three dots into one character.
+            '…' => items.extend([Item::Mark(Mark::of('.')?); 3]),
+            // It only asks for an emoji's colours.
+            '\u{fe0f}' => {}
+            _ => items.push(Item::Mark(Mark::of(character)?)),
+        }
+    }
+    // "q1" and "x10" are squares, and "0.01" is a number.
+    let is_other = square(text).is_some()
+        || text.starts_with(['0', '1']) && text.matches('.').count() == 1 && !text.ends_with('.');
+    (!is_other && !items.is_empty()).then_some(items)
+}
+
+/// As in `2-4-1-3`. A date has only three parts.
+fn hyphenated(text: &str) -> Option<Vec<Item>> {
+    let numbers: Option<Vec<_>> = text.split('-').map(number).collect();
+    numbers.filter(|numbers| numbers.len() >= 4)
+}
+
+fn square(text: &str) -> Option<(u8, u8)> {
+    let (file, rank) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    // Chess notation puts the piece first.
+    let file = file
+        .strip_prefix(['Q', '♕', '♛'])
+        .filter(|file| !file.is_empty())
+        .unwrap_or(file);
+    let rank = rank
+        .parse()
+        .ok()
+        .filter(|number| !rank.starts_with('0') && (1..=Size::MAX.get()).contains(number))?;
+    Some((file_column(file)?, rank))
+}
+
+fn fen(text: &str) -> Option<Vec<Item>> {
+    let is_fen = text.contains('/')
+        && text
+            .bytes()
+            .all(|byte| matches!(byte, b'/' | b'Q' | b'q' | b'0'..=b'9'));
+    // With no queen, it could be a date or a fraction.
+    if !is_fen || !text.contains(['Q', 'q']) && text.matches('/').count() < 3 {
+        return None;
+    }
+    let mut items = Vec::new();
+    for rank in text.split('/') {
+        for (nth, gap) in rank.split(['Q', 'q']).enumerate() {
+            items.extend(Mark::of('Q').filter(|_| nth > 0).map(Item::Mark));
+            items.extend(number(gap));
+        }
+        items.push(Item::Absent);
+    }
+    Some(items)
+}

@@ -1,0 +1,123 @@
+//! Where a solver's output is typed, pasted, dropped or chosen as a file.
+
+use std::rc::Rc;
+
+use gloo_file::callbacks::{FileReader, read_as_text};
+use web_sys::{FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::{
+    model::Action,
+    notation::too_large,
+    ui::{
+        Dispatch, dom, paste,
+        widgets::{handler, text_button},
+    },
+    words::megabytes,
+};
+
+/// Laying out more in a text box would hold up the page, so only its start is shown.
+const MOST_EDITED_BYTES: usize = 50_000;
+const PREVIEW_BYTES: usize = 2_000;
+
+/// What a solver prints at n = 5 if it tests only the falling diagonals.
+const EXAMPLE: &str = include_str!("example.txt");
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) text: Rc<String>,
+    pub(super) dispatch: Dispatch,
+}
+
+#[derive(Default)]
+pub(super) struct Source {
+    /// Dropping it would cancel the read.
+    _reader: Option<FileReader>,
+}
+
+impl Component for Source {
+    type Message = Option<FileList>;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, files: Option<FileList>) -> bool {
+        let dispatch = context.props().dispatch.clone();
+        let Some(file) = files
+            .and_then(|files| files.get(0))
+            .map(gloo_file::File::from)
+        else {
+            return false;
+        };
+        if let Some(reason) = too_large(file.size()) {
+            dispatch.emit(Action::Refuse(reason));
+            return false;
+        }
+        self._reader = Some(read_as_text(&file, move |text| {
+            dispatch.emit(match text {
+                Ok(text) if text.is_empty() => Action::Refuse("the file is empty".to_owned()),
+                Ok(text) => Action::Paste(text.into()),
+                Err(_) => Action::Refuse("the file could not be read".to_owned()),
+            });
+        }));
+        false
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (Props { text, dispatch }, link) = (context.props(), context.link());
+        let is_long = text.len() > MOST_EDITED_BYTES;
+        let shown = if is_long {
+            &text[..text.floor_char_boundary(PREVIEW_BYTES)]
+        } else {
+            text
+        };
+        let onpaste = handler(dispatch, move |event| {
+            let pasted = paste::text_of(event)
+                .filter(|pasted| is_long || pasted.len() > MOST_EDITED_BYTES)?;
+            event.prevent_default();
+            Some(Action::Paste(pasted.into()))
+        });
+        let ondrop = link.callback(|event: DragEvent| {
+            let files = event
+                .data_transfer()?
+                .files()
+                .filter(|files| files.length() > 0)?;
+            event.prevent_default();
+            Some(files)
+        });
+        let onchange =
+            link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
+        // Otherwise the same file could not be chosen again, once the solver is mended.
+        let forget_choice = |event: MouseEvent| {
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .set_value("")
+        };
+        html! {
+            <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+                <textarea
+                    aria-label="Your solver’s output"
+                    placeholder="Paste your solver’s output here, or drop a file"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    wrap="off"
+                    readonly={is_long}
+                    value={shown.to_owned()}
+                    oninput={handler(dispatch, |event| Some(Action::Type(dom::input_value(event).into())))}
+                    {onpaste}
+                />
+                <div class="toolbar">
+                    <label class="quiet">{ "Choose a file" }<input type="file" {onchange} onclick={forget_choice} /></label>
+                    if text.is_empty() {
+                        { text_button("Try a buggy solver’s output", "quiet", Some(Action::Paste(EXAMPLE.to_owned().into())), dispatch) }
+                    } else {
+                        { text_button("Clear", "quiet", Some(Action::Paste(Rc::default())), dispatch) }
+                    }
+                    if is_long { <span class="note">{ format!("All {} are checked. Only the start is shown.", megabytes(text.len() as u64)) }</span> }
+                </div>
+            </div>
+        }
+    }
+}

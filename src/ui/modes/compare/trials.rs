@@ -1,0 +1,49 @@
+//! What workers measure for Compare mode, as a chart, a table and a plot.
+
+use yew::prelude::*;
+
+use super::{chart::Chart, million};
+use crate::{
+    methods::Method,
+    model::{Action, CHARTED, Trials},
+    settings::{Host, Keyword},
+    ui::{
+        Dispatch,
+        pool::Pool,
+        widgets::{progress, text_button},
+    },
+};
+
+pub(super) fn view(trials: &Trials, host: Host, dispatch: &Dispatch) -> Html {
+    let series = |&(_, method): &(&str, Method)| {
+        (
+            method,
+            CHARTED
+                .filter_map(|n| Some((n, trials.result(method, n)?)))
+                .collect(),
+        )
+    };
+    let done = trials.thousandths();
+    html! {
+        <div class="trials">
+            <section>
+                <h2>{ "Checks to the first solution, by board size" }</h2>
+                <div class="measuring">
+                    if done < 1000 {
+                        if let Some(Some(reason)) = &trials.halt {
+                            <p role="alert">{ format!("Measuring failed, because {reason}.") }</p>
+                        } else {
+                            { progress(Some(done)) }
+                        }
+                        { text_button(if trials.halt.is_some() { "Go on measuring" } else { "Stop measuring" }, "quiet", Some(Action::SetCounting(trials.halt.is_some())), dispatch) }
+                    } else {
+                        <p class="note">{ "Measured just now. Each grid line is ten times the one below." }</p>
+                    }
+                </div>
+                <Chart series={Method::WORDS.iter().map(series).collect::<Vec<_>>()} />
+            </section>
+            if host == Host::Page { { million::view(&trials.million, dispatch) } }
+            <Pool requests={trials.requests()} {dispatch} />
+        </div>
+    }
+}
