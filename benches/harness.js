@@ -13,7 +13,7 @@
 export async function openPage({ browser, url }, query) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${url}?${query}`);
-  await page.getByRole("grid").waitFor();
+  await page.getByRole("grid").first().waitFor();
   await page.getByText("counting the rest").waitFor({ state: "detached" });
   return page;
 }
@@ -27,11 +27,11 @@ export function quantile(values, fraction) {
 }
 
 /**
- * The wasm memory of the page's first worker, which only ever grows.
+ * The wasm memory of the page's newest worker, which only ever grows.
  * @param {Page} page
  */
 export async function workerMegabytes(page) {
   const entry = await page.locator("script[src]").evaluate((/** @type {HTMLScriptElement} */ script) => script.src);
   const measure = async (/** @type {string} */ glue) => (await import(glue)).initSync().memory.buffer.byteLength / 1e6;
-  return page.workers()[0].evaluate(measure, new URL("engine.js", entry).href);
+  return page.workers()[page.workers().length - 1].evaluate(measure, new URL("engine.js", entry).href);
 }

@@ -2,17 +2,31 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serveSite } from "../tests/site/server.js";
+import { checking } from "./checking.js";
 import { completion } from "./completion.js";
 import { count } from "./count.js";
 import { download } from "./download.js";
 import { frames } from "./frames.js";
 import { lookUp } from "./look-up.js";
 import { memory } from "./memory.js";
+import { million } from "./million.js";
 import { pool } from "./pool.js";
 import { scrub } from "./scrub.js";
 import { topSpeed } from "./top-speed.js";
 
-const benchmarks = Object.entries({ download, topSpeed, scrub, frames, completion, memory, count, pool, lookUp });
+const benchmarks = Object.entries({
+  download,
+  topSpeed,
+  scrub,
+  frames,
+  completion,
+  memory,
+  count,
+  pool,
+  lookUp,
+  million,
+  checking,
+});
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !benchmarks.some(([known]) => known === name));
 if (unknown) {

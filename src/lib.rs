@@ -50,5 +50,5 @@ pub mod internal {
     pub use crate::notation::{Format, ListWriter, MOST_BYTES, Orientation, too_large};
     pub use crate::solutions::{Count, Counter, Index, Job, Selection, countable_size};
     #[cfg(feature = "app")]
-    pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, Page, show_dialog};
+    pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, PLAY, Page, show_dialog};
 }

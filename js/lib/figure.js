@@ -183,7 +183,7 @@ export class Figure {
     return berth.mount.vacate();
   }
 
-  /** A new mode may need the other bundle, so changes take their turns. */
+  /** A new mode may need another bundle, so changes take their turns. */
   #retune() {
     const follow = async () => {
       const [before, after] = [this.#settings, this.#readSettings()];

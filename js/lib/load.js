@@ -3,8 +3,9 @@
 /** @typedef {typeof import("./app.js")} Bundle */
 
 const APP = { glue: () => import("./app.js"), wasm: new URL("./app_bg.wasm", import.meta.url) };
+const PLAY = { glue: () => import("./play.js"), wasm: new URL("./play_bg.wasm", import.meta.url) };
 const LAB = { glue: () => import("./lab.js"), wasm: new URL("./lab_bg.wasm", import.meta.url) };
-const LAB_MODES = ["play", "solutions", "compare", "check"];
+const FILES_BY_MODE = new Map(Object.entries({ play: PLAY, solutions: PLAY, compare: LAB, check: LAB }));
 
 /** @type {Map<object, Promise<Bundle>>} */
 const loading = new Map();
@@ -16,14 +17,14 @@ const loading = new Map();
 export function loadBundle(query) {
   const plain = new URLSearchParams(query.toLowerCase());
   const mode = [...plain].findLast(([name]) => name.trim() === "mode")?.[1].trim() ?? "";
-  const files = LAB_MODES.includes(mode) ? LAB : APP;
+  const files = FILES_BY_MODE.get(mode) ?? APP;
   const bundle = loading.get(files) ?? start(files);
   loading.set(files, bundle);
   bundle.catch(() => loading.delete(files));
   return bundle;
 }
 
-/** @param {typeof APP | typeof LAB} files */
+/** @param {typeof APP | typeof PLAY | typeof LAB} files */
 async function start({ glue, wasm }) {
   const [bundle, module] = await Promise.all([glue(), compile(wasm)]);
   await bundle.default({ module_or_path: module });

@@ -13,18 +13,10 @@ pub fn repair(n: u32, seed: u64) -> Option<Vec<u32>> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..MOST_STARTS).find_map(|_| {
         let (mut columns, mut board): (Vec<u32>, _) = ((0..n).collect(), Diagonals::new(n));
-        let (mut tries, mut unsafe_rows) = (TRIES_A_ROW * n as usize + n as usize / 12, Vec::new());
-        for row in 0..n {
-            // Each row takes one of the columns that are left: a safe one, while tries remain.
-            let mut pick = random.u32(row..n);
-            while tries > 0 && board.queens_on(row, columns[pick as usize]) > 0 {
-                (pick, tries) = (random.u32(row..n), tries - 1);
-            }
-            tries = tries.saturating_sub(1);
-            columns.swap(row as usize, pick as usize);
-            unsafe_rows.extend((board.queens_on(row, columns[row as usize]) > 0).then_some(row));
-            board.add(row, columns[row as usize], 1);
-        }
+        let mut tries = TRIES_A_ROW * n as usize + n as usize / 12;
+        let unsafe_rows: Vec<_> = (0..n)
+            .filter(|&row| !board.place(row, &mut columns, &mut tries, &mut random))
+            .collect();
         for row in unsafe_rows {
             (0..MOST_SWAPS_A_QUEEN.min(20 * n as usize)).find(|_| {
                 board.is_alone(row, &columns) || board.try_swap(row, random.u32(..n), &mut columns)
@@ -58,6 +50,28 @@ impl Diagonals {
     fn add(&mut self, row: u32, col: u32, queens: i16) {
         self.rising[(row + col) as usize] += queens;
         self.falling[self.n + col as usize - row as usize] += queens;
+    }
+
+    /// Gives a row one of the columns that are left: a safe one, while tries remain. Says whether it is safe.
+    /// It is a function of its own, since V8 swaps in optimised code only between calls.
+    #[inline(never)]
+    fn place(
+        &mut self,
+        row: u32,
+        columns: &mut [u32],
+        tries: &mut usize,
+        random: &mut fastrand::Rng,
+    ) -> bool {
+        loop {
+            let pick = random.u32(row..self.n as u32) as usize;
+            let is_safe = self.queens_on(row, columns[pick]) == 0;
+            *tries = tries.saturating_sub(1);
+            if is_safe || *tries == 0 {
+                columns.swap(row as usize, pick);
+                self.add(row, columns[row as usize], 1);
+                return is_safe;
+            }
+        }
     }
 
     fn is_alone(&self, row: u32, columns: &[u32]) -> bool {

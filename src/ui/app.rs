@@ -128,7 +128,7 @@ impl Component for App {
                 return false;
             }
             (Message::Turn(turn), Place::Page(owner)) => {
-                // The tab that the reader chose was the other bundle's, and has gone.
+                // The tab that the reader chose was another bundle's, and has gone.
                 self.refuge = matches!(
                     turn,
                     Turn::Arrive {

@@ -1,4 +1,4 @@
-//! The two wasm files of the app. Each has the whole shell and some of the modes, so that a reader downloads only one.
+//! The three wasm files of the app. Each has the whole shell and some of the modes, so that a reader downloads only one.
 
 use super::{modes::Screen, styles};
 use crate::{
@@ -24,15 +24,25 @@ pub static APP: Bundle = Bundle {
     styles: styles::APP,
 };
 
-/// The modes that use workers.
-pub static LAB: Bundle = Bundle {
+/// The modes for exploring boards by hand.
+pub static PLAY: Bundle = Bundle {
     modes: Modes {
-        served: &[Mode::Play, Mode::Solutions, Mode::Compare, Mode::Check],
+        served: &[Mode::Play, Mode::Solutions],
         open: |settings, _| match settings.mode {
             Mode::Solutions => Box::new(Browse::new(settings)),
-            Mode::Compare => Box::new(Race::new(settings)),
-            Mode::Check => Box::new(Review::new()),
             _ => Box::new(Game::new(settings)),
+        },
+    },
+    styles: styles::PLAY,
+};
+
+/// The modes for other solvers.
+pub static LAB: Bundle = Bundle {
+    modes: Modes {
+        served: &[Mode::Compare, Mode::Check],
+        open: |settings, _| match settings.mode {
+            Mode::Check => Box::new(Review::new()),
+            _ => Box::new(Race::new(settings)),
         },
     },
     styles: styles::LAB,

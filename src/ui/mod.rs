@@ -27,7 +27,7 @@ mod pool;
 mod styles;
 mod widgets;
 
-pub use bundle::{APP, Bundle, LAB};
+pub use bundle::{APP, Bundle, LAB, PLAY};
 pub use dialog::show_dialog;
 pub use embed::{Embedded, Listener};
 pub use page::{Loader, Page};

@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = openDialog)]
     pub(super) fn open_dialog(this: &Loader, query: &str);
 
-    /// Asks for the other bundle to take over, with the arguments for its [`Page::arrive`].
+    /// Asks for another bundle to take over, with the arguments for its [`Page::arrive`].
     #[wasm_bindgen(method)]
     fn depart(this: &Loader, query: &str, switch_to: Option<&str>);
 
@@ -44,7 +44,7 @@ pub(super) enum Turn {
         switch_to: Option<Mode>,
     },
     Leave,
-    /// The other bundle did not load.
+    /// Another bundle did not load.
     Stranded(String),
     /// The reader has gone back or forward in the browser's history.
     Navigated,
@@ -87,7 +87,7 @@ impl Page {
 /// What the app keeps while it is a page.
 pub(super) struct Owner {
     pub(super) loader: Loader,
-    /// `None` while the other bundle has the page.
+    /// `None` while another bundle has the page.
     tenancy: Option<Tenancy>,
 }
 

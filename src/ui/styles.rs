@@ -14,7 +14,8 @@ macro_rules! sheets {
 pub(super) const COMMON: &str = sheets!("theme" "base" "widgets");
 const SHELL: &str = sheets!("drawing" "board" "layout" "controls" "gallery" "chrome" "embed");
 pub(super) const APP: &str = sheets!("panels");
-pub(super) const LAB: &str = sheets!("lab" "solutions" "compare" "check");
+pub(super) const PLAY: &str = sheets!("workbench" "solutions");
+pub(super) const LAB: &str = sheets!("workbench" "compare" "check");
 pub(super) const DIALOG: &str = sheets!("dialog");
 
 impl Bundle {

@@ -18,7 +18,10 @@ test("the example's bug is named, drawn and kept out of the address", async ({ a
   await app.press("Try a buggy solver’s output");
   await expect(app.narration).toContainText("Of 23 boards, 10 are solutions and 13 have queens that attack");
   await expect(page.getByText("Every clash is on a diagonal that rises")).toBeVisible();
-  await page.getByRole("button", { name: /^Board \d+: / }).nth(1).click();
+  await page
+    .getByRole("button", { name: /^Board \d+: / })
+    .nth(1)
+    .click();
   await expect(page.locator(".finding")).toHaveText(/^Board \d+, on line \d+: \w\d attacks \w\d/);
   expect(await app.layer("threats")).not.toBe("");
   await group(page, "Valid 10").click();
@@ -83,7 +86,15 @@ test("check() returns the verdict, or throws the reason", () => {
   expect(check("{1,3,0,4,2}\n{1,3,0,4,2}")).toMatchObject({
     n: 5,
     boards: [
-      { queens: ["b5", "d4", "a3", "e2", "c1"], valid: false, clashes: [["b5", "e2"], ["a3", "c1"]], duplicateOf: null },
+      {
+        queens: ["b5", "d4", "a3", "e2", "c1"],
+        valid: false,
+        clashes: [
+          ["b5", "e2"],
+          ["a3", "c1"],
+        ],
+        duplicateOf: null,
+      },
       { duplicateOf: 0, line: 2 },
     ],
     distinct: 0,

@@ -33,7 +33,8 @@ test("pins carry over to a mode's first visit", async ({ app, page }) => {
 test("a link loads only the wasm that serves its mode", async ({ app, page }) => {
   for (const [mode, file] of [
     ["walkthrough", "app"],
-    ["+PLAY", "lab"],
+    ["+PLAY", "play"],
+    ["check", "lab"],
   ]) {
     await app.open(`Mode=${mode}`);
     const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -42,7 +43,7 @@ test("a link loads only the wasm that serves its mode", async ({ app, page }) =>
 });
 
 test("a mode that does not load says so, and the reader keeps their place", async ({ site, page }) => {
-  await page.route("**/lab_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/play_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(`${site.url}?step=5`);
   await tab(page, "Play").click();
   await expect(page.getByRole("alert")).toContainText("answered 503");

@@ -1,4 +1,4 @@
-//! The wasm file for Play, Solutions, Compare and Check. It has the same exports as the app's.
+//! The wasm file for Compare and Check. It has the same exports as the app's.
 
 #[path = "../app/exports.rs"]
 mod exports;
