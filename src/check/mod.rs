@@ -123,8 +123,11 @@ impl Verdict {
                     .collect();
                 let others = (queens.clashes().count() - named.len()) as u64;
                 named.extend((others > 0).then(|| {
-                    format!("{} clash", counted(others, "more pair"))
-                        + if others == 1 { "es" } else { "" }
+                    format!(
+                        "there {} {}",
+                        if others == 1 { "is" } else { "are" },
+                        counted(others, "more such pair")
+                    )
                 }));
                 listed(&named)
             }

@@ -121,22 +121,28 @@ fn heights(settings: &Settings) -> (u32, u32) {
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
     let panel_height = |panel| match (panel, settings.mode) {
-        (Panel::Narration, Mode::Solutions) => 122 + if settings.unique { 200 } else { 0 },
-        (Panel::Controls, Mode::Solutions) => 290,
-        (_, Mode::Solutions) => 0,
+        (Panel::Narration, Mode::Solutions) if settings.unique => 305,
+        (Panel::Narration, Mode::Solutions | Mode::Check) => 170,
+        (Panel::Controls, Mode::Solutions) => 255,
+        (Panel::Controls, Mode::Check) => 210,
+        (Panel::Controls, Mode::Compare) if settings.method.is_some() => 215,
+        (Panel::Stats, Mode::Compare) => 525,
         (Panel::Narration, _) => 139,
         (Panel::Controls, Mode::Search) => 116,
         (Panel::Controls, _) => 105,
-        (_, Mode::Play) => 0,
+        (_, Mode::Play | Mode::Solutions | Mode::Compare | Mode::Check) => 0,
         (Panel::Stats, _) => 61,
         (Panel::Solutions, _) => 153,
         (Panel::Tree, _) => 272,
         (Panel::Code, _) => 460,
     };
     let panels: u32 = settings.look.panels.iter().map(panel_height).sum();
+    // Four small boards, two by two, need more than one large one at its least.
+    let is_race = settings.mode == Mode::Compare && settings.method.is_none();
+    let least_board = if is_race { PHONE_BOARD } else { LEAST_BOARD };
     let on_phones = PADDING + PHONE_BOARD + panels;
     (
-        (PADDING + LEAST_BOARD + panels).max(on_phones.min(400)),
+        (PADDING + least_board + panels).max(on_phones.min(400)),
         on_phones,
     )
 }

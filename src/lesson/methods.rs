@@ -3,6 +3,7 @@
 use super::{Narrator, Sentence, Tone};
 use crate::{
     methods::{BUDGET, Method, Move, Repair, Solver, Status},
+    settings::Keyword,
     words::{counted, grouped, listed},
 };
 
@@ -14,6 +15,15 @@ impl Method {
             Self::ForwardChecking => "Forward checking",
             Self::MinConflicts => "Min-conflicts",
         }
+    }
+
+    /// What a reader can choose from, each with its title.
+    pub(crate) fn or_all() -> impl Iterator<Item = (&'static str, Option<Self>)> {
+        [("Race", None)].into_iter().chain(
+            Self::WORDS
+                .iter()
+                .map(|&(_, method)| (method.title(), Some(method))),
+        )
     }
 
     /// The idea, and its catch.

@@ -1,101 +1,87 @@
-//! Min-conflicts for huge boards, after Sosic and Gu.
+//! Min-conflicts for huge boards, in the swapping form of Sosic and Gu.
 //!
-//! The columns are a permutation and only swap, so only diagonals can clash. A greedy start leaves a few
-//! dozen queens under attack however large the board is, and random swaps then mend those.
+//! The columns are a shuffled list and only ever swap, so only diagonals can clash. Each row takes the
+//! next column that is safe. The few that find none are repaired by a swap with a random row above.
 
-/// Random tries for the greedy start, for each row.
-const TRIES_A_ROW: usize = 3;
-const MOST_SWAPS_A_QUEEN: usize = 7000;
+/// Of the columns that are left, a row looks at this many.
+const MOST_LOOKS: usize = 64;
+const MOST_SWAPS: u32 = 7000;
 const MOST_STARTS: usize = 200;
 
 /// Each row's column in a solution for `n` rows, or `None` if it gave up, as it must at 2 and 3.
 pub fn repair(n: u32, seed: u64) -> Option<Vec<u32>> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..MOST_STARTS).find_map(|_| {
-        let (mut columns, mut board): (Vec<u32>, _) = ((0..n).collect(), Diagonals::new(n));
-        let mut tries = TRIES_A_ROW * n as usize + n as usize / 12;
-        let unsafe_rows: Vec<_> = (0..n)
-            .filter(|&row| !board.place(row, &mut columns, &mut tries, &mut random))
-            .collect();
-        for row in unsafe_rows {
-            (0..MOST_SWAPS_A_QUEEN.min(20 * n as usize)).find(|_| {
-                board.is_alone(row, &columns) || board.try_swap(row, random.u32(..n), &mut columns)
-            })?;
-        }
-        Some(columns)
+        let (mut columns, mut diagonals): (Vec<u32>, _) = ((0..n).collect(), Diagonals::new(n));
+        // The library's own shuffle draws a `usize`, which differs between wasm and native code.
+        (1..n).for_each(|row| columns.swap(row as usize, random.u32(..=row) as usize));
+        (0..n)
+            .all(|row| {
+                diagonals.place(row, &mut columns)
+                    || (0..MOST_SWAPS.min(20 * row))
+                        .any(|_| diagonals.swap(random.u32(..row), row, &mut columns))
+            })
+            .then_some(columns)
     })
 }
 
-/// How many queens stand on each diagonal.
+/// A bit for each diagonal that holds a queen. At a million rows they fit the processor's cache, as counts would not.
 struct Diagonals {
-    n: usize,
-    rising: Vec<i16>,
-    falling: Vec<i16>,
+    n: u32,
+    bits: Vec<u64>,
 }
 
 impl Diagonals {
     fn new(n: u32) -> Self {
-        let n = n as usize;
         Self {
             n,
-            rising: vec![0; 2 * n],
-            falling: vec![0; 2 * n],
+            bits: vec![0; n as usize / 16 + 1],
         }
     }
 
-    fn queens_on(&self, row: u32, col: u32) -> i16 {
-        self.rising[(row + col) as usize] + self.falling[self.n + col as usize - row as usize]
+    /// The word and the bit of the rising diagonal through a square, and of the falling one.
+    fn through(&self, row: u32, col: u32) -> [(usize, u64); 2] {
+        [row + col, 3 * self.n + col - row].map(|line| (line as usize / 64, 1 << (line % 64)))
     }
 
-    fn add(&mut self, row: u32, col: u32, queens: i16) {
-        self.rising[(row + col) as usize] += queens;
-        self.falling[self.n + col as usize - row as usize] += queens;
+    fn is_safe(&self, row: u32, col: u32) -> bool {
+        let [(a, rising), (b, falling)] = self.through(row, col);
+        self.bits[a] & rising | self.bits[b] & falling == 0
     }
 
-    /// Gives a row one of the columns that are left: a safe one, while tries remain. Says whether it is safe.
-    /// It is a function of its own, since V8 swaps in optimised code only between calls.
+    fn toggle(&mut self, row: u32, col: u32) {
+        for (word, bit) in self.through(row, col) {
+            self.bits[word] ^= bit;
+        }
+    }
+
+    /// Gives a row a safe column, if one is near. V8 swaps in optimised code only between calls, so this stays a function.
     #[inline(never)]
-    fn place(
-        &mut self,
-        row: u32,
-        columns: &mut [u32],
-        tries: &mut usize,
-        random: &mut fastrand::Rng,
-    ) -> bool {
-        loop {
-            let pick = random.u32(row..self.n as u32) as usize;
-            let is_safe = self.queens_on(row, columns[pick]) == 0;
-            *tries = tries.saturating_sub(1);
-            if is_safe || *tries == 0 {
-                columns.swap(row as usize, pick);
-                self.add(row, columns[row as usize], 1);
-                return is_safe;
-            }
-        }
+    fn place(&mut self, row: u32, columns: &mut [u32]) -> bool {
+        let left = &mut columns[row as usize..];
+        let safe = left
+            .iter()
+            .take(MOST_LOOKS)
+            .position(|&col| self.is_safe(row, col));
+        safe.inspect(|&safe| {
+            left.swap(0, safe);
+            self.toggle(row, left[0]);
+        })
+        .is_some()
     }
 
-    fn is_alone(&self, row: u32, columns: &[u32]) -> bool {
-        self.queens_on(row, columns[row as usize]) == 2
-    }
-
-    /// Swaps two rows' columns, if that leaves both queens safe.
-    fn try_swap(&mut self, a: u32, b: u32, columns: &mut [u32]) -> bool {
-        self.swap(a, b, columns);
-        let are_safe = self.is_alone(a, columns) && self.is_alone(b, columns);
-        if !are_safe {
-            self.swap(a, b, columns);
+    /// Swaps the columns of a placed row and the next one to place, if that leaves both queens safe.
+    fn swap(&mut self, above: u32, row: u32, columns: &mut [u32]) -> bool {
+        let (old, new) = (columns[above as usize], columns[row as usize]);
+        self.toggle(above, old);
+        let works =
+            self.is_safe(above, new) && self.is_safe(row, old) && old.abs_diff(new) != row - above;
+        if works {
+            columns.swap(above as usize, row as usize);
+            self.toggle(row, old);
         }
-        are_safe
-    }
-
-    fn swap(&mut self, a: u32, b: u32, columns: &mut [u32]) {
-        for row in [a, b] {
-            self.add(row, columns[row as usize], -1);
-        }
-        columns.swap(a as usize, b as usize);
-        for row in [a, b] {
-            self.add(row, columns[row as usize], 1);
-        }
+        self.toggle(above, columns[above as usize]);
+        works
     }
 }
 

@@ -13,7 +13,7 @@ test("the methods race on one clock, and are placed by their work", async ({ app
   await expect(lane(page, "Backtracking")).toContainText("64 checks");
   await app.press("Skip to the finish");
   await expect(lane(page, "Backtracking")).toContainText("After 876 checks");
-  await expect(lane(page, "Brute force").getByRole("heading")).toContainText("4th");
+  await expect(lane(page, "Brute force")).toContainText("4th");
   await new App(page, "", lane(page, "Brute force")).expectQueens("a8 e7 h6 f5 c4 g3 b2 d1");
 });
 

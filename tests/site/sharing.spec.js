@@ -77,6 +77,11 @@ const FIGURES = {
   search: ["n=4&step=78", []],
   walkthrough: ["mode=walkthrough&chapter=eight-queens", []],
   play: ["mode=play", []],
+  solutions: ["mode=solutions&n=6", []],
+  families: ["mode=solutions&unique&solution=2", []],
+  "a race and its chart": ["mode=compare&step=9", ["stats"]],
+  "one method": ["mode=compare&method=forward-checking", []],
+  check: ["mode=check", []],
   "a bare board": ["n=4", ["controls", "narration"]],
   "every panel": ["n=6&step=1050", ["stats", "solutions", "tree", "code"]],
 };

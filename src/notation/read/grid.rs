@@ -116,7 +116,8 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         with_queens
     };
     let width = commonest(models.iter().map(|row| squares(row).len())).unwrap_or_default();
-    let marks: BTreeSet<_> = models.iter().flat_map(|row| squares(row)).collect();
+    let mut marks = BTreeSet::new();
+    marks.extend(models.iter().flat_map(|row| squares(row)));
 
     // A row with no queen could be a rule or a frame, unless it is drawn just like the others.
     let is_alike = |row: &Run| {

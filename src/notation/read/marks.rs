@@ -6,26 +6,32 @@ const EITHER: [char; 17] = [
     'O', 'o', 'X', 'x', '*', '#', '@', '●', '○', '■', '□', '⬛', '⬜', '🔴', '🟥', '✕', '×',
 ];
 const EMPTIES: [char; 20] = [
-    '.', '_', '-', ' ', '+', '~', 'F', '·', '•', '∙', '⋅', '–', '—', '░', '▒', '▓', '◻', '◼', '🟩',
+    '.', '·', '_', '-', ' ', '+', '~', 'F', '•', '∙', '⋅', '–', '—', '░', '▒', '▓', '◻', '◼', '🟩',
     '🟫',
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mark(u8);
 
-fn all() -> impl Iterator<Item = char> {
-    QUEENS.into_iter().chain(EITHER).chain(EMPTIES)
-}
-
 impl Mark {
     pub(super) fn of(character: char) -> Option<Self> {
-        all()
-            .position(|mark| mark == character)
-            .map(|at| Self(at as u8))
+        let find = |marks: &[char], skipped: usize| {
+            Some(skipped + marks.iter().position(|&mark| mark == character)?)
+        };
+        // Most squares are empty.
+        let at = find(&EMPTIES, QUEENS.len() + EITHER.len())
+            .or_else(|| find(&QUEENS, 0))
+            .or_else(|| find(&EITHER, QUEENS.len()));
+        at.map(|at| Self(at as u8))
     }
 
     pub(super) fn character(self) -> char {
-        all().nth(self.0.into()).unwrap_or(' ')
+        QUEENS
+            .into_iter()
+            .chain(EITHER)
+            .chain(EMPTIES)
+            .nth(self.0.into())
+            .unwrap_or(' ')
     }
 
     pub(super) fn is_queen(self) -> bool {

@@ -164,37 +164,19 @@ impl Scanner {
     }
 
     fn take_word<'a>(&mut self, text: &str, follows_text: bool, rest: &'a str) -> &'a str {
-        let ahead = rest.trim_start_matches([' ', ',', ';', '\t']);
-        let digits_ahead = ahead.bytes().take_while(u8::is_ascii_digit).count();
-        let is_by_prose =
-            follows_text || self.line.is_wordy && self.has_lone_number() || starts_with_prose(rest);
         match Word::of(text) {
-            _ if matches!(text, "-" | "–" | "—" | "#" | "*")
-                && is_by_prose
-                && !self.follows_row_label
-                && self
-                    .pending
-                    .iter()
-                    .all(|item| text == "#" || item.mark().is_none()) =>
-            {
-                self.end_run()
-            }
+            _ if self.is_punctuation(text, follows_text, rest) => self.end_run(),
             Word::Item(item) => {
                 self.pending.push(item);
                 // As in `0,1 1,3`, where the space is the stronger separator.
                 let is_tight_pair =
                     self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
-                self.line.was_tight = rest.starts_with(',') && rest.len() == ahead.len() + 1;
+                self.line.was_tight = matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
                 if std::mem::take(&mut self.awaits_column) || is_tight_pair {
                     self.end_run();
                 }
             }
-            // The number of a list, and not a list itself.
-            Word::Digits(_)
-                if self.pending.is_empty()
-                    && ((1..4).contains(&digits_ahead)
-                        || digits_ahead == 0 && rest.starts_with(',') && !ahead.is_empty()) =>
-            {
+            Word::Digits(_) if self.pending.is_empty() && starts_a_list(rest) => {
                 self.pending.push(Item::Number(u8::MAX))
             }
             Word::Digits(digits) => self.add_run(Shape::Digits, digits),
@@ -221,6 +203,16 @@ impl Scanner {
             }
         }
         rest
+    }
+
+    /// Whether a mark is only a dash or a bullet in prose, or starts a comment.
+    fn is_punctuation(&self, text: &str, follows_text: bool, rest: &str) -> bool {
+        matches!(text, "-" | "–" | "—" | "#" | "*")
+            && !self.follows_row_label
+            && (text == "#" || self.pending.last().is_none_or(|item| item.mark().is_none()))
+            && (follows_text
+                || self.line.is_wordy && self.has_lone_number()
+                || starts_with_prose(rest))
     }
 
     fn has_lone_number(&self) -> bool {
@@ -268,13 +260,20 @@ impl Scanner {
     }
 }
 
+/// Whether what follows a long number shows that it only numbers a board.
+fn starts_a_list(rest: &str) -> bool {
+    let ahead = rest.trim_start_matches([' ', ',', ';', '\t']);
+    match ahead.bytes().take(4).take_while(u8::is_ascii_digit).count() {
+        0 => rest.starts_with(',') && !ahead.is_empty(),
+        digits => digits < 4,
+    }
+}
+
 fn starts_with_prose(text: &str) -> bool {
     text.trim_start()
         .chars()
         .take(2)
-        .filter(|&c| c.is_alphabetic() && Mark::of(c).is_none())
-        .count()
-        > 0
+        .any(|c| Mark::of(c).is_none() && c.is_alphabetic())
 }
 
 /// A whole FEN goes on with whose move it is, and four more fields.

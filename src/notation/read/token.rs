@@ -31,6 +31,7 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
     let first = characters.next().unwrap_or(' ');
     let rest = characters.as_str();
     let token = match first {
+        ' ' => return (None, rest),
         '[' if let (Some(cell), Some(']')) = (characters.next(), characters.next())
             && Mark::of(cell).is_some() =>
         {

@@ -20,6 +20,11 @@ pub(super) enum Word {
 
 impl Word {
     pub(super) fn of(text: &str) -> Self {
+        // Most words of a large text are one mark.
+        let mut characters = text.chars();
+        if let (Some(mark), None) = (characters.next().and_then(Mark::of), characters.next()) {
+            return Self::Item(Item::Mark(mark));
+        }
         if text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Self::Digits(
                 text.bytes()

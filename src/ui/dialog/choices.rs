@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    methods::Method,
     settings::{Keyword, Mode, Panel, Settings, Theme},
     ui::{
         dom,
@@ -34,6 +35,13 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
             with(&|s| s.look.theme = theme),
         )
     });
+    let methods = Method::or_all().map(|(title, method)| {
+        (
+            title,
+            method == settings.method,
+            with(&|s| (s.method, s.step) = (method, None)),
+        )
+    });
     let has_steps = matches!(settings.mode, Mode::Search | Mode::Walkthrough);
     let panels = &Panel::WORDS[..match settings.mode {
         _ if has_steps => Panel::WORDS.len(),
@@ -43,6 +51,7 @@ pub(super) fn view(settings: &Settings, from: &str, to: &str, choose: &Callback<
     html! {
         <>
             { choice("Mode", modes.collect(), choose) }
+            if settings.mode == Mode::Compare { { choice("Method", methods.collect(), choose) } }
             { choice("Theme", themes.collect(), choose) }
             if has_steps {
                 <div class="range">

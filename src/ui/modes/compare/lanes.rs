@@ -30,9 +30,14 @@ fn lane(method: Method, solver: &Solver, race: &Race, model: &Model, dispatch: &
         method == Method::BruteForce && model.moves && !look.panels.has(Panel::Controls);
     html! {
         <section class="lane" aria-label={method.title()}>
-            <h2>{ method.title() }if let Some(place) = place { <span class="place">{ *place }</span> }</h2>
-            <Board scene={race.scene_of(solver)} {look} pace={race.pace()} takes_clicks=false corner_button={needs_button.then(|| race.is_running())} {dispatch} />
-            <p class="checks">{ counted(solver.work().checks, "check") }</p>
+            <h2>{ method.title() }</h2>
+            <div class="board-room"><div>
+                <Board scene={race.scene_of(solver)} {look} pace={race.pace()} takes_clicks=false corner_button={needs_button.then(|| race.is_running())} {dispatch} />
+            </div></div>
+            <p class="checks">
+                if let Some(place) = place { <span class="place">{ *place }</span>{ " " } }
+                { counted(solver.work().checks, "check") }
+            </p>
             if look.panels.has(Panel::Narration) {
                 <p class="told">{ panels::marked_up(&sentence) }</p>
                 if model.host == Host::Page { <p class="account">{ method.account() }</p> }

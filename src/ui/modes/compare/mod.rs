@@ -9,7 +9,7 @@ use super::{Parts, Screen, stage};
 use crate::{
     methods::Method,
     model::{Action, Activity, Race},
-    settings::{Host, Keyword, Panel, read_seed},
+    settings::{Host, Panel, read_seed},
     ui::{
         Dispatch, Model,
         controls::{setup, transport},
@@ -95,15 +95,7 @@ fn seed_field(seed: u64, dispatch: &Dispatch) -> Html {
 }
 
 fn method_choice(chosen: Option<Method>, dispatch: &Dispatch) -> Html {
-    let methods = [None]
-        .into_iter()
-        .chain(Method::WORDS.iter().map(|&(_, method)| Some(method)));
-    let options = methods.map(|method| {
-        (
-            method.map_or("Race", Method::title),
-            method == chosen,
-            Action::SetMethod(method),
-        )
-    });
+    let options = Method::or_all()
+        .map(|(title, method)| (title, method == chosen, Action::SetMethod(method)));
     choice("Method", options.collect(), dispatch)
 }
