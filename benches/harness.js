@@ -35,3 +35,28 @@ export async function workerMegabytes(page) {
   const measure = async (/** @type {string} */ glue) => (await import(glue)).initSync().memory.buffer.byteLength / 1e6;
   return page.workers()[page.workers().length - 1].evaluate(measure, new URL("engine.js", entry).href);
 }
+
+/**
+ * An empty page on the site's origin, and a way to weigh all the wasm memory that it comes to have.
+ * @param {Bench} bench
+ */
+export async function openBlank({ browser, url }) {
+  const page = await browser.newPage();
+  await page.route(`${url}blank`, (route) => route.fulfill({ contentType: "text/html", body: "<body>" }));
+  await page.goto(`${url}blank`);
+  // The memories are private, so they are caught on the way in.
+  const memories = await page.evaluateHandle(() => {
+    /** @type {WebAssembly.Memory[]} */
+    const caught = [];
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = Reflect.get(WebAssembly, name);
+      Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...given) => {
+        const made = await instantiate(...given);
+        caught.push((made.instance ?? made).exports.memory);
+        return made;
+      });
+    }
+    return caught;
+  });
+  return { page, wasmBytes: () => memories.evaluate((all) => all.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)) };
+}

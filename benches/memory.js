@@ -1,42 +1,28 @@
 /** @import { Bench, Figure } from "./harness.js" */
+import { openBlank } from "./harness.js";
 
 /**
  * The size of the wasm memory after much work, over the same after little.
  * @param {Bench} bench
  * @returns {Promise<Figure[]>}
  */
-export async function memory({ browser, url }) {
+export async function memory(bench) {
   const figures = [];
   const jobs = [
     { name: "`Search` memory, 2,000,000 steps over 1,000", work: search, amounts: [1000, 2_000_000] },
     { name: "`<n-queens>` memory, after 200 more mounts than 10", work: mount, amounts: [10, 200] },
   ];
   for (const { name, work, amounts } of jobs) {
-    const page = await browser.newPage();
-    await page.route(`${url}blank`, (route) => route.fulfill({ contentType: "text/html", body: "<body>" }));
-    await page.goto(`${url}blank`);
-    const bytes = await page.evaluateHandle(watchMemory);
+    const { page, wasmBytes } = await openBlank(bench);
     const sizes = [];
     for (const amount of amounts) {
-      await page.evaluate(work, { url, amount });
-      sizes.push(await bytes.evaluate((read) => read()));
+      await page.evaluate(work, { url: bench.url, amount });
+      sizes.push(await wasmBytes());
     }
     figures.push({ name, value: sizes[1] / sizes[0], unit: "×", atMost: 1 });
     await page.close();
   }
   return figures;
-}
-
-/** The memory is private, so it is caught on the way in. */
-function watchMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  let bytes = () => NaN;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiate(...given);
-    bytes = () => /** @type {WebAssembly.Memory} */ (made.instance.exports.memory).buffer.byteLength;
-    return made;
-  };
-  return () => bytes();
 }
 
 /** @param {{ url: string, amount: number }} job */

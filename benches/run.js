@@ -12,6 +12,8 @@ import { memory } from "./memory.js";
 import { million } from "./million.js";
 import { pool } from "./pool.js";
 import { scrub } from "./scrub.js";
+import { slow } from "./slow.js";
+import { soak } from "./soak.js";
 import { topSpeed } from "./top-speed.js";
 
 const benchmarks = Object.entries({
@@ -25,8 +27,7 @@ const benchmarks = Object.entries({
   pool,
   lookUp,
   million,
-  checking,
-});
+  checking, slow, soak});
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !benchmarks.some(([known]) => known === name));
 if (unknown) {
@@ -43,8 +44,8 @@ for (const [key, run] of benchmarks) {
   for (const { name, value, unit, atMost, atLeast } of await run({ browser, url: site.url })) {
     const target = atMost ?? atLeast;
     const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? 0);
-    const bound = target ? `${atMost ? "≤" : "≥"} ${target} ${unit}` : "";
-    const ratio = target ? `${(value / target).toFixed(2)}${isMissed ? ", missed" : ""}` : "";
+    const bound = target !== undefined ? `${atMost ? "≤" : "≥"} ${target} ${unit}` : "";
+    const ratio = [target && (value / target).toFixed(2), isMissed && "missed"].filter(Boolean).join(", ");
     console.log(`| ${name} | ${Number(value.toPrecision(3))} ${unit} | ${bound} | ${ratio} |`);
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Bundle } from "./load.js" */
 import { causeOf } from "./failure.js";
 import { loadBundle } from "./load.js";
+import { TRAP_MESSAGE, trapNotice, trapOf } from "./trap.js";
 
 export { loadBundle };
 
@@ -12,7 +13,7 @@ export { loadBundle };
 /**
  * Each bundle's style sheet, and its mounted apps that no element is using. Yew cannot free one,
  * so the next element takes it over.
- * @type {Map<Bundle, { sheet: CSSStyleSheet, spareBerths: Berth[] }>}
+ * @type {Map<Bundle, { sheet: CSSStyleSheet, spareBerths: Berth[], hasTrapped?: boolean }>}
  */
 const harbours = new Map();
 
@@ -24,7 +25,7 @@ function harbourOf(bundle) {
 }
 
 /** @param {Bundle} bundle */
-function newBerth({ Mount }) {
+function newBerth(bundle) {
   const root = document.createElement("div");
   /** @type {Pick<Figure, "drawn" | "settled" | "solution" | "problem">} */
   const listener = {
@@ -34,7 +35,11 @@ function newBerth({ Mount }) {
     problem: (message) => berth.owner?.problem(message),
   };
   /** @type {Berth} */
-  const berth = { root, mount: new Mount(root, listener) };
+  const berth = { root, mount: new bundle.Mount(root, listener) };
+  trapOf(bundle).then(() => {
+    harbourOf(bundle).hasTrapped = true;
+    berth.owner?.wreck();
+  });
   return berth;
 }
 
@@ -109,6 +114,7 @@ export class Figure {
    */
   async run(name, step) {
     await this.#retune();
+    if (harbourOf(this.#bundle).hasTrapped) throw new Error(TRAP_MESSAGE);
     if (!this.#berth) throw new Error(`${name}() needs the element to be in a document`);
     const ticket = ++this.#lastTicket;
     const drawn = new Promise((resolve) => this.#waiting.set(ticket, () => resolve(undefined)));
@@ -163,9 +169,19 @@ export class Figure {
     this.#emit("error", { message });
   }
 
+  /** Its wasm has trapped, and must not be called again. */
+  wreck() {
+    this.#berth = undefined;
+    this.#shadow.adoptedStyleSheets = this.#ownSheets;
+    this.#shadow.replaceChildren(document.createElement("slot"), trapNotice());
+    this.problem(TRAP_MESSAGE);
+    for (const resolve of this.#waiting.values()) resolve();
+  }
+
   /** @param {string} query */
   #moor(query) {
-    const { sheet, spareBerths } = harbourOf(this.#bundle);
+    const { sheet, spareBerths, hasTrapped } = harbourOf(this.#bundle);
+    if (hasTrapped) return this.wreck();
     this.#berth = Object.assign(spareBerths.pop() ?? newBerth(this.#bundle), { owner: this });
     this.#berth.mount.open(query);
     this.#restIfIdle();

@@ -3,6 +3,7 @@
 /** @import { Bundle } from "./load.js" */
 import { causeOf, showFailure } from "./failure.js";
 import { loadBundle } from "./load.js";
+import { trapNotice, trapOf } from "./trap.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -17,6 +18,7 @@ const loader = { depart, stay: () => wish++, openDialog };
 
 /** @param {Bundle} bundle */
 function mount(bundle) {
+  trapOf(bundle).then(() => host.replaceWith(Object.assign(trapNotice(), { className: "notice" })));
   const root = document.createElement("div");
   return { root, sheet: bundle.styleSheet(), page: new bundle.Page(root, loader) };
 }

@@ -24,9 +24,7 @@ use crate::settings::{Host, Panel, Settings};
 pub fn render_svg(query: &str, captions: bool) -> Result<String, String> {
     let (settings, problems) = Settings::parse(query, Host::Embed);
     if !problems.is_empty() {
-        return Err(problems
-            .join(" ")
-            .replace(" was ignored, because ", " is wrong: "));
+        return Err(problems.join(" "));
     }
     let is_animated = settings.autoplay || settings.looping || !settings.span.is_whole();
     let take = if is_animated {

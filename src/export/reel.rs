@@ -108,11 +108,7 @@ impl Camera {
             return Ok(None);
         }
         if !self.model.problems.is_empty() {
-            return Err(self
-                .model
-                .problems
-                .join(" ")
-                .replace(" The last one is used.", ""));
+            return Err(self.model.problems.join(" "));
         }
         if self.reel.frames.len() == MOST_FRAMES {
             let step = self.model.activity().step();

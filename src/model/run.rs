@@ -205,18 +205,14 @@ impl Run {
         };
         let problem = |(name, value)| {
             let (last, range) = match name {
-                "solution" => (
-                    total.solutions,
-                    format!("{}. Its last step", counted(total.solutions, "solution")),
-                ),
+                "solution" => (total.solutions, counted(total.solutions, "solution")),
                 _ => (
                     total.steps(),
-                    format!("steps 0 to {}. The last one", grouped(total.steps())),
+                    format!("steps 0 to {}", grouped(total.steps())),
                 ),
             };
-            (value > last).then(|| {
-                format!("The setting “{name}” is {value}, but this search has {range} is used.")
-            })
+            (value > last)
+                .then(|| format!("The setting “{name}” is {value}, but this search has {range}."))
         };
         self.unchecked.drain(..).filter_map(problem).collect()
     }

@@ -43,7 +43,7 @@ impl Tour {
         let (first, count) = scenes_of(settings.chapter);
         let scene = settings.scene as usize;
         tour.problem = (scene > count).then(|| {
-            format!("The setting “scene” was ignored, because it is {scene} and this chapter has scenes 1 to {count}.")
+            format!("The setting “scene” cannot be used, because it is {scene} and this chapter has scenes 1 to {count}.")
         });
         match settings.step {
             Some(step) => tour.seek(Goal::Step(step)),

@@ -36,7 +36,7 @@ impl Given {
     }
 
     fn refuse(&mut self, name: &str, reason: &str) {
-        let problem = format!("The setting “{name}” was ignored, because {reason}.");
+        let problem = format!("The setting “{name}” cannot be used, because {reason}.");
         self.problems.push(problem);
     }
 }

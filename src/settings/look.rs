@@ -9,6 +9,7 @@ pub(crate) struct Look {
     pub(crate) attacks: AttackMarks,
     pub(crate) labels: Labels,
     pub(crate) theme: Theme,
+    pub(crate) shortcuts: Shortcuts,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +78,18 @@ impl Keyword for Theme {
         ("light", Self::Light),
         ("dark", Self::Dark),
     ];
+}
+
+/// Whether plain characters are shortcuts on the page. Speech input can set them off by accident.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shortcuts {
+    #[default]
+    On,
+    Off,
+}
+
+impl Keyword for Shortcuts {
+    const WORDS: &[(&str, Self)] = &[("on", Self::On), ("off", Self::Off)];
 }
 
 /// Of the code panel.

@@ -12,7 +12,7 @@ mod tests;
 mod values;
 
 pub(crate) use keyword::Keyword;
-pub(crate) use look::{AttackMarks, Labels, Language, Look, Theme};
+pub(crate) use look::{AttackMarks, Labels, Language, Look, Shortcuts, Theme};
 pub(crate) use mode::{Chapter, Host, Mode};
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use span::Span;
@@ -122,6 +122,7 @@ impl Settings {
                 attacks: given.read("attacks", Keyword::parse).unwrap_or_default(),
                 labels: given.read("labels", Keyword::parse).unwrap_or_default(),
                 theme: given.read("theme", Keyword::parse).unwrap_or_default(),
+                shortcuts: given.read("shortcuts", Keyword::parse).unwrap_or_default(),
             },
         };
         let queens = given.read("queens", |text| match settings.mode {
@@ -242,6 +243,7 @@ impl Settings {
             ("attacks", self.look.attacks.word().to_owned()),
             ("labels", self.look.labels.word().to_owned()),
             ("theme", self.look.theme.word().to_owned()),
+            ("shortcuts", self.look.shortcuts.word().to_owned()),
         ]
     }
 }

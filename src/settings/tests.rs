@@ -12,7 +12,7 @@ fn clean(query: &str) -> Settings {
 #[test]
 fn reads_and_writes_every_setting() {
     let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&method=min-conflicts&seed=9&speed=0.5\
-        &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark";
+        &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
         mode: Mode::Play,
         queens: queens(6, "b6 e1"),
@@ -41,6 +41,7 @@ fn reads_and_writes_every_setting() {
             attacks: AttackMarks::Counts,
             labels: Labels::Index,
             theme: Theme::Dark,
+            shortcuts: Shortcuts::Off,
         },
     };
     assert_eq!(clean(query), expected);

@@ -121,7 +121,10 @@ impl Component for App {
         let may_work = !self.model.has_work() && !is_follow_up;
         match (message, &mut self.place) {
             (Message::Act(action), _) => self.act(action),
-            (Message::Key(shortcut), _) => self.act(shortcut.action(&self.model)),
+            (Message::Key(shortcut), _) => shortcut
+                .action(&self.model)
+                .into_iter()
+                .for_each(|action| self.act(action)),
             (Message::Alarm(Alarm::Frame), _) => self.clock.tick(&mut self.model),
             (Message::Alarm(Alarm::Timeout), _) => {
                 self.clock.await_frame();

@@ -64,6 +64,7 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
     let attacks = options(look.attacks, |attacks| Look { attacks, ..look });
     let labels = options(look.labels, |labels| Look { labels, ..look });
     let theme = options(look.theme, |theme| Look { theme, ..look });
+    let shortcuts = options(look.shortcuts, |shortcuts| Look { shortcuts, ..look });
     html! {
         <footer>
             <section>
@@ -84,6 +85,7 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
                     }
                 </dl>
                 <p>{ "The letters work anywhere outside a text field. On the board, the arrows move and Enter or Space picks the square." }</p>
+                { choice("Letter shortcuts", shortcuts, dispatch) }
             </section>
         </footer>
     }

@@ -6,7 +6,7 @@ use web_sys::{Element, KeyboardEvent};
 use super::Model;
 use crate::{
     model::Action,
-    settings::{AttackMarks, Look, Mode},
+    settings::{AttackMarks, Look, Mode, Shortcuts},
 };
 
 /// The keys as the page lists them, and what they do in a mode.
@@ -58,7 +58,13 @@ pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shortcut {
+pub(super) struct Shortcut {
+    effect: Effect,
+    is_character: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Effect {
     Always(Action),
     PlayOrPause,
     Faster,
@@ -75,23 +81,23 @@ impl Shortcut {
             return None;
         }
         let key = event.key().to_ascii_lowercase();
-        let shortcut = match key.as_str() {
-            "z" if is_command && event.shift_key() => Self::Always(Action::Forward),
-            "y" if event.ctrl_key() => Self::Always(Action::Forward),
-            "z" if is_command => Self::Always(Action::Back),
+        let effect = match key.as_str() {
+            "z" if is_command && event.shift_key() => Effect::Always(Action::Forward),
+            "y" if event.ctrl_key() => Effect::Always(Action::Forward),
+            "z" if is_command => Effect::Always(Action::Back),
             _ if is_command => return None,
-            " " | "k" => Self::PlayOrPause,
-            "arrowright" | "l" => Self::Always(Action::Forward),
-            "arrowleft" | "j" => Self::Always(Action::Back),
-            "n" => Self::Always(Action::NextSolution),
-            "p" => Self::Always(Action::PreviousSolution),
-            "r" => Self::Always(Action::Restart),
-            "escape" => Self::Always(Action::Pause),
-            "h" => Self::Always(Action::Hint),
-            "+" | "=" => Self::Faster,
-            "-" => Self::Slower,
-            "b" => Self::ToggleBrief,
-            "c" => Self::ToggleCounts,
+            " " | "k" => Effect::PlayOrPause,
+            "arrowright" | "l" => Effect::Always(Action::Forward),
+            "arrowleft" | "j" => Effect::Always(Action::Back),
+            "n" => Effect::Always(Action::NextSolution),
+            "p" => Effect::Always(Action::PreviousSolution),
+            "r" => Effect::Always(Action::Restart),
+            "escape" => Effect::Always(Action::Pause),
+            "h" => Effect::Always(Action::Hint),
+            "+" | "=" => Effect::Faster,
+            "-" => Effect::Slower,
+            "b" => Effect::ToggleBrief,
+            "c" => Effect::ToggleCounts,
             _ => return None,
         };
         let owners = match key.as_str() {
@@ -107,7 +113,10 @@ impl Shortcut {
             return None;
         }
         event.prevent_default();
-        Some(shortcut)
+        Some(Self {
+            effect,
+            is_character: key.len() == 1 && key != " " && !is_command,
+        })
     }
 
     /// The same for a figure with the focus. A slide deck around it must not turn its page as well.
@@ -124,16 +133,17 @@ impl Shortcut {
         shortcut
     }
 
-    pub(super) fn action(self, model: &Model) -> Action {
-        match self {
-            Self::Always(action) => action,
-            Self::PlayOrPause if model.activity().is_running() => Action::Pause,
-            Self::PlayOrPause => Action::Play,
-            Self::Faster => Action::SetSpeed(model.settings().speed.faster()),
-            Self::Slower => Action::SetSpeed(model.settings().speed.slower()),
-            Self::ToggleBrief => Action::SetBrief(!model.settings().brief),
-            Self::ToggleCounts => toggle_counts(model.look),
-        }
+    pub(super) fn action(self, model: &Model) -> Option<Action> {
+        let action = match self.effect {
+            Effect::Always(action) => action,
+            Effect::PlayOrPause if model.activity().is_running() => Action::Pause,
+            Effect::PlayOrPause => Action::Play,
+            Effect::Faster => Action::SetSpeed(model.settings().speed.faster()),
+            Effect::Slower => Action::SetSpeed(model.settings().speed.slower()),
+            Effect::ToggleBrief => Action::SetBrief(!model.settings().brief),
+            Effect::ToggleCounts => toggle_counts(model.look),
+        };
+        (!self.is_character || model.look.shortcuts == Shortcuts::On).then_some(action)
     }
 }
 

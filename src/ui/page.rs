@@ -141,6 +141,8 @@ impl Owner {
             }
             (Turn::Navigated, None) => {}
         }
+        // The history must be right by the time the reader sees the new mode.
+        self.reflect(model);
     }
 
     /// Brings what lies outside the shadow root into line.

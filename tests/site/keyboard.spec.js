@@ -45,3 +45,11 @@ test("the board is one tab stop, with arrows that do not wrap", async ({ app, pa
   await expect(app.square("a2")).toBeFocused();
   await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
 });
+
+test("letter shortcuts can be switched off, and the arrows still work", async ({ app, page }) => {
+  await app.open("n=4");
+  await page.getByRole("radio", { name: "off" }).click();
+  await app.button("Restart").focus();
+  for (const key of ["n", "ArrowRight"]) await page.keyboard.press(key);
+  await app.expectQuery("?n=4&step=1&shortcuts=off");
+});

@@ -49,19 +49,50 @@ const STATES = [
   "mode=check",
 ];
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
-    for (const state of STATES) {
-      await app.open(`${state}&theme=${theme}`);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    }
+/** Opens a state, and in Check and Compare brings out what is not there at first. */
+async function open(app, state) {
+  await app.open(state);
+  if (state === "mode=check") {
+    await app.press("Try a buggy solver’s output");
+    await app.root.getByText("Every clash").waitFor();
+  } else if (state === "mode=compare&step=9") {
+    await app.press("Stop measuring");
+    await app.root.getByText("As a table").click();
+  }
+}
+
+for (const state of STATES) {
+  test(`axe finds nothing in either theme at ${state}`, async ({ app, page }) => {
+    await open(app, state);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    // Only the colours differ.
+    expect((await new AxeBuilder({ page }).withTags("cat.color").analyze()).violations).toEqual([]);
   });
 }
 
-test("no mode or panel scrolls sideways at 320 px", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+// 640 px is a window of 1280 at 200% zoom.
+test("no mode or panel scrolls sideways at 320 px or at 200% zoom", async ({ app, page }) => {
   for (const state of STATES) {
-    await app.open(state);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await open(app, state);
+    for (const width of [320, 640]) {
+      await page.setViewportSize({ width, height: 360 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
+    }
+  }
+});
+
+test("every control that Tab reaches shows its focus", async ({ app, page }) => {
+  for (const state of STATES) {
+    await open(app, state);
+    const unmarked = await page.locator(".app").evaluate((root) => {
+      const stops = root.querySelectorAll(":is(a, button, input, textarea, summary, [tabindex]):not([tabindex='-1'])");
+      return [...stops].flatMap((stop) => {
+        stop.focus({ focusVisible: true, preventScroll: true });
+        const isMarked = stop.matches(".node") || [stop, stop.parentElement].some((part) => getComputedStyle(part).outlineStyle !== "none");
+        return isMarked || !stop.checkVisibility() ? [] : [stop.outerHTML];
+      });
+    });
+    expect(unmarked, state).toEqual([]);
   }
 });

@@ -14,6 +14,13 @@ pub fn style_sheet() -> Result<CssStyleSheet, JsValue> {
     BUNDLE.sheet()
 }
 
+/// Where the stack stands. Between calls it is always the same, unless a call has trapped.
+#[wasm_bindgen(js_name = stackMark)]
+pub fn stack_mark() -> usize {
+    let local = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&local)).addr()
+}
+
 /// [`internal::Page`] for JavaScript.
 #[wasm_bindgen]
 struct Page(internal::Page);

@@ -5,11 +5,11 @@ mod queen;
 
 use yew::prelude::*;
 
-use super::{Dispatch, dom, icons, widgets::sender};
+use super::{Dispatch, controls::transport::play_or_pause, dom, widgets::icon_button};
 use crate::{
     board::Size,
     figure::{Scene, art},
-    model::{Action, Pace},
+    model::Pace,
     settings::{AttackMarks, Look},
 };
 
@@ -85,7 +85,7 @@ impl Component for Board {
                 </div>
                 { axis("files", size, &|col| labels.column(col)) }
                 if let Some(is_running) = props.corner_button {
-                    { pause_button(is_running, &props.dispatch) }
+                    <div class="corner">{ corner_button(is_running, &props.dispatch) }</div>
                 }
             </div>
         }
@@ -96,16 +96,9 @@ impl Component for Board {
     }
 }
 
-fn pause_button(is_running: bool, dispatch: &Dispatch) -> Html {
-    let (label, icon, action) = match is_running {
-        true => ("Pause", icons::PAUSE, Action::Pause),
-        false => ("Play", icons::PLAY, Action::Play),
-    };
-    html! {
-        <button class="icon-button corner" aria-label={label} title={label} onclick={sender(dispatch, Some(action))}>
-            { icons::icon(icon) }
-        </button>
-    }
+fn corner_button(is_running: bool, dispatch: &Dispatch) -> Html {
+    let (label, icon, action) = play_or_pause(is_running);
+    icon_button(label, icon, Some(action), dispatch)
 }
 
 fn axis(class: &'static str, size: Size, name: &dyn Fn(u8) -> String) -> Html {

@@ -46,15 +46,22 @@ pub(in crate::ui) fn for_walkthrough(tour: &Tour, dispatch: &Dispatch) -> Html {
     }
 }
 
+/// The label, icon and action of the button that starts and stops playback.
+pub(in crate::ui) fn play_or_pause(is_running: bool) -> (&'static str, &'static str, Action) {
+    match is_running {
+        true => ("Pause", icons::PAUSE, Action::Pause),
+        false => ("Play", icons::PLAY, Action::Play),
+    }
+}
+
 pub(in crate::ui) fn play_button(
     activity: &dyn Activity,
     class: &'static str,
     dispatch: &Dispatch,
 ) -> Html {
-    let (label, icon, action) = match activity.is_running() {
-        true if activity.is_jumping() => ("Stop", icons::STOP, Action::Pause),
-        true => ("Pause", icons::PAUSE, Action::Pause),
-        false => ("Play", icons::PLAY, Action::Play),
+    let (label, icon, action) = match activity.is_jumping() {
+        true => ("Stop", icons::STOP, Action::Pause),
+        false => play_or_pause(activity.is_running()),
     };
     html! {
         <button {class} onclick={sender(dispatch, Some(action))}>{ icons::icon(icon) }{ label }</button>

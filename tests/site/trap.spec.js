@@ -1,0 +1,47 @@
+import { expect, test } from "./blog.js";
+
+/** The next call that wasm makes to the clock runs into an `unreachable` instruction. */
+function layTrap() {
+  const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
+  const { f: trap } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))).exports;
+  window.trap = trap;
+  performance.now = () => {
+    const isFromWasm = new Error().stack.includes("wasm");
+    if (isFromWasm && delete performance.now) trap();
+    return Performance.prototype.now.call(performance);
+  };
+}
+
+test("a trapped figure says so, and leaves the host and other wasm files alone", async ({ blog, page }) => {
+  await blog.publish(`
+    <button onclick="this.textContent++">0</button>
+    <n-queens n="4"><a href="/">Fallback</a></n-queens><n-queens n="4" mode="play"></n-queens>
+    <script>addEventListener("nqueens-error", ({ detail }) => { window.heard = detail.message })</script>`);
+  await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+  page.removeAllListeners("pageerror");
+  await page.evaluate(layTrap);
+  await blog.figure().press("Step forward");
+  await expect(blog.figure().alert).toContainText("has stopped");
+  await expect(page.getByText("Fallback")).toBeVisible();
+  expect(await page.evaluate(() => window.heard)).toContain("has stopped");
+  await expect(blog.figure().element.evaluate((figure) => figure.step())).rejects.toThrow("has stopped");
+
+  // The host's own trap is not taken for ours.
+  await page.evaluate(() => void setTimeout(window.trap));
+  await page.getByRole("button", { name: "0" }).click();
+  await expect(page.getByRole("button", { name: "1", exact: true })).toBeVisible();
+  await blog.figure(1).square("b4").click();
+  await blog.figure(1).expectQueens("b4");
+
+  await blog.figure().press("Reload the page");
+  await blog.figure().expectStep(0);
+});
+
+test("a trapped page offers to reload, and comes back where it was", async ({ site, page }) => {
+  await page.goto(`${site.url}?step=982`);
+  await page.getByText("of 92").waitFor();
+  await page.evaluate(layTrap);
+  await page.keyboard.press("l");
+  await page.getByRole("button", { name: "Reload the page" }).click();
+  await expect(page.getByText("Step 982")).toBeVisible();
+});
