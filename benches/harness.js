@@ -58,5 +58,8 @@ export async function openBlank({ browser, url }) {
     }
     return caught;
   });
-  return { page, wasmBytes: () => memories.evaluate((all) => all.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)) };
+  return {
+    page,
+    wasmBytes: () => memories.evaluate((all) => all.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
+  };
 }

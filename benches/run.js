@@ -27,7 +27,10 @@ const benchmarks = Object.entries({
   pool,
   lookUp,
   million,
-  checking, slow, soak});
+  checking,
+  slow,
+  soak,
+});
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !benchmarks.some(([known]) => known === name));
 if (unknown) {

@@ -5,7 +5,15 @@ import { gzipSync } from "node:zlib";
 import { DIST, listen } from "../tests/site/server.js";
 import { quantile } from "./harness.js";
 
-const TYPES = new Map(Object.entries({ ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" }));
+const TYPES = new Map(
+  Object.entries({
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+  }),
+);
 
 /**
  * A first visit with the processor slowed 4×, over a link of 1.6 Mbit/s with a round trip of 150 ms.
@@ -26,10 +34,28 @@ export async function slow({ browser }) {
   site.close();
   const clicks = visits.flatMap((visit) => visit.clicks);
   return [
-    { name: "Slow phone: until the board is drawn, median of 5", value: quantile(visits.map((visit) => visit.readyMs), 0.5), unit: "ms", atMost: 2000 },
+    {
+      name: "Slow phone: until the board is drawn, median of 5",
+      value: quantile(
+        visits.map((visit) => visit.readyMs),
+        0.5,
+      ),
+      unit: "ms",
+      atMost: 2000,
+    },
     { name: "Slow phone: layout shift", value: Math.max(...visits.map((visit) => visit.shift)), unit: "", atMost: 0 },
-    { name: `Slow phone: click to paint, median of ${clicks.length}`, value: quantile(clicks, 0.5), unit: "ms", atMost: 100 },
-    { name: `Slow phone: click to paint, slowest of ${clicks.length}`, value: quantile(clicks, 1), unit: "ms", atMost: 100 },
+    {
+      name: `Slow phone: click to paint, median of ${clicks.length}`,
+      value: quantile(clicks, 0.5),
+      unit: "ms",
+      atMost: 100,
+    },
+    {
+      name: `Slow phone: click to paint, slowest of ${clicks.length}`,
+      value: quantile(clicks, 1),
+      unit: "ms",
+      atMost: 100,
+    },
   ];
 }
 
@@ -42,13 +68,21 @@ async function visit(browser, url) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 100_000,
+  });
   await page.goto(url, { waitUntil: "commit" });
   const { readyMs, buttons } = await page.evaluate(async () => {
-    const find = (/** @type {string} */ selector) => document.getElementById("app")?.shadowRoot?.querySelector(selector);
+    const find = (/** @type {string} */ selector) =>
+      document.getElementById("app")?.shadowRoot?.querySelector(selector);
     while (!find("[role=grid]")) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
-    const centres = ["Step forward", "Step back", "Next solution"].map((name) => find(`[aria-label="${name}"]`)?.getBoundingClientRect());
+    const centres = ["Step forward", "Step back", "Next solution"].map((name) =>
+      find(`[aria-label="${name}"]`)?.getBoundingClientRect(),
+    );
     return { readyMs: performance.now(), buttons: centres.map((box) => [(box?.x ?? 0) + 10, (box?.y ?? 0) + 10]) };
   });
   const observed = await page.evaluateHandle(() => {

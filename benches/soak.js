@@ -23,12 +23,15 @@ const FIGURES = [
 export async function soak(bench) {
   const { page, wasmBytes } = await openBlank(bench);
   await page.setViewportSize({ width: 1600, height: 1400 });
-  const figures = FIGURES.map((settings) => `<n-queens ${settings} loop autoplay style="float:left;width:20%;height:50vh"></n-queens>`);
+  const figures = FIGURES.map(
+    (settings) => `<n-queens ${settings} loop autoplay style="float:left;width:20%;height:50vh"></n-queens>`,
+  );
   await page.evaluate((html) => Object.assign(document.body, { innerHTML: html }) && null, figures.join(""));
   await page.addScriptTag({ type: "module", url: `${bench.url}n-queens.js` });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
-  const metrics = async () => Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  const metrics = async () =>
+    Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
   const weigh = async (/** @type {number} */ afterMs) => {
     await page.waitForTimeout(afterMs);
     await devtools.send("HeapProfiler.collectGarbage");
@@ -45,6 +48,11 @@ export async function soak(bench) {
   return [
     { name: "Soak: wasm memory at 3 minutes over 30 seconds", value: late.wasm / early.wasm, unit: "×" },
     { name: "Soak: JavaScript heap, the same", value: late.heap / early.heap, unit: "×" },
-    { name: "Soak: script time in 10 paused seconds", value: (after.ScriptDuration - before.ScriptDuration) * 1000, unit: "ms", atMost: 0 },
+    {
+      name: "Soak: script time in 10 paused seconds",
+      value: (after.ScriptDuration - before.ScriptDuration) * 1000,
+      unit: "ms",
+      atMost: 0,
+    },
   ];
 }

@@ -11,7 +11,7 @@ export interface NQueensState {
 }
 
 export interface NQueensSolution {
-  /** Its place in the search's order, from 1. In Play mode it is `null`. */
+  /** Its place in the search's order, from 1. In Play and Compare it is `null`. */
   number: number | null;
   queens: string[];
 }

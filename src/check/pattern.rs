@@ -131,7 +131,7 @@ impl Evidence {
         if patterns.first() == Some(&Pattern::AllSame) {
             // Whatever else is wrong with that one board is a side effect.
             patterns.truncate(1);
-        } else if is_partial && verdict.distinct > 0 {
+        } else if is_partial && verdict.distinct > 1 {
             patterns.extend(lacks_only_mirrors().then_some(Pattern::MirrorsMissing));
             patterns.extend(has_one_of_each().then_some(Pattern::OneOfEachFamily));
         }

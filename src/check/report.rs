@@ -76,7 +76,7 @@ impl Verdict {
         ];
         Report {
             is_fine: self.is_fine(false),
-            is_complete: self.is_fine(true),
+            is_complete: self.is_fine(true) && self.left_out.is_empty(),
             summary: self.summary(),
             reading: self.reading.clone(),
             base: self.base,

@@ -193,7 +193,7 @@ impl Narrator {
             .map(|(method, _)| method.title().to_ascii_lowercase())
             .collect();
         let (tone, heading, text) = match solved.min_by_key(|(_, solver)| solver.work().checks) {
-            None if is_over => (Tone::Plain, "Finished", "No method found a solution. Only one that tried everything has shown that there is none.".to_owned()),
+            None if is_over => (Tone::Plain, "Finished", "No method found a solution. Trying everything proves that there is none; giving up does not.".to_owned()),
             None => (Tone::Plain, "Race", format!("A check asks whether one square is attacked. Each step gives every method {checks_a_step} checks.")),
             Some((winner, solver)) => {
                 let rest = match running.is_empty() {

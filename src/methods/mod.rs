@@ -30,7 +30,7 @@ pub(crate) const BUDGET: u64 = 2_000_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Method {
-    /// Tries every board that has one queen a row
+    /// Goes through every board that has one queen a row; those that fail alike are passed over in one go
     BruteForce,
     /// Fills the rows from the top, and takes a queen back at each dead end
     Backtracking,

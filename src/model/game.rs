@@ -9,7 +9,7 @@ use crate::{
     jobs::{Reply, Request},
     lesson::{Advice, Narrator, Sentence, Tone},
     notation::too_large,
-    settings::{Labels, Mode, Settings},
+    settings::{Labels, Mode, Settings, read_queens},
     solutions::PuzzleMaker,
 };
 
@@ -171,6 +171,9 @@ impl Activity for Game {
             Action::Forward => {
                 self.history.redo();
                 self.look_afresh();
+            }
+            Action::Paste(text) if let Ok(named) = read_queens(queens.size(), &text) => {
+                self.apply(Action::SetQueens(named))
             }
             Action::Paste(text) => {
                 self.status = too_large(text.len() as u64)

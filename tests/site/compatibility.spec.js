@@ -45,7 +45,12 @@ for (const release of readdirSync(FIXTURES)) {
     expect(lists).toHaveLength(7);
     for (const name of lists) {
       const { boards, missing, linesLeftOut } = check(read(name).toString());
-      expect([boards[0].queens.join(" "), boards.length, missing, linesLeftOut]).toEqual(["b6 d5 f4 a3 c2 e1", 4, 0, []]);
+      expect([boards[0].queens.join(" "), boards.length, missing, linesLeftOut]).toEqual([
+        "b6 d5 f4 a3 c2 e1",
+        4,
+        0,
+        [],
+      ]);
     }
   });
 }

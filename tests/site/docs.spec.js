@@ -20,9 +20,13 @@ test("the API's example gives the values in its comments", async () => {
 
 test("the snippets and the table of figures draw a board each, with no complaint", async ({ blog, page }) => {
   const reference = readFileSync(new URL("../../docs/element.md", import.meta.url), "utf8");
-  const table = [...reference.matchAll(/^\| [^`|]+ \| `((?:n|mode)=.+)` \|$/gm)].map(([, settings]) => `<n-queens ${settings}></n-queens>`);
+  const table = [...reference.matchAll(/^\| [^`|]+ \| `((?:n|mode)=.+)` \|$/gm)].map(
+    ([, settings]) => `<n-queens ${settings}></n-queens>`,
+  );
   expect(table.length).toBeGreaterThan(4);
-  await blog.publishBare([...examples("embedding", "html"), ...table].join("").replaceAll("https://example.com/nqueens/", blog.base));
+  await blog.publishBare(
+    [...examples("embedding", "html"), ...table].join("").replaceAll("https://example.com/nqueens/", blog.base),
+  );
   await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
   await expect(page.getByRole("grid")).toHaveCount(await page.locator("n-queens").count());
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -89,7 +89,9 @@ test("every control that Tab reaches shows its focus", async ({ app, page }) => 
       const stops = root.querySelectorAll(":is(a, button, input, textarea, summary, [tabindex]):not([tabindex='-1'])");
       return [...stops].flatMap((stop) => {
         stop.focus({ focusVisible: true, preventScroll: true });
-        const isMarked = stop.matches(".node") || [stop, stop.parentElement].some((part) => getComputedStyle(part).outlineStyle !== "none");
+        const isMarked =
+          stop.matches(".node") ||
+          [stop, stop.parentElement].some((part) => getComputedStyle(part).outlineStyle !== "none");
         return isMarked || !stop.checkVisibility() ? [] : [stop.outerHTML];
       });
     });

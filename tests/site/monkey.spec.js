@@ -29,11 +29,21 @@ async function monkey({ seed, turns, isElement }) {
     method: ["min-conflicts", "brute-force"],
     ...Object.fromEntries(["autoplay", "loop", "brief", "unique", "heat", "practice"].map((flag) => [flag, [""]])),
   };
-  const press = (target, key) => target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true, cancelable: true }));
+  const press = (target, key) =>
+    target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true, cancelable: true }));
   const deeds = [
     () => pick(all("[role=gridcell]"))?.click(),
-    () => pick(all("main button, .embed button, main a, .switch input, .choice input").filter((control) => !control.closest(".copies, .download, .code")))?.click(),
-    () => press(pick(all("button, [role=gridcell][tabindex='0']")) ?? host, pick([..."kljnprbch+-", "ArrowRight", "End", "Escape"])),
+    () =>
+      pick(
+        all("main button, .embed button, main a, .switch input, .choice input").filter(
+          (control) => !control.closest(".copies, .download, .code"),
+        ),
+      )?.click(),
+    () =>
+      press(
+        pick(all("button, [role=gridcell][tabindex='0']")) ?? host,
+        pick([..."kljnprbch+-", "ArrowRight", "End", "Escape"]),
+      ),
     () => {
       const field = pick(all("input[type=text], input[type=range], textarea"));
       if (!field) return;
@@ -65,12 +75,19 @@ async function monkey({ seed, turns, isElement }) {
 }
 
 for (const isElement of [false, true]) {
-  test(`a monkey on the ${isElement ? "element" : "page"} causes no error, and the board agrees with the search`, async ({ blog, page }) => {
+  test(`a monkey on the ${isElement ? "element" : "page"} causes no error, and the board agrees with the search`, async ({
+    blog,
+    page,
+  }) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await (isElement ? blog.publish(`<n-queens n="5"></n-queens>`) : page.goto(`${blog.base}?n=5`));
     await page.getByRole("grid").waitFor();
-    const moments = await page.evaluate(monkey, { seed: Number(process.env.MONKEY_SEED ?? 1850), turns: 500, isElement });
+    const moments = await page.evaluate(monkey, {
+      seed: Number(process.env.MONKEY_SEED ?? 1850),
+      turns: 500,
+      isElement,
+    });
 
     expect(errors).toEqual([]);
     expect(moments.filter(({ step }) => step > 0).length).toBeGreaterThan(10);

@@ -53,5 +53,11 @@ fn play_takes_a_pasted_position_and_undo_brings_back_its_own() {
         assert!(told(&model).contains(sentence));
     }
     model.apply(Action::Back);
+    assert_eq!(
+        after("mode=play", &[paste("a1\nc2")])
+            .settings()
+            .to_query(Host::Page),
+        "mode=play&queens=c2+a1"
+    );
     assert_eq!(model.settings().to_query(Host::Page), "mode=play&queens=a1");
 }

@@ -34,6 +34,8 @@ struct Style {
     queen: Option<Item>,
     /// Whether a number stands before each row, and after it.
     labels: [bool; 2],
+    /// A mark that stands at both ends of every row, and nowhere else.
+    frame: Option<Item>,
 }
 
 impl Style {
@@ -64,6 +66,7 @@ impl Style {
         let mut style = Self {
             queen: (!has_queen).then(|| commonest(loners).unwrap_or(ONE)),
             labels: [false; 2],
+            frame: None,
         };
         style.labels = [<[Item]>::first, <[Item]>::last].map(|end| {
             let mut ends = rows
@@ -74,6 +77,12 @@ impl Style {
                 .all(|item| item.and_then(Item::number).is_some())
                 && ends.any(|item| item != Some(Item::Number(0)) && item != style.queen)
         });
+        let mut with_queens = rows.iter().filter(|row| style.has_queen(row)).peekable();
+        let frame = with_queens
+            .peek()
+            .map(|row| row[0])
+            .filter(|&item| item.mark().is_some() && !style.is_queen(item));
+        style.frame = frame.filter(|frame| with_queens.all(|row| matches!(row, [first, inner @ .., last] if first == frame && last == frame && inner.len() > 1 && !inner.contains(frame))));
         style
     }
 
@@ -87,6 +96,9 @@ impl Style {
     }
 
     fn squares<'a>(&self, mut row: &'a [Item]) -> &'a [Item] {
+        if let (Some(_), [_, inner @ .., _]) = (self.frame, row) {
+            return inner;
+        }
         if let (true, [Item::Number(_), rest @ ..]) = (self.labels[0], row) {
             row = rest;
         }
@@ -126,6 +138,9 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
             && squares(row).iter().all(|item| marks.contains(item))
     };
     rows.retain(|row| style.has_queen(squares(row)) || is_alike(row));
+    if are_rules_between_boards(rows.iter().map(|row| style.has_queen(squares(row))), width) {
+        rows.retain(|row| style.has_queen(squares(row)));
+    }
     if let Some(odd) = rows.iter().find(|row| squares(row).len() != width) {
         let length = counted(squares(odd).len() as u64, "square");
         return Err(format!(
@@ -172,6 +187,20 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         form: format!("a grid{queen}"),
         base: None,
     })
+}
+
+/// Whether each row with no queen stands alone between whole boards, as `----` does when `-` is a square too.
+fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usize) -> bool {
+    let have_queens: Vec<_> = have_queens.collect();
+    let mut stretches = have_queens.chunk_by(bool::eq);
+    have_queens.contains(&true)
+        && stretches.all(|rows| {
+            if rows[0] {
+                rows.len().is_multiple_of(height)
+            } else {
+                rows.len() == 1
+            }
+        })
 }
 
 /// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.

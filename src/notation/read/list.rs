@@ -2,6 +2,7 @@
 
 use super::{
     Found, board_size,
+    points::is_pair,
     sheet::{Item, Run, Shape, Sheet, commonest},
 };
 use crate::{
@@ -19,16 +20,23 @@ pub(super) fn is_list(run: &Run, items: &[Item]) -> bool {
 }
 
 pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<Found, String> {
-    let mut lists =
-        sheet.select(|run, items| is_list(run, items) && (run.shape == Shape::Digits) == as_digits);
-    let length = commonest(lists.iter().map(|list| list.len)).unwrap_or_default();
-    lists.retain(|list| {
-        list.len == length || 2 * list.len > length && !(as_digits && list.is_wordy)
+    let mut lists = sheet.select(|run, items| {
+        (is_list(run, items) || is_pair(run, items) && !run.is_wordy)
+            && (run.shape == Shape::Digits) == as_digits
     });
+    let length =
+        commonest(lists.iter().map(|list| list.len).filter(|&len| len != 2)).unwrap_or_default();
+    // A list of another length is an error, unless it is a table's header or a few numbers among prose.
+    let is_prose = |list: &Run| list.is_wordy && (as_digits || 2 * list.len <= length);
+    let header = lists
+        .first()
+        .filter(|list| is_header(sheet.items(list)))
+        .map(|list| list.line);
+    lists.retain(|list| list.len == length || !is_prose(list) && Some(list.line) != header);
     if let Some(odd) = lists.iter().find(|list| list.len != length) {
         let count = counted(odd.len.into(), "number");
         return Err(format!(
-            "line {} has a list of {count}, but other lists have {length}",
+            "line {} has a list of {count}, but other lists have {length}, and all boards must have one size",
             odd.line
         ));
     }
@@ -133,4 +141,15 @@ fn is_permutation(list: &[Item]) -> bool {
             .all(|col| list.contains(&Item::Number(col)))
     };
     list.len() <= Size::MAX.get().into() && (has_all_from(0) || has_all_from(1))
+}
+
+/// Whether the items count up, as the names of a table's columns do.
+pub(super) fn is_header(items: &[Item]) -> bool {
+    let counts_from = |first: u8| {
+        items
+            .iter()
+            .zip(first..=u8::MAX)
+            .all(|(&item, number)| item == Item::Number(number))
+    };
+    items.len() > 3 && (counts_from(0) || counts_from(1))
 }

@@ -129,11 +129,15 @@ impl Reader {
                 flip,
             },
         ) = (std::mem::take(&mut self.scanner.sheet), self.orientation);
+        if let Some(flaw) = sheet.flaw {
+            return Err(flaw);
+        }
+        let main_form = main_form(&sheet);
         let Found {
             mut boards,
             form,
             base,
-        } = match main_form(&sheet) {
+        } = match main_form {
             Some(Form::Grid) => grid::read(&sheet),
             Some(Form::Fen) => fen::read(&sheet),
             Some(form @ (Form::Lists | Form::Digits)) => {
@@ -160,7 +164,7 @@ impl Reader {
                 .for_each(|(_, board)| *board = board.image(symmetry));
         }
 
-        let (size, left_out) = (boards[0].1.size(), left_out(&sheet));
+        let (size, left_out) = (boards[0].1.size(), left_out(&sheet, main_form));
         let mut account = format!(
             "Read {} of {size}×{size}, ",
             counted(boards.len() as u64, "board")
@@ -244,26 +248,27 @@ fn read_without_queens(sheet: &Sheet, base: Option<u8>) -> Result<Found, String>
 }
 
 /// The lines that no board was read from, though they look like part of one.
-fn left_out(sheet: &Sheet) -> Vec<u32> {
-    let weight = |run: &Run| {
-        let items = sheet.items(run);
-        let is_header = items.len() > 2
-            && items.windows(2).all(|pair| {
-                pair[0].number().map(|number| number.wrapping_add(1)) == pair[1].number()
-                    && pair[1].number().is_some()
-            });
-        let is_total = run.shape == Shape::Digits && run.is_wordy
-            || run.shape == Shape::Stacked && run.len == 1;
-        let is_boardlike = form_of(run, items).is_some() || run.shape == Shape::Digits;
-        if is_boardlike && !run.is_used.get() && !is_header && !is_total {
-            run.len
-        } else {
-            0
-        }
+fn left_out(sheet: &Sheet, main_form: Option<Form>) -> Vec<u32> {
+    let is_boardlike = |run: &&Run| match (run.shape, sheet.items(run)) {
+        _ if run.is_used.get() => false,
+        (Shape::Digits, _) => !run.is_wordy,
+        // What is left of a list with a word in it.
+        (Shape::Spaced, [Item::Number(..=32)]) => main_form == Some(Form::Lists),
+        (_, items) => form_of(run, items).is_some(),
     };
-    let lines = sheet.runs.chunk_by(|a, b| a.line == b.line);
-    lines
-        .filter(|runs| runs.iter().map(weight).sum::<u32>() > 1 + u32::from(runs[0].is_wordy))
+    let is_left_out = |runs: &&[Run]| {
+        let items: Vec<_> = runs
+            .iter()
+            .filter(is_boardlike)
+            .flat_map(|run| sheet.items(run))
+            .copied()
+            .collect();
+        items.len() > 1 + usize::from(runs[0].is_wordy) && !list::is_header(&items)
+    };
+    sheet
+        .runs
+        .chunk_by(|a, b| a.line == b.line)
+        .filter(is_left_out)
         .map(|runs| runs[0].line)
         .collect()
 }

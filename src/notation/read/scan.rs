@@ -107,7 +107,7 @@ impl Scanner {
 
     /// Numbers that each have a line to themselves make one run.
     fn stack_lone_number(&mut self) {
-        let Sheet { runs, items } = &mut self.sheet;
+        let Sheet { runs, items, .. } = &mut self.sheet;
         let (earlier, on_line) = runs.split_at_mut(self.line.first_run);
         let [
             run @ Run {
@@ -149,8 +149,12 @@ impl Scanner {
             {
                 self.awaits_column = !self.follows_row_label;
             }
+            Token::Colon if self.has_lone_number() && rest.trim_start().starts_with("col") => {}
             Token::Colon | Token::Edge => self.end_run(),
             Token::Open { is_brace } => {
+                if !is_brace && !self.brackets.is_empty() && rest.starts_with(']') {
+                    self.note_flaw("has an empty list where a board should be. The solver may store the list that it works on, and not a copy of it");
+                }
                 self.end_run();
                 self.brackets.push(is_brace);
             }
@@ -179,6 +183,22 @@ impl Scanner {
             Word::Digits(_) if self.pending.is_empty() && starts_a_list(rest) => {
                 self.pending.push(Item::Number(u8::MAX))
             }
+            // A stray value within a list.
+            Word::Digits(_)
+                if self.pending.len() > 1 || self.has_lone_number() && starts_a_list(rest) =>
+            {
+                self.pending.push(Item::Number(u8::MAX))
+            }
+            Word::Row(_)
+                if matches!(text, "..." | "…")
+                    && !self.brackets.is_empty()
+                    && (self.pending.len() > 1 || starts_a_list(rest) && rest.starts_with(' ')) =>
+            {
+                self.note_flaw("is cut short with “...”. Have the program print all of it");
+            }
+            Word::Pair(pair) if !self.brackets.is_empty() => {
+                self.add_run(Shape::Spaced, pair.into())
+            }
             Word::Digits(digits) => self.add_run(Shape::Digits, digits),
             Word::Row(items) => self.add_run(Shape::Joined, items),
             Word::Square(col, rank) => {
@@ -193,7 +213,7 @@ impl Scanner {
                 (self.follows_row_label, self.line.is_wordy) = (true, true);
             }
             Word::ColumnLabel if self.has_lone_number() => self.awaits_column = true,
-            Word::ColumnLabel | Word::Text => {
+            Word::ColumnLabel | Word::Pair(_) | Word::Text => {
                 // In "n = 4, 2 solutions", the second number belongs to the word.
                 if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.is_wordy {
                     self.pending.pop();
@@ -213,6 +233,12 @@ impl Scanner {
             && (follows_text
                 || self.line.is_wordy && self.has_lone_number()
                 || starts_with_prose(rest))
+    }
+
+    fn note_flaw(&mut self, flaw: &str) {
+        self.sheet
+            .flaw
+            .get_or_insert_with(|| format!("line {} {flaw}", self.line.index + 1));
     }
 
     fn has_lone_number(&self) -> bool {

@@ -69,6 +69,8 @@ pub(super) struct Run {
 pub(super) struct Sheet {
     pub(super) runs: Vec<Run>,
     pub(super) items: Vec<Item>,
+    /// A sign that the text does not hold the whole of its boards.
+    pub(super) flaw: Option<String>,
 }
 
 impl Sheet {

@@ -59,6 +59,9 @@ fn grids_in_any_marks_and_frames() {
             "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n+---+---+---+---+\n| Q |   |   |   |\n+---+---+---+---+\n|   |   | Q |   |\n+---+---+---+---+",
             "  ┌─┬─┬─┬─┐\n4 │ │♛│ │ │\n3 │ │ │ │♛│\n2 │♛│ │ │ │\n1 │ │ │♛│ │\n  └─┴─┴─┴─┘\n   a b c d",
             "| | a | b | c | d |\n|---|:-:|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | Q |\n| 2 | Q | | | |\n| 1 | | | Q | |",
+            " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+            "######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######",
+            "-Q--\n---Q\nQ---\n--Q-\n----",
             "|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
             "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
             "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
@@ -124,6 +127,7 @@ fn lists_of_columns() {
             "[[np.int64(1), np.int64(3), np.int64(0), np.int64(2)], [np.int64(2), np.int64(0), np.int64(3), np.int64(1)]]",
             "[1] 2 4 1 3\n[1] 3 1 4 2",
             "2-4-1-3\n3-1-4-2",
+            "│ (index) │ 0 │ 1 │ 2 │ 3 │\n│ 0 │ 1 │ 3 │ 0 │ 2 │\n│ 1 │ 2 │ 0 │ 3 │ 1 │",
             "1\n3\n0\n2\n\n2\n0\n3\n1\n",
             "[\"1\",\"3\",\"0\",\"2\"]\n\"2 0 3 1\"",
         ],
@@ -137,6 +141,9 @@ fn lists_of_columns() {
         &[
             "[1, 3, -1, -1]",
             "[1, 3, None, None]",
+            "[ 1, 3, undefined, <1 empty item> ]",
+            "[1] 2 4 NA NA",
+            "[2,4,_1234,_G7]",
             "_ Q _ _\n_ _ _ Q\n_ _ _ _\n_ _ _ _\n",
         ],
     );
@@ -159,6 +166,9 @@ fn pairs_and_squares() {
             "Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE",
             "{0: 1, 1: 3, 2: 0, 3: 2}",
             "0,1 1,3 2,0 3,2",
+            "S = [1/2, 2/4, 3/1, 4/3] ;",
+            "S = [1-2,2-4,3-1,4-3]",
+            "Queen 1 -> column 2\nQueen 2 -> column 4\nQueen 3 -> column 1\nQueen 4 -> column 3",
             "[{\"row\":0,\"col\":1},{\"row\":1,\"col\":3},{\"row\":2,\"col\":0},{\"row\":3,\"col\":2}]",
             "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: row 4, column 3",
             "Row 0 -> Column 1\nRow 1 -> Column 3\nRow 2 -> Column 0\nRow 3 -> Column 2",
@@ -247,7 +257,7 @@ fn a_line_that_looks_like_part_of_a_board_is_never_dropped_in_silence() {
         (FIRST.to_owned(), &[1, 6][..])
     );
     assert!(reading.account.contains("Lines 1 and 6"));
-    assert_eq!(read("0 4 7 5 2 6 1 3\n0 4\n").unwrap().left_out, [2]);
+    assert_eq!(read("1 3 0 2\n0 2 oops 1\n2 0 3 1").unwrap().left_out, [2]);
 }
 
 #[test]
@@ -262,6 +272,18 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "starts on line 1 has 3 rows"),
         ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
         ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
+        ("1 3 0 2\n[0, 2]\n2 0 3 1", "line 2 has a list of 2 numbers"),
+        ("1 3 0 2\n0 2 -858993460 1", "line 2 has a column past 3"),
+        ("1 3 0 2\n0 2 32767 1", "line 2 has a column past 3"),
+        ("[[1,3,0,2],\n[],\n[2,0,3,1]]", "line 2 has an empty list"),
+        (
+            "Qs = [1, 3, 6, 8, 2, 4, 9, 7, 5|...] .",
+            "line 1 is cut short",
+        ),
+        (
+            "[\n[ 1, 3, 0, 2 ],\n... 252 more items\n]",
+            "line 3 is cut short",
+        ),
         ("1 3 0 7", "line 1 has a column past 3"),
         ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
         (&wide, "40×40 board"),

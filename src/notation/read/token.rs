@@ -37,6 +37,10 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
         {
             return (Some(Token::Cell(cell)), characters.as_str());
         }
+        // A hole in an array, as Node prints it.
+        '<' if let Some(rest) = rest.strip_prefix("1 empty item>") => {
+            return (Some(Token::Word("null")), rest);
+        }
         '[' | '(' | '<' | '{' => Token::Open {
             is_brace: first == '{',
         },

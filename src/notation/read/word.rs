@@ -13,6 +13,8 @@ pub(super) enum Word {
     Square(u8, u8),
     /// Queens and gaps, with [`Item::Absent`] after each rank.
     Fen(Vec<Item>),
+    /// As Prolog writes one: `1/2` or `1-2`.
+    Pair([Item; 2]),
     RowLabel,
     ColumnLabel,
     Text,
@@ -37,6 +39,7 @@ impl Word {
             |character| Mark::of(character).map_or(Self::Text, |mark| Self::Item(Item::Mark(mark)));
         match () {
             () if let Some(number) = number(text) => Self::Item(number),
+            () if is_unbound(text) => Self::Item(Item::Absent),
             () if let Some(row) = marks(text).or_else(|| hyphenated(text)) => match row[..] {
                 [item] => Self::Item(item),
                 _ => Self::Row(row),
@@ -45,9 +48,16 @@ impl Word {
                 Self::Square(col, rank)
             }
             () if let Some(fen) = fen(text) => Self::Fen(fen),
+            () if let Some((row, col)) = text.split_once(['/', '-'])
+                && let (Some(row), Some(col)) = (number(row), number(col)) =>
+            {
+                Self::Pair([row, col])
+            }
             () if is(&["true"]) => mark('T'),
             () if is(&["false"]) => mark('F'),
-            () if is(&["none", "null", "nil", "nan"]) => Self::Item(Item::Absent),
+            () if is(&["none", "null", "nil", "nan", "na", "undefined"]) => {
+                Self::Item(Item::Absent)
+            }
             () if is(&["row"]) => Self::RowLabel,
             () if is(&["col", "column"]) => Self::ColumnLabel,
             () => Self::Text,
@@ -55,15 +65,25 @@ impl Word {
     }
 }
 
-/// Takes the `1.` and `1.0` of numeric libraries. Numbers too large for a board are all alike.
+/// Takes the `1.` and `1.0` of numeric libraries. Numbers off every board are all alike.
 fn number(text: &str) -> Option<Item> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match whole {
         _ if fraction.bytes().any(|byte| byte != b'0') => None,
         "-1" | "−1" => Some(Item::Absent),
+        _ if whole.strip_prefix('-').is_some_and(is_digits) => Some(Item::Number(u8::MAX)),
         _ => is_digits(whole).then(|| Item::Number(whole.parse().unwrap_or(u8::MAX))),
     }
+}
+
+/// A Prolog variable with no value, such as `_123` or `_G7`.
+fn is_unbound(text: &str) -> bool {
+    let name = text
+        .strip_prefix('_')
+        .unwrap_or_default()
+        .trim_start_matches('G');
+    name.bytes().all(|byte| byte.is_ascii_digit()) && name.contains(|c| c > '1')
 }
 
 fn marks(text: &str) -> Option<Vec<Item>> {

@@ -18,7 +18,7 @@ pub(super) fn view(million: &Million, dispatch: &Dispatch) -> Html {
     let is_solving = matches!(million, Million::Solving);
     let (told, sample) = match million {
         Million::Unasked => (
-            "Repair hardly notices the size. Its fast form swaps columns in one plain list."
+            "Min-conflicts hardly notices the size. Solve a million rows, and they are plotted here."
                 .to_owned(),
             None,
         ),

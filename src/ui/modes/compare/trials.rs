@@ -37,7 +37,7 @@ pub(super) fn view(trials: &Trials, host: Host, dispatch: &Dispatch) -> Html {
                         }
                         { text_button(if trials.halt.is_some() { "Go on measuring" } else { "Stop measuring" }, "quiet", Some(Action::SetCounting(trials.halt.is_some())), dispatch) }
                     } else {
-                        <p class="note">{ "Measured just now. Each grid line is ten times the one below." }</p>
+                        <p class="note">{ "Measured just now. Each grid line is ten times the one below. Backtracking makes about n checks for each queen placed." }</p>
                     }
                 </div>
                 <Chart series={Method::WORDS.iter().map(series).collect::<Vec<_>>()} />
