@@ -141,3 +141,28 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+# The engines below are optional, and so not worth a sudo prompt.
+from_apt_as_root() { [ "$(id -u)" = 0 ] && from_apt "$@"; }
+
+find_firefox() {
+  command -v firefox-esr || command -v /Applications/Firefox.app/Contents/MacOS/firefox ||
+    # A snap cannot read the profile that geckodriver writes to /tmp.
+    { [ ! -e /snap/bin/firefox ] && command -v firefox; }
+}
+
+# Sets FIREFOX, unless it is set already, and GECKODRIVER. Fails if this machine cannot have both.
+want_firefox() {
+  [ -n "${FIREFOX:-}" ] || FIREFOX=$(find_firefox) ||
+    { from_apt_as_root firefox-esr && FIREFOX=$(find_firefox); } || return 1
+  have geckodriver || use geckodriver || from_conda geckodriver geckodriver || return 1
+  GECKODRIVER=$(command -v geckodriver)
+  export FIREFOX GECKODRIVER
+}
+
+# Sets WEBKIT_DRIVER. Fails if this machine cannot have it, and a virtual display to run it on.
+want_webkit() {
+  { have WebKitWebDriver && have xvfb-run && have xauth; } ||
+    from_apt_as_root webkit2gtk-driver xvfb xauth || return 1
+  WEBKIT_DRIVER=$(command -v WebKitWebDriver) && export WEBKIT_DRIVER
+}

@@ -1,0 +1,4 @@
+import { startFirefox } from "./browsers.js";
+import { testMainPaths } from "./main-paths.js";
+
+testMainPaths("Firefox", startFirefox);

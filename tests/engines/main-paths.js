@@ -1,0 +1,147 @@
+// The main paths, for an engine other than Chromium. The details are tested once, in tests/site.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { Key } from "selenium-webdriver";
+import sirv from "sirv";
+import { DIST, listen, serveSite } from "../site/server.js";
+import { App } from "./app.js";
+
+/** Runs in the page: notes each worker's answers to requests, which are bytes, unlike its greeting. */
+function watchWorkers() {
+  window.workerReplies = 0;
+  window.Worker = class extends Worker {
+    constructor(...settings) {
+      super(...settings);
+      this.addEventListener("message", ({ data }) => data instanceof Uint8Array && window.workerReplies++);
+    }
+  };
+}
+
+/** Someone's blog on one origin, and our files on another. `post` gives the address of a post with that body. */
+async function serveBlog() {
+  const serveFile = sirv(DIST, { dev: true });
+  const files = await listen((request, response) => {
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    serveFile(request, response);
+  });
+  const head = `<!doctype html><title>A post</title><script>(${watchWorkers})()</script>
+    <script type="module" src="${files.origin}/n-queens.js"></script>`;
+  const bodies = [];
+  const posts = await listen((request, response) => {
+    const body = bodies[request.url.slice(1)];
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(head + body);
+  });
+  const close = () => {
+    files.close();
+    posts.close();
+  };
+  return { post: (body) => `${posts.origin}/${bodies.push(body) - 1}`, close };
+}
+
+export function testMainPaths(engine, start) {
+  describe(engine, { timeout: 300_000 }, () => {
+    let site, blog, browser, driver, app;
+
+    before(async () => {
+      site = await serveSite();
+      blog = await serveBlog();
+      browser = await start();
+      driver = browser.driver;
+      await driver.manage().window().setRect({ width: 1280, height: 900 });
+      app = new App(driver, site.url);
+    });
+
+    after(() => {
+      site?.close();
+      blog?.close();
+      return browser?.close();
+    });
+
+    test("Search steps both ways, by button and by key, and plays to a solution", async () => {
+      await app.open("n=4");
+      await app.press("Step forward");
+      await app.expectQueens("a4");
+      await app.type(Key.ARROW_RIGHT);
+      await app.expectNarration("a3 is attacked by a4 along its file.");
+      await app.press("Step back");
+      await app.type(Key.ARROW_LEFT);
+      await app.expectQueens("");
+
+      await app.press("Play");
+      await (await app.find("input[type=range]", "Speed")).sendKeys(Key.END);
+      await app.expectNarration(/there are exactly 2 solutions/);
+      await app.press(/^Solution 1:/);
+      await app.expectQueens("b4 d3 a2 c1");
+    });
+
+    test("the walkthrough asks a question, and takes a wrong answer and the right one", async () => {
+      await app.open("mode=walkthrough&step=3");
+      await app.press("Step forward");
+      await app.find("button", "Skip the question");
+      await app.clickSquare("b3");
+      await app.expectNarration("b3 is attacked by a4 along a diagonal.");
+      await app.clickSquare("c3");
+      await app.expectQueens("a4 c3");
+    });
+
+    test("Play loads from its tab, and a board is solved by hand", async () => {
+      await app.open("n=4");
+      await app.click("nav a", "Play");
+      await app.find("button", "Undo");
+      for (const name of ["c4", "a3", "d2"]) await app.clickSquare(name);
+      await app.expectQueens("c4 a3 d2");
+      await app.type(Key.ARROW_DOWN, Key.ARROW_LEFT, Key.ARROW_LEFT, Key.ENTER);
+      await app.expectNarration("You did it: all four queens are safe. This is solution 2 of 2.");
+    });
+
+    test("a figure on another origin is styled, takes clicks and keys, and tells its state", async () => {
+      await driver.get(blog.post(`<n-queens n="4"></n-queens>`));
+      await app.press("Step forward");
+      await app.expectQueens("a4");
+      await app.type(Key.ARROW_RIGHT);
+      await app.expectNarration("a3 is attacked by a4 along its file.");
+      await app.expect(() => driver.executeScript(() => `${document.querySelector("n-queens").state.step}`), "2");
+      const { width, height } = await (await app.find("[role=grid]", /./)).getRect();
+      assert.ok(width > 100 && Math.abs(width - height) < 1, `The board is ${width}×${height}`);
+    });
+
+    test("a figure on another origin counts in workers", async () => {
+      await driver.get(blog.post(`<n-queens mode="solutions" n="15"></n-queens>`));
+      await app.expectText("[aria-label=Count]", /has 2,279,184 solutions/);
+      const { replies, ranHere } = await driver.executeScript(() => ({
+        replies: window.workerReplies,
+        ranHere: performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/engine.js")),
+      }));
+      assert.ok(replies > 0, "No worker replied");
+      assert.equal(ranHere, false);
+    });
+
+    // Engines differ in how tall they let an element be, and this list would outgrow them all.
+    test("the last of 2,279,184 tiles is reached by link and by key", async () => {
+      await app.open("mode=solutions&n=15&solution=2279184");
+      await app.expectInReach("button", /^Solution 2,279,184: o15 m14/);
+      await app.press(/^Solution 2,279,183: [a-z]/);
+      await app.expectNarration(/Solution 2,279,183 of 2,279,184/);
+      await app.type(Key.HOME);
+      await app.expectInReach("button", /^Solution 1: a15 c14/);
+      await app.type(Key.END);
+      await app.expectInReach("button", /^Solution 2,279,184: o15 m14/);
+    });
+
+    test("Check finds the bug in its example", async () => {
+      await app.open("mode=check");
+      await app.press("Try a buggy solver’s output");
+      await app.expectNarration(/Of 23 boards, 10 are solutions and 13 have queens that attack/);
+      await app.press(/^Valid/);
+      await app.expectQueens("a5 c4 e3 b2 d1");
+    });
+
+    test("Compare skips to the finish", async () => {
+      await app.open("mode=compare&panels=controls+narration");
+      await app.press("Skip to the finish");
+      await app.expectText("section[aria-label=Backtracking]", /After 876 checks/);
+      await app.expectQueens("a8 e7 h6 f5 c4 g3 b2 d1", "section[aria-label='Brute force']");
+    });
+  });
+}

@@ -1,0 +1,4 @@
+import { startWebKit } from "./browsers.js";
+import { testMainPaths } from "./main-paths.js";
+
+testMainPaths("WebKit", startWebKit);
