@@ -40,7 +40,7 @@ export async function count(bench) {
  * The baseline is a recursive bitmask search, halved by mirror symmetry. `n` must be even.
  * @param {{ solver: string, n: number }} job
  */
-async function race({ solver, n }) {
+export async function race({ solver, n }) {
   /** @type {typeof import("../js/solver.js")} */
   const { default: init, count } = await import(solver);
   await init();

@@ -6,6 +6,7 @@ import { checking } from "./checking.js";
 import { completion } from "./completion.js";
 import { count } from "./count.js";
 import { download } from "./download.js";
+import { firefox } from "./firefox.js";
 import { frames } from "./frames.js";
 import { lookUp } from "./look-up.js";
 import { memory } from "./memory.js";
@@ -24,6 +25,7 @@ const benchmarks = Object.entries({
   completion,
   memory,
   count,
+  firefox,
   pool,
   lookUp,
   million,
