@@ -46,6 +46,9 @@ from_apt() {
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# For what is optional, and so not worth a sudo prompt.
+from_apt_as_root() { [ "$(id -u)" = 0 ] && from_apt "$@"; }
+
 rust_is_recent() {
   local wanted
   wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
@@ -120,7 +123,7 @@ need_python() {
 
 find_chromium() {
   local name
-  for name in chromium google-chrome chromium-browser \
+  for name in chromium-headless-shell chromium google-chrome chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
     command -v "$name" && return
@@ -132,18 +135,17 @@ find_chromium() {
 # Sets CHROMIUM to the browser's path, unless it is set already.
 need_chromium() {
   need_node
+  # The shell has no window around each page, which halves the time of the tests.
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || from_apt_as_root chromium-headless-shell || true
   if [ -z "${CHROMIUM:-}" ] && ! CHROMIUM=$(find_chromium); then
     # As root, the system's package brings the libraries that the browser needs.
-    { [ "$(id -u)" = 0 ] && from_apt chromium; } ||
+    from_apt_as_root chromium ||
       { say "Downloading Playwright's Chromium" && npx playwright install chromium; } ||
       from_apt chromium || true
     CHROMIUM=$(find_chromium) || fail "install Chromium or Chrome, or set CHROMIUM to its path"
   fi
   export CHROMIUM
 }
-
-# The engines below are optional, and so not worth a sudo prompt.
-from_apt_as_root() { [ "$(id -u)" = 0 ] && from_apt "$@"; }
 
 find_firefox() {
   command -v firefox-esr || command -v /Applications/Firefox.app/Contents/MacOS/firefox ||

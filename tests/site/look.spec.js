@@ -67,7 +67,9 @@ for (const state of STATES) {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.emulateMedia({ colorScheme: "dark" });
     // Only the colours differ.
-    expect((await new AxeBuilder({ page }).withTags("cat.color").analyze()).violations).toEqual([]);
+    expect(
+      (await new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]).analyze()).violations,
+    ).toEqual([]);
   });
 }
 

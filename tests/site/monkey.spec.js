@@ -59,17 +59,22 @@ async function monkey({ seed, turns, isElement }) {
     },
   ];
 
-  const moments = [];
-  for (let turn = 0; turn < turns; turn++) {
-    pick(deeds)();
+  const look = async () => {
     await new Promise(requestAnimationFrame);
     const timeline = all("[data-mode=search] [aria-label=Timeline]")[0];
     const cells = all("[role=grid][aria-busy=false] [role=gridcell]").map((cell) => cell.ariaLabel);
     const named = (what) => cells.filter((label) => label.includes(what)).map((label) => label.split(",")[0]);
-    if (timeline && cells.length > 0) {
-      const step = Number(timeline.ariaValueText.match(/[\d,]+/)[0].replaceAll(",", ""));
-      moments.push({ n: Math.sqrt(cells.length), pins: named("pinned"), step, queens: named(", queen") });
-    }
+    if (!timeline || cells.length === 0) return;
+    const step = Number(timeline.ariaValueText.match(/[\d,]+/)[0].replaceAll(",", ""));
+    return { n: Math.sqrt(cells.length), pins: named("pinned"), step, queens: named(", queen") };
+  };
+
+  const moments = [];
+  for (let turn = 0; turn < turns; turn++) {
+    pick(deeds)();
+    // Yew may yield in the middle of a draw, so a moment counts once it has stood for two frames.
+    const moment = await look();
+    if (moment && JSON.stringify(moment) === JSON.stringify(await look())) moments.push(moment);
   }
   return moments;
 }
