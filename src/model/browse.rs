@@ -1,14 +1,12 @@
 //! Solutions mode: a list of every solution, with one of them open.
 
-use std::rc::Rc;
-
-use super::{Action, Activity, Answer, Counting, Shelf, numbering::Numbering};
+use super::{Action, Activity, Counting, Download, Extent, Shelf, numbering::Numbering};
 use crate::{
     board::{Placement, Square, Symmetry},
     figure::{Scene, Weights},
-    jobs::{Reply, Request},
+    jobs::Request,
     lesson::{Listed, Narrator, Sentence},
-    notation::{Format, ListWriter, MOST_BYTES},
+    notation::Format,
     search::Goal,
     settings::{Labels, Mode, Settings},
     solutions::{Catalogue, Census, MOST_WALKED_ROWS, Selection},
@@ -17,14 +15,6 @@ use crate::{
 
 /// Where the total is out of reach, solutions are found this many at a time.
 const PAGE: u64 = 120;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Download {
-    Idle,
-    Writing { thousandths: u32 },
-    Written(Rc<String>),
-    Failed(String),
-}
 
 pub(crate) struct Browse {
     pub(crate) shelf: Shelf,
@@ -105,37 +95,18 @@ impl Browse {
         })
     }
 
-    /// How many solutions a download would hold, and its bytes. `None` until that is known.
-    pub(crate) fn download_size(&self) -> Option<(u64, u64)> {
-        let catalogue = self.catalogue();
-        let count = catalogue
-            .total()
-            .or((!catalogue.is_bounded()).then(|| catalogue.known()))?;
-        Some((
-            count,
-            ListWriter::size_of(self.format, self.selection().pins.size(), count),
-        ))
+    pub(crate) fn download_extent(&self) -> Option<Extent> {
+        Extent::of(self.catalogue(), self.format)
     }
 
     /// What is wanted from workers, most pressing first.
     pub(crate) fn requests(&self) -> Vec<Request> {
-        self.list_request()
+        self.download
+            .request()
+            .cloned()
             .into_iter()
             .chain(self.counting.requests())
             .collect()
-    }
-
-    fn list_request(&self) -> Option<Request> {
-        let (Selection { pins, unique }, (count, _)) = (self.selection(), self.download_size()?);
-        let is_cut_short = self.catalogue().total().is_none();
-        let request = Request::List {
-            pins: pins.into(),
-            unique,
-            format: self.format,
-            count,
-            is_cut_short,
-        };
-        matches!(self.download, Download::Writing { .. }).then_some(request)
     }
 
     fn catalogue(&self) -> &Catalogue {
@@ -192,18 +163,6 @@ impl Browse {
         }
     }
 
-    fn hear(&mut self, answer: &Answer) {
-        self.counting.hear(answer);
-        if self.list_request().as_ref() == Some(&answer.request) {
-            self.download = match &answer.reply {
-                &Reply::Progress(thousandths) => Download::Writing { thousandths },
-                Reply::File(text) => Download::Written(text.clone()),
-                Reply::Failed(reason) => Download::Failed(reason.clone()),
-                _ => return,
-            };
-        }
-    }
-
     fn stop(&mut self) {
         if self.is_jumping() {
             self.open(None);
@@ -229,7 +188,7 @@ impl Browse {
         self.census.as_ref().filter(|census| census.is_whole())
     }
 
-    /// How far the list or the heat map has come, while either is being made.
+    /// While the list or the heat map is being made: the thousandths that are done, if that can be told.
     pub(crate) fn progress(&self) -> Option<Option<u32>> {
         let catalogue = self.catalogue();
         match (catalogue.total(), self.census_under_way()) {
@@ -284,16 +243,14 @@ impl Activity for Browse {
             }
             Action::SetCounting(is_running) => self.counting.set_running(is_running),
             Action::SetFormat(format) => (self.format, self.download) = (format, Download::Idle),
-            Action::SetDownloading(true)
-                if self
-                    .download_size()
-                    .is_some_and(|(_, bytes)| bytes <= MOST_BYTES as u64) =>
-            {
-                self.reach = self.catalogue().known();
-                self.download = Download::Writing { thousandths: 0 };
+            Action::SetDownloading(true) => {
+                self.download = Download::start(self.catalogue(), self.format)
             }
-            Action::SetDownloading(_) => self.download = Download::Idle,
-            Action::Hear(answer) => self.hear(&answer),
+            Action::SetDownloading(false) => self.download = Download::Idle,
+            Action::Hear(answer) => {
+                self.counting.hear(&answer);
+                self.download.hear(&answer);
+            }
             _ => {}
         }
     }

@@ -99,17 +99,18 @@ impl Counting {
     }
 
     pub(super) fn hear(&mut self, answer: &Answer) {
-        match (&answer.request, &answer.reply) {
-            (&Request::Count { n, shard, .. }, reply) if n == self.size.get() => match reply {
-                Reply::Count(count) => {
-                    self.shards[shard] = Some(*count);
-                    self.spent_ms += f64::from(answer.took_ms) / answer.workers as f64;
-                }
-                Reply::Failed(reason) => {
-                    (self.is_running, self.failure) = (false, Some(reason.clone()))
-                }
-                _ => {}
-            },
+        let Request::Count { n, shard, .. } = answer.request else {
+            return;
+        };
+        match &answer.reply {
+            _ if n != self.size.get() => {}
+            Reply::Count(count) => {
+                self.shards[shard] = Some(*count);
+                self.spent_ms += f64::from(answer.took_ms) / answer.workers as f64;
+            }
+            Reply::Failed(reason) => {
+                (self.is_running, self.failure) = (false, Some(reason.clone()))
+            }
             _ => {}
         }
     }

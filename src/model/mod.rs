@@ -7,6 +7,7 @@ mod action;
 mod activity;
 mod browse;
 mod counting;
+mod download;
 mod game;
 mod history;
 mod inquiry;
@@ -25,8 +26,9 @@ mod watch;
 
 pub(crate) use action::{Action, Answer};
 pub(crate) use activity::{Activity, Modes};
-pub(crate) use browse::{Browse, Download};
+pub(crate) use browse::Browse;
 pub(crate) use counting::{Counting, LARGEST_COUNTED, Progress};
+pub(crate) use download::{Download, Extent};
 pub(crate) use game::Game;
 use history::History;
 pub(crate) use player::{ENCORE_MS, Pace, Player};

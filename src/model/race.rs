@@ -8,6 +8,7 @@ use crate::{
     methods::{BUDGET, Limit, Method, Solver, Status},
     search::{Effort, Goal},
     settings::{Keyword, Labels, Mode, Settings},
+    words::grouped,
 };
 
 pub(crate) struct Race {
@@ -16,13 +17,15 @@ pub(crate) struct Race {
     /// The one method that is shown, if they do not race.
     pub(crate) method: Option<Method>,
     pub(crate) runners: Vec<(Method, Solver)>,
-    pub(crate) player: Player,
+    player: Player,
     pub(crate) trials: Trials,
     /// The step that every runner has come to.
     clock: u64,
     /// The step that is wanted.
     goal: u64,
     found: Vec<Found>,
+    /// The `step` setting, until it is known whether the run is that long.
+    unchecked_step: Option<u64>,
 }
 
 impl Race {
@@ -37,6 +40,7 @@ impl Race {
             clock: 0,
             goal: 0,
             found: Vec::new(),
+            unchecked_step: settings.step,
         };
         race.line_up();
         race.goal = settings.step.unwrap_or(0).min(BUDGET);
@@ -232,6 +236,20 @@ impl Activity for Race {
 
     fn take_solutions(&mut self) -> Vec<Found> {
         std::mem::take(&mut self.found)
+    }
+
+    fn take_problems(&mut self) -> Vec<String> {
+        let (has_arrived, last) = (self.goal == self.clock, self.clock);
+        let too_far = self
+            .unchecked_step
+            .take_if(|_| has_arrived)
+            .filter(|&step| step > last && self.is_done());
+        Vec::from_iter(too_far.map(|step| {
+            format!(
+                "The setting “step” is {step}, but this run has steps 0 to {}.",
+                grouped(last)
+            )
+        }))
     }
 
     fn is_jumping(&self) -> bool {

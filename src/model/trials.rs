@@ -21,8 +21,9 @@ pub(crate) enum Million {
 pub(crate) struct Trials {
     seed: u64,
     results: BTreeMap<(u8, u8), (Work, Status)>,
-    /// Why the chart is not being measured: the reader stopped it, or with a reason, it failed.
-    pub(crate) halt: Option<Option<String>>,
+    pub(crate) is_measuring: bool,
+    /// Why measuring stopped, if the reader did not stop it.
+    pub(crate) failure: Option<String>,
     pub(crate) million: Million,
 }
 
@@ -31,7 +32,8 @@ impl Trials {
         Self {
             seed,
             results: BTreeMap::new(),
-            halt: None,
+            is_measuring: true,
+            failure: None,
             million: Million::Unasked,
         }
     }
@@ -52,7 +54,7 @@ impl Trials {
         }
         let runs = CHARTED.flat_map(|n| Method::WORDS.iter().map(move |&(_, method)| (method, n)));
         let open =
-            runs.filter(|&(method, n)| self.halt.is_none() && self.result(method, n).is_none());
+            runs.filter(|&(method, n)| self.is_measuring && self.result(method, n).is_none());
         open.map(|(method, n)| Request::Measure {
             method,
             n,
@@ -73,7 +75,7 @@ impl Trials {
 
     pub(super) fn apply(&mut self, action: Action) {
         match action {
-            Action::SetCounting(is_on) => self.halt = (!is_on).then_some(None),
+            Action::SetCounting(is_on) => (self.is_measuring, self.failure) = (is_on, None),
             Action::SolveMillion(true) => self.million = Million::Solving,
             Action::SolveMillion(false) => self.million = Million::Unasked,
             Action::Hear(answer) if self.requests().contains(&answer.request) => self.hear(&answer),
@@ -87,7 +89,7 @@ impl Trials {
                 self.results.extend([((method as u8, n), (work, status))])
             }
             (Request::Measure { .. }, Reply::Failed(reason)) => {
-                self.halt = Some(Some(reason.clone()))
+                (self.is_measuring, self.failure) = (false, Some(reason.clone()))
             }
             (_, Reply::Million(sample)) => {
                 self.million = Million::Solved {

@@ -19,7 +19,7 @@ enum Aside {
 
 pub(crate) struct Watch {
     pub(crate) run: Run,
-    pub(crate) player: Player,
+    player: Player,
     pub(crate) brief: bool,
     /// A click is a guess at the next move, and pins nothing.
     pub(crate) practice: bool,

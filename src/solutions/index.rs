@@ -7,7 +7,7 @@ use super::{
     Position, Selection,
     count::{Kernel, Pieces},
 };
-use crate::board::Placement;
+use crate::{board::Placement, search::Effort};
 
 const PREFIX_ROWS: usize = 3;
 /// An index of this many open rows takes a few seconds to build.
@@ -65,26 +65,22 @@ impl Index {
 
     /// Does one slice of the counting.
     pub(crate) fn grow(&mut self) {
-        // Each row fewer makes a piece several times quicker.
-        let rows = self
-            .prefixes
-            .first()
-            .map_or(0, |prefix| prefix.empty_rows.count_ones());
-        (0..1 << (2 * 13_u32.saturating_sub(rows)).min(8)).for_each(|_| self.count_piece());
+        let mut effort = Effort::slice();
+        while !effort.is_spent() && !self.is_whole() {
+            self.count_next_prefix(&mut effort);
+        }
     }
 
-    fn count_piece(&mut self) {
+    fn count_next_prefix(&mut self, effort: &mut Effort) {
         let next = self.before.len() - 1;
-        let Some(&prefix) = self.prefixes.get(next) else {
-            return;
-        };
+        let prefix = self.prefixes[next];
         let mirror = self.prefixes.len() - 1 - next;
         let count = match self.is_symmetric && mirror < next {
             true => Some(self.before[mirror + 1] - self.before[mirror]),
             false => self
                 .counting
                 .get_or_insert_with(|| Pieces::of(prefix))
-                .work(&mut self.kernel),
+                .work(&mut self.kernel, effort),
         };
         if let Some(count) = count {
             self.counting = None;

@@ -130,7 +130,7 @@ fn a_download_is_as_large_as_announced() {
             };
             assert_eq!(
                 text.len() as u64,
-                browse.download_size().unwrap().1,
+                browse.download_extent().unwrap().bytes,
                 "{format:?} at {n}"
             );
         }

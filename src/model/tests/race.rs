@@ -77,11 +77,9 @@ fn alone_each_method_tells_its_own_steps() {
         "A queen goes on a4. Next is rank 3, with 2 safe squares."
     );
     assert!(first("min-conflicts").starts_with("Each rank gets a queen at random"));
-    assert_eq!(
-        open("mode=compare&n=4&method=backtracking&step=99")
-            .activity()
-            .step(),
-        31
+    let past_the_end = open("mode=compare&n=4&method=backtracking&step=99");
+    assert!(
+        past_the_end.activity().step() == 31 && past_the_end.problems.concat().contains("0 to 31")
     );
 }
 

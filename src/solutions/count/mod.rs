@@ -17,7 +17,10 @@ use serde::{Deserialize, Serialize};
 
 use self::border::Border;
 pub(super) use self::{kernel::Kernel, window::Pieces};
-use crate::board::{Size, excerpt};
+use crate::{
+    board::{Size, excerpt},
+    search::Effort,
+};
 
 /// The largest total that JavaScript and JSON hold exactly is that of this size.
 const LARGEST: u8 = 25;
@@ -141,7 +144,7 @@ impl Counter {
         let Some((job, mut pieces)) = self.running.take().or_else(next) else {
             return Some(self.count);
         };
-        match pieces.work(&mut self.kernel) {
+        match pieces.work(&mut self.kernel, &mut Effort::slice()) {
             Some(completions) => self.count = self.count + job.count(completions),
             None => self.running = Some((job, pieces)),
         }

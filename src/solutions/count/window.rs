@@ -4,7 +4,7 @@
 //! span more than 16, the outermost is filled first, in every way: each completion has exactly one queen there.
 
 use super::kernel::{Kernel, LANE_BITS, Row};
-use crate::{board::bits, solutions::Position};
+use crate::{board::bits, search::Effort, solutions::Position};
 
 /// The last rows are cheap whatever their shape, thanks to the kernel's look-ahead.
 const UNCOSTED_ROWS: usize = 5;
@@ -35,31 +35,41 @@ impl Pieces {
         }
     }
 
-    /// Counts or splits one piece, and returns the total once none is left.
-    pub(in crate::solutions) fn work(&mut self, kernel: &mut Kernel) -> Option<u64> {
-        if let Some(position) = self.pending.pop() {
-            self.take(position, kernel);
+    /// Counts on until the effort is spent, and returns the total once no piece is left.
+    pub(in crate::solutions) fn work(
+        &mut self,
+        kernel: &mut Kernel,
+        effort: &mut Effort,
+    ) -> Option<u64> {
+        while !effort.is_spent()
+            && let Some(position) = self.pending.pop()
+        {
+            let counted_rows = self.take(position, kernel);
+            // Each row more makes a piece about four times the work.
+            effort.spend(1 << (2 * counted_rows.saturating_sub(7)).max(5));
         }
         self.pending.is_empty().then_some(self.found)
     }
 
     pub(in crate::solutions) fn finish(mut self, kernel: &mut Kernel) -> u64 {
         loop {
-            if let Some(found) = self.work(kernel) {
+            if let Some(found) = self.work(kernel, &mut Effort::slice()) {
                 return found;
             }
         }
     }
 
-    fn take(&mut self, position: Position, kernel: &mut Kernel) {
+    /// Counts a piece or splits it, and returns how many rows the kernel was given.
+    fn take(&mut self, position: Position, kernel: &mut Kernel) -> usize {
         let Some(mut above) = bits(position.empty_rows).next() else {
             self.found += 1;
-            return;
+            return 0;
         };
         let left = position.free_columns.trailing_zeros() as u8;
         if position.free_columns >> left >> LANE_BITS != 0 {
             let ways = bits(position.empty_rows).filter_map(|row| position.with(row, left));
-            return self.pending.extend(ways);
+            self.pending.extend(ways);
+            return 0;
         }
         let rows: Vec<_> = bits(position.empty_rows)
             .map(|row| Row {
@@ -68,9 +78,11 @@ impl Pieces {
             })
             .collect();
         // A lane cannot be shifted by its whole width, and the kernel needs two rows.
-        match (2..=MOST_ROWS).contains(&rows.len()) && rows.iter().all(|row| row.gap < LANE_BITS) {
-            true => self.found += kernel.count((position.free_columns >> left) as u16, &rows),
-            false => self.pending.extend(position.children()),
+        if !(2..=MOST_ROWS).contains(&rows.len()) || rows.iter().any(|row| row.gap >= LANE_BITS) {
+            self.pending.extend(position.children());
+            return 0;
         }
+        self.found += kernel.count((position.free_columns >> left) as u16, &rows);
+        rows.len()
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    model::{Action, Activity, Tour, Watch},
+    model::{Action, Activity, Race, Tour, Watch},
     settings::Speed,
     ui::{
         Dispatch, dom, icons,
@@ -13,9 +13,31 @@ use crate::{
 };
 
 pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
-    let run = &watch.run;
-    let has_past = !run.is_at_start();
-    let has_future = !run.is_at_end();
+    let has_past = !watch.run.is_at_start();
+    let previous =
+        (has_past && watch.run.previous_solution() > 0).then_some(Action::PreviousSolution);
+    let previous = icon_button("Previous solution", icons::PREVIOUS, previous, dispatch);
+    controls(watch, has_past, previous, "Next solution", dispatch)
+}
+
+pub(in crate::ui) fn for_race(race: &Race, dispatch: &Dispatch) -> Html {
+    controls(
+        race,
+        race.step() > 0,
+        Html::default(),
+        "Skip to the finish",
+        dispatch,
+    )
+}
+
+fn controls(
+    activity: &dyn Activity,
+    has_past: bool,
+    previous: Html,
+    next_label: &'static str,
+    dispatch: &Dispatch,
+) -> Html {
+    let has_future = !activity.is_done();
     let button = |label, icon, possible: bool, action| {
         icon_button(label, icon, possible.then_some(action), dispatch)
     };
@@ -23,13 +45,13 @@ pub(in crate::ui) fn for_search(watch: &Watch, dispatch: &Dispatch) -> Html {
         <div class="controls">
             <div class="transport">
                 { button("Restart", icons::RESTART, has_past, Action::Restart) }
-                { button("Previous solution", icons::PREVIOUS, has_past && run.previous_solution() > 0, Action::PreviousSolution) }
+                { previous }
                 { button("Step back", icons::BACK, has_past, Action::Back) }
-                { play_button(watch, "primary", dispatch) }
+                { play_button(activity, "primary", dispatch) }
                 { button("Step forward", icons::FORWARD, has_future, Action::Forward) }
-                { button("Next solution", icons::NEXT, has_future, Action::NextSolution) }
+                { button(next_label, icons::NEXT, has_future, Action::NextSolution) }
             </div>
-            { speed_control(watch.player.speed(), dispatch) }
+            { speed_control(activity.settings().speed, dispatch) }
         </div>
     }
 }
@@ -54,11 +76,7 @@ pub(in crate::ui) fn play_or_pause(is_running: bool) -> (&'static str, &'static 
     }
 }
 
-pub(in crate::ui) fn play_button(
-    activity: &dyn Activity,
-    class: &'static str,
-    dispatch: &Dispatch,
-) -> Html {
+fn play_button(activity: &dyn Activity, class: &'static str, dispatch: &Dispatch) -> Html {
     let (label, icon, action) = match activity.is_jumping() {
         true => ("Stop", icons::STOP, Action::Pause),
         false => play_or_pause(activity.is_running()),
@@ -68,7 +86,7 @@ pub(in crate::ui) fn play_button(
     }
 }
 
-pub(in crate::ui) fn speed_control(speed: Speed, dispatch: &Dispatch) -> Html {
+fn speed_control(speed: Speed, dispatch: &Dispatch) -> Html {
     let in_words = match speed {
         Speed::Max => "As fast as possible".to_owned(),
         Speed::Hundredths(rate) if rate % 100 == 0 => {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Parts, Screen, stage};
 use crate::{
     methods::Method,
-    model::{Action, Activity, Race},
+    model::{Action, Race},
     settings::{Host, Panel, read_seed},
     ui::{
         Dispatch, Model,
@@ -36,7 +36,7 @@ impl Screen for Race {
             Some(method) => {
                 let controls = html! {
                     <>
-                        { controls(self, dispatch) }
+                        { transport::for_race(self, dispatch) }
                         { lanes::work(&self.runners[0].1) }
                         <p class="account">{ method.account() }</p>
                     </>
@@ -53,31 +53,12 @@ impl Screen for Race {
             None => html! {
                 <div class="race">
                     <div class="side" part="side">{ panels::narration(model, Html::default()) }</div>
-                    if has(Panel::Controls) { <div class="side">{ controls(self, dispatch) }</div> }
+                    if has(Panel::Controls) { <div class="side">{ transport::for_race(self, dispatch) }</div> }
                     { lanes::view(self, model, dispatch) }
                 </div>
             },
         };
         html! { <>{ heading }{ figure }{ below }</> }
-    }
-}
-
-fn controls(race: &Race, dispatch: &Dispatch) -> Html {
-    let (has_past, has_future) = (race.step() > 0, !race.is_done());
-    let button = |label, icon, possible: bool, action| {
-        icon_button(label, icon, possible.then_some(action), dispatch)
-    };
-    html! {
-        <div class="controls">
-            <div class="transport">
-                { button("Restart", icons::RESTART, has_past, Action::Restart) }
-                { button("Step back", icons::BACK, has_past, Action::Back) }
-                { transport::play_button(race, "primary", dispatch) }
-                { button("Step forward", icons::FORWARD, has_future, Action::Forward) }
-                { button("Skip to the finish", icons::NEXT, has_future, Action::NextSolution) }
-            </div>
-            { transport::speed_control(race.player.speed(), dispatch) }
-        </div>
     }
 }
 

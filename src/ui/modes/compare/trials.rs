@@ -30,12 +30,12 @@ pub(super) fn view(trials: &Trials, host: Host, dispatch: &Dispatch) -> Html {
                 <h2>{ "Checks to the first solution, by board size" }</h2>
                 <div class="measuring">
                     if done < 1000 {
-                        if let Some(Some(reason)) = &trials.halt {
+                        if let Some(reason) = &trials.failure {
                             <p role="alert">{ format!("Measuring failed, because {reason}.") }</p>
                         } else {
                             { progress(Some(done)) }
                         }
-                        { text_button(if trials.halt.is_some() { "Go on measuring" } else { "Stop measuring" }, "quiet", Some(Action::SetCounting(trials.halt.is_some())), dispatch) }
+                        { text_button(if trials.is_measuring { "Stop measuring" } else { "Go on measuring" }, "quiet", Some(Action::SetCounting(!trials.is_measuring)), dispatch) }
                     } else {
                         <p class="note">{ "Measured just now. Each grid line is ten times the one below. Backtracking makes about n checks for each queen placed." }</p>
                     }

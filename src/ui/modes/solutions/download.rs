@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    model::{Action, Activity, Browse, Download},
+    model::{Action, Activity, Browse, Download, Extent},
     notation::{Format, MOST_BYTES},
     settings::Keyword,
     ui::{
@@ -23,12 +23,12 @@ pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
             Action::SetFormat(format),
         )
     });
-    let (size, limit) = (browse.download_size(), megabytes(MOST_BYTES as u64));
-    let fits = size.is_some_and(|(_, bytes)| bytes <= MOST_BYTES as u64);
+    let (size, limit) = (browse.download_extent(), megabytes(MOST_BYTES as u64));
+    let fits = size.is_some_and(Extent::is_within_limit);
     let told = match (size, &browse.download) {
         (_, Download::Failed(reason)) => format!("The file could not be made, because {reason}."),
         (None, _) => format!("The size is not known yet. The limit is {limit}."),
-        (Some((count, bytes)), _) => {
+        (Some(Extent { boards, bytes }), _) => {
             let so_far = if browse.is_done() { "" } else { " so far" };
             let limit = if fits {
                 format!(". The limit is {limit}.")
@@ -37,7 +37,7 @@ pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
             };
             format!(
                 "{}{so_far}, {}{limit}",
-                counted(count, "board"),
+                counted(boards, "board"),
                 megabytes(bytes)
             )
         }
@@ -52,7 +52,7 @@ pub(super) fn view(browse: &Browse, dispatch: &Dispatch) -> Html {
             { choice("Format", formats.collect(), dispatch) }
             { text_button(label, "button", action, dispatch) }
             <p class="note" role="status">{ told }</p>
-            if let Download::Writing { thousandths } = browse.download { { progress(Some(thousandths)) } }
+            if let Download::Writing { thousandths, .. } = browse.download { { progress(Some(thousandths)) } }
             if let Download::Written(text) = &browse.download {
                 <Saver name={file_name(browse)} text={text.clone()} {dispatch} />
             }
