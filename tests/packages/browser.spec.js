@@ -31,6 +31,11 @@ async function expectReactApp(page) {
   await expectFigure(page, 6, 8);
   await press("Run the solver");
   await expect(page.locator("#solution")).toHaveText("b4 d3 a2 c1");
+  // Another wasm file, and the workers, must have been shipped too.
+  const worker = page.waitForEvent("worker");
+  await page.locator("n-queens").evaluate((element) => element.setAttribute("mode", "solutions"));
+  await worker;
+  await expect(page.getByRole("group", { name: "Count" })).toContainText("has 4 solutions");
 }
 
 test("a script tag into node_modules shows a figure", async ({ page, folder }) => {
