@@ -49,7 +49,7 @@ for (const [key, run] of benchmarks) {
   for (const { name, value, unit, atMost, atLeast } of await run({ browser, url: site.url })) {
     const target = atMost ?? atLeast;
     const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? 0);
-    const bound = target !== undefined ? `${atMost ? "≤" : "≥"} ${target} ${unit}` : "";
+    const bound = target !== undefined ? `${atMost === undefined ? "≥" : "≤"} ${target} ${unit}` : "";
     const ratio = [target && (value / target).toFixed(2), isMissed && "missed"].filter(Boolean).join(", ");
     console.log(`| ${name} | ${Number(value.toPrecision(3))} ${unit} | ${bound} | ${ratio} |`);
   }

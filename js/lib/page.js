@@ -32,13 +32,14 @@ async function depart(query, switchTo) {
   try {
     const bundle = await loadBundle(switchTo ? `mode=${switchTo}` : query);
     if (wish !== thisWish) return;
+    const hadFocus = Boolean(host.shadowRoot?.activeElement);
     tenant?.page.leave();
     tenant = tenants.get(bundle) ?? mount(bundle);
     tenants.set(bundle, tenant);
     const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [tenant.sheet];
     shadow.replaceChildren(tenant.root);
-    tenant.page.arrive(query, switchTo);
+    tenant.page.arrive(query, switchTo, hadFocus);
   } catch (error) {
     if (tenant) tenant.page.strand(`That mode could not be loaded: ${causeOf(error)}. Try reloading the page.`);
     else showFailure(host, error);

@@ -14,6 +14,8 @@ pub(super) enum Pattern {
     OnlyFalling,
     OnlyDiagonals,
     OnlyColumns,
+    OnlyTopRow,
+    OnlyBottomRow,
     NoNeighbours,
     AllSame,
     MirrorsMissing,
@@ -30,9 +32,15 @@ impl Pattern {
                 "Every clash is on a diagonal that falls to the right (\\). Look at the test that compares row − column."
             }
             Self::OnlyDiagonals => {
-                "Every clash is on a diagonal, in both directions. The solver may not test diagonals at all."
+                "Every clash is on a diagonal, in both directions. Look at the test of diagonals, if there is one."
             }
             Self::OnlyColumns => "Every clash is in a column. The solver may not test columns.",
+            Self::OnlyTopRow => {
+                "Every clash is with the top row’s queen. The loop over earlier queens may start one late."
+            }
+            Self::OnlyBottomRow => {
+                "Every clash is with the bottom row’s queen. The last queen may be placed without a test."
+            }
             Self::NoNeighbours => {
                 "Clashes are only between rows that are not neighbours. The solver may compare each queen with the row above, and no others."
             }
@@ -57,6 +65,8 @@ pub(super) struct Evidence {
     falling: u64,
     in_columns: u64,
     between_neighbours: u64,
+    with_top_row: u64,
+    with_bottom_row: u64,
 }
 
 impl Evidence {
@@ -69,6 +79,8 @@ impl Evidence {
             self.rising += u64::from(is_lower && lower.col() < upper.col());
             self.falling += u64::from(is_lower && lower.col() > upper.col());
             self.in_columns += u64::from(lower.col() == upper.col());
+            self.with_top_row += u64::from(upper.row() == 0);
+            self.with_bottom_row += u64::from(lower.row() == queens.size().last());
             self.between_neighbours += u64::from(lower.row() - upper.row() <= 1);
         }
         self.all > before
@@ -118,6 +130,8 @@ impl Evidence {
                 are_all(self.rising + self.falling)
                     && self.rising.min(self.falling).min(self.between_neighbours) > 0,
             ),
+            (Pattern::OnlyTopRow, are_all(self.with_top_row)),
+            (Pattern::OnlyBottomRow, are_all(self.with_bottom_row)),
             (Pattern::OnlyColumns, are_all(self.in_columns)),
             (
                 Pattern::NoNeighbours,

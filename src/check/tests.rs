@@ -101,6 +101,13 @@ fn each_bug_is_named_and_no_other() {
 }
 
 #[test]
+fn a_row_that_escapes_the_test_is_named() {
+    let told = |text| verdict(text).patterns;
+    assert!(told("1 1 3 5 0 2\n3 1 3 5 0 2").contains(&Pattern::OnlyTopRow));
+    assert!(told("1 3 0 1\n2 0 3 3").contains(&Pattern::OnlyBottomRow));
+}
+
+#[test]
 fn each_fault_is_told_with_its_line() {
     let verdict = verdict("1 3 0 2\n1 3 2 0\n\n1 3 -1 -1\n1 3 0 2");
     let expected = "Read 4 boards of 4×4, each as a list of columns, counting from 0, top row first.

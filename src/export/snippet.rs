@@ -120,6 +120,8 @@ fn heights(settings: &Settings) -> (u32, u32) {
     const PADDING: u32 = 24;
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
+    /// Four small boards, two by two, with their titles.
+    const RACE_BOARDS: u32 = 440;
     let panel_height = |panel| match (panel, settings.mode) {
         (Panel::Narration, Mode::Solutions) if settings.unique => 305,
         (Panel::Narration, Mode::Solutions | Mode::Check) => 170,
@@ -137,10 +139,13 @@ fn heights(settings: &Settings) -> (u32, u32) {
         (Panel::Code, _) => 460,
     };
     let panels: u32 = settings.look.panels.iter().map(panel_height).sum();
-    // Four small boards, two by two, need more than one large one at its least.
     let is_race = settings.mode == Mode::Compare && settings.method.is_none();
-    let least_board = if is_race { PHONE_BOARD } else { LEAST_BOARD };
-    let on_phones = PADDING + PHONE_BOARD + panels;
+    let (least_board, phone_board) = if is_race {
+        (RACE_BOARDS, RACE_BOARDS)
+    } else {
+        (LEAST_BOARD, PHONE_BOARD)
+    };
+    let on_phones = PADDING + phone_board + panels;
     (
         (PADDING + least_board + panels).max(on_phones.min(400)),
         on_phones,

@@ -19,6 +19,8 @@ enum Reason {
     AlreadyTried,
     /// The search is working on this row.
     WrongRow(u8),
+    /// It has no safe square left in this row.
+    Stuck(u8),
     /// This row still has a safe square.
     TooSoonToLift(u8),
     NotNewest,
@@ -48,6 +50,7 @@ pub(crate) fn judge(search: &Search, clicked: Square) -> Result<u64, Mistake> {
             false => Reason::NotNewest,
         },
         (_, None) => Reason::BoardFull,
+        (_, Some(row)) if row != clicked.row() && !is_placing => Reason::Stuck(row),
         (_, Some(row)) if row != clicked.row() => Reason::WrongRow(row),
         _ if queens.attackers(clicked).next().is_some() => Reason::Attacked,
         (Some(next), _) if is_placing && next < clicked => Reason::NotLeftmost,
@@ -75,6 +78,10 @@ impl Mistake {
                 let (here, there) = (narrator.row(self.clicked.row()), narrator.row(row));
                 format!("{name} is on {here}, but the search is working on {there}.")
             }
+            Reason::Stuck(row) => format!(
+                "The search is stuck on {}, so click the queen that it takes back.",
+                narrator.row(row)
+            ),
             Reason::TooSoonToLift(row) => {
                 let row = narrator.row(row);
                 format!("{name} stays for now, because {row} still has a safe square to try.")
@@ -109,6 +116,7 @@ mod tests {
             ("", 1, "b2", Err(Reason::WrongRow(1))),
             ("", 1, "a4", Err(Reason::TooSoonToLift(1))),
             ("", 4, "c3", Ok(9)),
+            ("", 4, "a1", Err(Reason::Stuck(2))),
             ("", 4, "a4", Err(Reason::NotNewest)),
             ("", 9, "c3", Err(Reason::AlreadyTried)),
             ("", 20, "d3", Err(Reason::AlreadyTried)),

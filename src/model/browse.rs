@@ -70,6 +70,13 @@ impl Browse {
         self.opened
     }
 
+    /// The solution that the board shows, or shows a member of the family of.
+    pub(crate) fn shown(&self) -> Option<Placement> {
+        self.opened.or(self
+            .first
+            .filter(|_| self.selection().pins.is_empty() && !self.heat))
+    }
+
     pub(crate) fn can_show_heat(&self) -> bool {
         self.census.is_some()
     }
@@ -219,7 +226,9 @@ impl Activity for Browse {
                 unique,
                 ..selection
             }),
-            Action::ShowImage(image) => self.image = image,
+            Action::ShowImage(image) => {
+                (self.number, self.image) = (self.number.or(Some(1)), image)
+            }
             Action::SetHeat(heat) => self.heat = heat,
             Action::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
             Action::Forward | Action::NextSolution => self.open_next(),
@@ -268,8 +277,7 @@ impl Activity for Browse {
     fn scene(&self) -> Scene {
         let pins = self.selection().pins;
         let census = self.whole_census().filter(|_| self.heat);
-        let opened = self.opened.map(|opened| opened.image(self.image));
-        let shown = opened.or(self.first.filter(|_| pins.is_empty() && !self.heat));
+        let shown = self.shown().map(|solution| solution.image(self.image));
         let kept_pins = if self.image == Symmetry::Identity {
             pins
         } else {

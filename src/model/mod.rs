@@ -60,6 +60,8 @@ pub(crate) struct Model<A: ?Sized + 'static = dyn Activity> {
     /// Until then, the activity only holds the place.
     is_opened: bool,
     put_away: Vec<(Mode, Box<A>)>,
+    /// The settings of modes that opened with another mode’s queens. Until the reader changes them, they are not the mode’s own.
+    borrowed: Vec<Settings>,
     /// Nothing plays until the reader asks.
     reduced_motion: bool,
 }
@@ -89,6 +91,7 @@ impl<A: Activity + ?Sized> Model<A> {
             activity: (modes.open)(&defaults, host),
             is_opened: false,
             put_away: Vec::new(),
+            borrowed: Vec::new(),
             reduced_motion,
         }
     }
@@ -233,14 +236,21 @@ impl<A: Activity + ?Sized> Model<A> {
         }
         self.problems.clear();
         let carried = from.in_mode(mode);
-        match self.put_away.iter().position(|(kept, _)| *kept == mode) {
-            Some(at) => {
-                let (_, activity) = self.put_away.swap_remove(at);
-                self.show(activity, &carried);
-            }
-            None if self.is_opened && self.mode == mode => self.set_look(carried.look),
-            None => return self.load(carried),
+        if let Some(at) = self.put_away.iter().position(|(kept, _)| *kept == mode) {
+            let (_, activity) = self.put_away.swap_remove(at);
+            self.show(activity, &carried);
         }
+        let is_its_own = self.is_opened
+            && self.mode == mode
+            && !self.borrowed.contains(&self.activity.settings());
+        self.borrowed.retain(|settings| settings.mode != mode);
+        if !is_its_own {
+            self.load(carried);
+            return self.borrowed.extend(
+                Some(self.activity.settings()).filter(|settings| !settings.queens.is_empty()),
+            );
+        }
+        self.set_look(carried.look);
         let Settings {
             queens,
             given,

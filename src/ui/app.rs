@@ -16,6 +16,8 @@ use crate::{
     settings::{Host, Keyword},
 };
 
+const CURRENT_TAB: &str = "nav [aria-current]";
+
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) bundle: &'static Bundle,
@@ -131,15 +133,14 @@ impl Component for App {
                 return false;
             }
             (Message::Turn(turn), Place::Page(owner)) => {
-                // The tab that the reader chose was another bundle's, and has gone.
-                self.refuge = matches!(
+                let has_focus = matches!(
                     turn,
                     Turn::Arrive {
-                        switch_to: Some(_),
+                        takes_focus: true,
                         ..
                     }
-                )
-                .then_some("nav [aria-current]");
+                ) || dom::has_focus(&self.root);
+                self.refuge = has_focus.then_some(CURRENT_TAB);
                 owner.turn(turn, &mut self.model, context.link());
             }
             (Message::Command(command), Place::Embed(guest)) => {
@@ -178,8 +179,15 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(refuge) = self.refuge.take().filter(|_| !dom::has_focus(&self.root)) {
-            dom::focus_in_place(&self.root, refuge);
+        for refuge in self
+            .refuge
+            .take()
+            .into_iter()
+            .flat_map(|first| [first, CURRENT_TAB])
+        {
+            if !dom::has_focus(&self.root) {
+                dom::focus_in_place(&self.root, refuge);
+            }
         }
         match &mut self.place {
             Place::Page(owner) => owner.reflect(&self.model),

@@ -42,6 +42,7 @@ pub(super) enum Turn {
     Arrive {
         query: String,
         switch_to: Option<Mode>,
+        takes_focus: bool,
     },
     Leave,
     /// Another bundle did not load.
@@ -67,10 +68,13 @@ impl Page {
     }
 
     /// Shows what `query` describes or, coming from there, the mode `switch_to` as it was left.
-    pub fn arrive(&self, query: String, switch_to: Option<String>) {
+    pub fn arrive(&self, query: String, switch_to: Option<String>, takes_focus: bool) {
         let switch_to = switch_to.and_then(|word| Mode::parse(&word).ok());
-        self.0
-            .send_message(Message::Turn(Turn::Arrive { query, switch_to }));
+        self.0.send_message(Message::Turn(Turn::Arrive {
+            query,
+            switch_to,
+            takes_focus,
+        }));
     }
 
     /// Gives up the page, and keeps its state.
@@ -111,7 +115,12 @@ impl Owner {
 
     pub(super) fn turn(&mut self, turn: Turn, model: &mut Model, link: &Scope<App>) {
         match (turn, &mut self.tenancy) {
-            (Turn::Arrive { query, switch_to }, _) => {
+            (
+                Turn::Arrive {
+                    query, switch_to, ..
+                },
+                _,
+            ) => {
                 match switch_to {
                     Some(mode) => model.switch(mode, Settings::parse(&query, Host::Page).0),
                     None => model.follow(&query),

@@ -24,6 +24,15 @@ test("each mode is found as it was left, and Back retraces the tabs", async ({ a
   await app.expectQuery("?n=6&step=3&theme=dark");
 });
 
+test("the focus survives a link to another mode, and Back", async ({ app, page }) => {
+  await app.open("mode=solutions&solution=2");
+  await page.getByRole("link", { name: "See the search find it" }).press("Enter");
+  await expect(tab(page, "Search")).toBeFocused();
+  await app.button("Restart").focus();
+  await page.goBack();
+  await expect(tab(page, "Solutions")).toBeFocused();
+});
+
 test("pins carry over to a mode's first visit", async ({ app, page }) => {
   await app.open("queens=b4+d5");
   await tab(page, "Solutions").click();

@@ -32,8 +32,8 @@ impl Page {
         Self(internal::Page::mount(&BUNDLE, root, loader))
     }
 
-    pub fn arrive(&self, query: String, switch_to: Option<String>) {
-        self.0.arrive(query, switch_to);
+    pub fn arrive(&self, query: String, switch_to: Option<String>, takes_focus: bool) {
+        self.0.arrive(query, switch_to, takes_focus);
     }
 
     pub fn leave(&self) {

@@ -99,7 +99,7 @@ impl Component for Source {
             <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
                 <textarea
                     aria-label="Your solver’s output"
-                    placeholder="Paste your solver’s output here, or drop a file"
+                    placeholder="Paste, or drop a file here"
                     spellcheck="false"
                     autocapitalize="off"
                     wrap="off"

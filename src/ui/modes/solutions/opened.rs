@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn view(browse: &Browse, model: &Model, dispatch: &Dispatch) -> Html {
-    let Some(solution) = browse.opened() else {
+    let Some(solution) = browse.shown() else {
         return html! {
             <div class="opened"><p class="note">{ "Open a solution to see its family: its turns and mirror images." }</p></div>
         };
