@@ -72,7 +72,9 @@ impl App {
             dom::reveal(&self.root, ".board");
         }
         // An action may take away the control that sent it, as skipping a question does.
-        self.refuge = dom::has_focus(&self.root).then_some(".primary");
+        self.refuge = self
+            .refuge
+            .or(dom::has_focus(&self.root).then_some(".primary"));
         self.model.apply(action);
     }
 
