@@ -103,8 +103,6 @@ export class Figure {
     this.#isOnScreen = false;
     cancelAnimationFrame(this.#changeFrame);
     this.#changeFrame = 0;
-    // The commands will never be drawn now. `ready` waits on, for the element's return.
-    for (const [ticket, resolve] of this.#waiting) if (ticket > 0 && this.#waiting.delete(ticket)) resolve();
   }
 
   /**
@@ -195,6 +193,8 @@ export class Figure {
     if (!berth) return;
     this.#berth = berth.owner = undefined;
     berth.root.remove();
+    // The commands will never be drawn now. `ready` waits on, for the element's return.
+    for (const [ticket, resolve] of this.#waiting) if (ticket > 0 && this.#waiting.delete(ticket)) resolve();
     harbourOf(this.#bundle).spareBerths.push(berth);
     return berth.mount.vacate();
   }

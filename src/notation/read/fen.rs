@@ -1,7 +1,7 @@
 //! Boards in chess's FEN, in which a number is that many empty squares.
 
 use super::{
-    Found, board_size,
+    Found, board_size, gather,
     sheet::{Item, Run, Shape, Sheet},
 };
 use crate::{board::Placement, words::counted};
@@ -45,7 +45,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         Ok((line, queens))
     };
     Ok(Found {
-        boards: fens.iter().map(board).collect::<Result<_, _>>()?,
+        boards: gather(fens.iter(), board)?,
         form: "FEN".to_owned(),
         base: None,
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Found, board_size,
+    Found, board_size, gather,
     sheet::{Item, Run, Shape, Sheet, commonest, groups},
 };
 use crate::{board::Placement, words::counted};
@@ -183,7 +183,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         None => " with no queen".to_owned(),
     };
     Ok(Found {
-        boards: rows.chunks(height).map(board).collect(),
+        boards: gather(rows.chunks(height), |rows| Ok(board(rows)))?,
         form: format!("a grid{queen}"),
         base: None,
     })

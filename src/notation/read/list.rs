@@ -1,7 +1,7 @@
 //! Boards given as each row's column.
 
 use super::{
-    Found, board_size,
+    Found, board_size, gather,
     points::is_pair,
     sheet::{Item, Run, Shape, Sheet, commonest},
 };
@@ -88,7 +88,7 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
         ))
     };
     Ok(Found {
-        boards: lists.iter().map(board).collect::<Result<_, String>>()?,
+        boards: gather(lists.iter(), board)?,
         form: format!(
             "a list of columns{}",
             if skipped > 0 { " after its number" } else { "" }

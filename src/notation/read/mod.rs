@@ -146,9 +146,7 @@ impl Reader {
             Some(form) => points::read(&sheet, form == Form::Squares, base),
             None => read_without_queens(&sheet, base),
         }?;
-        if boards.len() > MOST_BOARDS {
-            return Err(too_many());
-        }
+
         if let Some((line, board)) = boards.iter().find(|(_, board)| board.len() > MOST_QUEENS) {
             return Err(format!(
                 "the board on line {line} has {} queens, and the limit is {MOST_QUEENS}",
@@ -292,6 +290,17 @@ fn left_out_in_words(lines: &[u32]) -> String {
             " Lines {} look like parts of boards in another form or size, and were left out.",
             listed(&names)
         ),
+    }
+}
+
+/// Refuses too many boards before they are built.
+fn gather<T>(
+    sources: impl ExactSizeIterator<Item = T>,
+    board: impl Fn(T) -> Result<(u32, Placement), String>,
+) -> Result<Vec<(u32, Placement)>, String> {
+    match sources.len() > MOST_BOARDS {
+        true => Err(too_many()),
+        false => sources.map(board).collect(),
     }
 }
 

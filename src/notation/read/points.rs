@@ -1,7 +1,7 @@
 //! Boards given queen by queen: as pairs of numbers, or as the names of squares.
 
 use super::{
-    Found, board_size,
+    Found, board_size, gather,
     sheet::{Item, Run, Shape, Sheet, commonest, groups},
 };
 use crate::board::Placement;
@@ -75,10 +75,9 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         }
     };
     Ok(Found {
-        boards: boards
-            .iter()
-            .map(|board| (board[0].line, Placement::of(size, board.iter().map(square))))
-            .collect(),
+        boards: gather(boards.iter(), |board| {
+            Ok((board[0].line, Placement::of(size, board.iter().map(square))))
+        })?,
         form: if are_named {
             "the names of squares"
         } else {

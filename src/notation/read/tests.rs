@@ -287,6 +287,10 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("1 3 0 7", "line 1 has a column past 3"),
         ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
         (&wide, "40×40 board"),
+        (
+            &"2413\n".repeat(MOST_BOARDS + 1),
+            "limit of 1,000,000 boards",
+        ),
         ("it works on my machine\n", "no board was found"),
         ("Error 404 in v2\n-----\nTotal: 14200", "no board was found"),
         (" \n", "the input is empty"),

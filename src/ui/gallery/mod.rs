@@ -193,7 +193,7 @@ impl Component for Gallery {
         dom::set_style(
             &self.scroller,
             "--row-height",
-            &pixels(self.viewport.row_height + 0.9),
+            &pixels(self.viewport.row_height.ceil()),
         );
         if self.tiles != props.in_view {
             props
