@@ -8,7 +8,8 @@ use crate::{
 
 impl Scene {
     pub(crate) fn of_solver(solver: &Solver) -> Self {
-        let (queens, size) = (solver.queens(), solver.queens().size());
+        let queens = solver.queens();
+        let size = queens.size();
         let none = Placement::empty(size);
         match solver {
             _ if solver.status() == Status::Solved => Self::of_position(queens, none),

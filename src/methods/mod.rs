@@ -105,7 +105,7 @@ pub(crate) enum Solver {
 }
 
 impl Solver {
-    /// Pins that attack each other are left out.
+    /// If any pins attack each other, it starts with none.
     pub(crate) fn new(method: Method, pins: &Placement, seed: u64) -> Self {
         let start = Position::of(pins).unwrap_or(Position::empty(pins.size()));
         match method {
@@ -179,6 +179,7 @@ impl Method {
                 let before = solver.work();
                 solver.leap(Limit::NONE);
                 // With every row pinned, backtracking's one step is both its solution and its end.
+                // Brute force's counts saturate, and then no longer show that it has moved.
                 if solver.status() == Status::Solved {
                     return (solver.work() != before || before.steps == u64::MAX)
                         .then(|| solver.queens());

@@ -1,6 +1,7 @@
 //! The root component, which owns the model.
 
-use yew::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, Renderer, prelude::*};
 
 use super::{
     Bundle, Dispatch, Model, chrome,
@@ -20,8 +21,8 @@ const CURRENT_TAB: &str = "nav [aria-current]";
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub(super) bundle: &'static Bundle,
-    pub(super) surroundings: Surroundings,
+    bundle: &'static Bundle,
+    surroundings: Surroundings,
 }
 
 #[derive(Clone, PartialEq)]
@@ -54,6 +55,18 @@ pub(super) enum Message {
 }
 
 impl App {
+    pub(super) fn mount(
+        bundle: &'static Bundle,
+        root: Element,
+        surroundings: Surroundings,
+    ) -> AppHandle<Self> {
+        let props = Props {
+            bundle,
+            surroundings,
+        };
+        Renderer::with_root_and_props(root, props).render()
+    }
+
     /// The query string of what is shown, if anything is.
     pub(super) fn query(&self) -> Option<String> {
         (!self.is_vacant()).then(|| self.model.settings().to_query(self.model.host))

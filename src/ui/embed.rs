@@ -6,7 +6,7 @@ use yew::AppHandle;
 
 use super::{
     Bundle, Model,
-    app::{App, Message, Props, Surroundings},
+    app::{App, Message, Surroundings},
 };
 use crate::{model::Action, search::Goal, settings::Keyword};
 
@@ -132,17 +132,7 @@ pub struct Embedded(AppHandle<App>);
 impl Embedded {
     /// Mounts on `root`, and draws nothing until it is opened.
     pub fn mount(bundle: &'static Bundle, root: Element, listener: Listener) -> Self {
-        let surroundings = Surroundings::Embed(listener);
-        Self(
-            yew::Renderer::with_root_and_props(
-                root,
-                Props {
-                    bundle,
-                    surroundings,
-                },
-            )
-            .render(),
-        )
+        Self(App::mount(bundle, root, Surroundings::Embed(listener)))
     }
 
     /// Shows what a query string describes.

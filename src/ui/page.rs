@@ -8,7 +8,7 @@ use yew::{AppHandle, html::Scope};
 use super::{
     Bundle, Model,
     address::{self, AddressBar},
-    app::{App, Message, Props, Surroundings},
+    app::{App, Message, Surroundings},
     dom,
     keys::Shortcut,
 };
@@ -54,17 +54,7 @@ pub(super) enum Turn {
 impl Page {
     /// Mounts on `root`, and draws nothing until the reader arrives.
     pub fn mount(bundle: &'static Bundle, root: Element, loader: Loader) -> Self {
-        let surroundings = Surroundings::Page(loader);
-        Self(
-            yew::Renderer::with_root_and_props(
-                root,
-                Props {
-                    bundle,
-                    surroundings,
-                },
-            )
-            .render(),
-        )
+        Self(App::mount(bundle, root, Surroundings::Page(loader)))
     }
 
     /// Shows what `query` describes or, coming from there, the mode `switch_to` as it was left.

@@ -30,7 +30,7 @@ use crate::{
     words::{counted, grouped, listed, megabytes},
 };
 
-/// Above the most that a file of solutions within [`MOST_BYTES`] holds: all of n = 14.
+/// Well above the 365,596 solutions of n = 14, the largest whole set that it admits.
 const MOST_BOARDS: usize = 1_000_000;
 /// The same for rows and pairs.
 const MOST_RUNS: usize = 12_000_000;

@@ -61,14 +61,17 @@ pub(super) fn insights(model: &Model, dispatch: &Dispatch) -> Html {
 
 pub(super) fn statistics(run: &Run) -> Html {
     let stats = run.search().stats();
-    let rows = [
+    counts(&[
         ("Squares tried", stats.tried),
         ("Queens placed", stats.placed),
         ("Taken back", stats.removed),
-    ];
+    ])
+}
+
+pub(super) fn counts(rows: &[(&'static str, u64)]) -> Html {
     html! {
         <dl class="stats">
-            for (name, count) in rows {
+            for &(name, count) in rows {
                 <div><dt>{ name }</dt><dd>{ grouped(count) }</dd></div>
             }
         </dl>

@@ -38,7 +38,7 @@ pub(super) fn Chart(Props { series }: &Props) -> Html {
                 for (method, _) in series {
                     <span class={method.word()}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ method.title() }</span>
                 }
-                <span><svg class="short" viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ "Stopped at 2 billion checks" }</span>
+                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ "Stopped at 2 billion checks" }</span>
             </p>
             { table(series) }
         </>

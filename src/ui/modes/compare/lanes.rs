@@ -7,7 +7,7 @@ use crate::{
     model::{Activity, Race},
     settings::{Host, Panel},
     ui::{Dispatch, Model, board::Board, panels},
-    words::{counted, grouped},
+    words::counted,
 };
 
 pub(super) fn view(race: &Race, model: &Model, dispatch: &Dispatch) -> Html {
@@ -47,11 +47,6 @@ fn lane(method: Method, solver: &Solver, race: &Race, model: &Model, dispatch: &
 }
 
 pub(super) fn work(solver: &Solver) -> Html {
-    html! {
-        <dl class="stats">
-            for (name, count) in [("Steps", solver.work().steps), ("Squares checked", solver.work().checks)] {
-                <div><dt>{ name }</dt><dd>{ grouped(count) }</dd></div>
-            }
-        </dl>
-    }
+    let work = solver.work();
+    panels::counts(&[("Steps", work.steps), ("Squares checked", work.checks)])
 }
