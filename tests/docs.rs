@@ -53,16 +53,21 @@ fn the_commands_print_what_the_docs_show() {
     }
 }
 
+/// The folders above the project may be called anything.
+fn is_test(path: &Path) -> bool {
+    let within = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
+    within.to_string_lossy().contains("test")
+}
+
 fn sources(path: PathBuf) -> Vec<PathBuf> {
     match path.is_dir() {
         true => fs::read_dir(path)
             .unwrap()
             .flat_map(|entry| sources(entry.unwrap().path()))
             .collect(),
-        false => Vec::from_iter(
-            (path.extension().unwrap() == "rs" && !path.to_string_lossy().contains("test"))
-                .then_some(path),
-        ),
+        false => {
+            Vec::from_iter((path.extension().unwrap() == "rs" && !is_test(&path)).then_some(path))
+        }
     }
 }
 
