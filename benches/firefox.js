@@ -18,7 +18,7 @@ export async function firefox({ url }) {
     await driver.get(`${url}icon.svg`);
     /** @type {Awaited<ReturnType<typeof race>>} */
     const { baseline, wasm } = await driver.executeScript(race, { solver: `${url}solver.js`, n: N });
-    return [{ name: "The same in Firefox", value: baseline / wasm, unit: "×" }];
+    return [{ name: "Speed over the JavaScript baseline, Firefox", value: baseline / wasm, unit: "×" }];
   } finally {
     await close();
   }
