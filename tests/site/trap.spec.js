@@ -1,17 +1,25 @@
 import { expect, test } from "./blog.js";
 
-/** The next call that wasm makes to the clock runs into an `unreachable` instruction. */
+/**
+ * After the next click or key, Search's wasm runs into an `unreachable` instruction when it reads the clock.
+ * Figures read the clock at moments of their own too, so the trap waits for both the input and that file.
+ */
 function layTrap() {
   const bytes = [
     0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11,
   ];
   const { f: trap } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))).exports;
   window.trap = trap;
-  performance.now = () => {
-    const isFromWasm = new Error().stack.includes("wasm");
-    if (isFromWasm && delete performance.now) trap();
+  const trappedClock = () => {
+    if (new Error().stack.includes("app_bg.wasm") && delete performance.now) trap();
     return Performance.prototype.now.call(performance);
   };
+  const laid = new AbortController();
+  const arm = () => {
+    laid.abort();
+    performance.now = trappedClock;
+  };
+  for (const input of ["click", "keydown"]) addEventListener(input, arm, { capture: true, signal: laid.signal });
 }
 
 test("a trapped figure says so, and leaves the host and other wasm files alone", async ({ blog, page }) => {
