@@ -134,7 +134,7 @@ pub(super) fn could_be_columns(digits: &[Item], is_wordy: bool) -> bool {
     }
 }
 
-fn is_permutation(list: &[Item]) -> bool {
+pub(super) fn is_permutation(list: &[Item]) -> bool {
     let has_all_from = |base: u8| {
         (base..)
             .take(list.len())

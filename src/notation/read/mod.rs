@@ -7,6 +7,7 @@ mod fen;
 mod grid;
 mod list;
 mod marks;
+mod numbered;
 mod points;
 mod scan;
 mod sheet;
@@ -122,7 +123,7 @@ impl Reader {
             return Err("the input is empty".to_owned());
         }
         let (
-            sheet,
+            mut sheet,
             Orientation {
                 base,
                 transpose,
@@ -132,12 +133,17 @@ impl Reader {
         if let Some(flaw) = sheet.flaw {
             return Err(flaw);
         }
+        let were_numbered = numbered::erase_numbers(&mut sheet);
         let main_form = main_form(&sheet);
         let Found {
             mut boards,
             form,
             base,
         } = match main_form {
+            Some(Form::Grid) if were_numbered => grid::read(&sheet).map(|found| Found {
+                form: "a grid with a number for each queen".to_owned(),
+                ..found
+            }),
             Some(Form::Grid) => grid::read(&sheet),
             Some(Form::Fen) => fen::read(&sheet),
             Some(form @ (Form::Lists | Form::Digits)) => {

@@ -109,6 +109,25 @@ fn matrices_as_each_language_prints_them() {
 }
 
 #[test]
+fn matrices_may_number_their_queens_in_any_order() {
+    let by_row = "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n";
+    let by_column = "[[0, 0, 3, 0], [1, 0, 0, 0], [0, 0, 0, 4], [0, 2, 0, 0]]";
+    all_read(
+        BOTH,
+        &[&format!("Solution 1\n{by_row}\nSolution 2\n{by_column}")],
+    );
+    assert!(
+        read(by_row)
+            .unwrap()
+            .account
+            .contains("a number for each queen")
+    );
+    // Lists of columns can be mostly zeros too.
+    let lists = read("0 0 0 2\n0 0 0 3\n0 0 2 0\n0 0 3 0").unwrap();
+    assert_eq!(lists.boards.len(), 4);
+}
+
+#[test]
 fn lists_of_columns() {
     all_read(
         BOTH,
