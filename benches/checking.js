@@ -1,5 +1,5 @@
 /** @import { Bench, Figure } from "./harness.js" */
-import { openPage } from "./harness.js";
+import { loadSolver, openPage } from "./harness.js";
 
 /**
  * Check mode on every solution of n = 12, drawn as spaced grids, and on ten times as many boards.
@@ -7,9 +7,7 @@ import { openPage } from "./harness.js";
  * @returns {Promise<Figure[]>}
  */
 export async function checking(bench) {
-  /** @type {typeof import("../js/solver.js")} */
-  const { default: init, solutionAt } = await import(new URL("../dist/solver.js", import.meta.url).href);
-  await init();
+  const { solutionAt } = await loadSolver();
   const row = (/** @type {string} */ square) =>
     [..."abcdefghijkl"].map((file) => (file === square[0] ? "Q" : ".")).join(" ");
   const boards = Array.from({ length: 14_200 }, (_, index) => `${solutionAt(12, index)?.map(row).join("\n")}\n\n`);

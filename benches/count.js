@@ -1,6 +1,6 @@
 /** @import { Bench, Figure } from "./harness.js" */
 import { execFileSync } from "node:child_process";
-import { openPage } from "./harness.js";
+import { loadSolver, openPage, SOLVER } from "./harness.js";
 
 const N = 16;
 
@@ -10,7 +10,7 @@ const N = 16;
  * @returns {Promise<Figure[]>}
  */
 export async function count(bench) {
-  const inNode = await race({ solver: new URL("../dist/solver.js", import.meta.url).href, n: N });
+  const inNode = await race({ solver: SOLVER, n: N });
   const page = await openPage(bench, "");
   const inChromium = await page.evaluate(race, { solver: `${bench.url}solver.js`, n: N });
   await page.close();
@@ -19,7 +19,7 @@ export async function count(bench) {
   const nativeStart = performance.now();
   execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/release/nqueens`, ["count", `${N + 1}`, "--threads", "1"]);
   const nativeMs = performance.now() - nativeStart;
-  const { count: inWasm } = await import(new URL("../dist/solver.js", import.meta.url).href);
+  const { count: inWasm } = await loadSolver();
   const start = performance.now();
   inWasm(N + 1);
   const nativeGain = (performance.now() - start) / nativeMs;

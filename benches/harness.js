@@ -18,6 +18,16 @@ export async function openPage({ browser, url }, query) {
   return page;
 }
 
+export const SOLVER = new URL("../dist/solver.js", import.meta.url).href;
+
+/** The release build's headless solver, ready to use in Node. */
+export async function loadSolver() {
+  /** @type {typeof import("../js/solver.js")} */
+  const solver = await import(SOLVER);
+  await solver.default();
+  return solver;
+}
+
 /**
  * @param {number[]} values
  * @param {number} fraction 0.5 for the median, 1 for the largest.

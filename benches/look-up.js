@@ -1,5 +1,5 @@
 /** @import { Figure } from "./harness.js" */
-import { quantile } from "./harness.js";
+import { loadSolver, quantile } from "./harness.js";
 
 const N = 16;
 
@@ -8,9 +8,7 @@ const N = 16;
  * @returns {Promise<Figure[]>}
  */
 export async function lookUp() {
-  /** @type {typeof import("../js/solver.js")} */
-  const { default: init, count, solutionAt } = await import(new URL("../dist/solver.js", import.meta.url).href);
-  await init();
+  const { count, solutionAt } = await loadSolver();
   const { total } = count(N);
   const timed = (/** @type {number} */ index) => {
     const start = performance.now();
