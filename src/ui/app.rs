@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::Action,
     search::Goal,
-    settings::{Host, Keyword},
+    settings::{Host, Keyword, Shortcuts},
 };
 
 const CURRENT_TAB: &str = "nav [aria-current]";
@@ -70,6 +70,10 @@ impl App {
     /// The query string of what is shown, if anything is.
     pub(super) fn query(&self) -> Option<String> {
         (!self.is_vacant()).then(|| self.model.settings().to_query(self.model.host))
+    }
+
+    pub(super) fn letter_shortcuts(&self) -> Shortcuts {
+        self.model.look.shortcuts
     }
 
     fn is_vacant(&self) -> bool {
@@ -138,10 +142,7 @@ impl Component for App {
         let may_work = !self.model.has_work() && !is_follow_up;
         match (message, &mut self.place) {
             (Message::Act(action), _) => self.act(action),
-            (Message::Key(shortcut), _) => shortcut
-                .action(&self.model)
-                .into_iter()
-                .for_each(|action| self.act(action)),
+            (Message::Key(shortcut), _) => self.act(shortcut.action(&self.model)),
             (Message::Alarm(Alarm::Frame), _) => self.clock.tick(&mut self.model),
             (Message::Alarm(Alarm::Timeout), _) => {
                 self.clock.await_frame();
@@ -185,9 +186,10 @@ impl Component for App {
                 </div>
             },
             Place::Embed(_) => {
-                let onkeydown = context
-                    .link()
-                    .batch_callback(|event| Shortcut::take_from_host(&event).map(Message::Key));
+                let letters = self.letter_shortcuts();
+                let onkeydown = context.link().batch_callback(move |event| {
+                    Shortcut::take_from_host(&event, letters).map(Message::Key)
+                });
                 html! { <div ref={&self.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} {onkeydown}>{ figure }</div> }
             }
         }

@@ -57,14 +57,9 @@ pub(super) fn legend(mode: Mode) -> &'static [(&'static str, &'static str)] {
     }
 }
 
+/// A key's meaning. Some depend on the state at the moment when the key takes effect.
 #[derive(Clone, Debug)]
-pub(super) struct Shortcut {
-    effect: Effect,
-    is_character: bool,
-}
-
-#[derive(Clone, Debug)]
-enum Effect {
+pub(super) enum Shortcut {
     Always(Action),
     PlayOrPause,
     Faster,
@@ -75,29 +70,31 @@ enum Effect {
 
 impl Shortcut {
     /// Claims a key press, unless the focused control or the browser has a use for it.
-    pub(super) fn take(event: &KeyboardEvent) -> Option<Self> {
+    pub(super) fn take(event: &KeyboardEvent, letters: Shortcuts) -> Option<Self> {
         let is_command = event.ctrl_key() || event.meta_key();
         if event.default_prevented() || event.alt_key() {
             return None;
         }
         let key = event.key().to_ascii_lowercase();
-        let effect = match key.as_str() {
-            "z" if is_command && event.shift_key() => Effect::Always(Action::Forward),
-            "y" if event.ctrl_key() => Effect::Always(Action::Forward),
-            "z" if is_command => Effect::Always(Action::Back),
+        let is_character = key.len() == 1 && key != " " && !is_command;
+        let shortcut = match key.as_str() {
+            _ if is_character && letters != Shortcuts::On => return None,
+            "z" if is_command && event.shift_key() => Self::Always(Action::Forward),
+            "y" if event.ctrl_key() => Self::Always(Action::Forward),
+            "z" if is_command => Self::Always(Action::Back),
             _ if is_command => return None,
-            " " | "k" => Effect::PlayOrPause,
-            "arrowright" | "l" => Effect::Always(Action::Forward),
-            "arrowleft" | "j" => Effect::Always(Action::Back),
-            "n" => Effect::Always(Action::NextSolution),
-            "p" => Effect::Always(Action::PreviousSolution),
-            "r" => Effect::Always(Action::Restart),
-            "escape" => Effect::Always(Action::Pause),
-            "h" => Effect::Always(Action::Hint),
-            "+" | "=" => Effect::Faster,
-            "-" => Effect::Slower,
-            "b" => Effect::ToggleBrief,
-            "c" => Effect::ToggleCounts,
+            " " | "k" => Self::PlayOrPause,
+            "arrowright" | "l" => Self::Always(Action::Forward),
+            "arrowleft" | "j" => Self::Always(Action::Back),
+            "n" => Self::Always(Action::NextSolution),
+            "p" => Self::Always(Action::PreviousSolution),
+            "r" => Self::Always(Action::Restart),
+            "escape" => Self::Always(Action::Pause),
+            "h" => Self::Always(Action::Hint),
+            "+" | "=" => Self::Faster,
+            "-" => Self::Slower,
+            "b" => Self::ToggleBrief,
+            "c" => Self::ToggleCounts,
             _ => return None,
         };
         let owners = match key.as_str() {
@@ -113,19 +110,16 @@ impl Shortcut {
             return None;
         }
         event.prevent_default();
-        Some(Self {
-            effect,
-            is_character: key.len() == 1 && key != " " && !is_command,
-        })
+        Some(shortcut)
     }
 
     /// The same for a figure with the focus. A slide deck around it must not turn its page as well.
-    pub(super) fn take_from_host(event: &KeyboardEvent) -> Option<Self> {
+    pub(super) fn take_from_host(event: &KeyboardEvent, letters: Shortcuts) -> Option<Self> {
         let key = event.key();
         let shortcut = if key == "Escape" {
             None
         } else {
-            Self::take(event)
+            Self::take(event, letters)
         };
         if event.default_prevented() || key == " " || key.starts_with("Arrow") {
             event.stop_propagation();
@@ -133,17 +127,16 @@ impl Shortcut {
         shortcut
     }
 
-    pub(super) fn action(self, model: &Model) -> Option<Action> {
-        let action = match self.effect {
-            Effect::Always(action) => action,
-            Effect::PlayOrPause if model.activity().is_running() => Action::Pause,
-            Effect::PlayOrPause => Action::Play,
-            Effect::Faster => Action::SetSpeed(model.settings().speed.faster()),
-            Effect::Slower => Action::SetSpeed(model.settings().speed.slower()),
-            Effect::ToggleBrief => Action::SetBrief(!model.settings().brief),
-            Effect::ToggleCounts => toggle_counts(model.look),
-        };
-        (!self.is_character || model.look.shortcuts == Shortcuts::On).then_some(action)
+    pub(super) fn action(self, model: &Model) -> Action {
+        match self {
+            Self::Always(action) => action,
+            Self::PlayOrPause if model.activity().is_running() => Action::Pause,
+            Self::PlayOrPause => Action::Play,
+            Self::Faster => Action::SetSpeed(model.settings().speed.faster()),
+            Self::Slower => Action::SetSpeed(model.settings().speed.slower()),
+            Self::ToggleBrief => Action::SetBrief(!model.settings().brief),
+            Self::ToggleCounts => toggle_counts(model.look),
+        }
     }
 }
 

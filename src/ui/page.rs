@@ -171,8 +171,11 @@ impl Owner {
 }
 
 fn listen(link: &Scope<App>) -> [EventListener; 2] {
-    let on_key =
-        link.batch_callback(|event: Event| Shortcut::take(event.unchecked_ref()).map(Message::Key));
+    let app = link.clone();
+    let on_key = link.batch_callback(move |event: Event| {
+        let letters = app.get_component()?.letter_shortcuts();
+        Shortcut::take(event.unchecked_ref(), letters).map(Message::Key)
+    });
     let on_history = link.callback(|()| Message::Turn(Turn::Navigated));
     let options = EventListenerOptions::enable_prevent_default();
     [

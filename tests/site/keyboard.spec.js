@@ -50,6 +50,13 @@ test("letter shortcuts can be switched off, and the arrows still work", async ({
   await app.open("n=4");
   await page.getByRole("radio", { name: "off" }).click();
   await app.button("Restart").focus();
-  for (const key of ["n", "ArrowRight"]) await page.keyboard.press(key);
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => {
+      if (event.defaultPrevented) document.title = event.key;
+    }),
+  );
+  for (const key of ["ArrowRight", "n"]) await page.keyboard.press(key);
   await app.expectQuery("?n=4&step=1&shortcuts=off");
+  // The letter is left to the browser.
+  await expect(page).toHaveTitle("ArrowRight");
 });
