@@ -61,6 +61,14 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await new App(page, "").expectStep(2);
 });
 
+test("Escape closes the dialog from inside its preview", async ({ blog, page }) => {
+  const { dialog } = await openDialog(blog, "n=4");
+  await blog.frame().press("Step forward");
+  await page.keyboard.down("Escape");
+  await expect(dialog).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
+});
+
 test("a local address gets a warning, and the address can be changed", async ({ blog, page }) => {
   const { dialog, field, snippet } = await openDialog(blog, "");
   await expect(dialog.getByRole("note")).toContainText(/cannot reach.*dist/);

@@ -4,8 +4,9 @@ mod choices;
 mod downloads;
 mod images;
 
-use wasm_bindgen::JsValue;
-use web_sys::{HtmlDialogElement, ShadowRootInit, ShadowRootMode};
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlDialogElement, HtmlIFrameElement, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
 use self::{choices::Choice, downloads::Downloads};
@@ -57,11 +58,14 @@ struct Dialog {
     to: String,
     base: String,
     is_closed: bool,
+    /// Keys in the preview do not reach the dialog, so Escape is heard there.
+    preview_keys: Option<EventListener>,
 }
 
 enum Message {
     Choose(Choice),
     Base(String),
+    PreviewLoaded(HtmlIFrameElement),
     Close,
     Closed,
 }
@@ -121,6 +125,7 @@ impl Component for Dialog {
                 ..settings
             },
             is_closed: false,
+            preview_keys: None,
         }
     }
 
@@ -138,6 +143,10 @@ impl Component for Dialog {
             Message::Choose(Choice::From(text)) => self.from = text,
             Message::Choose(Choice::To(text)) => self.to = text,
             Message::Base(text) => self.base = text,
+            Message::PreviewLoaded(frame) => {
+                self.preview_keys = on_escape(&frame, context.link().callback(|()| Message::Close));
+                return false;
+            }
             Message::Close => self
                 .node
                 .cast::<HtmlDialogElement>()
@@ -181,7 +190,8 @@ impl Component for Dialog {
                     </div>
                     // A new frame for each address, since changing one would add to the browser's history.
                     <div class="preview">
-                        <iframe key={preview.clone()} src={preview.clone()} title="Preview" height={Snippets::height(&figure).to_string()} />
+                        <iframe key={preview.clone()} src={preview.clone()} title="Preview" height={Snippets::height(&figure).to_string()}
+                            onload={link.callback(|event: Event| Message::PreviewLoaded(event.target_unchecked_into()))} />
                     </div>
                     <section class="snippets">
                         <label class="base">
@@ -214,6 +224,15 @@ impl Component for Dialog {
             let _ = dialog.show_modal();
         }
     }
+}
+
+fn on_escape(frame: &HtmlIFrameElement, then: Callback<()>) -> Option<EventListener> {
+    let inside = frame.content_window()?;
+    Some(EventListener::new(&inside, "keydown", move |event| {
+        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+            then.emit(());
+        }
+    }))
 }
 
 fn address_note(base: &Result<BaseAddress, String>) -> Html {
