@@ -41,6 +41,8 @@ pub(crate) enum Action {
     NewPuzzle {
         seed: u64,
     },
+    /// Stops the search for more solutions, and leaves a count or a download running.
+    StopListing,
     SetUnique(bool),
     SetHeat(bool),
     SetFormat(Format),

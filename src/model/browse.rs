@@ -170,11 +170,11 @@ impl Browse {
         }
     }
 
-    fn stop(&mut self) {
+    fn stop_listing(&mut self) {
         if self.is_jumping() {
             self.open(None);
         }
-        (self.reach, self.download) = (self.catalogue().known(), Download::Idle);
+        self.reach = self.catalogue().known();
     }
 
     fn is_streaming(&self) -> bool {
@@ -246,8 +246,10 @@ impl Activity for Browse {
                 self.shelf.show(indexes);
             }
             Action::Play => self.reach = (self.catalogue().known() + 1).next_multiple_of(PAGE),
+            Action::StopListing => self.stop_listing(),
             Action::Pause => {
-                self.stop();
+                self.stop_listing();
+                self.download = Download::Idle;
                 self.counting.pause();
             }
             Action::SetCounting(is_running) => self.counting.set_running(is_running),

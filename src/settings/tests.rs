@@ -70,6 +70,22 @@ fn a_flag_is_on_unless_false_or_zero() {
 }
 
 #[test]
+fn a_solution_number_may_have_its_thousands_set_apart() {
+    for number in [
+        "2279184",
+        "2,279,184",
+        "2+279+184",
+        "2.279.184",
+        "2\u{202f}279\u{202f}184",
+    ] {
+        assert_eq!(
+            clean(&format!("solution={number}")).solution,
+            Some(2_279_184)
+        );
+    }
+}
+
+#[test]
 fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
     let cases = [
         ("mode", "race", "search, walkthrough, play"),
@@ -77,6 +93,8 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
         ("panels", "trees", "tree, code; or none"),
         ("panels", "", "tree, code; or none"),
         ("solution", "0", "from 1"),
+        ("solution", "1,5", "one whole number"),
+        ("solution", "2 3", "one whole number"),
         ("method", "magic", "brute-force, backtracking"),
         ("seed", "-1", "whole number"),
         ("n", "50", "from 1 to 32"),

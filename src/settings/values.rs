@@ -39,19 +39,21 @@ pub(crate) fn read_seed(text: &str) -> Result<u64, String> {
     })
 }
 
-/// Takes the commas that the page prints in such numbers.
+/// Takes thousands set apart, as in 1,000,000 or 1 000 000. Anything else, such as "1,5", could mean two things.
 pub(crate) fn read_solution_number(text: &str) -> Result<u64, String> {
-    let digits: String = text
-        .chars()
-        .filter(|&c| c != ',' && !c.is_whitespace())
-        .collect();
+    let groups = || {
+        text.trim()
+            .split(|c: char| matches!(c, ',' | '.' | '_') || c.is_whitespace())
+    };
+    let digits: String = groups().collect();
+    let is_in_thousands = groups().skip(1).all(|group| group.len() == 3);
     let number = digits
         .parse()
         .ok()
-        .filter(|number| (1..=LAST_STEP).contains(number));
+        .filter(|number| is_in_thousands && (1..=LAST_STEP).contains(number));
     number.ok_or_else(|| {
         format!(
-            "{} is not a solution’s number: use a whole number from 1",
+            "{} is not a solution’s number: use one whole number from 1",
             excerpt(text.trim())
         )
     })

@@ -74,6 +74,15 @@ fn a_list_with_no_total_grows_a_page_at_a_time_and_can_be_stopped() {
 }
 
 #[test]
+fn stopping_the_list_leaves_the_count_running() {
+    let mut model = after("mode=solutions&n=18", &[Action::SetCounting(true)]);
+    model.apply(Action::Go(Goal::Solution(600_000_000)));
+    model.apply(Action::StopListing);
+    assert!(!model.activity().is_running());
+    assert!(matches!(progress(&model), Progress::Running { .. }));
+}
+
+#[test]
 fn shards_add_up_in_any_order_and_count_once() {
     let mut model = open("mode=solutions&n=15");
     for request in requests(&model).into_iter().rev() {

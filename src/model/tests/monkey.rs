@@ -58,6 +58,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
                 .toggled(Panel::WORDS[usize::from(low % 6)].1),
             ..model.look
         }),
+        30 => Action::StopListing,
         _ => Action::ClickSquare(board.square(high % board.get(), low % board.get())),
     }
 }
@@ -77,7 +78,7 @@ proptest! {
     #[test]
     fn any_actions_leave_a_state_with_a_link(
         query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
-        actions in vec((0..35_u8, any::<u16>()), 60),
+        actions in vec((0..36_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);
         for choice in actions {

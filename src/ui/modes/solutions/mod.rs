@@ -73,14 +73,14 @@ fn toolbar(browse: &Browse, dispatch: &Dispatch) -> Html {
         <div class="toolbar">
             <div class="field go-to">
                 { icon_button("Previous solution", icons::BACK, browse.number.map(|_| Action::Back), dispatch) }
-                <Field id="solution" label="Go to number" value={browse.number.map(grouped).unwrap_or_default()} placeholder="Go to number" inputmode="numeric" {read} {dispatch} />
+                <Field id="solution" label="Go to number" value={browse.number.map(|number| number.to_string()).unwrap_or_default()} placeholder="Go to number" inputmode="numeric" {read} {dispatch} />
                 { icon_button("Next solution", icons::FORWARD, has_next.then_some(Action::Forward), dispatch) }
             </div>
             { switch("One per family", unique, Action::SetUnique(!unique), dispatch) }
             if browse.can_show_heat() {
                 { switch("Heat map", browse.heat, Action::SetHeat(!browse.heat), dispatch) }
             } else if browse.is_running() {
-                { text_button("Stop", "button", Some(Action::Pause), dispatch) }
+                { text_button("Stop", "button", Some(Action::StopListing), dispatch) }
             } else if browse.can_go_on() {
                 { text_button("Find more", "button", Some(Action::Play), dispatch) }
             } else {
