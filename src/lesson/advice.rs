@@ -144,9 +144,9 @@ impl Narrator {
             return Sentence::new(Tone::Solved, "Solved", text);
         }
         let text = match placed {
-            0 if n == 1 => "Click the square to place a queen.".to_owned(),
+            0 if n == 1 => "Pick the square to place a queen.".to_owned(),
             0 => format!(
-                "Place {} queens so that no two attack each other. Click a square to place or lift one.",
+                "Place {} queens so that no two attack each other. Pick a square to place or lift one.",
                 spelled(n)
             ),
             _ => format!(

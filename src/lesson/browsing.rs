@@ -55,7 +55,7 @@ impl Narrator {
             (Some(0), _) => (
                 Tone::Bad,
                 "No solution",
-                format!("No solution exists{with_pins}. Click a queen to lift her."),
+                format!("No solution exists{with_pins}. Pick a queen to lift her."),
             ),
             (None, _) => (
                 Tone::Plain,
@@ -84,13 +84,13 @@ impl Narrator {
                 Tone::Plain,
                 "Every solution",
                 format!(
-                    "{found}, and this is the first. Open any, or click a square to keep those with a queen there."
+                    "{found}, and this is the first. Open any, or pick a square to keep those with a queen there."
                 ),
             ),
             _ => (
                 Tone::Plain,
                 "Filtered",
-                format!("{found}{with_pins}. Click a queen to lift her."),
+                format!("{found}{with_pins}. Pick a queen to lift her."),
             ),
         };
         Sentence::new(tone, heading, text)

@@ -25,27 +25,26 @@ impl Method {
                 .map(|&(_, method)| (method.title(), Some(method))),
         )
     }
-
-    /// The idea, and its catch.
-    pub(crate) fn account(self) -> &'static str {
-        match self {
-            Self::BruteForce => {
-                "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below."
-            }
-            Self::Backtracking => {
-                "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show."
-            }
-            Self::ForwardChecking => {
-                "Cross off what each queen attacks, and fill the tightest row first. It sees dead ends sooner, but pays to look ahead at every step."
-            }
-            Self::MinConflicts => {
-                "Start at random, and move an attacked queen to the calmest square of her row. It can never prove that there is no solution."
-            }
-        }
-    }
 }
 
 impl Narrator {
+    /// A method's idea, and its catch.
+    pub(crate) fn account(self, method: Method) -> String {
+        let row = self.row_word();
+        match method {
+            Method::BruteForce => format!(
+                "Try every board with one queen a {row} until one is safe. A clash at the top does not stop it from trying all that lies below."
+            ),
+            Method::Backtracking => "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show.".to_owned(),
+            Method::ForwardChecking => format!(
+                "Cross off what each queen attacks, and fill the tightest {row} first. It sees dead ends sooner, but pays to look ahead at every step."
+            ),
+            Method::MinConflicts => format!(
+                "Start at random, and move an attacked queen to the calmest square of her {row}. It can never prove that there is no solution."
+            ),
+        }
+    }
+
     pub(crate) fn method_step(self, solver: &Solver) -> Sentence {
         let (work, n) = (solver.work(), self.size);
         let (tone, heading, text) = match (solver.status(), solver) {

@@ -45,8 +45,8 @@ impl Narrator {
         let (tone, told) = match search.last_step() {
             _ if search.is_finished() => return self.moment(search),
             None => {
-                let text = "Click the square where the search puts its next queen. \
-                            When it is stuck, click the queen that it takes back.";
+                let text = "Pick the square where the search puts its next queen. \
+                            When it is stuck, pick the queen that it takes back.";
                 return Sentence::new(Tone::Good, "Your move", text.to_owned());
             }
             Some(step) => {
@@ -59,7 +59,7 @@ impl Narrator {
         } else {
             "Your move"
         };
-        Sentence::new(tone, heading, told + ". Click the search’s next move.")
+        Sentence::new(tone, heading, told + ". Pick the search’s next move.")
     }
 
     /// Stands in for steps that pass too quickly to be read.

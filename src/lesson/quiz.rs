@@ -79,7 +79,7 @@ impl Mistake {
                 format!("{name} is on {here}, but the search is working on {there}.")
             }
             Reason::Stuck(row) => format!(
-                "The search is stuck on {}, so click the queen that it takes back.",
+                "The search is stuck on {}, so pick the queen that it takes back.",
                 narrator.row(row)
             ),
             Reason::TooSoonToLift(row) => {

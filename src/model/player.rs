@@ -40,6 +40,14 @@ impl Pace {
     }
 }
 
+/// What the time that has passed calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Due {
+    Steps(u64),
+    /// A loop starts over.
+    Encore,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     speed: Speed,
@@ -105,13 +113,6 @@ impl Player {
         }
     }
 
-    /// Lets time pass at the end of a loop. `None` anywhere else; otherwise whether to start over.
-    pub(super) fn tick_encore(&mut self, elapsed_ms: f64) -> Option<bool> {
-        self.encore_ms = Some(self.encore_ms? - elapsed_ms).filter(|&left_ms| left_ms > 0.0);
-        self.hold();
-        Some(self.encore_ms.is_none())
-    }
-
     /// Gives the step on the board its full time.
     pub(super) fn hold(&mut self) {
         self.credit = 0.0;
@@ -130,8 +131,17 @@ impl Player {
         Some(((1.0 - self.credit) / self.steps_per_ms()?).max(0.0))
     }
 
-    /// Lets time pass, and returns how many steps have fallen due.
-    pub(super) fn tick(&mut self, elapsed_ms: f64) -> u64 {
+    /// Lets time pass.
+    pub(super) fn tick(&mut self, elapsed_ms: f64) -> Due {
+        let Some(left_ms) = self.encore_ms else {
+            return Due::Steps(self.earn_steps(elapsed_ms));
+        };
+        self.encore_ms = Some(left_ms - elapsed_ms).filter(|&left_ms| left_ms > 0.0);
+        self.hold();
+        self.encore_ms.map_or(Due::Encore, |_| Due::Steps(0))
+    }
+
+    fn earn_steps(&mut self, elapsed_ms: f64) -> u64 {
         let (Some(wait_ms), Some(rate)) = (self.wait_ms(), self.steps_per_ms()) else {
             return 0;
         };

@@ -1,6 +1,6 @@
 //! Compare mode: the methods on one clock, or one of them step by step.
 
-use super::{Action, Activity, Found, Pace, Player, Trials};
+use super::{Action, Activity, Found, Pace, Player, Trials, player::Due};
 use crate::{
     board::{Placement, Size},
     figure::Scene,
@@ -70,11 +70,15 @@ impl Race {
         }
     }
 
-    pub(crate) fn sentence_of(&self, solver: &Solver, labels: Labels) -> Sentence {
-        let narrator = Narrator {
+    pub(crate) fn narrator(&self, labels: Labels) -> Narrator {
+        Narrator {
             size: self.size,
             labels,
-        };
+        }
+    }
+
+    pub(crate) fn sentence_of(&self, solver: &Solver, labels: Labels) -> Sentence {
+        let narrator = self.narrator(labels);
         match solver.status() {
             Status::Searching if self.is_out_of_budget() => narrator.out_of_budget(),
             Status::Searching if self.pace() > Pace::Calm => narrator.hurrying(),
@@ -207,11 +211,10 @@ impl Activity for Race {
     fn sentence(&self, labels: Labels) -> Sentence {
         match self.method {
             Some(_) => self.sentence_of(&self.runners[0].1, labels),
-            None => Narrator {
-                size: self.size,
-                labels,
+            None => {
+                self.narrator(labels)
+                    .standings(&self.runners, self.checks_a_step(), self.is_done())
             }
-            .standings(&self.runners, self.checks_a_step(), self.is_done()),
         }
     }
 
@@ -287,11 +290,10 @@ impl Activity for Race {
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
-        match self.player.tick_encore(elapsed_ms) {
-            Some(true) => self.line_up(),
-            Some(false) => {}
+        match self.player.tick(elapsed_ms) {
+            Due::Encore => self.line_up(),
             // Playback that falls behind does not run up a debt.
-            None => self.goal = self.goal.max(self.clock + self.player.tick(elapsed_ms)),
+            Due::Steps(steps) => self.goal = self.goal.max(self.clock + steps),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Walkthrough mode: the story, told over a real search.
 
-use super::{Action, Activity, Found, Player, Run};
+use super::{Action, Activity, Found, Player, Run, player::Due};
 use crate::{
     board::{Placement, Size},
     figure::Scene,
@@ -282,7 +282,7 @@ impl Activity for Tour {
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
-        if self.player.is_flat_out() || self.player.tick(elapsed_ms) > 0 {
+        if self.player.is_flat_out() || self.player.tick(elapsed_ms) != Due::Steps(0) {
             match self.is_at_end() {
                 true if self.player.looping => self.show(0),
                 true => self.player.pause(),

@@ -1,6 +1,6 @@
 //! Search mode: watching a search, steering it, pinning queens, and making its moves.
 
-use super::{Action, Activity, Found, Pace, Player, Run};
+use super::{Action, Activity, Found, Pace, Player, Run, player::Due};
 use crate::{
     board::{Placement, Square},
     figure::Scene,
@@ -238,16 +238,14 @@ impl Activity for Watch {
         if self.run.destination().is_some() {
             return;
         }
-        match self.player.tick_encore(elapsed_ms) {
-            Some(true) => return self.run.jump(Goal::Step(0)),
-            Some(false) => return,
-            None => {}
-        }
-        let due = self.player.tick(elapsed_ms);
-        if due > 0 {
-            self.run.forward(due, self.brief);
-            if self.run.solution_shown().is_some() {
-                self.player.linger_on_solution();
+        match self.player.tick(elapsed_ms) {
+            Due::Encore => return self.run.jump(Goal::Step(0)),
+            Due::Steps(0) => {}
+            Due::Steps(steps) => {
+                self.run.forward(steps, self.brief);
+                if self.run.solution_shown().is_some() {
+                    self.player.linger_on_solution();
+                }
             }
         }
         self.finish_at_the_end();

@@ -33,7 +33,7 @@ test("it plays by itself to the end at reading pace, asking nothing", async ({ a
     await page.clock.runFor(3000);
   }
   expect(scenes.size).toBe(30);
-  expect([...scenes].join(" ")).not.toContain("Click");
+  expect([...scenes].join(" ")).not.toContain("Pick");
   await expect(app.narration).toContainText(ENDING);
 });
 
@@ -42,10 +42,10 @@ test("a wrong click is answered on the board, and a question can be skipped", as
   await app.press("Step forward");
   await app.square("d3").click();
   await expect(app.narration).toHaveText("d3 is safe, but the search tries a square further left first.");
-  expect(await app.layer("pointed")).toMatch(/^M302 102/);
+  await expect.poll(() => app.layer("pointed")).toMatch(/^M302 102/);
   await app.square("b3").click();
   await expect(app.narration).toHaveText("b3 is attacked by a4 along a diagonal.");
-  expect(await app.layer("threats")).not.toBe("");
+  await expect.poll(() => app.layer("threats")).not.toBe("");
   await app.press("Skip the question");
   await app.expectQueens("a4 c3");
   await expect(app.button("Step forward")).toBeFocused();

@@ -44,7 +44,7 @@ pub(in crate::ui) fn queens(
         <div class="typed-queens">
             <label for="queens">{ label }</label>
             <div class="field">
-                <Field id="queens" value={queens.to_string()} placeholder="Click, or type a1" read={move |text: String| read(size, &text)} {dispatch} />
+                <Field id="queens" value={queens.to_string()} placeholder="Pick, or type a1" read={move |text: String| read(size, &text)} {dispatch} />
                 { icon_button(clear_label, icons::CLOSE, clear, dispatch) }
             </div>
         </div>

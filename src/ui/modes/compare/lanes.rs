@@ -40,7 +40,7 @@ fn lane(method: Method, solver: &Solver, race: &Race, model: &Model, dispatch: &
             </p>
             if look.panels.has(Panel::Narration) {
                 <p class="told">{ panels::marked_up(&sentence) }</p>
-                if model.host == Host::Page { <p class="account">{ method.account() }</p> }
+                if model.host == Host::Page { <p class="account">{ race.narrator(look.labels).account(method) }</p> }
             }
         </section>
     }

@@ -18,7 +18,7 @@ pub(super) fn view(million: &Million, dispatch: &Dispatch) -> Html {
     let is_solving = matches!(million, Million::Solving);
     let (told, sample) = match million {
         Million::Unasked => (
-            "Min-conflicts hardly notices the size. Solve a million rows, and they are plotted here."
+            "Min-conflicts hardly notices the size. Have it place a million queens, and they are plotted here."
                 .to_owned(),
             None,
         ),
@@ -31,7 +31,7 @@ pub(super) fn view(million: &Million, dispatch: &Dispatch) -> Html {
             );
             (
                 format!(
-                    "Solved in {took} ms, and verified: no two queens attack each other. The plot shows the queen of every {every}th row."
+                    "Solved in {took} ms, and verified: no two queens attack each other. The plot shows every {every}th queen."
                 ),
                 Some(sample.clone()),
             )

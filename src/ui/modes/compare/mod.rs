@@ -38,7 +38,7 @@ impl Screen for Race {
                     <>
                         { transport::for_race(self, dispatch) }
                         { lanes::work(&self.runners[0].1) }
-                        <p class="account">{ method.account() }</p>
+                        <p class="account">{ self.narrator(model.look.labels).account(method) }</p>
                     </>
                 };
                 stage(
