@@ -28,6 +28,7 @@ pub(crate) struct Scene {
 /// A number on each of some squares, which are tinted to match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Weights {
+    /// In the order of the squares.
     pub(crate) values: Vec<(Square, u64)>,
     /// What is counted.
     pub(crate) noun: &'static str,
@@ -35,10 +36,11 @@ pub(crate) struct Weights {
 
 impl Weights {
     pub(crate) fn on(&self, square: Square) -> Option<u64> {
-        self.values
-            .iter()
-            .find(|(at, _)| *at == square)
-            .map(|&(_, weight)| weight)
+        let at = self
+            .values
+            .binary_search_by_key(&square, |&(at, _)| at)
+            .ok()?;
+        Some(self.values[at].1)
     }
 }
 

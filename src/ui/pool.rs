@@ -124,7 +124,7 @@ impl Component for Pool {
 
 impl Pool {
     fn assign(&mut self, context: &Context<Self>) {
-        let requests = &context.props().requests;
+        let (requests, most_busy) = (&context.props().requests, helper_count());
         self.workers.retain(|worker| {
             worker
                 .errand
@@ -137,7 +137,7 @@ impl Pool {
                     .iter()
                     .filter_map(|worker| worker.errand.as_ref())
             };
-            if busy().count() < helper_count() && busy().all(|errand| errand.request != *request) {
+            if busy().count() < most_busy && busy().all(|errand| errand.request != *request) {
                 self.start(request.clone(), 0, context);
             }
         }
