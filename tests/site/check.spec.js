@@ -23,7 +23,7 @@ test("the example's bug is named, drawn and kept out of the address", async ({ a
     .nth(1)
     .click();
   await expect(page.locator(".finding")).toHaveText(/^Board \d+, on line \d+: \w\d attacks \w\d/);
-  expect(await app.layer("threats")).not.toBe("");
+  await expect.poll(() => app.layer("threats")).not.toBe("");
   await group(page, "Valid 10").click();
   await app.expectQueens("a5 c4 e3 b2 d1");
   await app.expectQuery("?mode=check");

@@ -6,11 +6,15 @@ const RACE = "mode=compare&panels=controls+narration";
 const lane = (page, name) => page.getByRole("region", { name });
 
 test("the methods race on one clock, and are placed by their work", async ({ app, page }) => {
+  await app.stopClock();
   await app.open(RACE);
   await app.press("Step forward", 2);
   await expect(lane(page, "Backtracking")).toContainText("32 checks");
   await app.press("Play");
+  await expect(app.button("Pause")).toBeVisible();
+  await page.clock.runFor(750);
   await expect(lane(page, "Backtracking")).toContainText("64 checks");
+  await page.clock.resume();
   await app.press("Skip to the finish");
   await expect(lane(page, "Backtracking")).toContainText("After 876 checks");
   await expect(lane(page, "Brute force")).toContainText("4th");

@@ -33,7 +33,7 @@ test("a long count waits for a click, tells the time left, and stops at once", a
   expect(await workers()).toBeGreaterThanOrEqual(Math.min(await page.evaluate(() => navigator.hardwareConcurrency), 4));
   await app.press("Stop counting");
   await expect(counter(page)).toContainText("stopped at");
-  expect(await workers()).toBe(0);
+  await expect.poll(workers).toBe(0);
 });
 
 test("a dead worker's job is run again", async ({ app, page }) => {

@@ -102,7 +102,7 @@ test("a still diagram shows its clashes, and has no control", async ({ blog }) =
   await blog.publish(`<n-queens n="4" queens="a4 c2" locked panels="none"></n-queens>`);
   const figure = blog.figure();
   await expect(figure.square("c2")).toHaveAccessibleName("c2, queen, attacked by a4");
-  expect(await figure.layer("threats")).not.toBe("");
+  await expect.poll(() => figure.layer("threats")).not.toBe("");
   await expect(figure.element.getByRole("button")).toHaveCount(0);
   await expect(figure.alert).toHaveCount(0);
 });

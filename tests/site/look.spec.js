@@ -56,7 +56,9 @@ async function open(app, state) {
     await app.press("Try a buggy solver’s output");
     await app.root.getByText("Every clash").waitFor();
   } else if (state === "mode=compare&step=9") {
-    await app.press("Stop measuring");
+    // The button is gone if the chart has been quick.
+    await app.button("Stop measuring").evaluateAll((buttons) => buttons[0]?.click());
+    await app.button("Stop measuring").waitFor({ state: "detached" });
     await app.root.getByText("As a table").click();
   }
 }

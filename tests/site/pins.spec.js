@@ -27,7 +27,7 @@ test("a pin that clashes is refused, showing its attacker", async ({ app }) => {
   await app.open("queens=b4&step=1");
   await app.square("e7").click();
   await expect(app.narration).toContainText("e7 is attacked by b4 along a diagonal, so no queen can be pinned");
-  expect(await app.layer("threats")).toMatch(/^M1\d\d 4\d\dl2\d\d -2\d\d$/);
+  await expect.poll(() => app.layer("threats")).toMatch(/^M1\d\d 4\d\dl2\d\d -2\d\d$/);
   await app.expectQueens("a8 b4");
 });
 

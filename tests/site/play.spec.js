@@ -6,7 +6,7 @@ test("queens are placed and lifted, with undo and redo, and clashes are joined",
   await app.square("h8").press("Enter");
   await expect(app.narration).toHaveText("h8 and a1 attack each other.");
   await expect(app.square("a1")).toHaveAccessibleName("a1, queen, attacked by h8");
-  expect(await app.layer("threats")).toMatch(/^M7\d\d \d\dl-6\d\d 6\d\d$/);
+  await expect.poll(() => app.layer("threats")).toMatch(/^M7\d\d \d\dl-6\d\d 6\d\d$/);
   await expect(app.button("Solve from here")).toBeDisabled();
   await app.square("a1").click();
   await app.press("Undo");
@@ -62,7 +62,7 @@ test("a hint names the queen to lift", async ({ app }) => {
   await app.open("mode=play&n=4&queens=a4");
   await app.press("Hint");
   await expect(app.narration).toContainText("Lift a4");
-  expect(await app.layer("pointed")).toMatch(/^M2 2h/);
+  await expect.poll(() => app.layer("pointed")).toMatch(/^M2 2h/);
 });
 
 test("a long check can be stopped, and then does not say impossible", async ({ app }) => {

@@ -43,7 +43,7 @@ test.describe("on a stopped clock", () => {
     await app.open("speed=30&autoplay&step=1");
     await page.clock.runFor(20);
     await app.expectStep(2);
-    expect(await app.layer("threats")).toBe("");
+    await expect.poll(() => app.layer("threats")).toBe("");
     await expect(app.narration).toHaveAttribute("aria-live", "off");
     await app.press("Pause");
     await expect.poll(() => app.layer("threats")).not.toBe("");

@@ -18,12 +18,12 @@ test("each step is told, and its cause is drawn", async ({ app }) => {
   await expect(app.square("a4")).toHaveAccessibleName("a4, queen");
   await expect(app.square("b3")).toHaveAccessibleName("b3, attacked by a4");
   await expect(app.square("c3")).toHaveAccessibleName("c3, safe");
-  expect(await app.layer("threats")).toMatch(/^M50 \d\dl0 \d\d$/);
-  expect(await app.layer("dead-row")).toBe("");
+  await expect.poll(() => app.layer("threats")).toMatch(/^M50 \d\dl0 \d\d$/);
+  await expect.poll(() => app.layer("dead-row")).toBe("");
 
   await app.press("Step forward", 6);
   await expect(app.narration).toContainText("rank 2 has no safe square");
-  expect(await app.layer("dead-row")).toMatch(/^M2 202/);
+  await expect.poll(() => app.layer("dead-row")).toMatch(/^M2 202/);
 });
 
 test("a queen keeps her node as she moves along her row", async ({ app, page }) => {
@@ -74,7 +74,7 @@ test("brief passes over rejections and keeps the step numbers", async ({ app, pa
 
 test("the timeline marks solutions and scrubs", async ({ app, page }) => {
   await app.open("n=6");
-  expect((await page.locator(".timeline .marks").getAttribute("d")).match(/M/g)).toHaveLength(4);
+  await expect(page.locator(".timeline .marks")).toHaveAttribute("d", /^(M[^M]+){4}$/);
   await app.timeline.fill("197");
   await app.expectQueens("b6 d5 f4 a3 c2 e1");
   await app.timeline.click();
