@@ -9,6 +9,11 @@ use web_sys::{CssStyleSheet, Element};
 
 use crate::BUNDLE;
 
+/// Smaller and quicker than the standard library's, and Yew allocates for every node that it draws.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(js_name = styleSheet)]
 pub fn style_sheet() -> Result<CssStyleSheet, JsValue> {
     BUNDLE.sheet()
