@@ -8,6 +8,24 @@ test("board, narration and controls fit 1280x720", async ({ app, page }) => {
   }
 });
 
+test("on a projector the board, tree, code and call stack are in view at once", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await app.open("step=982&language=python&panels=controls+narration+stats+tree+code");
+  const calls = page.getByRole("list", { name: "Call stack" });
+  for (const part of [page.getByRole("grid"), page.getByRole("tree"), page.locator("code[aria-current]"), calls]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("on a phone all four boards of the race are in view with its Play button", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("mode=compare&panels=controls+narration");
+  await expect(page.getByRole("grid")).toHaveCount(4);
+  for (const part of [app.button("Play"), ...(await page.getByRole("grid").all())]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 for (const width of [320, 360, 768, 1280, 1920]) {
   test(`at ${width} px nothing scrolls sideways, and nothing jumps as the sentence changes`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 900 });

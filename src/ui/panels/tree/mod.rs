@@ -110,7 +110,7 @@ impl Component for TreePanel {
             Some(Message::Key(index as usize, event))
         });
         html! {
-            <section class={classes!("tree", drawing.is_folded.then_some("is-folded"))}>
+            <section class={classes!("tree", drawing.is_folded.then_some("is-folded"), (props.size.get() <= 4).then_some("is-small"))}>
                 <div class="panel-head"><h2>{ "Search tree" }</h2></div>
                 <div ref={&self.scroller} class="branches" role={(!nodes.is_empty()).then_some("tree")}
                     aria-label={(!nodes.is_empty()).then_some("Search tree")} {onclick} {onkeydown}>
