@@ -61,7 +61,7 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
     let base = match (base, line_with(0), line_with(size.get())) {
         (None, Some(low), Some(high)) => {
             return Err(format!(
-                "line {low} has a column 0 and line {high} a column {size}, but a {size}×{size} board has only one of the two. If 0 stands for no queen, count from 1"
+                "line {low} has a column 0 and line {high} a column {size}, but a {size}×{size} board has only one of the two. The lists may each be a number short. If 0 stands for no queen, count from 1"
             ));
         }
         (base, _, high) => base.unwrap_or(high.is_some().into()),
@@ -77,7 +77,7 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
             .collect();
         let off_board = || {
             format!(
-                "line {} has a column past {}, the last of a {size}×{size} board that counts from {base}",
+                "line {} has a column that is off a {size}×{size} board, whose columns are {base} to {}",
                 list.line,
                 size.last() + base
             )
@@ -134,7 +134,7 @@ pub(super) fn could_be_columns(digits: &[Item], is_wordy: bool) -> bool {
     }
 }
 
-pub(super) fn is_permutation(list: &[Item]) -> bool {
+fn is_permutation(list: &[Item]) -> bool {
     let has_all_from = |base: u8| {
         (base..)
             .take(list.len())

@@ -168,7 +168,8 @@ impl Reader {
                 .for_each(|(_, board)| *board = board.image(symmetry));
         }
 
-        let (size, left_out) = (boards[0].1.size(), left_out(&sheet, main_form));
+        let size = boards[0].1.size();
+        let left_out = left_out(&sheet, main_form, size);
         let mut account = format!(
             "Read {} of {size}×{size}, ",
             counted(boards.len() as u64, "board")
@@ -252,13 +253,18 @@ fn read_without_queens(sheet: &Sheet, base: Option<u8>) -> Result<Found, String>
 }
 
 /// The lines that no board was read from, though they look like part of one.
-fn left_out(sheet: &Sheet, main_form: Option<Form>) -> Vec<u32> {
+fn left_out(sheet: &Sheet, main_form: Option<Form>, size: Size) -> Vec<u32> {
     let is_boardlike = |run: &&Run| match (run.shape, sheet.items(run)) {
         _ if run.is_used.get() => false,
         (Shape::Digits, _) => !run.is_wordy,
         // What is left of a list with a word in it.
         (Shape::Spaced, [Item::Number(..=32)]) => main_form == Some(Form::Lists),
         (_, items) => form_of(run, items).is_some(),
+    };
+    // Three digits make a number, and not a word of digits.
+    let is_digit_short = |run: &Run| {
+        (main_form, size.get(), run.shape) == (Some(Form::Digits), 4, Shape::Stacked)
+            && sheet.items(run).iter().any(|item| item.number() > Some(9))
     };
     let is_left_out = |runs: &&[Run]| {
         let items: Vec<_> = runs
@@ -268,6 +274,7 @@ fn left_out(sheet: &Sheet, main_form: Option<Form>) -> Vec<u32> {
             .copied()
             .collect();
         items.len() > 1 + usize::from(runs[0].is_wordy) && !list::is_header(&items)
+            || is_digit_short(&runs[0])
     };
     sheet
         .runs

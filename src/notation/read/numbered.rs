@@ -1,37 +1,51 @@
-//! Matrices in which each queen is her own number, from 1 to n, among zeros.
+//! Matrices in which each queen is her own number, among zeros, dots or the like.
 
-use super::{
-    list::is_permutation,
-    sheet::{Item, Run, Shape, Sheet},
-};
-
-const ZERO: Item = Item::Number(0);
+use super::sheet::{Item, Run, Shape, Sheet, commonest};
+use crate::board::Size;
 
 /// If every board is such a matrix, turns them into matrices of 0 and 1, and says so.
 pub(super) fn erase_numbers(sheet: &mut Sheet) -> bool {
-    let rows = sheet.select(|run, _| run.shape == Shape::Spaced && run.len > 3);
-    let Some(n) = rows.first().map(|row| row.len as usize) else {
+    let is_row =
+        |run: &Run| run.shape == Shape::Spaced && (4..=Size::MAX.get().into()).contains(&run.len);
+    let rows = sheet.select(|run, _| is_row(run));
+    let Some(first_board) = rows.first().and_then(|row| rows.get(..row.len as usize)) else {
         return false;
     };
-    // Where the row's one queen is, among the sheet's items.
-    let queen = |row: &&Run| {
-        let mut queens = (row.start as usize..)
-            .zip(sheet.items(row))
-            .filter(|(_, item)| **item != ZERO);
-        let (at, _) = queens.next()?;
-        queens.next().is_none().then_some(at)
-    };
-    let Some(queens) = rows.iter().map(queen).collect::<Option<Vec<_>>>() else {
+    let items = first_board.iter().flat_map(|row| sheet.items(row));
+    let Some(empty) = commonest(items.copied()) else {
         return false;
     };
-    let is_numbered = queens.chunks(n).all(|board| {
-        let numbers: Vec<_> = board.iter().map(|&at| sheet.items[at]).collect();
-        numbers.len() == n && is_permutation(&numbers)
-    });
-    if is_numbered {
-        queens
-            .into_iter()
-            .for_each(|at| sheet.items[at] = Item::Number(1));
+    let n = first_board.len();
+    if !rows
+        .chunks(n)
+        .all(|board| board.len() == n && is_numbered(sheet, board, empty))
+    {
+        return false;
     }
-    is_numbered
+    for row in sheet.runs.iter().filter(|run| is_row(run)) {
+        for item in &mut sheet.items[row.start as usize..][..n] {
+            *item = Item::Number((*item != empty).into());
+        }
+    }
+    true
+}
+
+/// Whether no number occurs twice, as it would in lists of columns or in a matrix of 0 and 1.
+fn is_numbered(sheet: &Sheet, board: &[&Run], empty: Item) -> bool {
+    let (mut numbers, mut columns) = (0_u64, 0_u64);
+    let is_new = |set: &mut u64, bit: u8| std::mem::replace(set, *set | 1 << bit) != *set;
+    let is_row = |row: &&Run| {
+        let mut queens = (0_u8..)
+            .zip(sheet.items(row))
+            .filter(|&(_, &item)| item != empty);
+        row.len as usize == board.len()
+            && queens.all(|(col, &item)| {
+                columns |= 1 << col;
+                item.number().is_some_and(|number| {
+                    usize::from(number) <= board.len() && is_new(&mut numbers, number)
+                })
+            })
+    };
+    // With all in one column, these are lists that each hold only their first queen.
+    board.iter().all(is_row) && columns.count_ones() > 1
 }

@@ -6,6 +6,8 @@ use super::{
 };
 use crate::board::Placement;
 
+const FILE_Q: u8 = b'q' - b'a';
+
 pub(super) fn is_pair(run: &Run, items: &[Item]) -> bool {
     run.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
@@ -27,6 +29,13 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         .collect();
     let numbers =
         |point: &Run| [0, 1].map(|at| sheet.items(point)[at].number().unwrap_or_default());
+
+    if are_named && points.len() > 1 && points.iter().all(|point| numbers(point)[0] == FILE_Q) {
+        return Err(format!(
+            "from line {} on, Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q",
+            points[0].line
+        ));
+    }
 
     let with_zero = points.iter().find(|point| numbers(point).contains(&0));
     let base = match (base, with_zero) {
@@ -76,7 +85,14 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
     };
     Ok(Found {
         boards: gather(boards.iter(), |board| {
-            Ok((board[0].line, Placement::of(size, board.iter().map(square))))
+            let queens = Placement::of(size, board.iter().map(square));
+            match queens.len() < board.len() && board.len() > n {
+                true => Err(format!(
+                    "from line {} on, the same squares come up again, as in a log of moves. Give only the finished boards",
+                    board[0].line
+                )),
+                false => Ok((board[0].line, queens)),
+            }
         })?,
         form: if are_named {
             "the names of squares"

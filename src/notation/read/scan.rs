@@ -4,7 +4,7 @@ use super::{
     marks::Mark,
     sheet::{Item, Passed, Run, Shape, Sheet},
     token::{self, Token},
-    word::Word,
+    word::{Word, number},
 };
 use crate::search::Effort;
 
@@ -142,6 +142,10 @@ impl Scanner {
             Token::Spaced(row) => {
                 self.add_run(Shape::Joined, row.chars().filter_map(cell).collect())
             }
+            Token::Entry(row, col) => self.add_run(
+                Shape::Spaced,
+                [row, col].into_iter().filter_map(number).collect(),
+            ),
             Token::Comma => {}
             Token::Colon
                 if self.has_lone_number()

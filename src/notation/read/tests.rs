@@ -80,6 +80,7 @@ fn grids_in_any_marks_and_frames() {
         BOTH,
         &[
             "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+            "Solution #10:\n.Q..\n...Q\nQ...\n..Q.\nSolution #11:\n..Q.\nQ...\n...Q\n.Q..",
             "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
             "[[.Q.. ...Q Q... ..Q.] [..Q. Q... ...Q .Q..]]",
             "4-Queens\n\nSolution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nSolution 2:\n. . Q .\nQ . . .\n. . . Q\n. Q . .\nFound 2 solutions\n",
@@ -122,6 +123,19 @@ fn matrices_may_number_their_queens_in_any_order() {
             .account
             .contains("a number for each queen")
     );
+    all_read(
+        FIRST,
+        &[
+            ". 1 . .\n. . . 2\n3 . . .\n. . 4 .",
+            "-1 0 -1 -1\n-1 -1 -1 1\n2 -1 -1 -1\n-1 -1 3 -1",
+        ],
+    );
+    all_read("b4 d3 a2", &["0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 0 0"]);
+    all_read("a4 c4 d2 b1", &["1 0 3 0\n0 0 0 0\n0 0 0 4\n0 2 0 0"]);
+    all_read(
+        "a4; b4; c4; d4",
+        &["0 -1 -1 -1\n1 -1 -1 -1\n2 -1 -1 -1\n3 -1 -1 -1"],
+    );
     // Lists of columns can be mostly zeros too.
     let lists = read("0 0 0 2\n0 0 0 3\n0 0 2 0\n0 0 3 0").unwrap();
     assert_eq!(lists.boards.len(), 4);
@@ -134,6 +148,8 @@ fn lists_of_columns() {
         &[
             "[1, 3, 0, 2]\n[2, 0, 3, 1]\n",
             "2413\n3142\n",
+            "2413\n3142\n2\n",
+            "found[0] = 1 3 0 2\nfound[1] = 2, 0, 3, 1",
             "q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n",
             "[2 4 1 3 ] [3 1 4 2 ]",
             "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.",
@@ -185,6 +201,11 @@ fn pairs_and_squares() {
             "Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE",
             "{0: 1, 1: 3, 2: 0, 3: 2}",
             "0,1 1,3 2,0 3,2",
+            "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
+            "x[1]=2 x[2]=4 x[3]=1 x[4]=3",
+            "Q1: 2\nQ2: 4\nQ3: 1\nQ4: 3",
+            "Q0=1, Q1=3, Q2=0, Q3=2",
+            "Q1 (0,1)\nQ2 (1,3)\nQ3 (2,0)\nQ4 (3,2)",
             "S = [1/2, 2/4, 3/1, 4/3] ;",
             "S = [1-2,2-4,3-1,4-3]",
             "Queen 1 -> column 2\nQueen 2 -> column 4\nQueen 3 -> column 1\nQueen 4 -> column 3",
@@ -277,6 +298,7 @@ fn a_line_that_looks_like_part_of_a_board_is_never_dropped_in_silence() {
     );
     assert!(reading.account.contains("Lines 1 and 6"));
     assert_eq!(read("1 3 0 2\n0 2 oops 1\n2 0 3 1").unwrap().left_out, [2]);
+    assert_eq!(read("1302\n2031\n203").unwrap().left_out, [3]);
 }
 
 #[test]
@@ -292,8 +314,14 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
         ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
         ("1 3 0 2\n[0, 2]\n2 0 3 1", "line 2 has a list of 2 numbers"),
-        ("1 3 0 2\n0 2 -858993460 1", "line 2 has a column past 3"),
-        ("1 3 0 2\n0 2 32767 1", "line 2 has a column past 3"),
+        (
+            "1 3 0 2\n0 2 -858993460 1",
+            "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3",
+        ),
+        (
+            "1 3 0 2\n0 2 32767 1",
+            "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3",
+        ),
         ("[[1,3,0,2],\n[],\n[2,0,3,1]]", "line 2 has an empty list"),
         (
             "Qs = [1, 3, 6, 8, 2, 4, 9, 7, 5|...] .",
@@ -303,7 +331,19 @@ fn unreadable_text_gets_its_line_and_the_reason() {
             "[\n[ 1, 3, 0, 2 ],\n... 252 more items\n]",
             "line 3 is cut short",
         ),
-        ("1 3 0 7", "line 1 has a column past 3"),
+        (
+            "1 3 0 7",
+            "line 1 has a column that is off a 4×4 board, whose columns are 0 to 3",
+        ),
+        ("0 4 7 5 2 6 1", "may each be a number short"),
+        (
+            "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --",
+            "seem to name queens",
+        ),
+        (
+            "place (0, 0)\nplace (1, 2)\nremove (1, 2)\nplace (1, 3)\nplace (2, 1)\nremove (2, 1)",
+            "a log of moves",
+        ),
         ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
         (&wide, "40×40 board"),
         (
@@ -326,7 +366,7 @@ proptest! {
 
     #[test]
     fn no_text_causes_a_panic(
-        text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|None|12:00:00|\PC){0,40}"#,
+        text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|None|Q[0-9]|q\[[0-9]\]|=|12:00:00|\PC){0,40}"#,
         base in prop::option::of(0..2_u8),
     ) {
         if let Ok(reading) = read_as(&text, Orientation { base, transpose: true, flip: true }) {

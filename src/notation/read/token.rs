@@ -14,6 +14,8 @@ pub(super) enum Token<'a> {
     Cell(char),
     /// A quoted row in which spaces are squares.
     Spaced(&'a str),
+    /// A row and its column, as in `cols[0] = 1` or `Q1: 2`.
+    Entry(&'a str, &'a str),
     Open {
         is_brace: bool,
     },
@@ -92,8 +94,14 @@ fn ends_word(character: char) -> bool {
 
 fn word(text: &str) -> (Option<Token<'_>>, &str) {
     let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     match rest.as_bytes() {
+        _ if let Some((entry, rest)) = entry(word, rest) => (Some(entry), rest),
+        // Q1 is a square too, on a large board, but nothing is said of a square.
+        _ if queen_number(word).is_some()
+            && rest.trim_start().starts_with([':', '=', '(', '[']) =>
+        {
+            (Some(Token::Word("queen")), rest)
+        }
         [b'>', ..] if word.len() > 1 && word.ends_with('-') => (
             Some(Token::Word(&word[..word.len() - 1])),
             &text[word.len() - 1..],
@@ -121,6 +129,32 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
         }
         _ => (Some(Token::Word(word)), rest),
     }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// The number at the start of a text, and what follows it.
+fn split_number(text: &str) -> Option<(&str, &str)> {
+    Some(text.split_at(digits(text))).filter(|(number, _)| !number.is_empty())
+}
+
+/// The 1 of `Q1`.
+fn queen_number(word: &str) -> Option<&str> {
+    let (number, rest) = split_number(word.strip_prefix(['Q', 'q'])?)?;
+    rest.is_empty().then_some(number)
+}
+
+/// One number that is assigned to a numbered name, and what follows it.
+fn entry<'a>(name: &'a str, rest: &'a str) -> Option<(Token<'a>, &'a str)> {
+    let (row, rest) = queen_number(name).map(|row| (row, rest)).or_else(|| {
+        let (row, rest) = split_number(rest.strip_prefix('[')?)?;
+        Some((row, rest.strip_prefix(']')?))
+    })?;
+    let (col, rest) = split_number(rest.trim_start().strip_prefix(['=', ':'])?.trim_start())?;
+    let starts_a_list = col.len() > 2 || digits(rest.trim_start_matches([' ', ','])) > 0;
+    (!starts_a_list).then_some((Token::Entry(row, col), rest))
 }
 
 /// `rest` follows a quote.

@@ -66,7 +66,7 @@ impl Word {
 }
 
 /// Takes the `1.` and `1.0` of numeric libraries. Numbers off every board are all alike.
-fn number(text: &str) -> Option<Item> {
+pub(super) fn number(text: &str) -> Option<Item> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match whole {
@@ -98,8 +98,11 @@ fn marks(text: &str) -> Option<Vec<Item>> {
             _ => items.push(Item::Mark(Mark::of(character)?)),
         }
     }
-    // "q1" and "x10" are squares, and "0.01" is a number.
+    // "q1" and "x10" are squares, and "#10" and "0.01" are numbers.
     let is_other = square(text).is_some()
+        || text
+            .strip_prefix('#')
+            .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit()))
         || text.starts_with(['0', '1']) && text.matches('.').count() == 1 && !text.ends_with('.');
     (!is_other && !items.is_empty()).then_some(items)
 }
