@@ -67,7 +67,12 @@ impl Snippets {
     }
 
     pub(crate) fn new(settings: &Settings, base: &BaseAddress) -> Self {
-        let address = |page: &str, host| {
+        // The full page keeps its own panels, unless the author has chosen others.
+        let mut on_page = settings.clone();
+        if on_page.look.panels == Host::Embed.panels() {
+            on_page.look.panels = Host::Page.panels();
+        }
+        let address = |page: &str, settings: &Settings, host| {
             escaped(format!("{}{page}?{}", base.0, settings.to_query(host)).trim_end_matches('?'))
         };
         let attributes: String = settings
@@ -90,12 +95,12 @@ impl Snippets {
                  <n-queens{attributes} style=\"display:block;min-height:{min_height}\">\n  \
                  <a href=\"{}\">{title}</a>\n</n-queens>",
                 escaped(&base.0),
-                address("index.html", Host::Page),
+                address("index.html", &on_page, Host::Page),
             ),
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
                  style=\"border:0;height:{min_height}\" loading=\"lazy\"></iframe>",
-                address("embed.html", Host::Embed),
+                address("embed.html", settings, Host::Embed),
             ),
         }
     }

@@ -104,3 +104,11 @@ fn an_address_stays_text_in_a_snippet() {
         assert!(snippet.contains("/&quot;&gt;&lt;b&gt;/") && !snippet.contains("<b>"));
     }
 }
+
+#[test]
+fn the_fallback_link_names_panels_only_if_the_author_chose_them() {
+    let base = BaseAddress::parse("https://example.com/").unwrap();
+    let element = |query| Snippets::new(&Settings::parse(query, Host::Embed).0, &base).element;
+    assert!(element("mode=compare").contains("index.html?mode=compare\""));
+    assert!(element("panels=tree").contains("index.html?panels=tree\""));
+}
