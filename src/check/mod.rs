@@ -77,6 +77,7 @@ impl Verdict {
         let told = parts.map(|(group, words)| match self.members(group).count() as u64 {
             0 => None,
             1 if count == 1 => Some(format!("The board {}", words[0])),
+            2 if count == 2 => Some(format!("Both boards {}", words[1])),
             all if all == count => Some(format!("All {} boards {}", grouped(all), words[1])),
             some => Some(format!(
                 "{} {}",
@@ -95,6 +96,9 @@ impl Verdict {
             None => format!("{n}×{n} has too many solutions to tell which are missing"),
             Some((_, 0)) => format!("No solution exists on a {n}×{n} board"),
             Some((0, _)) => "No solution is missing".to_owned(),
+            Some((missing, all)) if missing == all && all > 2 => {
+                format!("All {} solutions are missing", grouped(all))
+            }
             Some((missing, all)) => format!(
                 "{} of the {} {} missing",
                 grouped(missing),

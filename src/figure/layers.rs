@@ -12,12 +12,12 @@ pub(crate) struct Layer {
 }
 
 impl Scene {
-    /// The weighted squares in ten bands, from the least weight to the greatest. A pinned queen's does not count.
+    /// The weighted squares in ten bands, from the least weight to the greatest.
     pub(crate) fn tints(&self) -> Vec<String> {
         let Some(weights) = &self.weights else {
             return Vec::new();
         };
-        let weight = |square| weights.on(square).filter(|_| !self.pins.contains(square));
+        let weight = |square| weights.on(square);
         let all = || self.queens.size().squares().filter_map(weight);
         let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
         let band_of =

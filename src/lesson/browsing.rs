@@ -65,7 +65,9 @@ impl Narrator {
             (_, Some(_)) if heat => (
                 Tone::Plain,
                 "Heat map",
-                format!("{found}{with_pins}. Each square shows how many have a queen there."),
+                format!(
+                    "{found}{with_pins}. Each square shows how many of the listed boards have a queen there."
+                ),
             ),
             (_, Some(census)) if unique && pins.is_empty() => {
                 let total: u64 = census.families().map(|(size, count)| size * count).sum();

@@ -191,15 +191,20 @@ impl Narrator {
         let running: Vec<_> = running
             .map(|(method, _)| method.title().to_ascii_lowercase())
             .collect();
-        let (tone, heading, text) = match solved.min_by_key(|(_, solver)| solver.work().checks) {
+        let (tone, heading, text) = match solved.clone().map(|(_, solver)| solver.work().checks).min() {
             None if is_over => (Tone::Plain, "Finished", "No method found a solution. Trying everything proves that there is none; giving up does not.".to_owned()),
             None => (Tone::Plain, "Race", format!("A check asks whether one square is attacked. Each step gives every method {checks_a_step} checks.")),
-            Some((winner, solver)) => {
+            Some(least) => {
+                let winners = solved.filter(|(_, solver)| solver.work().checks == least);
+                let result = match Vec::from_iter(winners)[..] {
+                    [(winner, _)] => format!("{} wins", winner.title()),
+                    _ => "It is a tie for first".to_owned(),
+                };
                 let rest = match running.is_empty() {
                     true => String::new(),
                     false => format!(" {}: {}.", if is_over { "Stopped" } else { "Still searching" }, listed(&running)),
                 };
-                let text = format!("{} wins, with {}.{rest}", winner.title(), counted(solver.work().checks, "check"));
+                let text = format!("{result}, with {}.{rest}", counted(least, "check"));
                 (Tone::Solved, if is_over { "Finished" } else { "Race" }, text)
             }
         };

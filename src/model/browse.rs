@@ -287,7 +287,11 @@ impl Activity for Browse {
         };
         let scene = Scene {
             weights: census.map(|census| Weights {
-                values: census.uses().collect(),
+                // Every listed board has the pins, so their count says nothing.
+                values: census
+                    .uses()
+                    .filter(|&(square, _)| !pins.contains(square))
+                    .collect(),
                 noun: "solution",
             }),
             is_shaded: shown.is_none() && census.is_none(),

@@ -66,6 +66,7 @@ test("clicks filter the list, and the heat map follows", async ({ app, page }) =
   await app.square("d5").click();
   await expect(app.tiles).toHaveCount(2);
   await expect(app.square("e8")).toHaveText("2");
+  await expect(app.square("b4")).toHaveText("");
   await app.expectQuery("?mode=solutions&queens=d5+b4&heat");
 });
 

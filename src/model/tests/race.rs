@@ -128,3 +128,15 @@ fn a_new_seed_measures_only_min_conflicts_again() {
         ]
     ));
 }
+
+#[test]
+fn a_dead_heat_has_no_winner() {
+    let finish = |n| {
+        told(&after(
+            &format!("mode=compare&n={n}"),
+            &[Action::NextSolution],
+        ))
+    };
+    assert!(finish(1).starts_with("It is a tie"), "{}", finish(1));
+    assert!(finish(8).contains(" wins, with "), "{}", finish(8));
+}
