@@ -84,14 +84,20 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        if self.model.host == Host::Page && matches!(action, Action::Go(Goal::Solution(_))) {
-            // On a phone, the list is a long way under the board that it changes.
-            dom::reveal(&self.root, ".board");
+        if self.model.host == Host::Page
+            && matches!(action, Action::Go(Goal::Solution(_)) | Action::SetMethod(_))
+        {
+            // On a phone, these are chosen a long way under the board that they change.
+            dom::reveal_board(&self.root);
         }
-        // An action may take away the control that sent it, as skipping a question does.
+        // An action may take away the control that sent it, as skipping a question does, or the one that stops its job.
+        let nearest = match dom::find(&self.root, ".refuge:focus-within") {
+            Some(_) => ".refuge",
+            None => ".primary",
+        };
         self.refuge = self
             .refuge
-            .or(dom::has_focus(&self.root).then_some(".primary"));
+            .or(dom::has_focus(&self.root).then_some(nearest));
         self.model.apply(action);
     }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     figure::art,
     model::Action,
-    settings::{Host, Keyword, Look, Mode},
+    settings::{Host, Keyword, Look, Mode, Shortcuts},
 };
 
 pub(super) fn header(model: &Model, loader: &Loader, dispatch: &Dispatch) -> Html {
@@ -65,6 +65,10 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
     let labels = options(look.labels, |labels| Look { labels, ..look });
     let theme = options(look.theme, |theme| Look { theme, ..look });
     let shortcuts = options(look.shortcuts, |shortcuts| Look { shortcuts, ..look });
+    let letters = match look.shortcuts {
+        Shortcuts::On => "The letters work anywhere outside a text field.",
+        Shortcuts::Off => "The letters and signs are switched off.",
+    };
     html! {
         <footer>
             <section>
@@ -84,7 +88,7 @@ pub(super) fn footer(mode: Mode, look: Look, dispatch: &Dispatch) -> Html {
                         </div>
                     }
                 </dl>
-                <p>{ "The letters work anywhere outside a text field. On the board, the arrows move and Enter or Space picks the square." }</p>
+                <p>{ letters }{ " On the board, the arrows move and Enter or Space picks the square." }</p>
                 { choice("Letter shortcuts", shortcuts, dispatch) }
             </section>
         </footer>

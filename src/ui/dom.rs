@@ -70,12 +70,13 @@ pub(super) fn scroll_within(scroller: &NodeRef, selector: &str, share: f64) {
     }
 }
 
-/// Scrolls the page to something that has gone off its top.
-pub(super) fn reveal(within: &NodeRef, selector: &str) {
-    if let Some(item) =
-        find(within, selector).filter(|item| item.get_bounding_client_rect().bottom() < 0.0)
+/// Scrolls the page back up, if most of the board has gone off its top.
+pub(super) fn reveal_board(within: &NodeRef) {
+    let place = find(within, ".board").map(|board| board.get_bounding_client_rect());
+    if place.is_some_and(|place| place.top() + place.bottom() < 0.0)
+        && let Some(main) = find(within, "main")
     {
-        item.scroll_into_view();
+        main.scroll_into_view();
     }
 }
 

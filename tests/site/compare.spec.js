@@ -43,3 +43,11 @@ test("the chart is measured live, and a million queens are solved", async ({ app
   await expect(row(20)).toContainText(["stopped", "(199,635)"]);
   await expect(row(10).first()).toHaveText(/^\d{3},\d{3},\d{3}$/);
 });
+
+test("on a phone, choosing a method brings its board into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await app.open(RACE);
+  await page.getByRole("radio", { name: "Min-conflicts" }).click();
+  await expect(page.getByRole("grid")).toHaveCount(1);
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+});

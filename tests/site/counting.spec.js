@@ -36,6 +36,15 @@ test("a long count waits for a click, tells the time left, and stops at once", a
   await expect.poll(workers).toBe(0);
 });
 
+test("when a count ends and its button goes, the focus stays with the result", async ({ app, page }) => {
+  const held = new Promise((resolve) => page.route("**/engine_bg.wasm", resolve));
+  await app.open("mode=solutions&n=10");
+  await app.button("Stop counting").focus();
+  await (await held).continue();
+  await expect(counter(page)).toContainText("724 solutions");
+  await expect(counter(page)).toBeFocused();
+});
+
 test("a dead worker's job is run again", async ({ app, page }) => {
   await page.addInitScript(watchWorkers, 2);
   await app.open("mode=solutions&n=16");

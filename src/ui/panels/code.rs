@@ -79,7 +79,7 @@ impl Component for CodePanel {
                     }
                 </pre>
                 <h2>{ "Call stack" }</h2>
-                <ol class="calls" aria-label="Call stack">
+                <div class="stack"><ol class="calls" aria-label="Call stack">
                     for call in calls {
                         <li>
                             <b>{ format!("solve({})", call.row) }</b>
@@ -89,7 +89,7 @@ impl Component for CodePanel {
                     if calls.is_empty() {
                         <li>{ "No call yet" }</li>
                     }
-                </ol>
+                </ol></div>
                 <p class="note">
                     { "Rows and columns count from 0 at the top left." }
                     if *has_pins { { " The program has no pins; the search here skips their rows." } }

@@ -28,7 +28,7 @@ pub(super) fn view(trials: &Trials, host: Host, dispatch: &Dispatch) -> Html {
         <div class="trials">
             <section>
                 <h2>{ "Checks to the first solution, by board size" }</h2>
-                <div class="measuring">
+                <div class="measuring refuge" tabindex="-1">
                     if done < 1000 {
                         if let Some(reason) = &trials.failure {
                             <p role="alert">{ format!("Measuring failed, because {reason}.") }</p>

@@ -71,7 +71,7 @@ pub(super) fn view(counting: &Counting, dispatch: &Dispatch) -> Html {
         _ => None,
     };
     html! {
-        <div class="counter" role="group" aria-label="Count">
+        <div class="counter refuge" tabindex="-1" role="group" aria-label="Count">
             <p role="status" aria-live={if done.is_some() { "off" } else { "polite" }}>{ text }</p>
             if let Some(label) = button {
                 { text_button(label, "button", Some(Action::SetCounting(done.is_none())), dispatch) }
