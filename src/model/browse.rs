@@ -29,7 +29,7 @@ pub(crate) struct Browse {
     pub(crate) image: Symmetry,
     /// Stands on the board until the reader puts something else there.
     first: Option<Placement>,
-    /// Of a unique list: the open solution's place among all.
+    /// The place in its search of the solution on the board, where the list's number is not that.
     numbering: Option<Numbering>,
     census: Option<Census>,
     /// How long a list with no total is to grow.
@@ -88,9 +88,9 @@ impl Browse {
 
     /// Where the open solution leads: to the step that finds it or, if that is too far, to Play.
     pub(crate) fn onward(&self) -> Option<Settings> {
-        let (selection, opened) = (self.selection(), self.opened?);
-        if selection.open_rows() > MOST_WALKED_ROWS {
-            return Some(Settings::of(Mode::Play, opened));
+        let (pins, solution) = (self.kept_pins(), self.opened?.image(self.image));
+        if Selection::containing(pins).open_rows() > MOST_WALKED_ROWS {
+            return Some(Settings::of(Mode::Play, solution));
         }
         let solution = match &self.numbering {
             Some(numbering) => numbering.rank?.0,
@@ -98,7 +98,7 @@ impl Browse {
         };
         Some(Settings {
             solution: Some(solution),
-            ..Settings::of(Mode::Search, selection.pins)
+            ..Settings::of(Mode::Search, pins)
         })
     }
 
@@ -118,6 +118,15 @@ impl Browse {
 
     fn catalogue(&self) -> &Catalogue {
         &self.shelf.catalogue
+    }
+
+    /// A turned or mirrored solution need not have the pins.
+    fn kept_pins(&self) -> Placement {
+        let pins = self.selection().pins;
+        match self.image {
+            Symmetry::Identity => pins,
+            _ => Placement::empty(pins.size()),
+        }
     }
 
     fn select(&mut self, Selection { pins, unique }: Selection) {
@@ -165,9 +174,14 @@ impl Browse {
             return self.open(None);
         }
         self.opened = self.shelf.catalogue.seek(number - 1);
-        if let (Some(opened), Selection { pins, unique: true }) = (self.opened, self.selection()) {
-            self.numbering = Numbering::new(&pins, opened);
-        }
+        self.renumber();
+    }
+
+    fn renumber(&mut self) {
+        self.numbering = self
+            .opened
+            .filter(|_| self.selection().unique || self.image != Symmetry::Identity)
+            .and_then(|opened| Numbering::new(&self.kept_pins(), opened.image(self.image)));
     }
 
     fn stop_listing(&mut self) {
@@ -227,7 +241,8 @@ impl Activity for Browse {
                 ..selection
             }),
             Action::ShowImage(image) => {
-                (self.number, self.image) = (self.number.or(Some(1)), image)
+                (self.number, self.image) = (self.number.or(Some(1)), image);
+                self.renumber();
             }
             Action::SetHeat(heat) => self.heat = heat,
             Action::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
@@ -280,11 +295,6 @@ impl Activity for Browse {
         let pins = self.selection().pins;
         let census = self.whole_census().filter(|_| self.heat);
         let shown = self.shown().map(|solution| solution.image(self.image));
-        let kept_pins = if self.image == Symmetry::Identity {
-            pins
-        } else {
-            Placement::empty(pins.size())
-        };
         let scene = Scene {
             weights: census.map(|census| Weights {
                 // Every listed board has the pins, so their count says nothing.
@@ -295,7 +305,7 @@ impl Activity for Browse {
                 noun: "solution",
             }),
             is_shaded: shown.is_none() && census.is_none(),
-            ..Scene::still(shown.unwrap_or(pins), kept_pins)
+            ..Scene::still(shown.unwrap_or(pins), self.kept_pins())
         };
         match self.refused {
             Some(square) => scene.rejecting(square, &pins),

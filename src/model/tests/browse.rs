@@ -1,5 +1,5 @@
 use super::*;
-use crate::{notation::Format, search::Goal, settings::Keyword, solutions::Count};
+use crate::{board::Symmetry, notation::Format, search::Goal, settings::Keyword, solutions::Count};
 
 fn board(model: &Model) -> String {
     model.activity().scene().queens.to_string()
@@ -21,11 +21,16 @@ fn a_solution_opens_by_its_number_and_leads_to_the_step_that_finds_it() {
         "queens=d5&solution=3",
         "queens=d5&unique&solution=4",
     ] {
-        let browsing = open(&format!("mode=solutions&{query}"));
-        let onward = browsing.shown::<Browse>().onward().unwrap();
-        let searching = open(&onward.to_query(Host::Page));
-        assert!(searching.mode == Mode::Search && searching.activity().scene().solved);
-        assert_eq!(board(&searching), board(&browsing), "{query}");
+        for image in Symmetry::ALL {
+            let browsing = after(
+                &format!("mode=solutions&{query}"),
+                &[Action::ShowImage(image)],
+            );
+            let onward = browsing.shown::<Browse>().onward().unwrap();
+            let searching = open(&onward.to_query(Host::Page));
+            assert!(searching.mode == Mode::Search && searching.activity().scene().solved);
+            assert_eq!(board(&searching), board(&browsing), "{query}, {image:?}");
+        }
     }
     let large = open("mode=solutions&n=15&solution=1");
     assert_eq!(large.shown::<Browse>().onward().unwrap().mode, Mode::Play);
