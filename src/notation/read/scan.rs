@@ -4,7 +4,7 @@ use super::{
     marks::Mark,
     sheet::{Item, Passed, Run, Shape, Sheet},
     token::{self, Token},
-    word::{Word, number},
+    word::{Axis, Word, number},
 };
 use crate::search::Effort;
 
@@ -20,8 +20,10 @@ pub(super) struct Scanner {
     pending: Vec<Item>,
     /// For each open bracket, whether it is a brace.
     brackets: Vec<bool>,
-    /// The pending number is a row, and the next one is its column.
-    awaits_column: bool,
+    /// The next number is on this axis, and makes a pair with the pending one.
+    awaited: Option<Axis>,
+    /// The run began with a column's label, as it does where keys are sorted.
+    leads_with_column: bool,
     follows_row_label: bool,
 }
 
@@ -148,10 +150,12 @@ impl Scanner {
             ),
             Token::Comma => {}
             Token::Colon
+                if self.awaited.is_some() || self.leads_with_column && self.pending.is_empty() => {}
+            Token::Colon
                 if self.has_lone_number()
                     && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
             {
-                self.awaits_column = !self.follows_row_label;
+                self.awaited = (!self.follows_row_label).then_some(Axis::Column);
             }
             Token::Colon if self.has_lone_number() && rest.trim_start().starts_with("col") => {}
             Token::Colon | Token::Edge => self.end_run(),
@@ -172,7 +176,7 @@ impl Scanner {
     }
 
     fn take_word<'a>(&mut self, text: &str, follows_text: bool, rest: &'a str) -> &'a str {
-        match Word::of(text) {
+        match Word::of(text, rest) {
             _ if self.is_punctuation(text, follows_text, rest) => self.end_run(),
             Word::Item(item) => {
                 self.pending.push(item);
@@ -180,7 +184,10 @@ impl Scanner {
                 let is_tight_pair =
                     self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
                 self.line.was_tight = matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
-                if std::mem::take(&mut self.awaits_column) || is_tight_pair {
+                if self.awaited == Some(Axis::Row) {
+                    self.pending.reverse();
+                }
+                if self.awaited.is_some() || is_tight_pair {
                     self.end_run();
                 }
             }
@@ -212,12 +219,8 @@ impl Scanner {
                 self.add_run(Shape::Fen, items);
                 return without_fen_fields(rest);
             }
-            Word::RowLabel => {
-                self.end_run();
-                (self.follows_row_label, self.line.is_wordy) = (true, true);
-            }
-            Word::ColumnLabel if self.has_lone_number() => self.awaits_column = true,
-            Word::ColumnLabel | Word::Pair(_) | Word::Text => {
+            Word::Label(axis) => self.take_label(axis, rest),
+            Word::Pair(_) | Word::Text => {
                 // In "n = 4, 2 solutions", the second number belongs to the word.
                 if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.is_wordy {
                     self.pending.pop();
@@ -227,6 +230,25 @@ impl Scanner {
             }
         }
         rest
+    }
+
+    fn take_label(&mut self, axis: Axis, rest: &str) {
+        let completes_pair = match axis {
+            Axis::Row => self.leads_with_column,
+            // In "Queen 1: column 2, row 4", the 1 is no row.
+            Axis::Column => {
+                !self.leads_with_column
+                    && (self.follows_row_label || Axis::after_value(rest) != Some(Axis::Row))
+            }
+        };
+        if completes_pair && self.has_lone_number() {
+            self.awaited = Some(axis);
+            return;
+        }
+        self.end_run();
+        self.follows_row_label = axis == Axis::Row;
+        self.leads_with_column = axis == Axis::Column;
+        (self.line.is_wordy, self.line.follows_text) = (true, self.leads_with_column);
     }
 
     /// Whether a mark is only a dash or a bullet in prose, or starts a comment.
@@ -266,7 +288,7 @@ impl Scanner {
         }
         self.push(Shape::Spaced, &items);
         items.clear();
-        (self.pending, self.awaits_column) = (items, false);
+        (self.pending, self.awaited, self.leads_with_column) = (items, None, false);
     }
 
     fn add_run(&mut self, shape: Shape, items: Vec<Item>) {

@@ -226,6 +226,35 @@ fn pairs_and_squares() {
 }
 
 #[test]
+fn labelled_coordinates_come_in_either_order() {
+    // No flip or turn of this board gives it back, so a swap or a wrong pairing would show.
+    let columns = [0, 4, 7, 5, 2, 6, 1, 3];
+    for (form, between) in [
+        ("row=% col=@", " "),
+        ("col=@ row=%", " "),
+        ("column @, row %", "\n"),
+        ("Queen 1: col @, row %", "\n"),
+        ("Queen 1 x=@ y=%", "\n"),
+        ("{\"col\":@,\"row\":%}", ","),
+        ("{\n  \"row\": %,\n  \"col\": @\n}", ",\n"),
+        ("{\n  \"col\": @,\n  \"row\": %\n}", ",\n"),
+        ("{ x: @, y: % }", ", "),
+        ("Point { y: %, x: @ }", ", "),
+        ("java.awt.Point[x=@,y=%]", "\n"),
+        ("Queen(r=%, c=@)", ", "),
+    ] {
+        let queens: Vec<_> = (0..)
+            .zip(columns)
+            .map(|(row, col)| {
+                form.replace('%', &format!("{row}"))
+                    .replace('@', &format!("{col}"))
+            })
+            .collect();
+        all_read("a8 e7 h6 f5 c4 g3 b2 d1", &[&queens.join(between)]);
+    }
+}
+
+#[test]
 fn every_format_that_is_written_reads_back() {
     for (n, most) in [
         (1, 1),
