@@ -52,8 +52,8 @@ test("a family shows its members, and leads to the step that finds it", async ({
   await app.press("Mirror sides");
   await app.expectQueens("f8 d7 g6 a5 h4 b3 e2 c1");
   await page.getByRole("link", { name: "See the search find it" }).click();
-  await expect(app.narration).toContainText("Solution 14: all eight");
-  await app.expectQueens("c8 e7 b6 h5 a4 g3 d2 f1");
+  await expect(app.narration).toContainText("Solution 79: all eight");
+  await app.expectQueens("f8 d7 g6 a5 h4 b3 e2 c1");
   await page.goBack();
   await expect(app.narration).toContainText("Family 10 of 12");
 });
