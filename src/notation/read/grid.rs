@@ -129,7 +129,9 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
     };
     let width = commonest(models.iter().map(|row| squares(row).len())).unwrap_or_default();
     let mut marks = BTreeSet::new();
-    marks.extend(models.iter().flat_map(|row| squares(row)));
+    for row in &models {
+        marks.extend(squares(row).chunk_by(Item::eq).map(|alike| &alike[0]));
+    }
 
     // A row with no queen could be a rule or a frame, unless it is drawn just like the others.
     let is_alike = |row: &Run| {

@@ -48,7 +48,7 @@ impl Scanner {
             if self.offset < end {
                 let (token, rest) = token::next(&text[self.offset..end]);
                 let rest = token.map_or(rest, |token| self.take(token, rest));
-                self.offset = end - rest.len();
+                self.offset = end - rest.strip_prefix(' ').unwrap_or(rest).len();
             }
             if self.offset == end {
                 self.offset += if text[end..].starts_with("\r\n") {
@@ -76,8 +76,8 @@ impl Scanner {
                 self.take(cell, "");
             }
             self.offset = end;
-        } else if let Some((number, rest)) = line.trim_start().split_once(". ")
-            && number.parse::<u32>().is_ok()
+        } else if let Some((_, rest)) = token::split_number(line.trim_start())
+            && let Some(rest) = rest.strip_prefix(". ")
             && !rest.contains('.')
         {
             // An item of a numbered list.

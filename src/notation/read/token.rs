@@ -33,6 +33,8 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
     let first = characters.next().unwrap_or(' ');
     let rest = characters.as_str();
     let token = match first {
+        // Most of a large text is the squares of spaced grids.
+        '.' | '·' | '0' if rest.starts_with(' ') => Token::Word(&text[..first.len_utf8()]),
         ' ' => return (None, rest),
         '[' if let (Some(cell), Some(']')) = (characters.next(), characters.next())
             && Mark::of(cell).is_some() =>
@@ -136,7 +138,7 @@ fn digits(text: &str) -> usize {
 }
 
 /// The number at the start of a text, and what follows it.
-fn split_number(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_number(text: &str) -> Option<(&str, &str)> {
     Some(text.split_at(digits(text))).filter(|(number, _)| !number.is_empty())
 }
 
