@@ -1,6 +1,6 @@
 /** @import { Bench, Figure } from "./harness.js" */
 import { execFileSync } from "node:child_process";
-import { loadSolver, openPage, SOLVER } from "./harness.js";
+import { loadSolver, openPage, quantile, SOLVER } from "./harness.js";
 
 const N = 16;
 
@@ -16,13 +16,17 @@ export async function count(bench) {
   await page.close();
 
   execFileSync("cargo", ["build", "--quiet", "--release"]);
-  const nativeStart = performance.now();
-  execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/release/nqueens`, ["count", `${N + 1}`, "--threads", "1"]);
-  const nativeMs = performance.now() - nativeStart;
+  const command = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/nqueens`;
   const { count: inWasm } = await loadSolver();
-  const start = performance.now();
-  inWasm(N + 1);
-  const nativeGain = (performance.now() - start) / nativeMs;
+  // A shared machine's speed changes from one second to the next, so the two take turns.
+  const gains = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    execFileSync(command, ["count", `${N + 1}`, "--threads", "1"]);
+    const middle = performance.now();
+    inWasm(N + 1);
+    return (performance.now() - middle) / (middle - start);
+  });
+  const nativeGain = quantile(gains, 0.5);
   return [
     { name: `\`count(${N})\` in Node`, value: inNode.wasm, unit: "ms" },
     {
