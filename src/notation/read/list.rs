@@ -41,6 +41,13 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
         ));
     }
 
+    if as_digits && length > 10 {
+        return Err(format!(
+            "line {} has {length} digits with nothing between them, and columns past 9 need two. Print a space after each column",
+            lists[0].line
+        ));
+    }
+
     let skipped = usize::from(
         !as_digits
             && are_numbered(

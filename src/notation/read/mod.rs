@@ -3,6 +3,7 @@
 //! `token`, `word` and `scan` reduce the text to a `sheet` of runs. The form that most of the runs
 //! have picks one reader, and whatever else looks like part of a board is reported as left out.
 
+mod axis;
 mod fen;
 mod grid;
 mod list;
@@ -306,14 +307,15 @@ fn left_out_in_words(lines: &[u32]) -> String {
     }
 }
 
-/// Refuses too many boards before they are built.
+/// Builds the boards, unless there are none or too many.
 fn gather<T>(
     sources: impl ExactSizeIterator<Item = T>,
     board: impl Fn(T) -> Result<(u32, Placement), String>,
 ) -> Result<Vec<(u32, Placement)>, String> {
-    match sources.len() > MOST_BOARDS {
-        true => Err(too_many()),
-        false => sources.map(board).collect(),
+    match sources.len() {
+        0 => Err(no_board()),
+        1..=MOST_BOARDS => sources.map(board).collect(),
+        _ => Err(too_many()),
     }
 }
 

@@ -6,8 +6,6 @@ use super::{
 };
 use crate::board::Placement;
 
-const FILE_Q: u8 = b'q' - b'a';
-
 pub(super) fn is_pair(run: &Run, items: &[Item]) -> bool {
     run.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
@@ -30,11 +28,9 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
     let numbers =
         |point: &Run| [0, 1].map(|at| sheet.items(point)[at].number().unwrap_or_default());
 
-    if are_named && points.len() > 1 && points.iter().all(|point| numbers(point)[0] == FILE_Q) {
-        return Err(format!(
-            "from line {} on, Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q",
-            points[0].line
-        ));
+    if are_named && let Some(reason) = why_not_squares(points.iter().map(|point| numbers(point)[0]))
+    {
+        return Err(format!("from line {} on, {reason}", points[0].line));
     }
 
     let with_zero = points.iter().find(|point| numbers(point).contains(&0));
@@ -96,10 +92,26 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         })?,
         form: if are_named {
             "the names of squares"
+        } else if sheet.had_columns_first {
+            "pairs of column and row"
         } else {
             "pairs of row and column"
         }
         .to_owned(),
         base,
     })
+}
+
+/// Labels such as Q1 and r1 are the names of squares too, on a large board.
+fn why_not_squares(files: impl Iterator<Item = u8>) -> Option<&'static str> {
+    let letters: Vec<_> = files.map(|file| b'a' + file).collect();
+    let alternate =
+        |is_couple: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_couple);
+    if letters.len() > 1 && letters.iter().all(|&letter| letter == b'q') {
+        Some("Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q")
+    } else if alternate(|couple| couple[0] == b'q') {
+        Some("Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each")
+    } else {
+        alternate(|couple| matches!(couple, b"rc" | b"cr")).then_some("names such as r1 and c2 seem to be rows and columns, and not squares. Print them as r=1 c=2")
+    }
 }

@@ -1,10 +1,11 @@
 //! Gathers tokens into runs, and drops the labels, titles and punctuation around them.
 
 use super::{
+    axis::{Axis, Headings},
     marks::Mark,
     sheet::{Item, Passed, Run, Shape, Sheet},
     token::{self, Token},
-    word::{Axis, Word, number},
+    word::{Word, number},
 };
 use crate::search::Effort;
 
@@ -25,6 +26,7 @@ pub(super) struct Scanner {
     /// The run began with a column's label, as it does where keys are sorted.
     leads_with_column: bool,
     follows_row_label: bool,
+    headings: Headings,
 }
 
 #[derive(Default)]
@@ -99,6 +101,7 @@ impl Scanner {
             self.passed.pauses = self.passed.pauses.wrapping_add(1);
         }
         self.stack_lone_number();
+        self.headings.named.take_if(|_| self.brackets.is_empty());
         (self.line_end, self.follows_row_label) = (None, false);
         self.line = Line {
             index: self.line.index + 1,
@@ -163,6 +166,10 @@ impl Scanner {
                 if !is_brace && !self.brackets.is_empty() && rest.starts_with(']') {
                     self.note_flaw("has an empty list where a board should be. The solver may store the list that it works on, and not a copy of it");
                 }
+                // The number of a list that goes on below.
+                if self.brackets.is_empty() && rest.is_empty() && self.has_lone_number() {
+                    self.pending.clear();
+                }
                 self.end_run();
                 self.brackets.push(is_brace);
             }
@@ -176,7 +183,23 @@ impl Scanner {
     }
 
     fn take_word<'a>(&mut self, text: &str, follows_text: bool, rest: &'a str) -> &'a str {
+        let named = Axis::named(text);
+        let named_before = std::mem::replace(&mut self.headings.named, named);
+        if self.pending.is_empty() {
+            self.headings.of_run = named_before;
+        }
+        if named.zip(named_before).is_some_and(|(a, b)| a != b) && ends_heading(rest) {
+            self.pending.clear();
+            (self.headings.leading, self.headings.named) = (named_before, None);
+            self.line.is_wordy = true;
+            return rest;
+        }
         match Word::of(text, rest) {
+            Word::Text if matches!(text, "Object" | "Array") && rest.starts_with(']') => {
+                self.note_flaw(&format!(
+                    "has [{text}] in place of its contents. Print it with JSON.stringify"
+                ));
+            }
             _ if self.is_punctuation(text, follows_text, rest) => self.end_run(),
             Word::Item(item) => {
                 self.pending.push(item);
@@ -184,9 +207,6 @@ impl Scanner {
                 let is_tight_pair =
                     self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
                 self.line.was_tight = matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
-                if self.awaited == Some(Axis::Row) {
-                    self.pending.reverse();
-                }
                 if self.awaited.is_some() || is_tight_pair {
                     self.end_run();
                 }
@@ -286,9 +306,32 @@ impl Scanner {
                     .is_none_or(|mark| matches!(mark.character(), 'Q' | 'q'))
             });
         }
+        if items.iter().all(|item| item.number().is_some()) {
+            self.apply_headings(&mut items);
+        }
         self.push(Shape::Spaced, &items);
         items.clear();
         (self.pending, self.awaited, self.leads_with_column) = (items, None, false);
+    }
+
+    fn apply_headings(&mut self, numbers: &mut Vec<Item>) {
+        // A table of pairs may number its lines, or its boards.
+        if numbers.len() == 3 && self.headings.leading.is_some() && self.brackets.is_empty() {
+            numbers.remove(0);
+        }
+        let is_column_first = match self.awaited {
+            Some(second) => second == Axis::Row,
+            None => self.headings.leading == Some(Axis::Column),
+        };
+        if numbers.len() == 2 && is_column_first {
+            numbers.reverse();
+            self.sheet.had_columns_first = true;
+        }
+        if numbers.len() > 2 && self.headings.take_list(numbers.len()) {
+            self.note_flaw(
+                "gives rows and columns in two lists. Print pairs, or only each row's column",
+            );
+        }
     }
 
     fn add_run(&mut self, shape: Shape, items: Vec<Item>) {
@@ -319,6 +362,13 @@ fn starts_a_list(rest: &str) -> bool {
         0 => rest.starts_with(',') && !ahead.is_empty(),
         digits => digits < 4,
     }
+}
+
+/// Two names of axes are no heading in "column, row or diagonal", nor in "by column: row 1".
+fn ends_heading(rest: &str) -> bool {
+    !rest
+        .trim_start_matches([' ', ','])
+        .starts_with(char::is_alphanumeric)
 }
 
 fn starts_with_prose(text: &str) -> bool {

@@ -69,6 +69,8 @@ pub(super) struct Run {
 pub(super) struct Sheet {
     pub(super) runs: Vec<Run>,
     pub(super) items: Vec<Item>,
+    /// Labels showed that pairs began with their column. They are stored row first.
+    pub(super) had_columns_first: bool,
     /// A sign that the text does not hold the whole of its boards.
     pub(super) flaw: Option<String>,
 }

@@ -211,6 +211,7 @@ fn pairs_and_squares() {
             "Queen 1 -> column 2\nQueen 2 -> column 4\nQueen 3 -> column 1\nQueen 4 -> column 3",
             "[{\"row\":0,\"col\":1},{\"row\":1,\"col\":3},{\"row\":2,\"col\":0},{\"row\":3,\"col\":2}]",
             "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: row 4, column 3",
+            "Q1: b4\nQ2: d3\nQ3: a2\nQ4: c1",
             "Row 0 -> Column 1\nRow 1 -> Column 3\nRow 2 -> Column 0\nRow 3 -> Column 2",
         ],
     );
@@ -242,6 +243,9 @@ fn labelled_coordinates_come_in_either_order() {
         ("Point { y: %, x: @ }", ", "),
         ("java.awt.Point[x=@,y=%]", "\n"),
         ("Queen(r=%, c=@)", ", "),
+        ("(x, y) = (@, %)", "\n"),
+        ("(y, x) = (%, @)", "\n"),
+        ("Queen at (col, row) = (@, %)", "\n"),
     ] {
         let queens: Vec<_> = (0..)
             .zip(columns)
@@ -252,6 +256,37 @@ fn labelled_coordinates_come_in_either_order() {
             .collect();
         all_read("a8 e7 h6 f5 c4 g3 b2 d1", &[&queens.join(between)]);
     }
+}
+
+#[test]
+fn a_heading_says_which_number_of_a_pair_is_the_column() {
+    let by_column = "col,row\n1,0\n3,1\n0,2\n2,3";
+    all_read(
+        FIRST,
+        &[
+            by_column,
+            "Solution 1 (x, y): [(1, 0), (3, 1), (0, 2), (2, 3)]",
+            "Column\tRow\n2\t1\n4\t2\n1\t3\n3\t4",
+            "| x | y |\n|---|---|\n| 1 | 0 |\n| 3 | 1 |\n| 0 | 2 |\n| 2 | 3 |",
+            "│ (index) │ col │ row │\n│ 0 │ 1 │ 0 │\n│ 1 │ 3 │ 1 │\n│ 2 │ 0 │ 2 │\n│ 3 │ 2 │ 3 │",
+            "None share a column, row or diagonal\n(0, 1) (1, 3) (2, 0) (3, 2)",
+        ],
+    );
+    all_read(
+        BOTH,
+        &["solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n2,0,2\n2,1,0\n2,2,3\n2,3,1"],
+    );
+    assert!(
+        read(by_column)
+            .unwrap()
+            .account
+            .contains("pairs of column and row")
+    );
+}
+
+#[test]
+fn a_wrapped_list_may_follow_its_number() {
+    all_read(BOTH, &["1 [\n  1, 3,\n  0, 2\n]\n2 [\n  2, 0,\n  3, 1\n]"]);
 }
 
 #[test]
@@ -340,6 +375,25 @@ fn unreadable_text_gets_its_line_and_the_reason() {
             "starts on line 1 has 3 rows",
         ),
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "starts on line 1 has 3 rows"),
+        (
+            "{\"x\": [1, 3, 0, 2], \"y\": [0, 1, 2, 3]}",
+            "line 1 gives rows and columns in two lists",
+        ),
+        (
+            "Rows: 1 2 3 4\nCols: 2 4 1 3",
+            "line 2 gives rows and columns in two lists",
+        ),
+        ("r1 c2 r2 c4 r3 c1 r4 c3", "seem to be rows and columns"),
+        (".\n12:00:0012:00:00…,0", "no board was found"),
+        ("Q1 b4\nQ2 d3\nQ3 a2\nQ4 c1", "Put a colon after each"),
+        (
+            "024681013579",
+            "line 1 has 12 digits with nothing between them",
+        ),
+        (
+            "[ [ [Object], [Object] ] ]",
+            "line 1 has [Object] in place of",
+        ),
         ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
         ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
         ("1 3 0 2\n[0, 2]\n2 0 3 1", "line 2 has a list of 2 numbers"),
@@ -395,7 +449,7 @@ proptest! {
 
     #[test]
     fn no_text_causes_a_panic(
-        text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|None|Q[0-9]|q\[[0-9]\]|=|12:00:00|\PC){0,40}"#,
+        text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|col|[xy]|None|Q[0-9]|q\[[0-9]\]|=|12:00:00|\PC){0,40}"#,
         base in prop::option::of(0..2_u8),
     ) {
         if let Ok(reading) = read_as(&text, Orientation { base, transpose: true, flip: true }) {

@@ -1,6 +1,6 @@
 //! What one word may mean.
 
-use super::{marks::Mark, sheet::Item};
+use super::{axis::Axis, marks::Mark, sheet::Item};
 use crate::board::{Size, file_column};
 
 pub(super) enum Word {
@@ -19,42 +19,10 @@ pub(super) enum Word {
     Text,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axis {
-    Row,
-    Column,
-}
-
-impl Axis {
-    /// One letter may be a mark, so it names an axis only where `rest` gives it a number.
-    fn named(text: &str, rest: &str) -> Option<Self> {
-        let is_assigned = || {
-            rest.trim_start_matches([' ', '"', '\''])
-                .strip_prefix([':', '='])
-                .is_some_and(|value| value.trim_start().starts_with(|c: char| c.is_ascii_digit()))
-        };
-        let is = |word: &str| word.eq_ignore_ascii_case(text);
-        match text {
-            "r" | "y" | "R" | "Y" => is_assigned().then_some(Self::Row),
-            "c" | "x" | "C" | "X" => is_assigned().then_some(Self::Column),
-            _ if is("row") => Some(Self::Row),
-            _ => (is("col") || is("column")).then_some(Self::Column),
-        }
-    }
-
-    /// The axis that is named next, if only a value comes before it.
-    pub(super) fn after_value(rest: &str) -> Option<Self> {
-        let ahead = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " :=,\"'".contains(c));
-        let (name, rest) =
-            ahead.split_at(ahead.bytes().take_while(u8::is_ascii_alphabetic).count());
-        Self::named(name, rest)
-    }
-}
-
 impl Word {
     /// `rest` is what follows on its line.
     pub(super) fn of(text: &str, rest: &str) -> Self {
-        if let Some(axis) = Axis::named(text, rest) {
+        if let Some(axis) = Axis::labelled(text, rest) {
             return Self::Label(axis);
         }
         // Most words of a large text are one mark.
