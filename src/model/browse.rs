@@ -52,7 +52,9 @@ impl Browse {
             heat: settings.heat,
             number: settings.solution,
             opened: None,
-            image: Symmetry::Identity,
+            image: settings
+                .solution
+                .map_or(Symmetry::Identity, |_| settings.member),
             first: None,
             numbering: None,
             census: census_of(selection),
@@ -287,6 +289,7 @@ impl Activity for Browse {
             unique,
             heat: self.heat,
             solution: self.number,
+            member: self.image,
             ..Settings::of(Mode::Solutions, pins)
         }
     }

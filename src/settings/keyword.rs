@@ -1,4 +1,8 @@
-use crate::{board::excerpt, methods::Method, notation::Format};
+use crate::{
+    board::{Symmetry, excerpt},
+    methods::Method,
+    notation::Format,
+};
 
 /// A setting whose values are a few fixed words.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
@@ -43,5 +47,18 @@ impl Keyword for Method {
         ("backtracking", Self::Backtracking),
         ("forward-checking", Self::ForwardChecking),
         ("min-conflicts", Self::MinConflicts),
+    ];
+}
+
+impl Keyword for Symmetry {
+    const WORDS: &[(&str, Self)] = &[
+        ("itself", Self::Identity),
+        ("turn-right", Self::TurnRight),
+        ("half-turn", Self::HalfTurn),
+        ("turn-left", Self::TurnLeft),
+        ("mirror", Self::Mirror),
+        ("flip", Self::Flip),
+        ("transpose", Self::Transpose),
+        ("anti-transpose", Self::AntiTranspose),
     ];
 }

@@ -21,7 +21,7 @@ pub(crate) use values::{read_pins, read_queens, read_seed, read_size, read_solut
 
 use self::{given::Given, values::read_number};
 use crate::{
-    board::{Placement, Size},
+    board::{Placement, Size, Symmetry},
     methods::Method,
 };
 
@@ -39,6 +39,8 @@ pub(crate) struct Settings {
     pub(crate) scene: u64,
     /// The number, from 1, of the solution to open or to go to.
     pub(crate) solution: Option<u64>,
+    /// In Solutions: the member of that solution's family to show.
+    pub(crate) member: Symmetry,
     /// In Solutions: one of each family.
     pub(crate) unique: bool,
     pub(crate) heat: bool,
@@ -75,6 +77,7 @@ impl Settings {
             chapter: Chapter::default(),
             scene: 1,
             solution: None,
+            member: Symmetry::Identity,
             unique: false,
             heat: false,
             method: None,
@@ -106,6 +109,9 @@ impl Settings {
                 .read("scene", |text| read_number(text, 1, 99))
                 .unwrap_or(1),
             solution: given.read("solution", read_solution_number),
+            member: given
+                .read("member", Keyword::parse)
+                .unwrap_or(Symmetry::Identity),
             unique: given.flag("unique"),
             heat: given.flag("heat"),
             method: given.read("method", Keyword::parse),
@@ -230,6 +236,7 @@ impl Settings {
             ("unique", self.unique.to_string()),
             ("heat", self.heat.to_string()),
             ("solution", number(self.solution)),
+            ("member", self.member.word().to_owned()),
             ("method", self.method.map_or("", Keyword::word).to_owned()),
             ("seed", self.seed.to_string()),
             ("speed", self.speed.to_string()),

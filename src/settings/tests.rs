@@ -11,7 +11,7 @@ fn clean(query: &str) -> Settings {
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&method=min-conflicts&seed=9&speed=0.5\
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
         mode: Mode::Play,
@@ -29,6 +29,7 @@ fn reads_and_writes_every_setting() {
         solution: Some(7),
         unique: true,
         heat: true,
+        member: Symmetry::TurnLeft,
         method: Some(Method::MinConflicts),
         seed: 9,
         speed: Speed::Hundredths(50),

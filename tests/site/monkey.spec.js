@@ -26,6 +26,7 @@ async function monkey({ seed, turns, isElement }) {
     speed: ["30", "max"],
     panels: ["none", "controls", "controls narration stats solutions tree code"],
     solution: ["1", "9"],
+    member: ["mirror", "turn-left"],
     method: ["min-conflicts", "brute-force"],
     ...Object.fromEntries(["autoplay", "loop", "brief", "unique", "heat", "practice"].map((flag) => [flag, [""]])),
   };

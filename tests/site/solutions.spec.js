@@ -56,6 +56,8 @@ test("a family shows its members, and leads to the step that finds it", async ({
   await app.expectQueens("f8 d7 g6 a5 h4 b3 e2 c1");
   await page.goBack();
   await expect(app.narration).toContainText("Family 10 of 12");
+  await app.expectQuery("?mode=solutions&unique&solution=10&member=mirror");
+  await app.expectQueens("f8 d7 g6 a5 h4 b3 e2 c1");
 });
 
 test("clicks filter the list, and the heat map follows", async ({ app, page }) => {

@@ -4,6 +4,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::*;
 use crate::{
+    board::Symmetry,
     methods::Method,
     search::Goal,
     settings::{Chapter, Keyword, Panel, Speed},
@@ -59,6 +60,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
             ..model.look
         }),
         30 => Action::StopListing,
+        36 => Action::ShowImage(Symmetry::ALL[usize::from(low % 8)]),
         _ => Action::ClickSquare(board.square(high % board.get(), low % board.get())),
     }
 }
@@ -78,7 +80,7 @@ proptest! {
     #[test]
     fn any_actions_leave_a_state_with_a_link(
         query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
-        actions in vec((0..36_u8, any::<u16>()), 60),
+        actions in vec((0..37_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);
         for choice in actions {
