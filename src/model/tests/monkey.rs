@@ -60,7 +60,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
             ..model.look
         }),
         30 => Action::StopListing,
-        36 => Action::ShowImage(Symmetry::ALL[usize::from(low % 8)]),
+        31 => Action::ShowImage(Symmetry::ALL[usize::from(low % 8)]),
         _ => Action::ClickSquare(board.square(high % board.get(), low % board.get())),
     }
 }
