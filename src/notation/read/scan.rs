@@ -142,6 +142,10 @@ impl Scanner {
         self.line.ends_in_comma = token == Token::Comma;
         let cell = |character| Mark::of(character).map(Item::Mark);
         match token {
+            // Within a row these can mean nothing else, and they are most of a large text.
+            Token::Word(text @ ("." | "·" | "Q" | "♕")) if self.pending.len() > 1 => {
+                self.pending.extend(text.chars().next().and_then(cell))
+            }
             Token::Word(text) => return self.take_word(text, follows_text, rest),
             Token::Cell(character) => self.pending.extend(cell(character)),
             Token::Spaced(row) => {
