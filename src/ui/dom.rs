@@ -52,9 +52,17 @@ pub(super) fn focus_in_place(within: &NodeRef, selector: &str) {
     }
 }
 
-/// Focuses the one tab stop of a grid or list.
-pub(super) fn focus_tab_stop(within: &NodeRef) {
-    if let Some(element) = find(within, "[tabindex='0']") {
+/// Selects the one tab stop of a grid or list.
+pub(super) const TAB_STOP: &str = "[tabindex='0']";
+
+/// Selects the item with this `data-index`.
+pub(super) fn item(index: u64) -> String {
+    format!("[data-index='{index}']")
+}
+
+/// A key's handler calls this itself: Yew may put off a message, and the next key would go to the old item.
+pub(super) fn focus(within: &NodeRef, selector: &str) {
+    if let Some(element) = find(within, selector) {
         let _ = element.focus();
     }
 }

@@ -60,3 +60,22 @@ test("letter shortcuts can be switched off, and the arrows still work", async ({
   // The letter is left to the browser.
   await expect(page).toHaveTitle("ArrowRight");
 });
+
+for (const [role, name] of [
+  ["gridcell", /^b5/],
+  ["treeitem", /b5/],
+  ["button", /^Solution 2:/],
+]) {
+  test(`an arrow moves the focus from a ${role} before another key can come`, async ({ app, page }) => {
+    await app.open("n=5&step=100&panels=solutions+tree");
+    const hasMoved = await page
+      .getByRole(role, { name })
+      .first()
+      .evaluate((item) => {
+        item.focus();
+        item.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true, composed: true }));
+        return Number(item.getRootNode().activeElement.dataset.index) < Number(item.dataset.index);
+      });
+    expect(hasMoved).toBe(true);
+  });
+}

@@ -15,7 +15,6 @@ use crate::{
 pub(super) struct Grid {
     node: NodeRef,
     tab_stop: Square,
-    takes_focus: bool,
 }
 
 pub(super) enum Message {
@@ -31,7 +30,6 @@ impl Component for Grid {
         Self {
             node: NodeRef::default(),
             tab_stop: context.props().size().square(0, 0),
-            takes_focus: false,
         }
     }
 
@@ -48,9 +46,8 @@ impl Component for Grid {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (Message::Focus(square) | Message::Pick(square)) = message;
         self.tab_stop = square;
-        match message {
-            Message::Focus(_) => self.takes_focus = true,
-            Message::Pick(_) => context.props().dispatch.emit(Action::ClickSquare(square)),
+        if let Message::Pick(_) = message {
+            context.props().dispatch.emit(Action::ClickSquare(square));
         }
         true
     }
@@ -60,9 +57,13 @@ impl Component for Grid {
         let size = props.size();
         let onclick = link
             .batch_callback(move |event: MouseEvent| square_at(size, &event).map(Message::Pick));
+        let grid = self.node.clone();
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let message = key_message(size, &event)?;
             event.prevent_default();
+            if let Message::Focus(square) = message {
+                dom::focus(&grid, &dom::item(index_of(square)));
+            }
             Some(message)
         });
         html! {
@@ -84,12 +85,6 @@ impl Component for Grid {
             </div>
         }
     }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.takes_focus) {
-            dom::focus_tab_stop(&self.node);
-        }
-    }
 }
 
 impl Grid {
@@ -107,19 +102,22 @@ impl Grid {
         let number = weight
             .map(|(weight, _)| weight)
             .or(count.map(|count| count as u64));
-        let index = u16::from_be_bytes([square.row(), square.col()]);
         html! {
             <div
                 role="gridcell"
                 class={classes!(scene.covers(square).then_some("covered"), (weight.is_none() && count == Some(0)).then_some("safe"))}
                 aria-label={label}
                 tabindex={if square == self.tab_stop { "0" } else { "-1" }}
-                data-index={index.to_string()}
+                data-index={index_of(square).to_string()}
             >
                 { number.map(abridged).unwrap_or_default() }
             </div>
         }
     }
+}
+
+fn index_of(square: Square) -> u64 {
+    u16::from_be_bytes([square.row(), square.col()]).into()
 }
 
 fn square_at(size: Size, event: &Event) -> Option<Square> {

@@ -154,9 +154,12 @@ impl Component for Gallery {
         let onclick = handler(&props.dispatch, |event| {
             dom::index_at(event).map(|index| Action::Go(Goal::Solution(index + 1)))
         });
+        let scroller = self.scroller.clone();
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let index = neighbour(&event, columns, count)?;
             event.prevent_default();
+            // A tile that is not drawn yet takes the focus once it is.
+            dom::focus_in_place(&scroller, &dom::item(index));
             Some(Message::Focus(index))
         });
         html! {
@@ -215,7 +218,7 @@ impl Component for Gallery {
             }
         }
         if std::mem::take(&mut self.takes_focus) {
-            dom::focus_tab_stop(&self.scroller);
+            dom::focus(&self.scroller, dom::TAB_STOP);
         }
         if first_render {
             let resized = move || link.send_message(Message::Reshaped);

@@ -48,7 +48,7 @@ pub(super) struct TreePanel {
 
 pub(super) enum Message {
     Pick(usize),
-    Key(usize, KeyboardEvent),
+    Focus(usize),
 }
 
 impl Component for TreePanel {
@@ -67,14 +67,10 @@ impl Component for TreePanel {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let nodes = context.props().nodes();
         match message {
-            Message::Key(index, event) if !is_activation(&event) => {
-                self.focus = Some(neighbour(&nodes, index, &event.key()).unwrap_or(index));
-                self.takes_focus = true;
-            }
-            Message::Pick(index) | Message::Key(index, _) => {
-                if let Some(node) = nodes.get(index) {
+            Message::Focus(index) => (self.focus, self.takes_focus) = (Some(index), true),
+            Message::Pick(index) => {
+                if let Some(node) = context.props().nodes().get(index) {
                     context
                         .props()
                         .dispatch
@@ -100,14 +96,22 @@ impl Component for TreePanel {
         let onclick = link.batch_callback(|event: MouseEvent| {
             Some(Message::Pick(dom::index_at(&event)? as usize))
         });
-        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+        let scroller = self.scroller.clone();
+        let depths: Vec<_> = nodes.iter().map(|node| node.depth).collect();
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let key = event.key();
             let is_ours =
                 is_activation(&event) || key.starts_with("Arrow") || key == "Home" || key == "End";
             let index = dom::index_at(&event)
-                .filter(|_| is_ours && !event.alt_key() && !event.meta_key())?;
+                .filter(|_| is_ours && !event.alt_key() && !event.meta_key())?
+                as usize;
             event.prevent_default();
-            Some(Message::Key(index as usize, event))
+            if is_activation(&event) {
+                return Some(Message::Pick(index));
+            }
+            let next = neighbour(&depths, index, &key).unwrap_or(index);
+            dom::focus(&scroller, &dom::item(next as u64));
+            Some(Message::Focus(next))
         });
         html! {
             <section class={classes!("tree", drawing.is_folded.then_some("is-folded"), (props.size.get() <= 4).then_some("is-small"))}>
@@ -128,7 +132,7 @@ impl Component for TreePanel {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.takes_focus) {
-            dom::focus_tab_stop(&self.scroller);
+            dom::focus(&self.scroller, dom::TAB_STOP);
         } else if context.props().branches().iter().any(Drawing::is_tall) {
             dom::scroll_within(&self.scroller, "[aria-current]", 0.7);
         }
@@ -140,10 +144,10 @@ fn is_activation(event: &KeyboardEvent) -> bool {
 }
 
 /// The tree grows downwards, so up is the parent, down the first child, and sideways the same level.
-fn neighbour(nodes: &[&Node], index: usize, key: &str) -> Option<usize> {
-    let depth = nodes.get(index)?.depth;
-    let before = |depth| nodes[..index].iter().rposition(|node| node.depth == depth);
-    let mut after = (index + 1..nodes.len()).map(|at| (at, nodes[at].depth));
+fn neighbour(depths: &[u8], index: usize, key: &str) -> Option<usize> {
+    let depth = *depths.get(index)?;
+    let before = |depth| depths[..index].iter().rposition(|&level| level == depth);
+    let mut after = (index + 1..depths.len()).map(|at| (at, depths[at]));
     match key {
         "ArrowUp" => before(depth.checked_sub(1)?),
         "ArrowDown" => after
@@ -153,6 +157,6 @@ fn neighbour(nodes: &[&Node], index: usize, key: &str) -> Option<usize> {
         "ArrowLeft" => before(depth),
         "ArrowRight" => after.find(|&(_, level)| level == depth).map(|(at, _)| at),
         "Home" => Some(0),
-        _ => Some(nodes.len() - 1),
+        _ => Some(depths.len() - 1),
     }
 }
