@@ -15,25 +15,24 @@ impl Axis {
         }
     }
 
-    /// The axis of the one number that follows the word, in `rest`.
-    pub(super) fn labelled(word: &str, rest: &str) -> Option<Self> {
-        let is_assigned = || {
-            rest.trim_start_matches([' ', '"', '\''])
-                .strip_prefix([':', '='])
-                .is_some_and(|value| value.trim_start().starts_with(|c: char| c.is_ascii_digit()))
-        };
-        // One letter may be a mark, and a plural names a list.
-        Self::named(word)
-            .filter(|_| !word.ends_with(['s', 'S']) && (word.len() > 1 || is_assigned()))
-    }
-
     /// The axis that is labelled next, if only a value comes before it.
     pub(super) fn after_value(rest: &str) -> Option<Self> {
         let ahead = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " :=,\"'".contains(c));
         let (word, rest) =
             ahead.split_at(ahead.bytes().take_while(u8::is_ascii_alphabetic).count());
-        Self::labelled(word, rest)
+        Self::named(word).filter(|_| is_label(word, rest))
     }
+}
+
+/// Whether the name of an axis labels one number, in `rest`.
+pub(super) fn is_label(name: &str, rest: &str) -> bool {
+    let is_assigned = || {
+        rest.trim_start_matches([' ', '"', '\''])
+            .strip_prefix([':', '='])
+            .is_some_and(|value| value.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+    };
+    // One letter may be a mark, and a plural names a list.
+    !name.ends_with(['s', 'S']) && (name.len() > 1 || is_assigned())
 }
 
 /// What the names of axes say of the runs after them.

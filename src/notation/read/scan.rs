@@ -1,7 +1,7 @@
 //! Gathers tokens into runs, and drops the labels, titles and punctuation around them.
 
 use super::{
-    axis::{Axis, Headings},
+    axis::{Axis, Headings, is_label},
     marks::Mark,
     sheet::{Item, Passed, Run, Shape, Sheet},
     token::{self, Token},
@@ -198,7 +198,11 @@ impl Scanner {
             self.line.is_wordy = true;
             return rest;
         }
-        match Word::of(text, rest) {
+        if let Some(axis) = named.filter(|_| is_label(text, rest)) {
+            self.take_label(axis, rest);
+            return rest;
+        }
+        match Word::of(text) {
             Word::Text if matches!(text, "Object" | "Array") && rest.starts_with(']') => {
                 self.note_flaw(&format!(
                     "has [{text}] in place of its contents. Print it with JSON.stringify"
@@ -243,7 +247,6 @@ impl Scanner {
                 self.add_run(Shape::Fen, items);
                 return without_fen_fields(rest);
             }
-            Word::Label(axis) => self.take_label(axis, rest),
             Word::Pair(_) | Word::Text => {
                 // In "n = 4, 2 solutions", the second number belongs to the word.
                 if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.is_wordy {

@@ -71,7 +71,7 @@ pub(super) struct Sheet {
     pub(super) items: Vec<Item>,
     /// Labels showed that pairs began with their column. They are stored row first.
     pub(super) had_columns_first: bool,
-    /// A sign that the text does not hold the whole of its boards.
+    /// The first sign that the text would be misread, such as a board that is cut short.
     pub(super) flaw: Option<String>,
 }
 

@@ -1,6 +1,6 @@
 //! What one word may mean.
 
-use super::{axis::Axis, marks::Mark, sheet::Item};
+use super::{marks::Mark, sheet::Item};
 use crate::board::{Size, file_column};
 
 pub(super) enum Word {
@@ -15,16 +15,11 @@ pub(super) enum Word {
     Fen(Vec<Item>),
     /// As Prolog writes one: `1/2` or `1-2`.
     Pair([Item; 2]),
-    Label(Axis),
     Text,
 }
 
 impl Word {
-    /// `rest` is what follows on its line.
-    pub(super) fn of(text: &str, rest: &str) -> Self {
-        if let Some(axis) = Axis::labelled(text, rest) {
-            return Self::Label(axis);
-        }
+    pub(super) fn of(text: &str) -> Self {
         // Most words of a large text are one mark.
         let mut characters = text.chars();
         if let (Some(mark), None) = (characters.next().and_then(Mark::of), characters.next()) {
