@@ -8,6 +8,22 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+/// Picks the singular or the plural form of a whole sentence. Within it, `{count}` has its thousands set apart.
+///
+/// `plural!(count, "{count} step is left.", "{count} steps are left.")`
+macro_rules! plural {
+    ($count:ident, $one:literal, $many:literal) => {{
+        let is_one = $count == 1;
+        #[allow(unused_variables, reason = "a sentence need not print its count")]
+        let $count = $crate::words::grouped($count);
+        match is_one {
+            true => format!($one),
+            false => format!($many),
+        }
+    }};
+}
+pub(crate) use plural;
+
 /// "1 step", "17,868 steps".
 pub(crate) fn counted(number: u64, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };

@@ -3,7 +3,7 @@
 use super::{Narrator, Sentence, Tone};
 use crate::{
     board::{Placement, Symmetry},
-    solutions::{Census, Selection},
+    solutions::{Selection, SolutionStatistics},
     words::{counted, grouped},
 };
 
@@ -35,7 +35,12 @@ pub(crate) fn symmetry_name(symmetry: Symmetry) -> (&'static str, &'static str) 
 }
 
 impl Narrator {
-    pub(crate) fn list(self, list: &Listed, census: Option<&Census>, heat: bool) -> Sentence {
+    pub(crate) fn list(
+        self,
+        list: &Listed,
+        census: Option<&SolutionStatistics>,
+        heat: bool,
+    ) -> Sentence {
         let (Selection { pins, unique }, n) = (list.selection, self.size);
         let with_pins = match pins.is_empty() {
             true => String::new(),

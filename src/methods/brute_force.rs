@@ -5,12 +5,12 @@
 use super::{Limit, Status, Stepwise, Work};
 use crate::{
     board::{Placement, Size, Square, bits},
-    solutions::Position,
+    solutions::PartialSolution,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct BruteForce {
-    pins: Position,
+    pins: PartialSolution,
     /// A digit for each open row.
     columns: [u8; Size::MAX.get() as usize],
     /// The first queen that is attacked.
@@ -20,7 +20,7 @@ pub(crate) struct BruteForce {
 }
 
 impl BruteForce {
-    pub(super) fn new(pins: Position) -> Self {
+    pub(super) fn new(pins: PartialSolution) -> Self {
         Self {
             pins,
             columns: [0; _],

@@ -5,7 +5,7 @@
 use super::{Limit, Status, Stepwise, Work};
 use crate::{
     board::{Placement, Size, Square, bits},
-    solutions::Position,
+    solutions::PartialSolution,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Move {
 
 #[derive(Clone, Debug)]
 pub(crate) struct ForwardChecking {
-    position: Position,
+    position: PartialSolution,
     /// The rows in the order in which they were filled.
     rows: [u8; Size::MAX.get() as usize],
     depth: usize,
@@ -26,7 +26,7 @@ pub(crate) struct ForwardChecking {
 }
 
 impl ForwardChecking {
-    pub(super) fn new(position: Position) -> Self {
+    pub(super) fn new(position: PartialSolution) -> Self {
         Self {
             position,
             rows: [0; _],

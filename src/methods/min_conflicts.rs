@@ -5,7 +5,7 @@
 use super::{Limit, Status, Stepwise, Work};
 use crate::{
     board::{Placement, Square, bits},
-    solutions::Position,
+    solutions::PartialSolution,
 };
 
 /// It scatters the queens afresh after this many moves a row, since it can circle for ever.
@@ -21,7 +21,7 @@ pub(crate) enum Repair {
 
 #[derive(Clone, Debug)]
 pub(crate) struct MinConflicts {
-    pins: Position,
+    pins: PartialSolution,
     queens: Placement,
     random: fastrand::Rng,
     last: Option<Repair>,
@@ -30,7 +30,7 @@ pub(crate) struct MinConflicts {
 }
 
 impl MinConflicts {
-    pub(super) fn new(pins: Position, seed: u64) -> Self {
+    pub(super) fn new(pins: PartialSolution, seed: u64) -> Self {
         Self {
             pins,
             queens: pins.queens(),

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Error, Placement},
     search::{Effort, Search},
-    solutions::Position,
+    solutions::PartialSolution,
 };
 
 /// A run in the page is stopped after this many checks. Backtracking needs 1.7 billion at n = 30.
@@ -107,7 +107,7 @@ pub(crate) enum Solver {
 impl Solver {
     /// If any pins attack each other, it starts with none.
     pub(crate) fn new(method: Method, pins: &Placement, seed: u64) -> Self {
-        let start = Position::of(pins).unwrap_or(Position::empty(pins.size()));
+        let start = PartialSolution::of(pins).unwrap_or(PartialSolution::empty(pins.size()));
         match method {
             Method::BruteForce => Self::BruteForce(BruteForce::new(start)),
             Method::Backtracking => {

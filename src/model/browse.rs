@@ -9,7 +9,7 @@ use crate::{
     notation::Format,
     search::Goal,
     settings::{Labels, Mode, Settings},
-    solutions::{Catalogue, Census, MOST_WALKED_ROWS, Selection},
+    solutions::{MOST_WALKED_ROWS, Selection, SolutionList, SolutionStatistics},
     words::grouped,
 };
 
@@ -31,7 +31,7 @@ pub(crate) struct Browse {
     first: Option<Placement>,
     /// The place in its search of the solution on the board, where the list's number is not that.
     numbering: Option<Numbering>,
-    census: Option<Census>,
+    census: Option<SolutionStatistics>,
     /// How long a list with no total is to grow.
     reach: u64,
     refused: Option<Square>,
@@ -118,7 +118,7 @@ impl Browse {
             .collect()
     }
 
-    fn catalogue(&self) -> &Catalogue {
+    fn catalogue(&self) -> &SolutionList {
         &self.shelf.catalogue
     }
 
@@ -199,7 +199,7 @@ impl Browse {
     }
 
     /// The census, while it is wanted and unfinished.
-    fn census_under_way(&self) -> Option<&Census> {
+    fn census_under_way(&self) -> Option<&SolutionStatistics> {
         let Selection { pins, unique } = self.selection();
         let is_wanted = self.heat || unique && pins.is_empty();
         self.census
@@ -207,7 +207,7 @@ impl Browse {
             .filter(|census| is_wanted && !census.is_whole())
     }
 
-    fn whole_census(&self) -> Option<&Census> {
+    fn whole_census(&self) -> Option<&SolutionStatistics> {
         self.census.as_ref().filter(|census| census.is_whole())
     }
 
@@ -224,8 +224,8 @@ impl Browse {
     }
 }
 
-fn census_of(selection: Selection) -> Option<Census> {
-    (selection.open_rows() <= MOST_WALKED_ROWS).then(|| Census::new(selection))
+fn census_of(selection: Selection) -> Option<SolutionStatistics> {
+    (selection.open_rows() <= MOST_WALKED_ROWS).then(|| SolutionStatistics::new(selection))
 }
 
 impl Activity for Browse {

@@ -6,7 +6,7 @@ use super::Answer;
 use crate::{
     jobs::{Reply, Request},
     notation::{Format, ListWriter, MOST_BYTES},
-    solutions::{Catalogue, Selection},
+    solutions::{Selection, SolutionList},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) struct Extent {
 
 impl Extent {
     /// Of the whole list, once it is counted, or of the boards so far where it never will be.
-    pub(super) fn of(catalogue: &Catalogue, format: Format) -> Option<Self> {
+    pub(super) fn of(catalogue: &SolutionList, format: Format) -> Option<Self> {
         let boards = catalogue
             .total()
             .or((!catalogue.is_bounded()).then(|| catalogue.known()))?;
@@ -41,7 +41,7 @@ impl Extent {
 
 impl Download {
     /// It stays idle if the file would be too large.
-    pub(super) fn start(catalogue: &Catalogue, format: Format) -> Self {
+    pub(super) fn start(catalogue: &SolutionList, format: Format) -> Self {
         let Selection { pins, unique } = catalogue.selection();
         let Some(extent) = Extent::of(catalogue, format).filter(|extent| extent.is_within_limit())
         else {

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use crate::{
     board::Placement,
-    solutions::{Catalogue, Selection},
+    solutions::{Selection, SolutionList},
 };
 
 pub(crate) struct Shelf {
-    pub(crate) catalogue: Catalogue,
+    pub(crate) catalogue: SolutionList,
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
@@ -18,7 +18,7 @@ pub(crate) struct Shelf {
 impl Shelf {
     pub(super) fn new(selection: Selection) -> Self {
         Self {
-            catalogue: Catalogue::new(selection),
+            catalogue: SolutionList::new(selection),
             in_view: 0..0,
             boards: Vec::new(),
         }

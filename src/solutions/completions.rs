@@ -1,6 +1,6 @@
 //! Counts the ways to finish a position, filling the most constrained row first.
 
-use super::Position;
+use super::PartialSolution;
 use crate::{
     board::{Placement, bits},
     search::Effort,
@@ -13,7 +13,7 @@ const MOST_ROWS: u32 = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Completions {
     /// Each with its weight: 2 where it stands for its mirror image as well.
-    pending: Vec<(Position, u64)>,
+    pending: Vec<(PartialSolution, u64)>,
     found: u64,
     first: Option<Placement>,
     visited: u64,
@@ -22,7 +22,7 @@ pub(crate) struct Completions {
 impl Completions {
     pub(crate) fn of(queens: &Placement) -> Self {
         let last = queens.size().last();
-        let pending = match Position::of(queens) {
+        let pending = match PartialSolution::of(queens) {
             Some(start) if queens.is_empty() => {
                 let left_half = (0..=last / 2).zip(start.children());
                 left_half
@@ -75,7 +75,7 @@ impl Completions {
         }
     }
 
-    fn visit(&mut self, position: &mut Position, weight: u64) {
+    fn visit(&mut self, position: &mut PartialSolution, weight: u64) {
         self.visited += 1;
         if position.empty_rows == 0 {
             self.found += weight;

@@ -4,7 +4,7 @@
 //! prefix that holds k, and goes down from it a row at a time, counting each subtree on the way.
 
 use super::{
-    Position, Selection,
+    PartialSolution, Selection,
     count::{Kernel, Pieces},
 };
 use crate::{board::Placement, search::Effort};
@@ -16,7 +16,7 @@ const MOST_INDEXED_ROWS: usize = 17;
 /// The solutions around some pins, by number. It answers for the first ones while it is still being built.
 pub struct Index {
     /// In the order of the search.
-    prefixes: Vec<Position>,
+    prefixes: Vec<PartialSolution>,
     /// The solutions before each prefix, and then after the last one, as far as they are counted.
     before: Vec<u64>,
     /// With no pins, the second half of the prefixes mirrors the first.
@@ -32,7 +32,7 @@ impl Index {
         if open_rows > MOST_INDEXED_ROWS {
             return None;
         }
-        let mut prefixes = Vec::from_iter(Position::of(pins));
+        let mut prefixes = Vec::from_iter(PartialSolution::of(pins));
         for _ in 0..PREFIX_ROWS.min(open_rows) {
             prefixes = prefixes
                 .iter()
@@ -106,7 +106,7 @@ impl Index {
 
     /// The reverse of `get`, once the index is whole.
     pub(crate) fn find(&mut self, solution: &Placement) -> Option<u64> {
-        let leads_there = |position: &Position| {
+        let leads_there = |position: &PartialSolution| {
             position
                 .queens()
                 .queens()

@@ -1,23 +1,23 @@
 //! Questions about solutions, where the steps to them do not matter.
 
-mod catalogue;
-mod census;
 mod completions;
 mod count;
 mod index;
-mod position;
+mod list;
+mod partial;
 mod puzzle;
 mod selection;
+mod statistics;
 mod stream;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{Catalogue, MOST_WALKED_ROWS};
-pub(crate) use census::Census;
 pub(crate) use completions::Completions;
 pub use count::{Count, Counter, Job, countable_size};
 pub use index::Index;
-pub(crate) use position::Position;
+pub(crate) use list::{MOST_WALKED_ROWS, SolutionList};
+pub(crate) use partial::PartialSolution;
 pub(crate) use puzzle::PuzzleMaker;
 pub use selection::Selection;
 pub(crate) use selection::Walk;
+pub(crate) use statistics::SolutionStatistics;

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::Position;
+use super::PartialSolution;
 use crate::{
     board::{Placement, Size, bits},
     search::Effort,
@@ -54,7 +54,7 @@ impl Selection {
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
     selection: Selection,
-    position: Position,
+    position: PartialSolution,
     open_rows: u32,
     /// For each row, its safe squares that are still to be tried.
     untried: [u32; Size::MAX.get() as usize],
@@ -64,8 +64,8 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub(crate) fn new(selection: Selection) -> Self {
-        let start = Position::of(&selection.pins);
-        let position = start.unwrap_or(Position::empty(selection.pins.size()));
+        let start = PartialSolution::of(&selection.pins);
+        let position = start.unwrap_or(PartialSolution::empty(selection.pins.size()));
         let mut walk = Self {
             selection,
             position,

@@ -11,12 +11,12 @@ fn searched(pins: &Placement) -> Vec<Placement> {
     Search::with_pins(pins).unwrap().solutions().collect()
 }
 
-fn fetched(catalogue: &mut Catalogue, index: u64) -> Placement {
+fn fetched(catalogue: &mut SolutionList, index: u64) -> Placement {
     (0..100_000).find_map(|_| catalogue.seek(index)).unwrap()
 }
 
-fn census(n: u8, unique: bool) -> Census {
-    let mut census = Census::new(Selection {
+fn census(n: u8, unique: bool) -> SolutionStatistics {
+    let mut census = SolutionStatistics::new(Selection {
         pins: queens(n, ""),
         unique,
     });
@@ -62,7 +62,7 @@ fn the_last_solution_of_a_large_board_mirrors_the_first() {
 fn a_board_too_large_to_index_streams_in_order_and_can_be_revisited() {
     let pins = queens(18, "");
     let expected: Vec<_> = Search::new(pins.size()).solutions().take(3000).collect();
-    let mut catalogue = Catalogue::new(Selection::containing(pins));
+    let mut catalogue = SolutionList::new(Selection::containing(pins));
     for index in [0, 1, 2999, 7, 1501, 1502, 0] {
         assert_eq!(fetched(&mut catalogue, index), expected[index as usize]);
     }
@@ -93,7 +93,7 @@ proptest! {
         let selection = Selection { pins, unique };
         prop_assert_eq!(&Vec::from_iter(selection.solutions()), &expected);
 
-        let mut catalogue = Catalogue::new(selection);
+        let mut catalogue = SolutionList::new(selection);
         for index in picks.iter().filter_map(|&pick| usize::from(pick).checked_rem(expected.len())) {
             prop_assert_eq!(fetched(&mut catalogue, index as u64), expected[index]);
         }

@@ -5,7 +5,7 @@
 
 use crate::{
     board::{Size, Square},
-    solutions::Position,
+    solutions::PartialSolution,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,10 +42,10 @@ impl Border {
         })
     }
 
-    pub(super) fn position(self) -> Position {
+    pub(super) fn position(self) -> PartialSolution {
         self.squares()
             .into_iter()
-            .fold(Position::empty(self.size), |position, queen| {
+            .fold(PartialSolution::empty(self.size), |position, queen| {
                 position.with(queen.row(), queen.col()).unwrap_or(position)
             })
     }

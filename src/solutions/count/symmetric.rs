@@ -2,10 +2,10 @@
 //!
 //! Such a board holds, with each queen, all her images under the turn. So the search places them together.
 
-use crate::{board::bits, solutions::Position};
+use crate::{board::bits, solutions::PartialSolution};
 
 /// `order` is 2 for a half turn and 4 for a quarter turn. The position must be unchanged by it.
-pub(super) fn count(position: Position, order: u8) -> u64 {
+pub(super) fn count(position: PartialSolution, order: u8) -> u64 {
     let Some(row) = bits(position.empty_rows).next() else {
         return 1;
     };

@@ -3,12 +3,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Placement, Search,
-    solutions::Position,
+    solutions::PartialSolution,
     testing::{known, pins, seeded, size},
 };
 
 fn completions(pins: &Placement) -> u64 {
-    Pieces::of(Position::of(pins).unwrap()).finish(&mut Kernel::default())
+    Pieces::of(PartialSolution::of(pins).unwrap()).finish(&mut Kernel::default())
 }
 
 /// The step-wise search is itself held to the naive one.

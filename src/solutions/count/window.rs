@@ -4,7 +4,7 @@
 //! span more than 16, the outermost is filled first, in every way: each completion has exactly one queen there.
 
 use super::kernel::{Kernel, LANE_BITS, Row};
-use crate::{board::bits, search::Effort, solutions::Position};
+use crate::{board::bits, search::Effort, solutions::PartialSolution};
 
 /// The last rows are cheap whatever their shape, thanks to the kernel's look-ahead.
 const UNCOSTED_ROWS: usize = 5;
@@ -12,7 +12,7 @@ const UNCOSTED_ROWS: usize = 5;
 const MOST_ROWS: usize = 14;
 
 /// An estimate of a search's size: the product of the choices in its upper rows.
-pub(super) fn cost(position: &Position) -> u128 {
+pub(super) fn cost(position: &PartialSolution) -> u128 {
     let costed = (position.empty_rows.count_ones() as usize).saturating_sub(UNCOSTED_ROWS);
     let choices = bits(position.empty_rows)
         .take(costed)
@@ -23,12 +23,12 @@ pub(super) fn cost(position: &Position) -> u128 {
 /// A count of one position's completions.
 #[derive(Clone, Debug)]
 pub(in crate::solutions) struct Pieces {
-    pending: Vec<Position>,
+    pending: Vec<PartialSolution>,
     found: u64,
 }
 
 impl Pieces {
-    pub(in crate::solutions) fn of(position: Position) -> Self {
+    pub(in crate::solutions) fn of(position: PartialSolution) -> Self {
         Self {
             pending: vec![position],
             found: 0,
@@ -60,7 +60,7 @@ impl Pieces {
     }
 
     /// Counts a piece or splits it, and returns how many rows the kernel was given.
-    fn take(&mut self, position: Position, kernel: &mut Kernel) -> usize {
+    fn take(&mut self, position: PartialSolution, kernel: &mut Kernel) -> usize {
         let Some(mut above) = bits(position.empty_rows).next() else {
             self.found += 1;
             return 0;

@@ -8,7 +8,7 @@ use crate::{
     search::Effort,
 };
 
-pub(crate) struct Census {
+pub(crate) struct SolutionStatistics {
     /// `None` once every solution has been seen.
     walk: Option<Walk>,
     selection: Selection,
@@ -19,7 +19,7 @@ pub(crate) struct Census {
     seen: u64,
 }
 
-impl Census {
+impl SolutionStatistics {
     pub(crate) fn new(selection: Selection) -> Self {
         Self {
             walk: Some(Walk::new(selection)),

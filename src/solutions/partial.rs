@@ -2,7 +2,7 @@ use crate::board::{Lines, Placement, Size, bits};
 
 /// Queens that are safe from each other, in a form that is quick to extend.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Position {
+pub(crate) struct PartialSolution {
     pub(crate) size: Size,
     pub(crate) empty_rows: u32,
     pub(super) free_columns: u32,
@@ -12,7 +12,7 @@ pub(crate) struct Position {
 }
 
 // `inline(always)`: the page is built for size, and these are its inner loops.
-impl Position {
+impl PartialSolution {
     pub(crate) fn empty(size: Size) -> Self {
         Self {
             size,

@@ -15,14 +15,14 @@ enum Source {
     Stream(Box<Stream>),
 }
 
-pub(crate) struct Catalogue {
+pub(crate) struct SolutionList {
     selection: Selection,
     source: Source,
     /// Where the last fetch ended, and the index of the solution that comes next there.
     cursor: Option<(Walk, u64)>,
 }
 
-impl Catalogue {
+impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
         let index = (!selection.unique)
             .then(|| Index::new(&selection.pins))
