@@ -1,4 +1,4 @@
-//! Numbers and lists as a sentence has them.
+//! Formats numbers, lists and plurals for sentences.
 
 /// 17868 as "17,868".
 pub(crate) fn grouped(number: u64) -> String {
@@ -8,7 +8,7 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// Picks the singular or the plural form of a whole sentence. Within it, `{count}` has its thousands set apart.
+/// Picks the singular or the plural form of a whole sentence. Within it, `{count}` has thousands separators.
 ///
 /// `plural!(count, "{count} step is left.", "{count} steps are left.")`
 macro_rules! plural {

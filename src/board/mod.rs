@@ -1,4 +1,4 @@
-//! The puzzle's vocabulary: sizes, squares, queens on a board, and attacks.
+//! Sizes, squares, queens on a board, and attacks.
 
 mod attacks;
 mod error;

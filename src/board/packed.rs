@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Placement, Size, Square};
 
-/// A placement on its way to or from a worker. Keeping it apart keeps serde out of the public API.
+/// A placement as it is sent to or from a worker. It is a separate type so that its encoding is not public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Packed(u8, Vec<(u8, u8)>);
 

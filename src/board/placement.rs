@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Error, Size, Square, bits};
 
-/// Clashes grow with the square of the queens, and no position needs anywhere near this many.
+/// The limit on a board that a user gives, since the number of clashes grows with the square of the queens.
 pub(crate) const MOST_QUEENS: usize = 100;
 
 /// Any number of queens on a board. They may attack each other.
@@ -38,7 +38,7 @@ impl Placement {
         placement
     }
 
-    /// Reads square names, apart by spaces, commas or semicolons.
+    /// Reads square names, separated by spaces, commas or semicolons.
     pub fn parse(size: Size, names: &str) -> Result<Self, Error> {
         words(names).try_fold(Self::empty(size), |queens, name| {
             Ok(queens.with(Square::parse(size, name)?))
@@ -79,7 +79,7 @@ impl Placement {
         self
     }
 
-    /// Adds a queen on an empty square, or lifts the one that is there.
+    /// Adds a queen on an empty square, or removes the one that is there.
     pub(crate) fn toggled(mut self, square: Square) -> Self {
         self.rows[usize::from(square.row())] ^= 1 << square.col();
         self

@@ -4,15 +4,15 @@ use std::io;
 
 use serde::{Serialize, Serializer};
 
-use super::{Group, Judged, Verdict};
+use super::{CheckedBoard, Group, Verdict};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Whole<'a> {
+struct VerdictJson<'a> {
     n: u8,
     reading: &'a str,
     #[serde(serialize_with = "one_at_a_time")]
-    boards: &'a [Judged],
+    boards: &'a [CheckedBoard],
     distinct: u64,
     missing: Option<u64>,
     patterns: Vec<&'static str>,
@@ -21,7 +21,7 @@ struct Whole<'a> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Board {
+struct BoardJson {
     queens: Vec<String>,
     valid: bool,
     clashes: Vec<[String; 2]>,
@@ -29,15 +29,15 @@ struct Board {
     line: u32,
 }
 
-fn one_at_a_time<S: Serializer>(boards: &[Judged], serializer: S) -> Result<S::Ok, S::Error> {
+fn one_at_a_time<S: Serializer>(boards: &[CheckedBoard], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(boards.iter().map(
-        |&Judged {
+        |&CheckedBoard {
              line,
              queens,
              group,
              duplicate_of,
          }| {
-            Board {
+            BoardJson {
                 queens: queens.queens().map(|queen| queen.to_string()).collect(),
                 valid: matches!(group, Group::Valid | Group::Repeated),
                 clashes: queens
@@ -54,15 +54,19 @@ fn one_at_a_time<S: Serializer>(boards: &[Judged], serializer: S) -> Result<S::O
 impl Verdict {
     /// Writes one JSON object.
     pub fn write_json(&self, writer: impl io::Write) -> io::Result<()> {
-        let whole = Whole {
+        let json = VerdictJson {
             n: self.size.get(),
             reading: &self.reading,
             boards: &self.boards,
             distinct: self.distinct,
             missing: self.missing,
-            patterns: self.patterns.iter().map(|pattern| pattern.told()).collect(),
+            patterns: self
+                .patterns
+                .iter()
+                .map(|pattern| pattern.advice())
+                .collect(),
             lines_left_out: &self.left_out,
         };
-        Ok(serde_json::to_writer(writer, &whole)?)
+        Ok(serde_json::to_writer(writer, &json)?)
     }
 }

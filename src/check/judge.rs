@@ -1,4 +1,4 @@
-//! Comes to a verdict a slice at a time: reads the text, judges each board, counts the solutions, finds the missing.
+//! Checks a text in slices: reads the text, judges each board, counts the solutions, finds the missing.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -6,7 +6,7 @@ use std::{
     task::Poll,
 };
 
-use super::{Group, Judged, MOST_SHOWN, Verdict, pattern::Evidence};
+use super::{CheckedBoard, Group, MOST_SHOWN, Verdict, pattern::ClashCounts};
 use crate::{
     board::Placement,
     notation::{Orientation, Reader, Reading},
@@ -14,7 +14,7 @@ use crate::{
     solutions::{Count, Counter, Selection, Walk},
 };
 
-/// Counting its solutions takes a fifth of a second.
+/// The largest board whose missing solutions are counted. That takes a fifth of a second.
 const LARGEST_COUNTED: u8 = 16;
 const BOARDS_A_SLICE: usize = 200;
 
@@ -28,17 +28,19 @@ pub fn check(text: String, orientation: Orientation) -> Result<Verdict, String> 
     }
 }
 
+/// A check in progress.
 pub(crate) struct Judge {
     reader: Reader,
-    trial: Option<Trial>,
+    judging: Option<Judging>,
 }
 
-struct Trial {
+/// The work that follows the reading of the text.
+struct Judging {
     verdict: Verdict,
     unjudged: std::vec::IntoIter<(u32, Placement)>,
     /// Each different board, and the index at which it first stands.
     seen: HashMap<Placement, usize>,
-    evidence: Evidence,
+    clashes: ClashCounts,
     counter: Option<Counter>,
     count: Option<Count>,
     walk: Walk,
@@ -48,36 +50,36 @@ impl Judge {
     pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
         Self {
             reader: Reader::new(text, orientation),
-            trial: None,
+            judging: None,
         }
     }
 
     pub(crate) fn thousandths(&self) -> u32 {
-        let judged = self.trial.as_ref().map_or(0, |trial| {
-            let done = trial.verdict.boards.len();
-            done * 1000 / (done + trial.unjudged.len())
+        let judged = self.judging.as_ref().map_or(0, |judging| {
+            let done = judging.verdict.boards.len();
+            done * 1000 / (done + judging.unjudged.len())
         });
         (self.reader.thousandths() + judged as u32) / 2
     }
 
     /// Does one slice of work, and in the end returns the verdict or the reason why there is none.
     pub(crate) fn work(&mut self) -> Option<Result<Verdict, String>> {
-        let Some(trial) = &mut self.trial else {
+        let Some(judging) = &mut self.judging else {
             return self
                 .reader
                 .work()?
-                .map(|reading| self.trial = Some(Trial::new(reading)))
+                .map(|reading| self.judging = Some(Judging::new(reading)))
                 .err()
                 .map(Err);
         };
-        trial
+        judging
             .work()
-            .then(|| self.trial.take())?
-            .map(|trial| Ok(trial.verdict()))
+            .then(|| self.judging.take())?
+            .map(|judging| Ok(judging.verdict()))
     }
 }
 
-impl Trial {
+impl Judging {
     fn new(
         Reading {
             boards,
@@ -101,7 +103,7 @@ impl Trial {
             },
             unjudged: boards.into_iter(),
             seen: HashMap::new(),
-            evidence: Evidence::default(),
+            clashes: ClashCounts::default(),
             counter: (size.get() <= LARGEST_COUNTED).then(|| Counter::of_board(size)),
             count: None,
             walk: Walk::new(Selection::containing(Placement::empty(size))),
@@ -134,13 +136,13 @@ impl Trial {
             }
         };
         let group = match duplicate_of {
-            _ if self.evidence.note_clashes(&queens) => Group::Clashing,
+            _ if self.clashes.add(&queens) => Group::Clashing,
             _ if queens.len() < usize::from(queens.size().get()) => Group::Unfinished,
             Some(_) => Group::Repeated,
             None => Group::Valid,
         };
         self.verdict.distinct += u64::from(group == Group::Valid);
-        self.verdict.boards.push(Judged {
+        self.verdict.boards.push(CheckedBoard {
             line,
             queens,
             group,
@@ -168,9 +170,7 @@ impl Trial {
 
     fn verdict(self) -> Verdict {
         Verdict {
-            patterns: self
-                .evidence
-                .patterns(&self.verdict, &self.seen, self.count),
+            patterns: self.clashes.patterns(&self.verdict, &self.seen, self.count),
             ..self.verdict
         }
     }

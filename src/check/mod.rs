@@ -11,7 +11,7 @@ mod tests;
 pub(crate) use judge::Judge;
 pub use judge::check;
 use pattern::Pattern;
-pub(crate) use report::{Exhibit, Group, Report};
+pub(crate) use report::{Group, Report, ShownBoard, ShownGroup};
 
 use crate::{
     board::{Placement, Size},
@@ -28,7 +28,7 @@ pub struct Verdict {
     reading: String,
     base: Option<u8>,
     left_out: Vec<u32>,
-    boards: Vec<Judged>,
+    boards: Vec<CheckedBoard>,
     /// How many different solutions there are among the boards.
     distinct: u64,
     /// `None` where the board is too large to count.
@@ -37,7 +37,7 @@ pub struct Verdict {
     patterns: Vec<Pattern>,
 }
 
-struct Judged {
+struct CheckedBoard {
     line: u32,
     queens: Placement,
     /// Anything but [`Group::Missing`]. A board that is wrong in itself is not called a repeat.
@@ -52,7 +52,7 @@ impl Verdict {
         self.distinct == self.boards.len() as u64 && (!needs_all || self.missing == Some(0))
     }
 
-    fn members(&self, group: Group) -> impl Iterator<Item = (usize, &Judged)> {
+    fn members(&self, group: Group) -> impl Iterator<Item = (usize, &CheckedBoard)> {
         self.boards
             .iter()
             .enumerate()
@@ -112,7 +112,7 @@ impl Verdict {
     /// What is wrong with a board, or that nothing is.
     fn finding(&self, index: usize) -> String {
         const MOST_NAMED: usize = 3;
-        let Judged {
+        let CheckedBoard {
             line,
             queens,
             group,
@@ -182,7 +182,7 @@ impl Verdict {
         lines.extend(
             self.patterns
                 .iter()
-                .map(|pattern| pattern.told().to_owned()),
+                .map(|pattern| pattern.advice().to_owned()),
         );
         lines.join("\n")
     }

@@ -1,4 +1,4 @@
-//! Mistakes that point at a bug.
+//! Patterns in the mistakes that suggest a particular bug in the solver.
 
 use std::collections::HashMap;
 
@@ -23,7 +23,7 @@ pub(super) enum Pattern {
 }
 
 impl Pattern {
-    pub(super) fn told(self) -> &'static str {
+    pub(super) fn advice(self) -> &'static str {
         match self {
             Self::OnlyRising => {
                 "Every clash is on a diagonal that rises to the right (/). Look at the test that compares row + column."
@@ -59,7 +59,7 @@ impl Pattern {
 
 /// How many clashes there are of each kind.
 #[derive(Default)]
-pub(super) struct Evidence {
+pub(super) struct ClashCounts {
     all: u64,
     rising: u64,
     falling: u64,
@@ -69,9 +69,9 @@ pub(super) struct Evidence {
     with_bottom_row: u64,
 }
 
-impl Evidence {
-    /// Says whether there are any.
-    pub(super) fn note_clashes(&mut self, queens: &Placement) -> bool {
+impl ClashCounts {
+    /// Counts the clashes of one board, and says whether it has any.
+    pub(super) fn add(&mut self, queens: &Placement) -> bool {
         let before = self.all;
         for (upper, lower) in queens.clashes() {
             let is_lower = upper.row() < lower.row();
@@ -118,7 +118,7 @@ impl Evidence {
                         .all(|(_, member)| !seen.contains_key(member))
                 })
         };
-        let found = [
+        let candidates = [
             (
                 Pattern::AllSame,
                 verdict.boards.len() > 1 && seen.len() == 1,
@@ -138,7 +138,7 @@ impl Evidence {
                 are_all(self.all - self.between_neighbours),
             ),
         ];
-        let mut patterns: Vec<_> = found
+        let mut patterns: Vec<_> = candidates
             .into_iter()
             .filter_map(|(pattern, holds)| holds.then_some(pattern))
             .collect();

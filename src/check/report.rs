@@ -24,39 +24,52 @@ pub(crate) struct Report {
     pub(crate) has_left_out: bool,
     pub(crate) patterns: Vec<String>,
     pub(crate) distinct: u64,
-    /// Those that have any boards, worst first. There is at least one.
-    pub(crate) exhibits: Vec<Exhibit>,
+    /// The groups that have any boards, worst first. There is at least one.
+    pub(crate) groups: Vec<ShownGroup>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Exhibit {
+pub(crate) struct ShownGroup {
     pub(crate) group: Group,
     pub(crate) count: u64,
-    /// The first of them, each with its number and a sentence on it.
-    pub(crate) boards: Vec<(u64, Packed, String)>,
+    /// The first of them.
+    pub(crate) boards: Vec<ShownBoard>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ShownBoard {
+    /// From 1, among the boards of the text or among the missing solutions.
+    pub(crate) number: u64,
+    pub(crate) queens: Packed,
+    /// A sentence on what is wrong with it, or that nothing is.
+    pub(crate) finding: String,
 }
 
 impl Verdict {
     pub(crate) fn report(&self) -> Report {
-        let exhibit = |group| match group {
-            Group::Missing => Exhibit {
+        let shown = |group| match group {
+            Group::Missing => ShownGroup {
                 group,
                 count: self.missing.unwrap_or(0),
                 boards: (1..)
                     .zip(&self.first_missing)
-                    .map(|(number, &solution)| {
-                        (number, solution.into(), format!("Missing: {solution}."))
+                    .map(|(number, &solution)| ShownBoard {
+                        number,
+                        queens: solution.into(),
+                        finding: format!("Missing: {solution}."),
                     })
                     .collect(),
             },
-            _ => Exhibit {
+            _ => ShownGroup {
                 group,
                 count: self.members(group).count() as u64,
                 boards: self
                     .members(group)
                     .take(MOST_SHOWN)
-                    .map(|(index, board)| {
-                        (index as u64 + 1, board.queens.into(), self.finding(index))
+                    .map(|(index, board)| ShownBoard {
+                        number: index as u64 + 1,
+                        queens: board.queens.into(),
+                        finding: self.finding(index),
                     })
                     .collect(),
             },
@@ -84,13 +97,13 @@ impl Verdict {
             patterns: self
                 .patterns
                 .iter()
-                .map(|pattern| pattern.told().to_owned())
+                .map(|pattern| pattern.advice().to_owned())
                 .collect(),
             distinct: self.distinct,
-            exhibits: groups
+            groups: groups
                 .into_iter()
-                .map(exhibit)
-                .filter(|exhibit| exhibit.count > 0)
+                .map(shown)
+                .filter(|shown| shown.count > 0)
                 .collect(),
         }
     }

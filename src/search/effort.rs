@@ -1,4 +1,4 @@
-/// An allowance of work, in queens visited. It lets long jobs run in slices without a clock.
+/// How much work may still be done, in queens visited. It cuts long jobs into slices without a clock.
 #[derive(Debug)]
 pub(crate) struct Effort(u64);
 

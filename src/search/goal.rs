@@ -1,6 +1,6 @@
 use super::{Path, Search};
 
-/// A moment to move to.
+/// Where in a search to move to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     Step(u64),

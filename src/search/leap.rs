@@ -10,7 +10,7 @@ impl Search {
     /// but the time still grows with the distance.
     pub fn seek(&mut self, position: u64) {
         if position < self.position() / 2 {
-            *self = Self::around(&self.pins());
+            *self = Self::with_safe_pins(&self.pins());
         }
         while self.position() > position {
             self.leap_back();
@@ -29,30 +29,30 @@ impl Search {
     /// Runs forwards, and says whether the goal came before the end.
     pub(super) fn run_to(&mut self, goal: Goal) -> bool {
         while !goal.is_met(self) && !self.is_finished() {
-            self.leap(|landed| !goal.is_met(landed));
+            self.leap(|after| !goal.is_met(after));
         }
         goal.is_met(self)
     }
 
-    /// Passes over a run of rejections or a whole subtree, if `may_land` accepts the
-    /// moment after it, or else takes one step. Returns the work done, in queens visited.
-    pub(crate) fn leap(&mut self, may_land: impl Fn(&Self) -> bool) -> u64 {
-        let Some((columns, skipped)) = self.stretch_ahead() else {
+    /// Skips several rejections or a whole subtree, if `accepts` allows the state
+    /// after them, or else takes one step. Returns the work done, in queens visited.
+    pub(crate) fn leap(&mut self, accepts: impl Fn(&Self) -> bool) -> u64 {
+        let Some((columns, skipped)) = self.skippable_columns() else {
             self.advance();
             return 1;
         };
         let before = (self.cursor, self.stats);
         self.cursor += columns;
         self.stats = self.stats.plus(skipped);
-        if !may_land(self) {
+        if !accepts(self) {
             (self.cursor, self.stats) = before;
             self.advance();
         }
         1 + skipped.placed
     }
 
-    /// The next few columns that can be dealt with at once, and the steps that they stand for.
-    fn stretch_ahead(&self) -> Option<(u8, Stats)> {
+    /// How many of the next columns can be skipped at once, and the steps that this skips.
+    fn skippable_columns(&self) -> Option<(u8, Stats)> {
         let left = self.size.get() - self.cursor;
         if self.row().is_none() || left == 0 {
             return None;

@@ -1,5 +1,6 @@
 //! The step-wise backtracking search, and ways to move through it quickly.
 
+mod checkpoints;
 mod effort;
 mod goal;
 mod leap;
@@ -9,16 +10,15 @@ mod step;
 mod subtree;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod tree;
 
+pub(crate) use checkpoints::Checkpoints;
 pub(crate) use effort::Effort;
 pub(crate) use goal::Goal;
 pub(crate) use path::Path;
 pub use stats::Stats;
 pub use step::Step;
 pub(crate) use subtree::Tally;
-pub(crate) use timeline::Timeline;
 pub(crate) use tree::{Branch, Fate, Node};
 
 use crate::board::{Error, Lines, Placement, Size, Square, bits};
@@ -27,7 +27,7 @@ use crate::board::{Error, Lines, Placement, Size, Square, bits};
 ///
 /// Rows are filled from the top, columns are tried from the left, and the search
 /// runs on past each solution. Both the next step and the last one follow from the
-/// queens on the board and the column under trial, so no history is kept.
+/// queens on the board and the column being tried, so no history is kept.
 ///
 /// ```
 /// use nqueens::{Search, Size, Step};
@@ -50,12 +50,12 @@ pub struct Search {
     size: Size,
     /// A bit for each row that has no pinned queen.
     open_rows: u32,
-    /// The open rows that are still empty. The lowest bit is the row under trial.
+    /// The open rows that are still empty. The lowest bit is the current row.
     empty_rows: u32,
     /// The column of each row's queen, and 0 for an empty row.
     columns: [u8; Size::MAX.get() as usize],
     lines: Lines,
-    /// How many columns of the row under trial are dealt with.
+    /// How many columns of the current row have been tried.
     /// On a full board: 1 once the solution is announced, 0 before.
     cursor: u8,
     stats: Stats,
@@ -64,7 +64,7 @@ pub struct Search {
 impl Search {
     /// A search of an empty board, at step 0.
     pub fn new(size: Size) -> Self {
-        Self::around(&Placement::empty(size))
+        Self::with_safe_pins(&Placement::empty(size))
     }
 
     /// A search around queens that stand from step 0 and are never taken back.
@@ -80,11 +80,11 @@ impl Search {
     pub fn with_pins(pins: &Placement) -> Result<Self, Error> {
         match pins.clashes().next() {
             Some((first, second)) => Err(Error::Clash(first, second)),
-            None => Ok(Self::around(pins)),
+            None => Ok(Self::with_safe_pins(pins)),
         }
     }
 
-    fn around(pins: &Placement) -> Self {
+    fn with_safe_pins(pins: &Placement) -> Self {
         let mut open_rows = pins.size().mask();
         let mut columns = [0; _];
         for pin in pins.queens() {
@@ -181,8 +181,8 @@ impl Search {
         };
         let square = self.size.square(row, col);
         Some(if self.is_safe(col) {
-            let with_her = self.lines.toggled(row, col);
-            let is_blocked = |below| with_her.safe(below) & self.size.mask() == 0;
+            let with_queen = self.lines.toggled(row, col);
+            let is_blocked = |below| with_queen.safe(below) & self.size.mask() == 0;
             let dead_end = self.row_below().is_some_and(is_blocked);
             Step::Remove { square, dead_end }
         } else {
@@ -194,7 +194,7 @@ impl Search {
     /// Takes one step, unless the search is finished.
     fn advance(&mut self) {
         if self.cursor == self.width() {
-            if let Some(col) = self.lift() {
+            if let Some(col) = self.take_back() {
                 self.cursor = col + 1;
                 self.stats.removed += 1;
             }
@@ -215,7 +215,7 @@ impl Search {
     /// Undoes one step, unless the search is at step 0. Its cases mirror those of `advance`.
     fn retreat(&mut self) {
         if self.cursor == 0 {
-            if let Some(col) = self.lift() {
+            if let Some(col) = self.take_back() {
                 self.cursor = col;
                 self.stats.tried -= 1;
                 self.stats.placed -= 1;
@@ -233,7 +233,7 @@ impl Search {
         }
     }
 
-    /// Where `cursor` ends: a row has its columns to deal with, a full board its one solution.
+    /// The last value of `cursor`: the number of columns, or 1 on a full board.
     #[inline]
     fn width(&self) -> u8 {
         self.row().map_or(1, |_| self.size.get())
@@ -259,7 +259,7 @@ impl Search {
     }
 
     /// Takes back the newest queen, and returns her column.
-    fn lift(&mut self) -> Option<u8> {
+    fn take_back(&mut self) -> Option<u8> {
         let queen = self.newest_queen()?;
         self.empty_rows ^= 1 << queen.row();
         self.columns[usize::from(queen.row())] = 0;

@@ -1,7 +1,7 @@
 use super::Search;
 use crate::board::{Size, bits};
 
-/// Names a moment of a search without counting the steps to it: the column of each queen
+/// Identifies a step without its number, which can take long to count: the column of each queen
 /// that the search has placed, and then its cursor. Later moments compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Path {

@@ -7,7 +7,7 @@ use crate::board::Lines;
 /// about a millisecond's work at worst, so a caller can stop between any two counts.
 const MOST_ROWS: u32 = 11;
 
-/// What lies under a queen, herself included.
+/// The queens placed and solutions found in the subtree of one queen, herself included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) placed: u64,

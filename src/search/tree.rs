@@ -8,7 +8,7 @@ use crate::board::{Lines, Size, Square, bits};
 pub(crate) struct Node {
     pub(crate) square: Square,
     pub(crate) depth: u8,
-    /// Across the branch, in halves of a node's width.
+    /// From the left of the branch, in halves of a node's width.
     pub(crate) x: u16,
     pub(crate) parent_x: Option<u16>,
     /// Whether she is on the board now.
@@ -26,7 +26,7 @@ pub(crate) enum Fate {
     Onward,
     DeadEnd,
     Solution,
-    /// Finished, with the queens under her left out. The tally takes work to look up.
+    /// Taken back, and drawn without her subtree. The tally is `None` until it has been counted.
     Folded(Option<Tally>),
 }
 
@@ -44,16 +44,16 @@ impl Search {
     /// finished tree, so none moves as it grows. Only for short searches.
     pub(crate) fn whole_tree(&self) -> Vec<Branch> {
         let now = self.path();
-        let grown = |(square, fork)| {
+        let grown = |(square, parent)| {
             let mut branch = Branch::default();
-            branch.grow(square, fork, &now);
+            branch.grow(square, parent, &now);
             branch.height = self.open_rows.count_ones() as u8;
             branch
                 .nodes
                 .retain(|node| node.latest.as_slice() <= now.as_slice());
             branch
         };
-        Fork::root(self).choices().map(grown).collect()
+        Parent::root(self).choices().map(grown).collect()
     }
 
     /// The queens on the board, and before each, those already taken back from her row.
@@ -63,9 +63,9 @@ impl Search {
             height: self.open_rows.count_ones() as u8,
             ..Branch::default()
         };
-        let mut next = Some((Fork::root(self), None));
-        while let Some((fork, parent_x)) = next.take() {
-            for (slot, (square, below)) in (0..).zip(fork.choices()) {
+        let mut next = Some((Parent::root(self), None));
+        while let Some((parent, parent_x)) = next.take() {
+            for (slot, (square, below)) in (0..).zip(parent.choices()) {
                 let mut node = below.node(square, &now);
                 if node.latest.as_slice() > now.as_slice() {
                     break;
@@ -86,10 +86,10 @@ impl Search {
 
 impl Branch {
     /// Adds a node and all under her. Leaves stand side by side, and a parent over her children.
-    fn grow(&mut self, square: Square, fork: Fork, now: &Path) -> usize {
+    fn grow(&mut self, square: Square, parent: Parent, now: &Path) -> usize {
         let index = self.nodes.len();
-        self.nodes.push(fork.node(square, now));
-        let children: Vec<_> = fork
+        self.nodes.push(parent.node(square, now));
+        let children: Vec<_> = parent
             .choices()
             .map(|(square, below)| self.grow(square, below, now))
             .collect();
@@ -108,9 +108,9 @@ impl Branch {
     }
 }
 
-/// A position from which the search tries a row.
+/// The board at a node of the tree, or at its root.
 #[derive(Clone, Copy)]
-struct Fork {
+struct Parent {
     size: Size,
     lines: Lines,
     empty_rows: u32,
@@ -120,7 +120,7 @@ struct Fork {
     exit: Path,
 }
 
-impl Fork {
+impl Parent {
     fn root(search: &Search) -> Self {
         Self {
             size: search.size,
@@ -131,7 +131,7 @@ impl Fork {
         }
     }
 
-    /// Each safe square of the row, and the position with a queen on it.
+    /// Each safe square of the row, and the board with a queen on it.
     fn choices(self) -> impl Iterator<Item = (Square, Self)> {
         let row = self.empty_rows.trailing_zeros() as u8;
         let safe = match self.empty_rows {

@@ -1,4 +1,4 @@
-//! Counts the ways to finish a position, filling the most constrained row first.
+//! Counts the ways to finish a partial solution, filling the most constrained row first.
 
 use super::PartialSolution;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     search::Effort,
 };
 
-/// Positions with at most this many empty rows are counted in one go.
+/// Partial solutions with at most this many empty rows are counted in one go.
 const MOST_ROWS: u32 = 8;
 
 /// A count that runs in slices, and can be read at any time.
@@ -59,36 +59,36 @@ impl Completions {
     /// Counts on, until `enough` completions are found or the effort is spent.
     pub(crate) fn count(&mut self, enough: u64, effort: &mut Effort) {
         while self.found < enough && !effort.is_spent() {
-            let Some((mut position, weight)) = self.pending.pop() else {
+            let Some((mut partial, weight)) = self.pending.pop() else {
                 return;
             };
             let before = self.visited;
-            if position.empty_rows.count_ones() <= MOST_ROWS {
-                self.visit(&mut position, weight);
+            if partial.empty_rows.count_ones() <= MOST_ROWS {
+                self.visit(&mut partial, weight);
             } else {
                 self.visited += 1;
-                let (row, safe) = position.tightest_row();
+                let (row, safe) = partial.tightest_row();
                 self.pending
-                    .extend(bits(safe).filter_map(|col| Some((position.with(row, col)?, weight))));
+                    .extend(bits(safe).filter_map(|col| Some((partial.with(row, col)?, weight))));
             }
             effort.spend(self.visited - before);
         }
     }
 
-    fn visit(&mut self, position: &mut PartialSolution, weight: u64) {
+    fn visit(&mut self, partial: &mut PartialSolution, weight: u64) {
         self.visited += 1;
-        if position.empty_rows == 0 {
+        if partial.empty_rows == 0 {
             self.found += weight;
-            self.first.get_or_insert_with(|| position.queens());
+            self.first.get_or_insert_with(|| partial.queens());
             return;
         }
-        let (row, mut safe) = position.tightest_row();
+        let (row, mut safe) = partial.tightest_row();
         while safe != 0 {
             let col = safe.trailing_zeros() as u8;
             safe &= safe - 1;
-            position.toggle(row, col);
-            self.visit(position, weight);
-            position.toggle(row, col);
+            partial.toggle(row, col);
+            self.visit(partial, weight);
+            partial.toggle(row, col);
         }
     }
 }

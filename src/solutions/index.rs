@@ -5,7 +5,7 @@
 
 use super::{
     PartialSolution, Selection,
-    count::{Kernel, Pieces},
+    count::{Kernel, KernelCount},
 };
 use crate::{board::Placement, search::Effort};
 
@@ -21,7 +21,7 @@ pub struct Index {
     before: Vec<u64>,
     /// With no pins, the second half of the prefixes mirrors the first.
     is_symmetric: bool,
-    counting: Option<Pieces>,
+    counting: Option<KernelCount>,
     kernel: Kernel,
 }
 
@@ -79,7 +79,7 @@ impl Index {
             true => Some(self.before[mirror + 1] - self.before[mirror]),
             false => self
                 .counting
-                .get_or_insert_with(|| Pieces::of(prefix))
+                .get_or_insert_with(|| KernelCount::of(prefix))
                 .work(&mut self.kernel, effort),
         };
         if let Some(count) = count {
@@ -94,31 +94,31 @@ impl Index {
             self.grow();
         }
         let at = self.before.partition_point(|&before| before <= index) - 1;
-        let (mut position, mut rest) = (*self.prefixes.get(at)?, index - self.before[at]);
-        while position.empty_rows != 0 {
-            position = position.children().find(|&child| {
-                let count = Pieces::of(child).finish(&mut self.kernel);
+        let (mut partial, mut rest) = (*self.prefixes.get(at)?, index - self.before[at]);
+        while partial.empty_rows != 0 {
+            partial = partial.children().find(|&child| {
+                let count = KernelCount::of(child).finish(&mut self.kernel);
                 rest.checked_sub(count).map(|after| rest = after).is_none()
             })?;
         }
-        Some(position.queens())
+        Some(partial.queens())
     }
 
     /// The reverse of `get`, once the index is whole.
     pub(crate) fn find(&mut self, solution: &Placement) -> Option<u64> {
-        let leads_there = |position: &PartialSolution| {
-            position
+        let leads_there = |partial: &PartialSolution| {
+            partial
                 .queens()
                 .queens()
                 .all(|queen| solution.contains(queen))
         };
         let at = self.prefixes.iter().position(leads_there)?;
-        let (mut position, mut index) = (self.prefixes[at], *self.before.get(at)?);
-        while position.empty_rows != 0 {
-            position = position.children().find(|child| {
+        let (mut partial, mut index) = (self.prefixes[at], *self.before.get(at)?);
+        while partial.empty_rows != 0 {
+            partial = partial.children().find(|child| {
                 let is_on_the_way = leads_there(child);
                 if !is_on_the_way {
-                    index += Pieces::of(*child).finish(&mut self.kernel);
+                    index += KernelCount::of(*child).finish(&mut self.kernel);
                 }
                 is_on_the_way
             })?;

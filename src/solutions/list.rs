@@ -1,8 +1,8 @@
-//! Any selection of solutions, by number.
+//! Fetches the solutions of any selection by index, in slices.
 
 use std::task::Poll;
 
-use super::{Index, Selection, Walk, stream::Stream};
+use super::{Index, Selection, Walk, checkpoint_index::CheckpointIndex};
 use crate::{board::Placement, search::Effort};
 
 /// A walk through every solution of this many open rows takes about a second.
@@ -12,7 +12,7 @@ const NEAR: u64 = 32;
 
 enum Source {
     Index(Index),
-    Stream(Box<Stream>),
+    Checkpoints(Box<CheckpointIndex>),
 }
 
 pub(crate) struct SolutionList {
@@ -28,7 +28,7 @@ impl SolutionList {
             .then(|| Index::new(&selection.pins))
             .flatten();
         let source = index.map_or_else(
-            || Source::Stream(Stream::new(selection).into()),
+            || Source::Checkpoints(CheckpointIndex::new(selection).into()),
             Source::Index,
         );
         Self {
@@ -46,28 +46,28 @@ impl SolutionList {
     pub(crate) fn known(&self) -> u64 {
         match &self.source {
             Source::Index(index) => index.known(),
-            Source::Stream(stream) => stream.known(),
+            Source::Checkpoints(checkpoints) => checkpoints.known(),
         }
     }
 
     pub(crate) fn total(&self) -> Option<u64> {
         let is_whole = match &self.source {
             Source::Index(index) => index.is_whole(),
-            Source::Stream(stream) => stream.is_whole(),
+            Source::Checkpoints(checkpoints) => checkpoints.is_whole(),
         };
         is_whole.then(|| self.known())
     }
 
-    /// Whether the total is only seconds away. If not, solutions are found as they are wanted.
+    /// Whether the total can be counted in seconds. If not, solutions are found on demand.
     pub(crate) fn is_bounded(&self) -> bool {
         matches!(self.source, Source::Index(_)) || self.selection.open_rows() <= MOST_WALKED_ROWS
     }
 
-    /// How much of the way to the total is done, where that can be told.
+    /// The progress of counting the total, if it is known.
     pub(crate) fn thousandths(&self) -> Option<u32> {
         match &self.source {
             Source::Index(index) => Some(index.thousandths()),
-            Source::Stream(_) => None,
+            Source::Checkpoints(_) => None,
         }
     }
 
@@ -75,11 +75,11 @@ impl SolutionList {
     pub(crate) fn grow(&mut self, enough: u64) {
         match &mut self.source {
             Source::Index(index) => index.grow(),
-            Source::Stream(stream) => stream.grow(enough, &mut Effort::slice()),
+            Source::Checkpoints(checkpoints) => checkpoints.grow(enough, &mut Effort::slice()),
         }
     }
 
-    /// Does one slice of the way to the solution at `index`, and returns it on arriving.
+    /// Does one slice of work, and returns the solution at `index` once it is found.
     pub(crate) fn seek(&mut self, index: u64) -> Option<Placement> {
         if index >= self.known() {
             self.grow(index + 1);
@@ -89,14 +89,14 @@ impl SolutionList {
             .cursor
             .as_ref()
             .and_then(|(_, next)| index.checked_sub(*next));
-        let landmark = match &mut self.source {
+        let checkpoint = match &mut self.source {
             Source::Index(_) if behind.is_some_and(|behind| behind < NEAR) => None,
             Source::Index(source) => source.get(index).map(|solution| (index, solution)),
-            Source::Stream(stream) => stream
-                .landmark(index)
+            Source::Checkpoints(checkpoints) => checkpoints
+                .checkpoint(index)
                 .filter(|(at, _)| behind.is_none_or(|behind| index - at < behind)),
         };
-        if let Some((at, solution)) = landmark {
+        if let Some((at, solution)) = checkpoint {
             self.cursor = Some((Walk::starting_at(self.selection, &solution), at));
         }
         let ((walk, next), mut effort) = (self.cursor.as_mut()?, Effort::slice());

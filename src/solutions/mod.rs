@@ -1,5 +1,6 @@
-//! Questions about solutions, where the steps to them do not matter.
+//! Counts, lists and looks up solutions, without the steps that lead to them.
 
+mod checkpoint_index;
 mod completions;
 mod count;
 mod index;
@@ -8,12 +9,11 @@ mod partial;
 mod puzzle;
 mod selection;
 mod statistics;
-mod stream;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use completions::Completions;
-pub use count::{Count, Counter, Job, countable_size};
+pub use count::{Count, CountJob, Counter, countable_size};
 pub use index::Index;
 pub(crate) use list::{MOST_WALKED_ROWS, SolutionList};
 pub(crate) use partial::PartialSolution;

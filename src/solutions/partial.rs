@@ -27,8 +27,8 @@ impl PartialSolution {
     pub(crate) fn of(queens: &Placement) -> Option<Self> {
         queens
             .queens()
-            .try_fold(Self::empty(queens.size()), |position, queen| {
-                position.with(queen.row(), queen.col())
+            .try_fold(Self::empty(queens.size()), |partial, queen| {
+                partial.with(queen.row(), queen.col())
             })
     }
 

@@ -1,4 +1,4 @@
-//! Makes positions that have exactly one completion.
+//! Makes puzzles: partial solutions that have exactly one completion.
 
 use super::Completions;
 use crate::{

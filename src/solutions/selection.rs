@@ -50,38 +50,34 @@ impl Selection {
     }
 }
 
-/// The search without its steps, which makes it several times quicker.
+/// Lists solutions in the search's order. It keeps no count of steps, which makes it several times quicker.
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
     selection: Selection,
-    position: PartialSolution,
+    partial: PartialSolution,
     open_rows: u32,
     /// For each row, its safe squares that are still to be tried.
     untried: [u32; Size::MAX.get() as usize],
-    /// The board is full, and has not been handed out yet.
-    is_due: bool,
+    /// The board is full, and `next` has not returned it yet.
+    has_new_solution: bool,
 }
 
 impl Walk {
     pub(crate) fn new(selection: Selection) -> Self {
         let start = PartialSolution::of(&selection.pins);
-        let position = start.unwrap_or(PartialSolution::empty(selection.pins.size()));
+        let partial = start.unwrap_or(PartialSolution::empty(selection.pins.size()));
         let mut walk = Self {
             selection,
-            position,
-            open_rows: position.empty_rows,
+            partial,
+            open_rows: partial.empty_rows,
             untried: [0; _],
-            is_due: position.empty_rows == 0,
+            has_new_solution: partial.empty_rows == 0,
         };
         if let Some(top) = start.and_then(|start| bits(start.empty_rows).next()) {
             // The first of a family starts in the left half, or its mirror image would come before it.
             let is_halved = selection.unique && selection.pins.is_empty();
-            let cut = if is_halved {
-                position.size.get() / 2
-            } else {
-                0
-            };
-            walk.untried[usize::from(top)] = position.safe(top) & position.size.mask() >> cut;
+            let cut = if is_halved { partial.size.get() / 2 } else { 0 };
+            walk.untried[usize::from(top)] = partial.safe(top) & partial.size.mask() >> cut;
         }
         walk
     }
@@ -102,21 +98,21 @@ impl Walk {
     /// The next solution, or `None` after the last, unless the effort runs out first.
     pub(crate) fn next(&mut self, effort: &mut Effort) -> Poll<Option<Placement>> {
         while !effort.is_spent() {
-            if std::mem::take(&mut self.is_due) {
+            if std::mem::take(&mut self.has_new_solution) {
                 effort.spend(BOARD_EFFORT * if self.selection.unique { 4 } else { 1 });
-                let solution = self.position.queens();
+                let solution = self.partial.queens();
                 if self.selection.admits(&solution) {
                     return Poll::Ready(Some(solution));
                 }
             }
             effort.spend(1);
-            let empty_rows = self.position.empty_rows;
+            let empty_rows = self.partial.empty_rows;
             let row = empty_rows.trailing_zeros() as u8;
             if empty_rows != 0 && self.untried[usize::from(row)] != 0 {
                 self.descend(row);
             } else if let Some(newest) = (self.open_rows ^ empty_rows).checked_ilog2() {
-                self.position
-                    .toggle(newest as u8, self.position.column(newest as u8));
+                self.partial
+                    .toggle(newest as u8, self.partial.column(newest as u8));
             } else {
                 return Poll::Ready(None);
             }
@@ -128,12 +124,12 @@ impl Walk {
     #[inline(always)]
     fn descend(&mut self, row: u8) {
         let untried = &mut self.untried[usize::from(row)];
-        self.position.toggle(row, untried.trailing_zeros() as u8);
+        self.partial.toggle(row, untried.trailing_zeros() as u8);
         *untried &= *untried - 1;
-        let below = self.position.empty_rows.trailing_zeros() as u8;
+        let below = self.partial.empty_rows.trailing_zeros() as u8;
         match self.untried.get_mut(usize::from(below)) {
-            Some(untried) => *untried = self.position.safe(below),
-            None => self.is_due = true,
+            Some(untried) => *untried = self.partial.safe(below),
+            None => self.has_new_solution = true,
         }
     }
 }

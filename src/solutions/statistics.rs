@@ -1,4 +1,4 @@
-//! What can only be learnt by looking at every solution of a selection.
+//! Counts how often each square is used, and the sizes of the families, by visiting every solution.
 
 use std::task::Poll;
 

@@ -11,39 +11,45 @@ fn searched(pins: &Placement) -> Vec<Placement> {
     Search::with_pins(pins).unwrap().solutions().collect()
 }
 
-fn fetched(catalogue: &mut SolutionList, index: u64) -> Placement {
-    (0..100_000).find_map(|_| catalogue.seek(index)).unwrap()
+fn fetched(list: &mut SolutionList, index: u64) -> Placement {
+    (0..100_000).find_map(|_| list.seek(index)).unwrap()
 }
 
-fn census(n: u8, unique: bool) -> SolutionStatistics {
-    let mut census = SolutionStatistics::new(Selection {
+fn statistics(n: u8, unique: bool) -> SolutionStatistics {
+    let mut statistics = SolutionStatistics::new(Selection {
         pins: queens(n, ""),
         unique,
     });
-    while !census.is_whole() {
-        census.work();
+    while !statistics.is_whole() {
+        statistics.work();
     }
-    census
+    statistics
 }
 
 #[test]
 fn families_are_as_many_as_published_and_hold_every_solution() {
     for n in 1..=12 {
-        let census = census(n, true);
-        assert_eq!(known("unique")[usize::from(n) - 1], census.seen());
-        let members: u64 = census.families().map(|(size, count)| size * count).sum();
+        let statistics = statistics(n, true);
+        assert_eq!(known("unique")[usize::from(n) - 1], statistics.seen());
+        let members: u64 = statistics
+            .families()
+            .map(|(size, count)| size * count)
+            .sum();
         assert_eq!(known("total")[usize::from(n) - 1], members);
     }
     assert_eq!(
-        Vec::from_iter(census(8, true).families()),
+        Vec::from_iter(statistics(8, true).families()),
         [(8, 11), (4, 1)]
     );
-    assert_eq!(Vec::from_iter(census(5, true).families()), [(8, 1), (2, 1)]);
+    assert_eq!(
+        Vec::from_iter(statistics(5, true).families()),
+        [(8, 1), (2, 1)]
+    );
 }
 
 #[test]
 fn a_square_is_used_as_often_as_a_pin_there_has_solutions() {
-    for (square, uses) in census(8, false).uses() {
+    for (square, uses) in statistics(8, false).uses() {
         assert_eq!(searched(&queens(8, &square.to_string())).len() as u64, uses);
     }
 }
@@ -62,11 +68,11 @@ fn the_last_solution_of_a_large_board_mirrors_the_first() {
 fn a_board_too_large_to_index_streams_in_order_and_can_be_revisited() {
     let pins = queens(18, "");
     let expected: Vec<_> = Search::new(pins.size()).solutions().take(3000).collect();
-    let mut catalogue = SolutionList::new(Selection::containing(pins));
+    let mut list = SolutionList::new(Selection::containing(pins));
     for index in [0, 1, 2999, 7, 1501, 1502, 0] {
-        assert_eq!(fetched(&mut catalogue, index), expected[index as usize]);
+        assert_eq!(fetched(&mut list, index), expected[index as usize]);
     }
-    assert_eq!((catalogue.known(), catalogue.total()), (3000, None));
+    assert_eq!((list.known(), list.total()), (3000, None));
 }
 
 proptest! {
@@ -83,7 +89,7 @@ proptest! {
     }
 
     #[test]
-    fn a_catalogue_can_be_read_in_any_order(pins in pins(), unique: bool, picks: [u8; 12]) {
+    fn a_list_can_be_read_in_any_order(pins in pins(), unique: bool, picks: [u8; 12]) {
         let mut expected: Vec<Placement> = Vec::new();
         for solution in searched(&pins) {
             if !unique || solution.family().iter().all(|(_, member)| !expected.contains(member)) {
@@ -93,9 +99,9 @@ proptest! {
         let selection = Selection { pins, unique };
         prop_assert_eq!(&Vec::from_iter(selection.solutions()), &expected);
 
-        let mut catalogue = SolutionList::new(selection);
+        let mut list = SolutionList::new(selection);
         for index in picks.iter().filter_map(|&pick| usize::from(pick).checked_rem(expected.len())) {
-            prop_assert_eq!(fetched(&mut catalogue, index as u64), expected[index]);
+            prop_assert_eq!(fetched(&mut list, index as u64), expected[index]);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use nqueens::internal::{Count, Counter, Job, countable_size};
+use nqueens::internal::{Count, CountJob, Counter, countable_size};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::Failure;
@@ -52,7 +52,7 @@ impl FromStr for Shard {
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let Shard { number, of } = options.shard.unwrap_or(Shard { number: 1, of: 1 });
     let n = countable_size(&options.n).map_err(Failure::Refused)?;
-    let jobs = Job::shard(n, number - 1, of);
+    let jobs = CountJob::shard(n, number - 1, of);
 
     let pool = ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, usize::from))
@@ -63,7 +63,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let bar = ProgressBar::new(jobs.len() as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let Count { total, unique } = pool.install(|| {
-        let count = |batch: &[Job]| {
+        let count = |batch: &[CountJob]| {
             let count = Counter::new(batch.to_vec()).finish();
             bar.inc(batch.len() as u64);
             count

@@ -35,15 +35,15 @@ pub(super) fn is_label(name: &str, rest: &str) -> bool {
     !name.ends_with(['s', 'S']) && (name.len() > 1 || is_assigned())
 }
 
-/// What the names of axes say of the runs after them.
+/// The axis names seen so far, which say how to read the sequences after them.
 #[derive(Default)]
 pub(super) struct Headings {
     /// What the last word named.
     pub(super) named: Option<Axis>,
     /// The first of two names that stood together, as in `(x, y)` or a table's header.
     pub(super) leading: Option<Axis>,
-    /// What was named just before the run that is being gathered.
-    pub(super) of_run: Option<Axis>,
+    /// What was named just before the sequence that is being gathered.
+    pub(super) of_sequence: Option<Axis>,
     /// The same for the last list, with its length.
     last_list: Option<(Axis, usize)>,
 }
@@ -51,7 +51,7 @@ pub(super) struct Headings {
 impl Headings {
     /// Says whether the list is the other half of the last one, as in `rows: […], cols: […]`.
     pub(super) fn take_list(&mut self, len: usize) -> bool {
-        let list = self.of_run.map(|axis| (axis, len));
+        let list = self.of_sequence.map(|axis| (axis, len));
         let last = std::mem::replace(&mut self.last_list, list);
         last.zip(list)
             .is_some_and(|(last, list)| last.0 != list.0 && last.1 == len)

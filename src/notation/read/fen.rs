@@ -1,21 +1,21 @@
 //! Boards in chess's FEN, in which a number is that many empty squares.
 
 use super::{
-    Found, board_size, gather,
-    sheet::{Item, Run, Shape, Sheet},
+    Parsed, board_size, build_boards,
+    scanned::{Item, Scanned, Sequence, Shape},
 };
 use crate::{board::Placement, words::counted};
 
-pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
-    let fens = sheet.select(|run, _| run.shape == Shape::Fen);
-    let ranks = |fen: &Run| {
-        sheet
+pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
+    let fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
+    let ranks = |fen: &Sequence| {
+        scanned
             .items(fen)
             .split_inclusive(|&item| item == Item::Absent)
     };
     let size = board_size(ranks(fens[0]).count(), fens[0].line)?;
     let n = usize::from(size.get());
-    let board = |fen: &&Run| {
+    let board = |fen: &&Sequence| {
         let line = fen.line;
         if ranks(fen).count() != n {
             return Err(format!(
@@ -44,8 +44,8 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         fen.is_used.set(true);
         Ok((line, queens))
     };
-    Ok(Found {
-        boards: gather(fens.iter(), board)?,
+    Ok(Parsed {
+        boards: build_boards(fens.iter(), board)?,
         form: "FEN".to_owned(),
         base: None,
     })

@@ -3,23 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Found, board_size, gather,
-    sheet::{Item, Run, Shape, Sheet, commonest, groups},
+    Parsed, board_size, build_boards,
+    scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
 use crate::{board::Placement, words::counted};
 
 const ONE: Item = Item::Number(1);
 
 /// Whether the items are marks, or 0 and 1 after a number that may name the row.
-pub(super) fn is_row(run: &Run, items: &[Item]) -> bool {
+pub(super) fn is_row(sequence: &Sequence, items: &[Item]) -> bool {
     let is_binary = |items: &[Item]| {
         items
             .iter()
             .all(|&item| item == ONE || item == Item::Number(0))
     };
-    match (run.shape, items) {
+    match (sequence.shape, items) {
         (Shape::Square | Shape::Fen | Shape::Stacked, _) => false,
-        _ if run.is_wordy && items.len() < 3 => false,
+        _ if sequence.has_prose && items.len() < 3 => false,
         _ if items.iter().any(|item| item.mark().is_some()) => true,
         (Shape::Spaced, [first, inner @ .., last]) => {
             items.len() > 2 && is_binary(inner) && (first == last || is_binary(&[*last]))
@@ -43,8 +43,8 @@ impl Style {
         let has_queen = rows
             .iter()
             .any(|row| row.iter().any(|&item| is_sure_queen(item)));
-        // The queen is the mark that most often has a row to itself. A 1 at either end could name the row.
-        let loners = rows.iter().filter(|_| !has_queen).flat_map(|row| {
+        // The queen is the mark that most often occurs exactly once in a row. A 1 at either end could be the row's number.
+        let lone_marks = rows.iter().filter(|_| !has_queen).flat_map(|row| {
             let may_be_queen = |&(at, &item): &(usize, &Item)| {
                 item.mark().is_some_and(|mark| mark.may_be_queen())
                     || item == ONE && at % (row.len() - 1).max(1) > 0
@@ -64,7 +64,7 @@ impl Style {
             alone
         });
         let mut style = Self {
-            queen: (!has_queen).then(|| commonest(loners).unwrap_or(ONE)),
+            queen: (!has_queen).then(|| commonest(lone_marks).unwrap_or(ONE)),
             labels: [false; 2],
             frame: None,
         };
@@ -113,29 +113,34 @@ fn is_sure_queen(item: Item) -> bool {
     item.mark().is_some_and(|mark| mark.is_queen())
 }
 
-pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
-    let mut rows = sheet.select(is_row);
-    let style = Style::of(&rows.iter().map(|row| sheet.items(row)).collect::<Vec<_>>());
-    let squares = |row: &Run| style.squares(sheet.items(row));
+pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
+    let mut rows = scanned.select(is_row);
+    let style = Style::of(
+        &rows
+            .iter()
+            .map(|row| scanned.items(row))
+            .collect::<Vec<_>>(),
+    );
+    let squares = |row: &Sequence| style.squares(scanned.items(row));
     let with_queens: Vec<_> = rows
         .iter()
         .copied()
         .filter(|row| style.has_queen(squares(row)))
         .collect();
-    let models = if with_queens.is_empty() {
+    let typical_rows = if with_queens.is_empty() {
         rows.clone()
     } else {
         with_queens
     };
-    let width = commonest(models.iter().map(|row| squares(row).len())).unwrap_or_default();
+    let width = commonest(typical_rows.iter().map(|row| squares(row).len())).unwrap_or_default();
     let mut marks = BTreeSet::new();
-    for row in &models {
+    for row in &typical_rows {
         marks.extend(squares(row).chunk_by(Item::eq).map(|alike| &alike[0]));
     }
 
     // A row with no queen could be a rule or a frame, unless it is drawn just like the others.
-    let is_alike = |row: &Run| {
-        row.shape == models[0].shape
+    let is_alike = |row: &Sequence| {
+        row.shape == typical_rows[0].shape
             && squares(row).len() == width
             && squares(row).iter().all(|item| marks.contains(item))
     };
@@ -151,7 +156,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         ));
     }
 
-    let first_queens = squares(models[0])
+    let first_queens = squares(typical_rows[0])
         .iter()
         .filter(|&&item| style.is_queen(item))
         .count();
@@ -162,10 +167,10 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
     } else {
         (width, width)
     };
-    let size = board_size(n, models[0].line)?;
+    let size = board_size(n, typical_rows[0].line)?;
     check_heights(&rows, height)?;
 
-    let board = |rows: &[&Run]| {
+    let board = |rows: &[&Sequence]| {
         let squares = rows.iter().flat_map(|row| squares(row)).zip(size.squares());
         (
             rows[0].line,
@@ -184,8 +189,8 @@ pub(super) fn read(sheet: &Sheet) -> Result<Found, String> {
         Some(_) => " with 1 for a queen".to_owned(),
         None => " with no queen".to_owned(),
     };
-    Ok(Found {
-        boards: gather(rows.chunks(height), |rows| Ok(board(rows)))?,
+    Ok(Parsed {
+        boards: build_boards(rows.chunks(height), |rows| Ok(board(rows)))?,
         form: format!("a grid{queen}"),
         base: None,
     })
@@ -206,8 +211,8 @@ fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usi
 }
 
 /// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.
-fn check_heights(rows: &[&Run], height: usize) -> Result<(), String> {
-    let misfit = |first: usize, count: usize| {
+fn check_heights(rows: &[&Sequence], height: usize) -> Result<(), String> {
+    let wrong_height = |first: usize, count: usize| {
         Err(format!(
             "the board that starts on line {} has {}, but {height} columns",
             rows[first].line,
@@ -219,16 +224,16 @@ fn check_heights(rows: &[&Run], height: usize) -> Result<(), String> {
         let begun = done % height;
         if begun > 0 && begun + group.len() > height {
             return match done > height
-                && rows[done - begun].passed.pauses == rows[done - begun - 1].passed.pauses
+                && rows[done - begun].separators.breaks == rows[done - begun - 1].separators.breaks
             {
-                true => misfit(done - begun - height, height + begun),
-                false => misfit(done - begun, begun),
+                true => wrong_height(done - begun - height, height + begun),
+                false => wrong_height(done - begun, begun),
             };
         }
         done += group.len();
     }
     match done % height {
         0 => Ok(()),
-        begun => misfit(done - begun, begun),
+        begun => wrong_height(done - begun, begun),
     }
 }

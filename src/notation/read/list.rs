@@ -1,9 +1,9 @@
 //! Boards given as each row's column.
 
 use super::{
-    Found, board_size, gather,
+    Parsed, board_size, build_boards,
     points::is_pair,
-    sheet::{Item, Run, Shape, Sheet, commonest},
+    scanned::{Item, Scanned, Sequence, Shape, commonest},
 };
 use crate::{
     board::{Placement, Size, Square},
@@ -11,26 +11,26 @@ use crate::{
 };
 
 /// Two numbers are a pair. A word of digits among prose is more likely a total.
-pub(super) fn is_list(run: &Run, items: &[Item]) -> bool {
+pub(super) fn is_list(sequence: &Sequence, items: &[Item]) -> bool {
     let is_long_enough = items.len() > 2
-        || run.shape == Shape::Stacked && items.len() == 1 && items[0] <= Item::Number(1);
-    !matches!(run.shape, Shape::Square | Shape::Fen)
+        || sequence.shape == Shape::Stacked && items.len() == 1 && items[0] <= Item::Number(1);
+    !matches!(sequence.shape, Shape::Square | Shape::Fen)
         && is_long_enough
         && items.iter().all(|item| item.mark().is_none())
 }
 
-pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<Found, String> {
-    let mut lists = sheet.select(|run, items| {
-        (is_list(run, items) || is_pair(run, items) && !run.is_wordy)
-            && (run.shape == Shape::Digits) == as_digits
+pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Result<Parsed, String> {
+    let mut lists = scanned.select(|sequence, items| {
+        (is_list(sequence, items) || is_pair(sequence, items) && !sequence.has_prose)
+            && (sequence.shape == Shape::Digits) == as_digits
     });
     let length =
         commonest(lists.iter().map(|list| list.len).filter(|&len| len != 2)).unwrap_or_default();
     // A list of another length is an error, unless it is a table's header or a few numbers among prose.
-    let is_prose = |list: &Run| list.is_wordy && (as_digits || 2 * list.len <= length);
+    let is_prose = |list: &Sequence| list.has_prose && (as_digits || 2 * list.len <= length);
     let header = lists
         .first()
-        .filter(|list| is_header(sheet.items(list)))
+        .filter(|list| is_header(scanned.items(list)))
         .map(|list| list.line);
     lists.retain(|list| list.len == length || !is_prose(list) && Some(list.line) != header);
     if let Some(odd) = lists.iter().find(|list| list.len != length) {
@@ -53,11 +53,11 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
             && are_numbered(
                 &lists
                     .iter()
-                    .map(|list| sheet.items(list))
+                    .map(|list| scanned.items(list))
                     .collect::<Vec<_>>(),
             ),
     );
-    let columns = |list: &Run| &sheet.items(list)[skipped..];
+    let columns = |list: &Sequence| &scanned.items(list)[skipped..];
     let size = board_size(length as usize - skipped, lists[0].line)?;
     let line_with = |number| {
         lists
@@ -74,7 +74,7 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
         (base, _, high) => base.unwrap_or(high.is_some().into()),
     };
 
-    let board = |list: &&Run| {
+    let board = |list: &&Sequence| {
         list.is_used.set(true);
         let placed = (0..)
             .zip(columns(list))
@@ -94,8 +94,8 @@ pub(super) fn read(sheet: &Sheet, as_digits: bool, base: Option<u8>) -> Result<F
             Placement::of(size, queens.ok_or_else(off_board)?),
         ))
     };
-    Ok(Found {
-        boards: gather(lists.iter(), board)?,
+    Ok(Parsed {
+        boards: build_boards(lists.iter(), board)?,
         form: format!(
             "a list of columns{}",
             if skipped > 0 { " after its number" } else { "" }
@@ -132,8 +132,8 @@ fn are_numbered(lists: &[&[Item]]) -> bool {
 }
 
 /// Whether a word of digits is more than a number. Among prose, only a permutation is.
-pub(super) fn could_be_columns(digits: &[Item], is_wordy: bool) -> bool {
-    match is_wordy {
+pub(super) fn could_be_columns(digits: &[Item], has_prose: bool) -> bool {
+    match has_prose {
         true => is_permutation(digits),
         false => digits
             .iter()

@@ -1,7 +1,8 @@
 //! Reads boards from text as programs print it and people paste it.
 //!
-//! `token`, `word` and `scan` reduce the text to a `sheet` of runs. The form that most of the runs
-//! have picks one reader, and whatever else looks like part of a board is reported as left out.
+//! `token`, `word` and `scan` reduce the text to sequences of numbers and marks (`scanned`). The form
+//! that most sequences have picks one parser: `grid`, `list`, `points` or `fen`. Any other line that
+//! looks like part of a board is reported as left out.
 
 mod axis;
 mod fen;
@@ -11,7 +12,7 @@ mod marks;
 mod numbered;
 mod points;
 mod scan;
-mod sheet;
+mod scanned;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -23,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     scan::Scanner,
-    sheet::{Item, Run, Shape, Sheet},
+    scanned::{Item, Scanned, Sequence, Shape},
 };
 use super::MOST_BYTES;
 use crate::{
@@ -32,14 +33,14 @@ use crate::{
     words::{counted, grouped, listed, megabytes},
 };
 
-/// Well above the 365,596 solutions of n = 14, the largest whole set that it admits.
+/// Enough for all 365,596 solutions of n = 14, but not for those of n = 15.
 const MOST_BOARDS: usize = 1_000_000;
-/// The same for rows and pairs.
-const MOST_RUNS: usize = 12_000_000;
+/// The same limit, for the rows or pairs that make up those boards.
+const MOST_SEQUENCES: usize = 12_000_000;
 /// Beyond this many, the lines that were left out are counted and not named.
 const MOST_NAMED_LINES: usize = 5;
 
-/// What a text cannot say about itself.
+/// How to read the rows and columns of a text, which the text itself does not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orientation {
     /// The number of the first row and column: 0 or 1. Without it, the numbers in the text decide.
@@ -61,9 +62,10 @@ pub(crate) struct Reading {
     pub(crate) left_out: Vec<u32>,
 }
 
-/// What one reader makes of the sheet.
-struct Found {
+/// The result of one parser.
+struct Parsed {
     boards: Vec<(u32, Placement)>,
+    /// The form in words, such as "a list of columns".
     form: String,
     base: Option<u8>,
 }
@@ -113,7 +115,7 @@ impl Reader {
             return Some(Err(reason));
         }
         let is_scanned = self.scanner.work(&self.text, &mut Effort::slice());
-        if self.scanner.sheet.runs.len() > MOST_RUNS {
+        if self.scanner.scanned.sequences.len() > MOST_SEQUENCES {
             return Some(Err(too_many()));
         }
         is_scanned.then(|| self.read())
@@ -124,34 +126,34 @@ impl Reader {
             return Err("the input is empty".to_owned());
         }
         let (
-            mut sheet,
+            mut scanned,
             Orientation {
                 base,
                 transpose,
                 flip,
             },
-        ) = (std::mem::take(&mut self.scanner.sheet), self.orientation);
-        if let Some(flaw) = sheet.flaw {
+        ) = (std::mem::take(&mut self.scanner.scanned), self.orientation);
+        if let Some(flaw) = scanned.flaw {
             return Err(flaw);
         }
-        let were_numbered = numbered::erase_numbers(&mut sheet);
-        let main_form = main_form(&sheet);
-        let Found {
+        let were_numbered = numbered::erase_numbers(&mut scanned);
+        let main_form = main_form(&scanned);
+        let Parsed {
             mut boards,
             form,
             base,
         } = match main_form {
-            Some(Form::Grid) if were_numbered => grid::read(&sheet).map(|found| Found {
+            Some(Form::Grid) if were_numbered => grid::read(&scanned).map(|parsed| Parsed {
                 form: "a grid with a number for each queen".to_owned(),
-                ..found
+                ..parsed
             }),
-            Some(Form::Grid) => grid::read(&sheet),
-            Some(Form::Fen) => fen::read(&sheet),
+            Some(Form::Grid) => grid::read(&scanned),
+            Some(Form::Fen) => fen::read(&scanned),
             Some(form @ (Form::Lists | Form::Digits)) => {
-                list::read(&sheet, form == Form::Digits, base)
+                list::read(&scanned, form == Form::Digits, base)
             }
-            Some(form) => points::read(&sheet, form == Form::Squares, base),
-            None => read_without_queens(&sheet, base),
+            Some(form) => points::read(&scanned, form == Form::Squares, base),
+            None => read_without_queens(&scanned, base),
         }?;
 
         if let Some((line, board)) = boards.iter().find(|(_, board)| board.len() > MOST_QUEENS) {
@@ -170,7 +172,7 @@ impl Reader {
         }
 
         let size = boards[0].1.size();
-        let left_out = left_out(&sheet, main_form, size);
+        let left_out = left_out(&scanned, main_form, size);
         let mut account = format!(
             "Read {} of {size}×{size}, ",
             counted(boards.len() as u64, "board")
@@ -197,29 +199,30 @@ impl Reader {
     }
 }
 
-/// The form that a run has, unless it could as well be a rule, a frame or a blank.
-fn form_of(run: &Run, items: &[Item]) -> Option<Form> {
+/// The form that a sequence has, unless it could as well be a rule, a frame or a blank.
+fn form_of(sequence: &Sequence, items: &[Item]) -> Option<Form> {
     let may_be_queen = |item: &Item| {
         item.mark().is_some_and(|mark| mark.may_be_queen()) || *item == Item::Number(1)
     };
     let is_plain = items.iter().all(|item| *item == items[0])
         && !items[0].mark().is_some_and(|mark| mark.is_queen());
-    Some(match run.shape {
+    Some(match sequence.shape {
         Shape::Fen => Form::Fen,
         Shape::Square => Form::Squares,
-        _ if grid::is_row(run, items) => {
+        _ if grid::is_row(sequence, items) => {
             return (!is_plain && items.iter().any(may_be_queen)).then_some(Form::Grid);
         }
-        Shape::Digits if list::could_be_columns(items, run.is_wordy) => Form::Digits,
+        Shape::Digits if list::could_be_columns(items, sequence.has_prose) => Form::Digits,
         Shape::Digits => return None,
-        _ if list::is_list(run, items) => Form::Lists,
-        _ if points::is_pair(run, items) => Form::Pairs,
+        _ if list::is_list(sequence, items) => Form::Lists,
+        _ if points::is_pair(sequence, items) => Form::Pairs,
         _ => return None,
     })
 }
 
-fn main_form(sheet: &Sheet) -> Option<Form> {
-    let mut votes = [
+/// The form that most items have. Those on a line with prose count half.
+fn main_form(scanned: &Scanned) -> Option<Form> {
+    let mut scores = [
         Form::Digits,
         Form::Pairs,
         Form::Squares,
@@ -228,12 +231,13 @@ fn main_form(sheet: &Sheet) -> Option<Form> {
         Form::Grid,
     ]
     .map(|form| (form, 0_u64));
-    for run in &sheet.runs {
-        if let Some(form) = form_of(run, sheet.items(run)) {
-            votes[form as usize].1 += u64::from(run.len) * if run.is_wordy { 1 } else { 2 };
+    for sequence in &scanned.sequences {
+        if let Some(form) = form_of(sequence, scanned.items(sequence)) {
+            scores[form as usize].1 +=
+                u64::from(sequence.len) * if sequence.has_prose { 1 } else { 2 };
         }
     }
-    votes
+    scores
         .into_iter()
         .filter(|&(_, count)| count > 0)
         .max_by_key(|&(_, count)| count)
@@ -241,47 +245,54 @@ fn main_form(sheet: &Sheet) -> Option<Form> {
 }
 
 /// A solver that stores its board without copying it prints only empty grids, or lists of one number.
-fn read_without_queens(sheet: &Sheet, base: Option<u8>) -> Result<Found, String> {
-    let has = |is_wanted: fn(&Run, &[Item]) -> bool| {
-        !sheet
-            .select(|run, items| run.shape != Shape::Digits && run.len > 3 && is_wanted(run, items))
+fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, String> {
+    let has = |is_wanted: fn(&Sequence, &[Item]) -> bool| {
+        !scanned
+            .select(|sequence, items| {
+                sequence.shape != Shape::Digits && sequence.len > 3 && is_wanted(sequence, items)
+            })
             .is_empty()
     };
-    let as_grids = has(grid::is_row).then(|| grid::read(sheet).ok()).flatten();
+    let as_grids = has(grid::is_row)
+        .then(|| grid::read(scanned).ok())
+        .flatten();
     as_grids
-        .or_else(|| has(list::is_list).then(|| list::read(sheet, false, base).ok())?)
+        .or_else(|| has(list::is_list).then(|| list::read(scanned, false, base).ok())?)
         .ok_or_else(no_board)
 }
 
 /// The lines that no board was read from, though they look like part of one.
-fn left_out(sheet: &Sheet, main_form: Option<Form>, size: Size) -> Vec<u32> {
-    let is_boardlike = |run: &&Run| match (run.shape, sheet.items(run)) {
-        _ if run.is_used.get() => false,
-        (Shape::Digits, _) => !run.is_wordy,
+fn left_out(scanned: &Scanned, main_form: Option<Form>, size: Size) -> Vec<u32> {
+    let looks_like_board = |sequence: &&Sequence| match (sequence.shape, scanned.items(sequence)) {
+        _ if sequence.is_used.get() => false,
+        (Shape::Digits, _) => !sequence.has_prose,
         // What is left of a list with a word in it.
         (Shape::Spaced, [Item::Number(..=32)]) => main_form == Some(Form::Lists),
-        (_, items) => form_of(run, items).is_some(),
+        (_, items) => form_of(sequence, items).is_some(),
     };
     // Three digits make a number, and not a word of digits.
-    let is_digit_short = |run: &Run| {
-        (main_form, size.get(), run.shape) == (Some(Form::Digits), 4, Shape::Stacked)
-            && sheet.items(run).iter().any(|item| item.number() > Some(9))
+    let is_digit_short = |sequence: &Sequence| {
+        (main_form, size.get(), sequence.shape) == (Some(Form::Digits), 4, Shape::Stacked)
+            && scanned
+                .items(sequence)
+                .iter()
+                .any(|item| item.number() > Some(9))
     };
-    let is_left_out = |runs: &&[Run]| {
-        let items: Vec<_> = runs
+    let is_left_out = |sequences: &&[Sequence]| {
+        let items: Vec<_> = sequences
             .iter()
-            .filter(is_boardlike)
-            .flat_map(|run| sheet.items(run))
+            .filter(looks_like_board)
+            .flat_map(|sequence| scanned.items(sequence))
             .copied()
             .collect();
-        items.len() > 1 + usize::from(runs[0].is_wordy) && !list::is_header(&items)
-            || is_digit_short(&runs[0])
+        items.len() > 1 + usize::from(sequences[0].has_prose) && !list::is_header(&items)
+            || is_digit_short(&sequences[0])
     };
-    sheet
-        .runs
+    scanned
+        .sequences
         .chunk_by(|a, b| a.line == b.line)
         .filter(is_left_out)
-        .map(|runs| runs[0].line)
+        .map(|sequences| sequences[0].line)
         .collect()
 }
 
@@ -308,7 +319,7 @@ fn left_out_in_words(lines: &[u32]) -> String {
 }
 
 /// Builds the boards, unless there are none or too many.
-fn gather<T>(
+fn build_boards<T>(
     sources: impl ExactSizeIterator<Item = T>,
     board: impl Fn(T) -> Result<(u32, Placement), String>,
 ) -> Result<Vec<(u32, Placement)>, String> {

@@ -1,29 +1,30 @@
 //! Matrices in which each queen is her own number, among zeros, dots or the like.
 
-use super::sheet::{Item, Run, Shape, Sheet, commonest};
+use super::scanned::{Item, Scanned, Sequence, Shape, commonest};
 use crate::board::Size;
 
 /// If every board is such a matrix, turns them into matrices of 0 and 1, and says so.
-pub(super) fn erase_numbers(sheet: &mut Sheet) -> bool {
-    let is_row =
-        |run: &Run| run.shape == Shape::Spaced && (4..=Size::MAX.get().into()).contains(&run.len);
-    let rows = sheet.select(|run, _| is_row(run));
+pub(super) fn erase_numbers(scanned: &mut Scanned) -> bool {
+    let is_row = |sequence: &Sequence| {
+        sequence.shape == Shape::Spaced && (4..=Size::MAX.get().into()).contains(&sequence.len)
+    };
+    let rows = scanned.select(|sequence, _| is_row(sequence));
     let Some(first_board) = rows.first().and_then(|row| rows.get(..row.len as usize)) else {
         return false;
     };
-    let items = first_board.iter().flat_map(|row| sheet.items(row));
+    let items = first_board.iter().flat_map(|row| scanned.items(row));
     let Some(empty) = commonest(items.copied()) else {
         return false;
     };
     let n = first_board.len();
     if !rows
         .chunks(n)
-        .all(|board| board.len() == n && is_numbered(sheet, board, empty))
+        .all(|board| board.len() == n && is_numbered(scanned, board, empty))
     {
         return false;
     }
-    for row in sheet.runs.iter().filter(|run| is_row(run)) {
-        for item in &mut sheet.items[row.start as usize..][..n] {
+    for row in scanned.sequences.iter().filter(|sequence| is_row(sequence)) {
+        for item in &mut scanned.items[row.start as usize..][..n] {
             *item = Item::Number((*item != empty).into());
         }
     }
@@ -31,12 +32,12 @@ pub(super) fn erase_numbers(sheet: &mut Sheet) -> bool {
 }
 
 /// Whether no number occurs twice, as it would in lists of columns or in a matrix of 0 and 1.
-fn is_numbered(sheet: &Sheet, board: &[&Run], empty: Item) -> bool {
+fn is_numbered(scanned: &Scanned, board: &[&Sequence], empty: Item) -> bool {
     let (mut numbers, mut columns) = (0_u64, 0_u64);
     let is_new = |set: &mut u64, bit: u8| std::mem::replace(set, *set | 1 << bit) != *set;
-    let is_row = |row: &&Run| {
+    let is_row = |row: &&Sequence| {
         let mut queens = (0_u8..)
-            .zip(sheet.items(row))
+            .zip(scanned.items(row))
             .filter(|&(_, &item)| item != empty);
         row.len as usize == board.len()
             && queens.all(|(col, &item)| {

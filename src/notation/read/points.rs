@@ -1,32 +1,32 @@
 //! Boards given queen by queen: as pairs of numbers, or as the names of squares.
 
 use super::{
-    Found, board_size, gather,
-    sheet::{Item, Run, Shape, Sheet, commonest, groups},
+    Parsed, board_size, build_boards,
+    scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
 use crate::board::Placement;
 
-pub(super) fn is_pair(run: &Run, items: &[Item]) -> bool {
-    run.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
+pub(super) fn is_pair(sequence: &Sequence, items: &[Item]) -> bool {
+    sequence.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
 
-pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<Found, String> {
-    let all = sheet.select(|run, items| {
+pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Result<Parsed, String> {
+    let all = scanned.select(|sequence, items| {
         if are_named {
-            run.shape == Shape::Square
+            sequence.shape == Shape::Square
         } else {
-            is_pair(run, items)
+            is_pair(sequence, items)
         }
     });
     // A stray "v2" or "(1, 2)" in a title is alone in its group.
-    let has_company = groups(&all).any(|group| group.len() > 1);
+    let has_larger_group = groups(&all).any(|group| group.len() > 1);
     let points: Vec<_> = groups(&all)
-        .filter(|group| !(has_company && group.len() == 1 && group[0].is_wordy))
+        .filter(|group| !(has_larger_group && group.len() == 1 && group[0].has_prose))
         .flatten()
         .copied()
         .collect();
     let numbers =
-        |point: &Run| [0, 1].map(|at| sheet.items(point)[at].number().unwrap_or_default());
+        |point: &Sequence| [0, 1].map(|at| scanned.items(point)[at].number().unwrap_or_default());
 
     if are_named && let Some(reason) = why_not_squares(points.iter().map(|point| numbers(point)[0]))
     {
@@ -44,7 +44,7 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         }
         _ => Some(base.unwrap_or(with_zero.is_none().into())),
     };
-    let reach = |point: &Run| match (numbers(point), base) {
+    let reach = |point: &Sequence| match (numbers(point), base) {
         ([col, rank], None) => rank.max(col + 1),
         ([row, col], Some(base)) => row.max(col) + 1 - base,
     };
@@ -56,7 +56,7 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
     let n = usize::from(size.get());
 
     // Boards that follow each other with nothing between them are cut by their size.
-    let cut = |group: &[&Run]| {
+    let cut = |group: &[&Sequence]| {
         if group.len().is_multiple_of(n) {
             n
         } else {
@@ -68,19 +68,19 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         .collect();
     if commonest(boards.iter().map(|board| board.len())) == Some(1)
         && n > 1
-        && points.iter().all(|point| point.is_wordy)
+        && points.iter().all(|point| point.has_prose)
     {
         return Err(super::no_board());
     }
-    let square = |point: &&Run| {
+    let square = |point: &&Sequence| {
         point.is_used.set(true);
         match (numbers(point), base) {
             ([col, rank], None) => size.square(size.get() - rank, col),
             ([row, col], Some(base)) => size.square(row - base, col - base),
         }
     };
-    Ok(Found {
-        boards: gather(boards.iter(), |board| {
+    Ok(Parsed {
+        boards: build_boards(boards.iter(), |board| {
             let queens = Placement::of(size, board.iter().map(square));
             match queens.len() < board.len() && board.len() > n {
                 true => Err(format!(
@@ -92,7 +92,7 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
         })?,
         form: if are_named {
             "the names of squares"
-        } else if sheet.had_columns_first {
+        } else if scanned.had_columns_first {
             "pairs of column and row"
         } else {
             "pairs of row and column"
@@ -106,7 +106,7 @@ pub(super) fn read(sheet: &Sheet, are_named: bool, base: Option<u8>) -> Result<F
 fn why_not_squares(files: impl Iterator<Item = u8>) -> Option<&'static str> {
     let letters: Vec<_> = files.map(|file| b'a' + file).collect();
     let alternate =
-        |is_couple: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_couple);
+        |is_expected: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_expected);
     if letters.len() > 1 && letters.iter().all(|&letter| letter == b'q') {
         Some("Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q")
     } else if alternate(|couple| couple[0] == b'q') {

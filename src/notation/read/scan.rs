@@ -1,9 +1,9 @@
-//! Gathers tokens into runs, and drops the labels, titles and punctuation around them.
+//! Gathers tokens into sequences, and drops the labels, titles and punctuation around them.
 
 use super::{
     axis::{Axis, Headings, is_label},
     marks::Mark,
-    sheet::{Item, Passed, Run, Shape, Sheet},
+    scanned::{Item, Scanned, Separators, Sequence, Shape},
     token::{self, Token},
     word::{Word, number},
 };
@@ -11,30 +11,30 @@ use crate::search::Effort;
 
 #[derive(Default)]
 pub(super) struct Scanner {
-    pub(super) sheet: Sheet,
+    pub(super) scanned: Scanned,
     /// Where the next token starts, and where its line ends.
     pub(super) offset: usize,
     line_end: Option<usize>,
-    line: Line,
-    passed: Passed,
-    /// The run that is being gathered.
+    line: LineState,
+    separators: Separators,
+    /// The sequence that is being gathered.
     pending: Vec<Item>,
     /// For each open bracket, whether it is a brace.
     brackets: Vec<bool>,
     /// The next number is on this axis, and makes a pair with the pending one.
-    awaited: Option<Axis>,
-    /// The run began with a column's label, as it does where keys are sorted.
+    next_axis: Option<Axis>,
+    /// The sequence began with a column's label, as it does where keys are sorted.
     leads_with_column: bool,
     follows_row_label: bool,
     headings: Headings,
 }
 
 #[derive(Default)]
-struct Line {
+struct LineState {
     /// From 0.
     index: u32,
-    first_run: usize,
-    is_wordy: bool,
+    first_sequence: usize,
+    has_prose: bool,
     follows_text: bool,
     ends_in_comma: bool,
     /// The last number had a comma and no space after it.
@@ -91,33 +91,36 @@ impl Scanner {
     fn end_line(&mut self, is_last: bool) {
         // A list in brackets may be wrapped after any comma.
         if self.brackets.is_empty() || !self.line.ends_in_comma || is_last {
-            self.end_run();
-            self.passed.lines = self.passed.lines.wrapping_add(1);
+            self.end_sequence();
+            self.separators.lines = self.separators.lines.wrapping_add(1);
         }
-        let runs = &mut self.sheet.runs[self.line.first_run..];
-        runs.iter_mut()
-            .for_each(|run| run.is_wordy = self.line.is_wordy);
-        if runs.iter().all(|run| run.len < 2) {
-            self.passed.pauses = self.passed.pauses.wrapping_add(1);
+        let sequences = &mut self.scanned.sequences[self.line.first_sequence..];
+        sequences
+            .iter_mut()
+            .for_each(|sequence| sequence.has_prose = self.line.has_prose);
+        if sequences.iter().all(|sequence| sequence.len < 2) {
+            self.separators.breaks = self.separators.breaks.wrapping_add(1);
         }
         self.stack_lone_number();
         self.headings.named.take_if(|_| self.brackets.is_empty());
         (self.line_end, self.follows_row_label) = (None, false);
-        self.line = Line {
+        self.line = LineState {
             index: self.line.index + 1,
-            first_run: self.sheet.runs.len(),
-            ..Line::default()
+            first_sequence: self.scanned.sequences.len(),
+            ..LineState::default()
         };
     }
 
-    /// Numbers that each have a line to themselves make one run.
+    /// Numbers that each have a line to themselves make one sequence.
     fn stack_lone_number(&mut self) {
-        let Sheet { runs, items, .. } = &mut self.sheet;
-        let (earlier, on_line) = runs.split_at_mut(self.line.first_run);
+        let Scanned {
+            sequences, items, ..
+        } = &mut self.scanned;
+        let (earlier, on_line) = sequences.split_at_mut(self.line.first_sequence);
         let [
-            run @ Run {
+            sequence @ Sequence {
                 len: 1,
-                is_wordy: false,
+                has_prose: false,
                 ..
             },
         ] = on_line
@@ -125,13 +128,12 @@ impl Scanner {
             return;
         };
         if items.last().and_then(|item| item.number()).is_some() {
-            run.shape = Shape::Stacked;
-            if let Some(above) = earlier
-                .last_mut()
-                .filter(|above| above.shape == Shape::Stacked && above.line + above.len == run.line)
-            {
+            sequence.shape = Shape::Stacked;
+            if let Some(above) = earlier.last_mut().filter(|above| {
+                above.shape == Shape::Stacked && above.line + above.len == sequence.line
+            }) {
                 above.len += 1;
-                runs.pop();
+                sequences.pop();
             }
         }
     }
@@ -148,24 +150,25 @@ impl Scanner {
             }
             Token::Word(text) => return self.take_word(text, follows_text, rest),
             Token::Cell(character) => self.pending.extend(cell(character)),
-            Token::Spaced(row) => {
-                self.add_run(Shape::Joined, row.chars().filter_map(cell).collect())
+            Token::QuotedRow(row) => {
+                self.add_sequence(Shape::Joined, row.chars().filter_map(cell).collect())
             }
-            Token::Entry(row, col) => self.add_run(
+            Token::Entry(row, col) => self.add_sequence(
                 Shape::Spaced,
                 [row, col].into_iter().filter_map(number).collect(),
             ),
             Token::Comma => {}
             Token::Colon
-                if self.awaited.is_some() || self.leads_with_column && self.pending.is_empty() => {}
+                if self.next_axis.is_some()
+                    || self.leads_with_column && self.pending.is_empty() => {}
             Token::Colon
                 if self.has_lone_number()
                     && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
             {
-                self.awaited = (!self.follows_row_label).then_some(Axis::Column);
+                self.next_axis = (!self.follows_row_label).then_some(Axis::Column);
             }
             Token::Colon if self.has_lone_number() && rest.trim_start().starts_with("col") => {}
-            Token::Colon | Token::Edge => self.end_run(),
+            Token::Colon | Token::Quote => self.end_sequence(),
             Token::Open { is_brace } => {
                 if !is_brace && !self.brackets.is_empty() && rest.starts_with(']') {
                     self.note_flaw("has an empty list where a board should be. The solver may store the list that it works on, and not a copy of it");
@@ -174,13 +177,13 @@ impl Scanner {
                 if self.brackets.is_empty() && rest.is_empty() && self.has_lone_number() {
                     self.pending.clear();
                 }
-                self.end_run();
+                self.end_sequence();
                 self.brackets.push(is_brace);
             }
             Token::Close => {
-                self.end_run();
+                self.end_sequence();
                 self.brackets.pop();
-                self.passed.brackets = self.passed.brackets.wrapping_add(1);
+                self.separators.brackets = self.separators.brackets.wrapping_add(1);
             }
         }
         rest
@@ -190,12 +193,12 @@ impl Scanner {
         let named = Axis::named(text);
         let named_before = std::mem::replace(&mut self.headings.named, named);
         if self.pending.is_empty() {
-            self.headings.of_run = named_before;
+            self.headings.of_sequence = named_before;
         }
         if named.zip(named_before).is_some_and(|(a, b)| a != b) && ends_heading(rest) {
             self.pending.clear();
             (self.headings.leading, self.headings.named) = (named_before, None);
-            self.line.is_wordy = true;
+            self.line.has_prose = true;
             return rest;
         }
         if let Some(axis) = named.filter(|_| is_label(text, rest)) {
@@ -208,15 +211,15 @@ impl Scanner {
                     "has [{text}] in place of its contents. Print it with JSON.stringify"
                 ));
             }
-            _ if self.is_punctuation(text, follows_text, rest) => self.end_run(),
+            _ if self.is_punctuation(text, follows_text, rest) => self.end_sequence(),
             Word::Item(item) => {
                 self.pending.push(item);
                 // As in `0,1 1,3`, where the space is the stronger separator.
                 let is_tight_pair =
                     self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
                 self.line.was_tight = matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
-                if self.awaited.is_some() || is_tight_pair {
-                    self.end_run();
+                if self.next_axis.is_some() || is_tight_pair {
+                    self.end_sequence();
                 }
             }
             Word::Digits(_) if self.pending.is_empty() && starts_a_list(rest) => {
@@ -236,24 +239,24 @@ impl Scanner {
                 self.note_flaw("is cut short with “...”. Have the program print all of it");
             }
             Word::Pair(pair) if !self.brackets.is_empty() => {
-                self.add_run(Shape::Spaced, pair.into())
+                self.add_sequence(Shape::Spaced, pair.into())
             }
-            Word::Digits(digits) => self.add_run(Shape::Digits, digits),
-            Word::Row(items) => self.add_run(Shape::Joined, items),
+            Word::Digits(digits) => self.add_sequence(Shape::Digits, digits),
+            Word::Row(items) => self.add_sequence(Shape::Joined, items),
             Word::Square(col, rank) => {
-                self.add_run(Shape::Square, vec![Item::Number(col), Item::Number(rank)])
+                self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)])
             }
             Word::Fen(items) => {
-                self.add_run(Shape::Fen, items);
+                self.add_sequence(Shape::Fen, items);
                 return without_fen_fields(rest);
             }
             Word::Pair(_) | Word::Text => {
                 // In "n = 4, 2 solutions", the second number belongs to the word.
-                if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.is_wordy {
+                if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.has_prose {
                     self.pending.pop();
                 }
-                self.end_run();
-                (self.line.is_wordy, self.line.follows_text) = (true, true);
+                self.end_sequence();
+                (self.line.has_prose, self.line.follows_text) = (true, true);
             }
         }
         rest
@@ -269,13 +272,13 @@ impl Scanner {
             }
         };
         if completes_pair && self.has_lone_number() {
-            self.awaited = Some(axis);
+            self.next_axis = Some(axis);
             return;
         }
-        self.end_run();
+        self.end_sequence();
         self.follows_row_label = axis == Axis::Row;
         self.leads_with_column = axis == Axis::Column;
-        (self.line.is_wordy, self.line.follows_text) = (true, self.leads_with_column);
+        (self.line.has_prose, self.line.follows_text) = (true, self.leads_with_column);
     }
 
     /// Whether a mark is only a dash or a bullet in prose, or starts a comment.
@@ -284,12 +287,12 @@ impl Scanner {
             && !self.follows_row_label
             && (text == "#" || self.pending.last().is_none_or(|item| item.mark().is_none()))
             && (follows_text
-                || self.line.is_wordy && self.has_lone_number()
+                || self.line.has_prose && self.has_lone_number()
                 || starts_with_prose(rest))
     }
 
     fn note_flaw(&mut self, flaw: &str) {
-        self.sheet
+        self.scanned
             .flaw
             .get_or_insert_with(|| format!("line {} {flaw}", self.line.index + 1));
     }
@@ -298,7 +301,7 @@ impl Scanner {
         matches!(self.pending[..], [Item::Number(_)])
     }
 
-    fn end_run(&mut self) {
+    fn end_sequence(&mut self) {
         let mut items = std::mem::take(&mut self.pending);
         // A bullet before a list of columns, or a verdict after it.
         let is_column = |item: &Item| item.number().is_some_and(|number| number > 1);
@@ -318,7 +321,7 @@ impl Scanner {
         }
         self.push(Shape::Spaced, &items);
         items.clear();
-        (self.pending, self.awaited, self.leads_with_column) = (items, None, false);
+        (self.pending, self.next_axis, self.leads_with_column) = (items, None, false);
     }
 
     fn apply_headings(&mut self, numbers: &mut Vec<Item>) {
@@ -326,13 +329,13 @@ impl Scanner {
         if numbers.len() == 3 && self.headings.leading.is_some() && self.brackets.is_empty() {
             numbers.remove(0);
         }
-        let is_column_first = match self.awaited {
+        let is_column_first = match self.next_axis {
             Some(second) => second == Axis::Row,
             None => self.headings.leading == Some(Axis::Column),
         };
         if numbers.len() == 2 && is_column_first {
             numbers.reverse();
-            self.sheet.had_columns_first = true;
+            self.scanned.had_columns_first = true;
         }
         if numbers.len() > 2 && self.headings.take_list(numbers.len()) {
             self.note_flaw(
@@ -341,23 +344,23 @@ impl Scanner {
         }
     }
 
-    fn add_run(&mut self, shape: Shape, items: Vec<Item>) {
-        self.end_run();
+    fn add_sequence(&mut self, shape: Shape, items: Vec<Item>) {
+        self.end_sequence();
         self.push(shape, &items);
     }
 
     fn push(&mut self, shape: Shape, items: &[Item]) {
         if !items.is_empty() {
-            self.sheet.runs.push(Run {
+            self.scanned.sequences.push(Sequence {
                 shape,
-                start: self.sheet.items.len() as u32,
+                start: self.scanned.items.len() as u32,
                 len: items.len() as u32,
                 line: self.line.index + 1,
-                passed: self.passed,
-                is_wordy: false,
+                separators: self.separators,
+                has_prose: false,
                 is_used: false.into(),
             });
-            self.sheet.items.extend(items);
+            self.scanned.items.extend(items);
         }
     }
 }

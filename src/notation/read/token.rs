@@ -13,7 +13,7 @@ pub(super) enum Token<'a> {
     /// One square, set off by quotes, brackets or bars.
     Cell(char),
     /// A quoted row in which spaces are squares.
-    Spaced(&'a str),
+    QuotedRow(&'a str),
     /// A row and its column, as in `cols[0] = 1` or `Q1: 2`.
     Entry(&'a str, &'a str),
     Open {
@@ -24,7 +24,7 @@ pub(super) enum Token<'a> {
     /// `:`, `=` or an arrow.
     Colon,
     /// A quote around several words.
-    Edge,
+    Quote,
 }
 
 /// The first token of `text`, if it starts with one, and what follows. `text` is not empty.
@@ -98,7 +98,7 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
     let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
     match rest.as_bytes() {
         _ if let Some((entry, rest)) = entry(word, rest) => (Some(entry), rest),
-        // Q1 is a square too, on a large board, but nothing is said of a square.
+        // Q1 is a square too, on a large board, but a square is not followed by a value.
         _ if queen_number(word).is_some()
             && rest.trim_start().starts_with([':', '=', '(', '[']) =>
         {
@@ -166,7 +166,7 @@ fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
         .take(LONGEST_ROW)
         .find(|&(_, character)| ends_word(character) && character != ' ');
     let Some((end, quote)) = end.filter(|(_, character)| QUOTES.contains(character)) else {
-        return (Some(Token::Edge), rest);
+        return (Some(Token::Quote), rest);
     };
     let (inside, after) = (&rest[..end], &rest[end + quote.len_utf8()..]);
     match inside {
@@ -176,9 +176,9 @@ fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
             .all(|character| matches!(character, ' ' | 'Q' | 'q'))
             && inside.len() > 1 =>
         {
-            (Some(Token::Spaced(inside)), after)
+            (Some(Token::QuotedRow(inside)), after)
         }
-        _ if inside.contains(' ') => (Some(Token::Edge), rest),
+        _ if inside.contains(' ') => (Some(Token::Quote), rest),
         _ => (Some(Token::Word(inside)), after),
     }
 }

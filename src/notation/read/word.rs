@@ -1,6 +1,6 @@
-//! What one word may mean.
+//! Classifies one word: a number, a mark, a row, a square or prose.
 
-use super::{marks::Mark, sheet::Item};
+use super::{marks::Mark, scanned::Item};
 use crate::board::{Size, file_column};
 
 pub(super) enum Word {
@@ -61,7 +61,7 @@ impl Word {
     }
 }
 
-/// Takes the `1.` and `1.0` of numeric libraries. Numbers off every board are all alike.
+/// Takes the `1.` and `1.0` of numeric libraries. A number too large or negative for any board becomes 255.
 pub(super) fn number(text: &str) -> Option<Item> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -89,7 +89,7 @@ fn marks(text: &str) -> Option<Vec<Item>> {
             '0' | '1' => items.push(Item::Number(character as u8 - b'0')),
             // Editors turn three dots into one character.
             '…' => items.extend([Item::Mark(Mark::of('.')?); 3]),
-            // It only asks for an emoji's colours.
+            // A variation selector, which only makes the emoji before it coloured.
             '\u{fe0f}' => {}
             _ => items.push(Item::Mark(Mark::of(character)?)),
         }

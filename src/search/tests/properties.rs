@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::reference;
 use crate::{
     Attacks, Placement, Search, Step,
-    search::{Effort, Fate, Goal, Timeline},
+    search::{Checkpoints, Effort, Fate, Goal},
     testing::{pins, seeded, size},
 };
 
@@ -110,14 +110,14 @@ proptest! {
     }
 
     #[test]
-    fn the_timeline_leads_to_the_first_moment_that_meets_a_goal(
+    fn the_checkpoints_lead_to_the_first_moment_that_meets_a_goal(
         pins in pins(),
         trips in vec((0..4, any::<Index>()), 12),
     ) {
         let moments = every_moment(&pins);
         let end = moments.last().unwrap();
         let mut search = moments[0].clone();
-        let mut timeline = Timeline::new(&search);
+        let mut checkpoints = Checkpoints::new(&search);
         for (kind, number) in trips {
             let up_to = |most: u64| number.index(most as usize + 2) as u64;
             let goal = match kind {
@@ -126,8 +126,8 @@ proptest! {
                 2 => Goal::Solution(up_to(end.stats().solutions)),
                 _ => Goal::At(number.get(&moments).path()),
             };
-            timeline.approach(&mut search, goal);
-            while !timeline.walk(&mut search, goal, &mut Effort::slice()) {}
+            checkpoints.approach(&mut search, goal);
+            while !checkpoints.walk(&mut search, goal, &mut Effort::slice()) {}
             let expected = moments.iter().find(|moment| goal.is_met(moment));
             prop_assert_eq!(&search, expected.unwrap_or(end));
         }

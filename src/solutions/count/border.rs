@@ -17,7 +17,7 @@ pub(super) struct Border {
 
 impl Border {
     /// The least border of each family whose queens are safe from each other.
-    pub(super) fn classes(size: Size) -> impl Iterator<Item = Self> {
+    pub(super) fn one_of_each_family(size: Size) -> impl Iterator<Item = Self> {
         let n = u32::from(size.get());
         // The least of a family has its top queen in the left half, or its mirror image would be less.
         (0..n.div_ceil(2) * n.pow(3))
@@ -42,11 +42,11 @@ impl Border {
         })
     }
 
-    pub(super) fn position(self) -> PartialSolution {
+    pub(super) fn partial(self) -> PartialSolution {
         self.squares()
             .into_iter()
-            .fold(PartialSolution::empty(self.size), |position, queen| {
-                position.with(queen.row(), queen.col()).unwrap_or(position)
+            .fold(PartialSolution::empty(self.size), |partial, queen| {
+                partial.with(queen.row(), queen.col()).unwrap_or(partial)
             })
     }
 

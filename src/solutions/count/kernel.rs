@@ -1,16 +1,16 @@
-//! Backtracking on eight positions at once.
+//! Backtracking on eight boards at once.
 //!
-//! Each depth has a stack of positions, each with the squares of its row that are still untried.
-//! A pass takes a batch from one stack, and gives each position a queen on its first untried square.
-//! Positions with squares left go back, and children that can still succeed go on the next stack.
-//! So every pair of a position and a square is visited once, as in plain backtracking, but with no branch.
+//! Each depth has a stack of boards, each with the squares of its row that are still untried.
+//! A pass takes a batch from one stack, and gives each board a queen on its first untried square.
+//! Boards with squares left go back, and children that can still succeed go on the next stack.
+//! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
 
 use fearless_simd::{Level, Simd, dispatch, mask16x8, prelude::*, u16x8};
 
 pub(super) const LANE_BITS: u32 = 16;
 const LANES: usize = 8;
 const BATCH: usize = 1024;
-/// A stack under a batch gains at most another, and a store writes a whole vector.
+/// A stack with less than a batch gains at most one batch in a pass, and a store writes a whole vector.
 const CAPACITY: usize = 2 * BATCH + LANES;
 
 /// An empty row.
@@ -22,7 +22,7 @@ pub(super) struct Row {
     pub(super) gap: u32,
 }
 
-/// A field to an array, so that one load gets that field of eight positions.
+/// One array for each field, so that one load gets that field of eight boards.
 #[derive(Clone)]
 struct Stack {
     /// Free columns, squares under attack along each diagonal, and untried squares.
@@ -63,7 +63,7 @@ impl Kernel {
     }
 }
 
-/// Makes passes over the first stack while it has `least` positions. `below` are the rows under its own.
+/// Makes passes over the first stack while it has `least` boards. `below` are the rows under its own.
 fn run(level: Level, stacks: &mut [Stack], below: &[Row], least: usize) -> u64 {
     let mut found = 0;
     while let [parents, children, ..] = stacks
@@ -112,7 +112,7 @@ fn pass_with<S: Simd, const LAST: usize>(
     let lanes_of = |row: &Row| (u16x8::splat(simd, row.allowed), row.gap);
     let (allowed, gap) = lanes_of(&below[0]);
     let ahead: [_; LAST] = std::array::from_fn(|index| lanes_of(&below[index]));
-    let (mut kept, mut born, mut found) = (start, children.len, 0);
+    let (mut kept, mut added, mut found) = (start, children.len, 0);
     for at in (start..end).step_by(LANES) {
         let [free, left, right, untried] = parents.load(simd, at);
         let others = untried & (untried - 1);
@@ -134,16 +134,16 @@ fn pass_with<S: Simd, const LAST: usize>(
             _ => fewest.simd_eq(zero) | !covered.simd_eq(free),
         };
         match LAST {
-            1 => found += u64::from(survivors(fails)),
-            _ => born += children.store(born, [free, left, right, safe], fails),
+            1 => found += u64::from(count_kept(fails)),
+            _ => added += children.store(added, [free, left, right, safe], fails),
         }
     }
-    (parents.len, children.len) = (kept, born);
+    (parents.len, children.len) = (kept, added);
     found
 }
 
 #[inline(always)]
-fn survivors<S: Simd>(dropped: mask16x8<S>) -> u32 {
+fn count_kept<S: Simd>(dropped: mask16x8<S>) -> u32 {
     (!dropped).to_bitmask().count_ones()
 }
 
@@ -168,7 +168,7 @@ impl Stack {
         store(values[1].compress(kept), b, at);
         store(values[2].compress(kept), c, at);
         store(values[3].compress(kept), d, at);
-        survivors(dropped) as usize
+        count_kept(dropped) as usize
     }
 }
 

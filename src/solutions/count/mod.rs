@@ -1,7 +1,7 @@
 //! Counts all the solutions of a board, fast.
 //!
 //! The work is split into jobs by the queens on the board's edge (`border`). Each job turns the
-//! board to its cheapest side, is cut down to 16 columns (`window`), and is searched eight positions
+//! board to its cheapest side, is cut down to 16 columns (`window`), and is searched eight partial solutions
 //! at a time (`kernel`). `symmetric` finds the few solutions that a turn leaves unchanged.
 
 mod border;
@@ -16,13 +16,13 @@ use std::{iter::Sum, ops::Add};
 use serde::{Deserialize, Serialize};
 
 use self::border::Border;
-pub(super) use self::{kernel::Kernel, window::Pieces};
+pub(super) use self::{kernel::Kernel, window::KernelCount};
 use crate::{
     board::{Size, excerpt},
     search::Effort,
 };
 
-/// The largest total that JavaScript and JSON hold exactly is that of this size.
+/// A larger board has more solutions than a JavaScript number holds exactly.
 const LARGEST: u8 = 25;
 
 /// How many solutions there are.
@@ -68,26 +68,26 @@ pub fn countable_size(text: &str) -> Result<Size, String> {
 /// A part of a count that needs nothing from the others: the solutions whose border is this one,
 /// or a turn or mirror image of it. The jobs' counts add up.
 #[derive(Clone, Copy, Debug)]
-pub struct Job(Border);
+pub struct CountJob(Border);
 
-impl Job {
+impl CountJob {
     /// Part `index`, from 0, of a board's jobs in `parts` parts. It is the same on every run.
     pub fn shard(size: Size, index: usize, parts: usize) -> Vec<Self> {
         // Neighbouring jobs cost about the same, so dealing them out in turn evens the shards.
-        Border::classes(size)
+        Border::one_of_each_family(size)
             .skip(index)
             .step_by(parts.max(1))
             .map(Self)
             .collect()
     }
 
-    fn pieces(self) -> Pieces {
-        let positions = self.0.images().map(Border::position);
-        Pieces::of(
-            positions
+    fn kernel_count(self) -> KernelCount {
+        let partials = self.0.images().map(Border::partial);
+        KernelCount::of(
+            partials
                 .into_iter()
                 .min_by_key(window::cost)
-                .unwrap_or(positions[0]),
+                .unwrap_or(partials[0]),
         )
     }
 
@@ -100,7 +100,7 @@ impl Job {
             .count() as u64;
         // Burnside's lemma: the families are the average, over the border's symmetries, of the completions
         // that each leaves unchanged. Only turns can be symmetries, except of the lone square.
-        let unchanged_by = |order| symmetric::count(border.position(), order);
+        let unchanged_by = |order| symmetric::count(border.partial(), order);
         let unchanged = match symmetries {
             1 => 0,
             2 => unchanged_by(2),
@@ -117,14 +117,14 @@ impl Job {
 /// A count of some jobs, on one thread.
 pub struct Counter {
     kernel: Kernel,
-    waiting: Vec<Job>,
-    running: Option<(Job, Pieces)>,
+    waiting: Vec<CountJob>,
+    running: Option<(CountJob, KernelCount)>,
     count: Count,
 }
 
 impl Counter {
     /// Starts on the jobs.
-    pub fn new(jobs: Vec<Job>) -> Self {
+    pub fn new(jobs: Vec<CountJob>) -> Self {
         Self {
             kernel: Kernel::default(),
             waiting: jobs,
@@ -135,18 +135,18 @@ impl Counter {
 
     /// Starts on a whole board.
     pub fn of_board(size: Size) -> Self {
-        Self::new(Job::shard(size, 0, 1))
+        Self::new(CountJob::shard(size, 0, 1))
     }
 
     /// Does a few milliseconds of work at most, and returns the count once it is whole.
     pub(crate) fn work(&mut self) -> Option<Count> {
-        let next = || self.waiting.pop().map(|job| (job, job.pieces()));
-        let Some((job, mut pieces)) = self.running.take().or_else(next) else {
+        let next = || self.waiting.pop().map(|job| (job, job.kernel_count()));
+        let Some((job, mut kernel_count)) = self.running.take().or_else(next) else {
             return Some(self.count);
         };
-        match pieces.work(&mut self.kernel, &mut Effort::slice()) {
+        match kernel_count.work(&mut self.kernel, &mut Effort::slice()) {
             Some(completions) => self.count = self.count + job.count(completions),
-            None => self.running = Some((job, pieces)),
+            None => self.running = Some((job, kernel_count)),
         }
         None
     }

@@ -4,12 +4,12 @@
 
 use crate::{board::bits, solutions::PartialSolution};
 
-/// `order` is 2 for a half turn and 4 for a quarter turn. The position must be unchanged by it.
-pub(super) fn count(position: PartialSolution, order: u8) -> u64 {
-    let Some(row) = bits(position.empty_rows).next() else {
+/// `order` is 2 for a half turn and 4 for a quarter turn. The partial solution must be unchanged by it.
+pub(super) fn count(partial: PartialSolution, order: u8) -> u64 {
+    let Some(row) = bits(partial.empty_rows).next() else {
         return 1;
     };
-    let last = position.size.last();
+    let last = partial.size.last();
     let turned = |(row, col)| {
         if order == 2 {
             (last - row, last - col)
@@ -21,11 +21,11 @@ pub(super) fn count(position: PartialSolution, order: u8) -> u64 {
         let others =
             std::iter::successors(Some(turned((row, col))), |&square| Some(turned(square)));
         let mut others = others.take_while(|&square| square != (row, col));
-        others.try_fold(position.with(row, col)?, |position, (row, col)| {
-            position.with(row, col)
+        others.try_fold(partial.with(row, col)?, |partial, (row, col)| {
+            partial.with(row, col)
         })
     };
-    bits(position.safe(row))
+    bits(partial.safe(row))
         .filter_map(with_images)
         .map(|next| count(next, order))
         .sum()

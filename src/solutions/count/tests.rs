@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn completions(pins: &Placement) -> u64 {
-    Pieces::of(PartialSolution::of(pins).unwrap()).finish(&mut Kernel::default())
+    KernelCount::of(PartialSolution::of(pins).unwrap()).finish(&mut Kernel::default())
 }
 
 /// The step-wise search is itself held to the naive one.

@@ -1,4 +1,4 @@
-//! Fits a position into the kernel's 16-bit lanes, in pieces of a few milliseconds at most.
+//! Fits a partial solution into the kernel's 16-bit lanes, in pieces of a few milliseconds at most.
 //!
 //! Queens that already stand become one mask of allowed squares for each empty row. If the free columns
 //! span more than 16, the outermost is filled first, in every way: each completion has exactly one queen there.
@@ -8,29 +8,29 @@ use crate::{board::bits, search::Effort, solutions::PartialSolution};
 
 /// The last rows are cheap whatever their shape, thanks to the kernel's look-ahead.
 const UNCOSTED_ROWS: usize = 5;
-/// A position with more empty rows is split, so that a caller can stop between pieces.
+/// A partial solution with more empty rows is split, so that a caller can stop between pieces.
 const MOST_ROWS: usize = 14;
 
 /// An estimate of a search's size: the product of the choices in its upper rows.
-pub(super) fn cost(position: &PartialSolution) -> u128 {
-    let costed = (position.empty_rows.count_ones() as usize).saturating_sub(UNCOSTED_ROWS);
-    let choices = bits(position.empty_rows)
+pub(super) fn cost(partial: &PartialSolution) -> u128 {
+    let costed = (partial.empty_rows.count_ones() as usize).saturating_sub(UNCOSTED_ROWS);
+    let choices = bits(partial.empty_rows)
         .take(costed)
-        .map(|row| position.safe(row).count_ones());
+        .map(|row| partial.safe(row).count_ones());
     choices.fold(1, |product, choices| product.saturating_mul(choices.into()))
 }
 
-/// A count of one position's completions.
+/// Counts one partial solution's completions with the kernel, in slices.
 #[derive(Clone, Debug)]
-pub(in crate::solutions) struct Pieces {
+pub(in crate::solutions) struct KernelCount {
     pending: Vec<PartialSolution>,
     found: u64,
 }
 
-impl Pieces {
-    pub(in crate::solutions) fn of(position: PartialSolution) -> Self {
+impl KernelCount {
+    pub(in crate::solutions) fn of(partial: PartialSolution) -> Self {
         Self {
-            pending: vec![position],
+            pending: vec![partial],
             found: 0,
         }
     }
@@ -42,9 +42,9 @@ impl Pieces {
         effort: &mut Effort,
     ) -> Option<u64> {
         while !effort.is_spent()
-            && let Some(position) = self.pending.pop()
+            && let Some(partial) = self.pending.pop()
         {
-            let counted_rows = self.take(position, kernel);
+            let counted_rows = self.count_or_split(partial, kernel);
             // Each row more makes a piece about four times the work.
             effort.spend(1 << (2 * counted_rows.saturating_sub(7)).max(5));
         }
@@ -60,29 +60,29 @@ impl Pieces {
     }
 
     /// Counts a piece or splits it, and returns how many rows the kernel was given.
-    fn take(&mut self, position: PartialSolution, kernel: &mut Kernel) -> usize {
-        let Some(mut above) = bits(position.empty_rows).next() else {
+    fn count_or_split(&mut self, partial: PartialSolution, kernel: &mut Kernel) -> usize {
+        let Some(mut above) = bits(partial.empty_rows).next() else {
             self.found += 1;
             return 0;
         };
-        let left = position.free_columns.trailing_zeros() as u8;
-        if position.free_columns >> left >> LANE_BITS != 0 {
-            let ways = bits(position.empty_rows).filter_map(|row| position.with(row, left));
+        let left = partial.free_columns.trailing_zeros() as u8;
+        if partial.free_columns >> left >> LANE_BITS != 0 {
+            let ways = bits(partial.empty_rows).filter_map(|row| partial.with(row, left));
             self.pending.extend(ways);
             return 0;
         }
-        let rows: Vec<_> = bits(position.empty_rows)
+        let rows: Vec<_> = bits(partial.empty_rows)
             .map(|row| Row {
-                allowed: (position.safe(row) >> left) as u16,
+                allowed: (partial.safe(row) >> left) as u16,
                 gap: (row - std::mem::replace(&mut above, row)).into(),
             })
             .collect();
         // A lane cannot be shifted by its whole width, and the kernel needs two rows.
         if !(2..=MOST_ROWS).contains(&rows.len()) || rows.iter().any(|row| row.gap >= LANE_BITS) {
-            self.pending.extend(position.children());
+            self.pending.extend(partial.children());
             return 0;
         }
-        self.found += kernel.count((position.free_columns >> left) as u16, &rows);
+        self.found += kernel.count((partial.free_columns >> left) as u16, &rows);
         rows.len()
     }
 }

@@ -1,4 +1,4 @@
-//! A text with its prose taken out: runs of numbers and marks, and where each stood.
+//! A text with its prose taken out: sequences of numbers and marks, and where each stood.
 
 use std::{cell::Cell, collections::BTreeMap};
 
@@ -28,9 +28,10 @@ impl Item {
     }
 }
 
+/// How a sequence was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
-    /// Items apart by spaces or commas.
+    /// Items separated by spaces or commas.
     Spaced,
     /// Items in one word.
     Joined,
@@ -42,32 +43,34 @@ pub(super) enum Shape {
     Fen,
 }
 
-/// What has gone by since the text began. Only differences matter, so the counts may wrap.
+/// How many separators of each kind came before a sequence. Only differences matter, so the counts may wrap.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Passed {
+pub(super) struct Separators {
     pub(super) brackets: u16,
-    /// Ends of lines, but for those within a list that goes on.
+    /// Ends of lines, except those within a wrapped list.
     pub(super) lines: u16,
     /// Blank lines and titles.
-    pub(super) pauses: u16,
+    pub(super) breaks: u16,
 }
 
+/// Items that belong together, such as a row, a list or a pair.
 #[derive(Clone, Debug)]
-pub(super) struct Run {
+pub(super) struct Sequence {
     pub(super) shape: Shape,
     pub(super) start: u32,
     pub(super) len: u32,
     /// From 1.
     pub(super) line: u32,
-    pub(super) passed: Passed,
+    pub(super) separators: Separators,
     /// Whether prose shares its line.
-    pub(super) is_wordy: bool,
+    pub(super) has_prose: bool,
+    /// Whether a board was read from it.
     pub(super) is_used: Cell<bool>,
 }
 
 #[derive(Default)]
-pub(super) struct Sheet {
-    pub(super) runs: Vec<Run>,
+pub(super) struct Scanned {
+    pub(super) sequences: Vec<Sequence>,
     pub(super) items: Vec<Item>,
     /// Labels showed that pairs began with their column. They are stored row first.
     pub(super) had_columns_first: bool,
@@ -75,38 +78,41 @@ pub(super) struct Sheet {
     pub(super) flaw: Option<String>,
 }
 
-impl Sheet {
-    pub(super) fn items(&self, run: &Run) -> &[Item] {
-        &self.items[run.start as usize..][..run.len as usize]
+impl Scanned {
+    pub(super) fn items(&self, sequence: &Sequence) -> &[Item] {
+        &self.items[sequence.start as usize..][..sequence.len as usize]
     }
 
-    /// The runs that a reader wants, in order.
-    pub(super) fn select(&self, is_wanted: impl Fn(&Run, &[Item]) -> bool) -> Vec<&Run> {
-        self.runs
+    /// The sequences that a parser wants, in order.
+    pub(super) fn select(&self, is_wanted: impl Fn(&Sequence, &[Item]) -> bool) -> Vec<&Sequence> {
+        self.sequences
             .iter()
-            .filter(|run| is_wanted(run, self.items(run)))
+            .filter(|sequence| is_wanted(sequence, self.items(sequence)))
             .collect()
     }
 }
 
-/// Splits runs where more stands between two of them than is usual in this text.
-pub(super) fn groups<'a, 'b>(runs: &'a [&'b Run]) -> impl Iterator<Item = &'a [&'b Run]> {
-    let gap = |a: &Run, b: &Run| {
-        let (a, b) = (a.passed, b.passed);
+/// Groups sequences, starting a new group wherever there are more separators than usual in this text.
+pub(super) fn groups<'a, 'b>(
+    sequences: &'a [&'b Sequence],
+) -> impl Iterator<Item = &'a [&'b Sequence]> {
+    let gap = |a: &Sequence, b: &Sequence| {
+        let (a, b) = (a.separators, b.separators);
         [
             b.brackets.wrapping_sub(a.brackets),
             (b.lines != a.lines).into(),
-            (b.pauses != a.pauses).into(),
+            (b.breaks != a.breaks).into(),
         ]
     };
     let least = |of: usize| {
-        runs.windows(2)
+        sequences
+            .windows(2)
             .map(|pair| gap(pair[0], pair[1])[of])
             .min()
             .unwrap_or(0)
     };
     let usual = [least(0), least(1), least(2)];
-    runs.chunk_by(move |a, b| gap(a, b) == usual)
+    sequences.chunk_by(move |a, b| gap(a, b) == usual)
 }
 
 /// The value that occurs most often. Of equals, the greatest.
