@@ -9,7 +9,7 @@ use crate::{
     methods::{Limit, Solver, is_solution, repair},
     notation::{ListWriter, Orientation, Reader},
     search::Effort,
-    solutions::{Counter, Job, Selection, Walk},
+    solutions::{CountJob, Counter, Selection, Walk},
 };
 
 /// More dots than this would only blur a plot.
@@ -53,7 +53,7 @@ impl Task {
 fn start(request: Request) -> Option<Work> {
     Some(match request {
         Request::Count { n, shard, shards } => {
-            let mut counter = Counter::new(Job::shard(Size::new(n).ok()?, shard, shards));
+            let mut counter = Counter::new(CountJob::shard(Size::new(n).ok()?, shard, shards));
             Box::new(move || counter.work().map_or(Reply::Progress(0), Reply::Count))
         }
         Request::List {

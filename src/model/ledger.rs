@@ -1,6 +1,6 @@
 //! Looks up how much lay under each folded node of the search tree.
 
-use crate::search::{Branch, Effort, Fate, Goal, Path, Search, Stats, Tally, Timeline};
+use crate::search::{Branch, Checkpoints, Effort, Fate, Goal, Path, Search, Stats, Tally};
 
 /// The statistics at each node's latest step. What one subtree held is the difference from
 /// the node before. As the search moves, only the end of this list changes.
@@ -22,7 +22,7 @@ impl Ledger {
         self.matching(tree) == tree.nodes.len()
     }
 
-    pub(super) fn fetch(&mut self, tree: &Branch, timeline: &mut Timeline, effort: &mut Effort) {
+    pub(super) fn fetch(&mut self, tree: &Branch, timeline: &mut Checkpoints, effort: &mut Effort) {
         self.entries.truncate(self.matching(tree));
         for node in &tree.nodes[self.entries.len()..] {
             let goal = Goal::At(node.latest);

@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use super::{Action, Activity, Answer};
 use crate::{
     board::{Placement, Size},
-    check::{Exhibit, Report},
+    check::{Report, ShownGroup},
     figure::Scene,
     jobs::{Reply, Request},
     lesson::{Sentence, Tone},
@@ -50,8 +50,8 @@ impl Review {
         }
     }
 
-    pub(crate) fn shown_exhibit(&self) -> Option<&Exhibit> {
-        self.report.as_ref()?.exhibits.get(self.exhibit)
+    pub(crate) fn shown_exhibit(&self) -> Option<&ShownGroup> {
+        self.report.as_ref()?.groups.get(self.exhibit)
     }
 
     pub(crate) fn request(&self) -> Option<Request> {
@@ -137,8 +137,8 @@ impl Activity for Review {
         let board = self
             .shown_exhibit()
             .and_then(|exhibit| exhibit.boards.get(self.index));
-        let queens = board.map_or(Placement::empty(Size::CHESSBOARD), |(_, queens, _)| {
-            queens.unpacked()
+        let queens = board.map_or(Placement::empty(Size::CHESSBOARD), |board| {
+            board.queens.unpacked()
         });
         // Shading shows where an unfinished board could go on. Anywhere else it hides the clashes.
         let scene = Scene::of_position(queens, Placement::empty(queens.size()));

@@ -3,7 +3,7 @@
 use super::{Action, Shelf, ledger::Ledger};
 use crate::{
     board::Placement,
-    search::{Branch, Effort, Goal, Search, Step, Timeline},
+    search::{Branch, Checkpoints, Effort, Goal, Search, Step},
     settings::{Host, Panel, Panels, Settings, Span},
     solutions::Selection,
     words::{counted, grouped},
@@ -28,7 +28,7 @@ pub(crate) struct Run {
     unchecked: Vec<(&'static str, u64)>,
     /// The solutions passed since they were last taken, where anyone is listening for them.
     passed: Option<Vec<Found>>,
-    timeline: Timeline,
+    timeline: Checkpoints,
     /// Only while the list is in view.
     shelf: Option<Shelf>,
     ledger: Ledger,
@@ -42,7 +42,7 @@ impl Run {
     /// `start` is a search at step 0.
     fn new(start: Search) -> Self {
         Self {
-            timeline: Timeline::new(&start),
+            timeline: Checkpoints::new(&start),
             shelf: None,
             ledger: Ledger::new(&start),
             panels: Panels::NONE,
@@ -117,7 +117,7 @@ impl Run {
         self.search.is_finished() || self.search.position() >= self.span.last()
     }
 
-    pub(crate) fn timeline(&self) -> &Timeline {
+    pub(crate) fn timeline(&self) -> &Checkpoints {
         &self.timeline
     }
 
