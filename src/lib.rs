@@ -47,7 +47,7 @@ pub mod internal {
     pub use crate::export::render_svg;
     pub use crate::jobs::Task;
     pub use crate::methods::{Method, is_solution, repair};
-    pub use crate::notation::{Format, ListWriter, MOST_BYTES, Orientation, too_large};
+    pub use crate::notation::{Format, ListWriter, MOST_BYTES, Orientation, ReadError, too_large};
     pub use crate::solutions::{Count, CountJob, Counter, Index, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, PLAY, Page, show_dialog};

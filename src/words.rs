@@ -10,15 +10,17 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// Picks the singular or the plural form of a whole sentence. Within it, `{count}` has thousands separators.
 ///
+/// The count is a variable that holds a `u64` or a `&u64`. Other variables can be named too, as in `format!`.
+///
 /// `plural!(count, "{count} step is left.", "{count} steps are left.")`
 macro_rules! plural {
     ($count:ident, $one:literal, $many:literal) => {{
-        let is_one = $count == 1;
+        let number: u64 = *std::borrow::Borrow::borrow(&$count);
         #[allow(unused_variables, reason = "a sentence need not print its count")]
-        let $count = $crate::words::grouped($count);
-        match is_one {
-            true => format!($one),
-            false => format!($many),
+        let $count = $crate::words::grouped(number);
+        match number {
+            1 => format!($one),
+            _ => format!($many),
         }
     }};
 }
@@ -59,7 +61,7 @@ pub(crate) fn abridged(number: u64) -> String {
 /// "980 bytes", "12 KB", "3.4 MB", "8.2 GB".
 pub(crate) fn megabytes(bytes: u64) -> String {
     match bytes {
-        0..1000 => counted(bytes, "byte"),
+        0..1000 => plural!(bytes, "{bytes} byte", "{bytes} bytes"),
         1000..999_500 => format!("{} KB", (bytes + 500) / 1000),
         999_500..9_950_000 => format!(
             "{}.{} MB",
@@ -73,8 +75,22 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 
 /// "40 seconds", "3 minutes".
 pub(crate) fn duration(seconds: u32) -> String {
-    match u64::from(seconds) {
-        seconds @ 0..90 => counted(seconds, "second"),
-        seconds => counted((seconds + 30) / 60, "minute"),
+    let seconds = u64::from(seconds);
+    let minutes = (seconds + 30) / 60;
+    match seconds {
+        0..90 => plural!(seconds, "{seconds} second", "{seconds} seconds"),
+        _ => plural!(minutes, "{minutes} minute", "{minutes} minutes"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_plural_picks_its_form_and_fills_every_blank() {
+        let row = 3;
+        let left = |count: u64| plural!(count, "One is in row {row}.", "{count} are in row {row}.");
+        assert_eq!(left(0), "0 are in row 3.");
+        assert_eq!(left(1), "One is in row 3.");
+        assert_eq!(left(17_868), "17,868 are in row 3.");
     }
 }

@@ -1,6 +1,6 @@
-use super::{Size, Square};
+use super::{MOST_INDEXED_ROWS, Size, Square};
 
-/// Why a size, a square or a set of pinned queens was refused.
+/// Why a size, a square or a set of queens was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -18,6 +18,18 @@ pub enum Error {
     /// These two queens attack each other.
     #[error("{0} and {1} attack each other, so they cannot both be pinned")]
     Clash(Square, Square),
+    /// The given text or number is not a size that can be counted.
+    #[error(
+        "{} is not a size that can be counted: use a whole number from 1 to {}",
+        excerpt(.0),
+        Size::LARGEST_COUNTABLE
+    )]
+    Uncountable(String),
+    /// This many rows have no pinned queen, which is too many for an [`Index`](crate::Index).
+    #[error(
+        "{0} rows have no pinned queen, and solutions are numbered only up to {MOST_INDEXED_ROWS} such rows"
+    )]
+    TooManyOpenRows(usize),
 }
 
 /// Quotes what a user typed, cut short enough to sit inside a sentence.

@@ -16,6 +16,7 @@ pub(crate) use lines::{Lines, bits};
 pub(crate) use packed::Packed;
 pub use placement::Placement;
 pub(crate) use placement::{MOST_QUEENS, words};
+pub(crate) use size::MOST_INDEXED_ROWS;
 pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{Line, file_column, file_name};

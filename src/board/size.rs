@@ -2,6 +2,9 @@ use std::{fmt, str::FromStr};
 
 use super::{Error, Square};
 
+/// An index of this many open rows takes a few seconds to build.
+pub(crate) const MOST_INDEXED_ROWS: usize = 17;
+
 /// The side of a board, from 1 to 32.
 ///
 /// ```
@@ -17,6 +20,8 @@ pub struct Size(u8);
 impl Size {
     /// The largest board: one of its rows fills a `u32`.
     pub const MAX: Self = Self(32);
+    /// A larger board has more solutions than a JavaScript number holds exactly.
+    pub(crate) const LARGEST_COUNTABLE: Self = Self(25);
     pub(crate) const FOUR: Self = Self(4);
     pub(crate) const CHESSBOARD: Self = Self(8);
 

@@ -9,7 +9,7 @@ use std::{
 use super::{CheckedBoard, Group, MOST_SHOWN, Verdict, pattern::ClashCounts};
 use crate::{
     board::Placement,
-    notation::{Orientation, Reader, Reading},
+    notation::{Orientation, ReadError, Reader, Reading},
     search::Effort,
     solutions::{Count, Counter, Selection, Walk},
 };
@@ -19,7 +19,7 @@ const LARGEST_COUNTED: u8 = 16;
 const BOARDS_A_SLICE: usize = 200;
 
 /// Judges a text in one go.
-pub fn check(text: String, orientation: Orientation) -> Result<Verdict, String> {
+pub fn check(text: String, orientation: Orientation) -> Result<Verdict, ReadError> {
     let mut judge = Judge::new(text.into(), orientation);
     loop {
         if let Some(outcome) = judge.work() {
@@ -63,7 +63,7 @@ impl Judge {
     }
 
     /// Does one slice of work, and in the end returns the verdict or the reason why there is none.
-    pub(crate) fn work(&mut self) -> Option<Result<Verdict, String>> {
+    pub(crate) fn work(&mut self) -> Option<Result<Verdict, ReadError>> {
         let Some(judging) = &mut self.judging else {
             return self
                 .reader

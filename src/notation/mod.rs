@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-pub use read::{Orientation, too_large};
+pub use read::{Orientation, ReadError, too_large};
 pub(crate) use read::{Reader, Reading};
 pub use write::{Format, ListWriter};
 

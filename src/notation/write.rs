@@ -137,13 +137,13 @@ impl ListWriter {
 
     /// The text after the last solution. `cut_short` says that the search did not run to its end.
     pub fn closing(&self, cut_short: bool) -> String {
-        let plural = if self.written == 1 { "" } else { "s" };
-        match (self.format, self.written) {
-            (Format::Leetcode, _) => "]\n".to_owned(),
-            (Format::Board, count) if cut_short => {
-                format!("{count} solution{plural}, and there may be more\n")
-            }
-            (Format::Board, count) => format!("{count} solution{plural}\n"),
+        // Not `plural!`, since programs read this count, and it must have no thousands separators.
+        match (self.format, self.written, cut_short) {
+            (Format::Leetcode, ..) => "]\n".to_owned(),
+            (Format::Board, 1, true) => "1 solution, and there may be more\n".to_owned(),
+            (Format::Board, count, true) => format!("{count} solutions, and there may be more\n"),
+            (Format::Board, 1, false) => "1 solution\n".to_owned(),
+            (Format::Board, count, false) => format!("{count} solutions\n"),
             _ => String::new(),
         }
     }

@@ -7,11 +7,12 @@ use super::{
     PartialSolution, Selection,
     count::{Kernel, KernelCount},
 };
-use crate::{board::Placement, search::Effort};
+use crate::{
+    board::{Error, MOST_INDEXED_ROWS, Placement},
+    search::Effort,
+};
 
 const PREFIX_ROWS: usize = 3;
-/// An index of this many open rows takes a few seconds to build.
-const MOST_INDEXED_ROWS: usize = 17;
 
 /// The solutions around some pins, by number. It answers for the first ones while it is still being built.
 pub struct Index {
@@ -26,11 +27,11 @@ pub struct Index {
 }
 
 impl Index {
-    /// `None` if the pins leave more than 17 rows open.
-    pub fn new(pins: &Placement) -> Option<Self> {
+    /// It fails if the pins leave more than 17 rows open.
+    pub fn new(pins: &Placement) -> Result<Self, Error> {
         let open_rows = Selection::containing(*pins).open_rows();
         if open_rows > MOST_INDEXED_ROWS {
-            return None;
+            return Err(Error::TooManyOpenRows(open_rows));
         }
         let mut prefixes = Vec::from_iter(PartialSolution::of(pins));
         for _ in 0..PREFIX_ROWS.min(open_rows) {
@@ -39,7 +40,7 @@ impl Index {
                 .flat_map(|prefix| prefix.children())
                 .collect();
         }
-        Some(Self {
+        Ok(Self {
             prefixes,
             before: vec![0],
             is_symmetric: pins.is_empty(),

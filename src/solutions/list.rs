@@ -25,7 +25,7 @@ pub(crate) struct SolutionList {
 impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
         let index = (!selection.unique)
-            .then(|| Index::new(&selection.pins))
+            .then(|| Index::new(&selection.pins).ok())
             .flatten();
         let source = index.map_or_else(
             || Source::Checkpoints(CheckpointIndex::new(selection).into()),

@@ -18,8 +18,7 @@ pub fn check(
             transpose,
             flip,
         },
-    )
-    .map_err(|reason| JsError::new(&reason))?;
+    )?;
     let mut json = Vec::new();
     verdict.write_json(&mut json)?;
     Ok(String::from_utf8(json)?)

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 /// The total, then the unique solutions.
 #[wasm_bindgen]
 pub fn count(n: &str) -> Result<Vec<f64>, JsError> {
-    let size = countable_size(n).map_err(|reason| JsError::new(&reason))?;
+    let size = countable_size(n)?;
     let Count { total, unique } = Counter::of_board(size).finish();
     Ok(vec![total as f64, unique as f64])
 }
@@ -23,14 +23,13 @@ impl Index {
     pub fn new(n: &str) -> Result<Index, JsError> {
         let index = n
             .parse()
-            .ok()
             .and_then(|size| internal::Index::new(&Placement::empty(size)));
-        let reason = || {
-            format!(
+        // JavaScript gives no pins, so any refusal is about the size.
+        index.map(Self).map_err(|_| {
+            JsError::new(&format!(
                 "“{n}” is not a size whose solutions are numbered: use a whole number from 1 to 17"
-            )
-        };
-        index.map(Self).ok_or_else(|| JsError::new(&reason()))
+            ))
+        })
     }
 
     /// The names of the solution's squares.

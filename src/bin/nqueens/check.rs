@@ -47,8 +47,8 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
         None => read(io::stdin()).map_err(|error| format!("cannot read the input: {error}")),
     };
     let bytes = bytes.map_err(Failure::Refused)?;
-    if let Some(reason) = too_large(bytes.len() as u64) {
-        return Err(Failure::Refused(reason));
+    if let Some(error) = too_large(bytes.len() as u64) {
+        return Err(Failure::Refused(error.to_string()));
     }
     // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
@@ -61,7 +61,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
             flip,
         },
     )
-    .map_err(Failure::Refused)?;
+    .map_err(|error| Failure::Refused(error.to_string()))?;
 
     let mut stdout = BufWriter::new(io::stdout().lock());
     let written = match options.json {

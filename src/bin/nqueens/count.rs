@@ -51,7 +51,7 @@ impl FromStr for Shard {
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let Shard { number, of } = options.shard.unwrap_or(Shard { number: 1, of: 1 });
-    let n = countable_size(&options.n).map_err(Failure::Refused)?;
+    let n = countable_size(&options.n)?;
     let jobs = CountJob::shard(n, number - 1, of);
 
     let pool = ThreadPoolBuilder::new()
@@ -75,15 +75,14 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     });
     bar.finish_and_clear();
 
-    let part = options
-        .shard
-        .map(|_| format!(", shard {number} of {of}"))
-        .unwrap_or_default();
-    let line = match options.json {
-        true => format!(r#"{{"n":{n},"total":{total},"unique":{unique}}}"#),
-        false => {
-            format!("n = {n}{part}: {total} in all, {unique} apart from turns and mirror images")
+    let line = match (options.json, options.shard) {
+        (true, _) => format!(r#"{{"n":{n},"total":{total},"unique":{unique}}}"#),
+        (false, None) => {
+            format!("n = {n}: {total} in all, {unique} apart from turns and mirror images")
         }
+        (false, Some(_)) => format!(
+            "n = {n}, shard {number} of {of}: {total} in all, {unique} apart from turns and mirror images"
+        ),
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -1,12 +1,12 @@
 //! Boards in chess's FEN, in which a number is that many empty squares.
 
 use super::{
-    Parsed, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards,
     scanned::{Item, Scanned, Sequence, Shape},
 };
-use crate::{board::Placement, words::counted};
+use crate::board::Placement;
 
-pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
+pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
     let fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
     let ranks = |fen: &Sequence| {
         scanned
@@ -18,10 +18,8 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
     let board = |fen: &&Sequence| {
         let line = fen.line;
         if ranks(fen).count() != n {
-            return Err(format!(
-                "line {line} has {}, but the first board has {n}",
-                counted(ranks(fen).count() as u64, "rank")
-            ));
+            let ranks = ranks(fen).count() as u64;
+            return Err(ReadError::RankCount { line, ranks, n });
         }
         let mut queens = Placement::empty(size);
         for (row, rank) in (0..).zip(ranks(fen)) {
@@ -35,10 +33,8 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
                     .map_or(item.mark().is_some().into(), usize::from);
             }
             if col != n {
-                return Err(format!(
-                    "line {line} has a rank of {} on a board of {n} ranks",
-                    counted(col as u64, "square")
-                ));
+                let squares = col as u64;
+                return Err(ReadError::RankLength { line, squares, n });
             }
         }
         fen.is_used.set(true);

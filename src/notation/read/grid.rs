@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Parsed, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards,
     scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
-use crate::{board::Placement, words::counted};
+use crate::board::Placement;
 
 const ONE: Item = Item::Number(1);
 
@@ -113,7 +113,7 @@ fn is_sure_queen(item: Item) -> bool {
     item.mark().is_some_and(|mark| mark.is_queen())
 }
 
-pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
+pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
     let mut rows = scanned.select(is_row);
     let style = Style::of(
         &rows
@@ -149,11 +149,11 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
         rows.retain(|row| style.has_queen(squares(row)));
     }
     if let Some(odd) = rows.iter().find(|row| squares(row).len() != width) {
-        let length = counted(squares(odd).len() as u64, "square");
-        return Err(format!(
-            "line {} has a row of {length}, but other rows have {width}",
-            odd.line
-        ));
+        return Err(ReadError::RowLength {
+            line: odd.line,
+            squares: squares(odd).len() as u64,
+            width,
+        });
     }
 
     let first_queens = squares(typical_rows[0])
@@ -183,15 +183,17 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, String> {
         )
     };
     rows.iter().for_each(|row| row.is_used.set(true));
-    let queen = match marks.iter().find(|&&&item| style.is_queen(item)) {
-        Some(Item::Mark(mark)) if mark.character() == 'T' => " with true for a queen".to_owned(),
-        Some(Item::Mark(mark)) => format!(" with {} for a queen", mark.character()),
-        Some(_) => " with 1 for a queen".to_owned(),
-        None => " with no queen".to_owned(),
+    let form = match marks.iter().find(|&&&item| style.is_queen(item)) {
+        Some(Item::Mark(mark)) if mark.character() == 'T' => {
+            "a grid with true for a queen".to_owned()
+        }
+        Some(Item::Mark(mark)) => format!("a grid with {} for a queen", mark.character()),
+        Some(_) => "a grid with 1 for a queen".to_owned(),
+        None => "a grid with no queen".to_owned(),
     };
     Ok(Parsed {
         boards: build_boards(rows.chunks(height), |rows| Ok(board(rows)))?,
-        form: format!("a grid{queen}"),
+        form,
         base: None,
     })
 }
@@ -211,13 +213,13 @@ fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usi
 }
 
 /// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.
-fn check_heights(rows: &[&Sequence], height: usize) -> Result<(), String> {
+fn check_heights(rows: &[&Sequence], height: usize) -> Result<(), ReadError> {
     let wrong_height = |first: usize, count: usize| {
-        Err(format!(
-            "the board that starts on line {} has {}, but {height} columns",
-            rows[first].line,
-            counted(count as u64, "row")
-        ))
+        Err(ReadError::RowCount {
+            line: rows[first].line,
+            rows: count as u64,
+            columns: height,
+        })
     };
     let mut done = 0;
     for group in groups(rows) {

@@ -1,14 +1,11 @@
 //! Boards given as each row's column.
 
 use super::{
-    Parsed, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards,
     points::is_pair,
     scanned::{Item, Scanned, Sequence, Shape, commonest},
 };
-use crate::{
-    board::{Placement, Size, Square},
-    words::counted,
-};
+use crate::board::{Placement, Size, Square};
 
 /// Two numbers are a pair. A word of digits among prose is more likely a total.
 pub(super) fn is_list(sequence: &Sequence, items: &[Item]) -> bool {
@@ -19,7 +16,11 @@ pub(super) fn is_list(sequence: &Sequence, items: &[Item]) -> bool {
         && items.iter().all(|item| item.mark().is_none())
 }
 
-pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Result<Parsed, String> {
+pub(super) fn read(
+    scanned: &Scanned,
+    as_digits: bool,
+    base: Option<u8>,
+) -> Result<Parsed, ReadError> {
     let mut lists = scanned.select(|sequence, items| {
         (is_list(sequence, items) || is_pair(sequence, items) && !sequence.has_prose)
             && (sequence.shape == Shape::Digits) == as_digits
@@ -34,18 +35,17 @@ pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Resu
         .map(|list| list.line);
     lists.retain(|list| list.len == length || !is_prose(list) && Some(list.line) != header);
     if let Some(odd) = lists.iter().find(|list| list.len != length) {
-        let count = counted(odd.len.into(), "number");
-        return Err(format!(
-            "line {} has a list of {count}, but other lists have {length}, and all boards must have one size",
-            odd.line
-        ));
+        return Err(ReadError::ListLength {
+            line: odd.line,
+            numbers: odd.len.into(),
+            length,
+        });
     }
-
     if as_digits && length > 10 {
-        return Err(format!(
-            "line {} has {length} digits with nothing between them, and columns past 9 need two. Print a space after each column",
-            lists[0].line
-        ));
+        return Err(ReadError::JoinedDigits {
+            line: lists[0].line,
+            digits: length,
+        });
     }
 
     let skipped = usize::from(
@@ -65,11 +65,14 @@ pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Resu
             .find(|list| columns(list).contains(&Item::Number(number)))
             .map(|list| list.line)
     };
-    let base = match (base, line_with(0), line_with(size.get())) {
-        (None, Some(low), Some(high)) => {
-            return Err(format!(
-                "line {low} has a column 0 and line {high} a column {size}, but a {size}×{size} board has only one of the two. The lists may each be a number short. If 0 stands for no queen, count from 1"
-            ));
+    let n = size.get();
+    let base = match (base, line_with(0), line_with(n)) {
+        (None, Some(line_with_0), Some(line_with_n)) => {
+            return Err(ReadError::BothBases {
+                line_with_0,
+                line_with_n,
+                n,
+            });
         }
         (base, _, high) => base.unwrap_or(high.is_some().into()),
     };
@@ -82,24 +85,22 @@ pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Resu
         let queens: Option<Vec<_>> = placed
             .map(|(row, col)| Square::new(size, row, col))
             .collect();
-        let off_board = || {
-            format!(
-                "line {} has a column that is off a {size}×{size} board, whose columns are {base} to {}",
-                list.line,
-                size.last() + base
-            )
-        };
-        Ok((
-            list.line,
-            Placement::of(size, queens.ok_or_else(off_board)?),
-        ))
+        let (line, first, last) = (list.line, base, size.last() + base);
+        let queens = queens.ok_or(ReadError::ColumnOffBoard {
+            line,
+            n,
+            first,
+            last,
+        })?;
+        Ok((line, Placement::of(size, queens)))
+    };
+    let form = match skipped {
+        0 => "a list of columns",
+        _ => "a list of columns after its number",
     };
     Ok(Parsed {
         boards: build_boards(lists.iter(), board)?,
-        form: format!(
-            "a list of columns{}",
-            if skipped > 0 { " after its number" } else { "" }
-        ),
+        form: form.to_owned(),
         base: Some(base),
     })
 }

@@ -5,6 +5,7 @@
 //! looks like part of a board is reported as left out.
 
 mod axis;
+mod error;
 mod fen;
 mod grid;
 mod list;
@@ -22,6 +23,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::error::ReadError;
 use self::{
     scan::Scanner,
     scanned::{Item, Scanned, Sequence, Shape},
@@ -30,7 +32,7 @@ use super::MOST_BYTES;
 use crate::{
     board::{MOST_QUEENS, Placement, Size, Symmetry},
     search::Effort,
-    words::{counted, grouped, listed, megabytes},
+    words::{listed, plural},
 };
 
 /// Enough for all 365,596 solutions of n = 14, but not for those of n = 15.
@@ -87,13 +89,8 @@ pub(crate) struct Reader {
 }
 
 /// Why a text of this many bytes is refused, if it is.
-pub fn too_large(bytes: u64) -> Option<String> {
-    (bytes > MOST_BYTES as u64).then(|| {
-        format!(
-            "the text is over the limit of {}",
-            megabytes(MOST_BYTES as u64)
-        )
-    })
+pub fn too_large(bytes: u64) -> Option<ReadError> {
+    (bytes > MOST_BYTES as u64).then_some(ReadError::TooLarge)
 }
 
 impl Reader {
@@ -110,31 +107,32 @@ impl Reader {
     }
 
     /// Does one slice of work, and in the end returns the boards or the reason why there are none.
-    pub(crate) fn work(&mut self) -> Option<Result<Reading, String>> {
-        if let Some(reason) = too_large(self.text.len() as u64) {
-            return Some(Err(reason));
+    pub(crate) fn work(&mut self) -> Option<Result<Reading, ReadError>> {
+        if let Some(error) = too_large(self.text.len() as u64) {
+            return Some(Err(error));
+        }
+        if let Some(base @ 2..) = self.orientation.base {
+            return Some(Err(ReadError::Base { base }));
         }
         let is_scanned = self.scanner.work(&self.text, &mut Effort::slice());
         if self.scanner.scanned.sequences.len() > MOST_SEQUENCES {
-            return Some(Err(too_many()));
+            return Some(Err(ReadError::TooManyBoards));
         }
         is_scanned.then(|| self.read())
     }
 
-    fn read(&mut self) -> Result<Reading, String> {
+    fn read(&mut self) -> Result<Reading, ReadError> {
         if self.text.trim().is_empty() {
-            return Err("the input is empty".to_owned());
+            return Err(ReadError::Empty);
         }
-        let (
-            mut scanned,
-            Orientation {
-                base,
-                transpose,
-                flip,
-            },
-        ) = (std::mem::take(&mut self.scanner.scanned), self.orientation);
-        if let Some(flaw) = scanned.flaw {
-            return Err(flaw);
+        let mut scanned = std::mem::take(&mut self.scanner.scanned);
+        let Orientation {
+            base,
+            transpose,
+            flip,
+        } = self.orientation;
+        if let Some(error) = scanned.error {
+            return Err(error);
         }
         let were_numbered = numbered::erase_numbers(&mut scanned);
         let main_form = main_form(&scanned);
@@ -156,43 +154,41 @@ impl Reader {
             None => read_without_queens(&scanned, base),
         }?;
 
-        if let Some((line, board)) = boards.iter().find(|(_, board)| board.len() > MOST_QUEENS) {
-            return Err(format!(
-                "the board on line {line} has {} queens, and the limit is {MOST_QUEENS}",
-                board.len()
-            ));
-        }
-        for (symmetry, _) in [(Symmetry::Transpose, transpose), (Symmetry::Flip, flip)]
-            .into_iter()
-            .filter(|(_, is_on)| *is_on)
-        {
-            boards
-                .iter_mut()
-                .for_each(|(_, board)| *board = board.image(symmetry));
+        for (line, board) in &mut boards {
+            let (line, queens) = (*line, board.len());
+            if queens > MOST_QUEENS {
+                return Err(ReadError::TooManyQueens { line, queens });
+            }
+            if transpose {
+                *board = board.image(Symmetry::Transpose);
+            }
+            if flip {
+                *board = board.image(Symmetry::Flip);
+            }
         }
 
-        let size = boards[0].1.size();
-        let left_out = left_out(&scanned, main_form, size);
-        let mut account = format!(
-            "Read {} of {size}×{size}, ",
-            counted(boards.len() as u64, "board")
+        let mut details = vec![form];
+        details.extend(base.map(|base| format!("counting from {base}")));
+        details.extend(transpose.then(|| "with rows and columns swapped".to_owned()));
+        details.push(
+            if flip {
+                "bottom row first"
+            } else {
+                "top row first"
+            }
+            .to_owned(),
         );
-        account += if boards.len() == 1 { "as " } else { "each as " };
-        account += &form;
-        account.extend(base.map(|base| format!(", counting from {base}")));
-        account += if transpose {
-            ", with rows and columns swapped"
-        } else {
-            ""
-        };
-        account += if flip {
-            ", bottom row first."
-        } else {
-            ", top row first."
-        };
+        let (count, n, details) = (boards.len() as u64, boards[0].1.size(), details.join(", "));
+        let mut sentences = vec![plural!(
+            count,
+            "Read {count} board of {n}×{n}, as {details}.",
+            "Read {count} boards of {n}×{n}, each as {details}."
+        )];
+        let left_out = left_out(&scanned, main_form, n);
+        sentences.extend(left_out_sentence(&left_out));
         Ok(Reading {
             boards,
-            account: account + &left_out_in_words(&left_out),
+            account: sentences.join(" "),
             base,
             left_out,
         })
@@ -245,7 +241,7 @@ fn main_form(scanned: &Scanned) -> Option<Form> {
 }
 
 /// A solver that stores its board without copying it prints only empty grids, or lists of one number.
-fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, String> {
+fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, ReadError> {
     let has = |is_wanted: fn(&Sequence, &[Item]) -> bool| {
         !scanned
             .select(|sequence, items| {
@@ -258,7 +254,7 @@ fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, St
         .flatten();
     as_grids
         .or_else(|| has(list::is_list).then(|| list::read(scanned, false, base).ok())?)
-        .ok_or_else(no_board)
+        .ok_or(ReadError::NoBoard)
 }
 
 /// The lines that no board was read from, though they look like part of one.
@@ -296,57 +292,37 @@ fn left_out(scanned: &Scanned, main_form: Option<Form>, size: Size) -> Vec<u32> 
         .collect()
 }
 
-fn left_out_in_words(lines: &[u32]) -> String {
+fn left_out_sentence(lines: &[u32]) -> Option<String> {
     let mut names: Vec<_> = lines
         .iter()
         .take(MOST_NAMED_LINES)
         .map(u32::to_string)
         .collect();
-    names.extend(
-        (lines.len() > MOST_NAMED_LINES)
-            .then(|| format!("{} more", grouped((lines.len() - MOST_NAMED_LINES) as u64))),
-    );
-    match lines {
-        [] => String::new(),
-        [line] => format!(
-            " Line {line} looks like part of a board in another form or size, and was left out."
-        ),
-        _ => format!(
-            " Lines {} look like parts of boards in another form or size, and were left out.",
-            listed(&names)
-        ),
-    }
+    let (count, others) = (lines.len() as u64, (lines.len() - names.len()) as u64);
+    names.extend((others > 0).then(|| plural!(others, "{others} more", "{others} more")));
+    let names = listed(&names);
+    (count > 0).then(|| {
+        plural!(
+            count,
+            "Line {names} looks like part of a board in another form or size, and was left out.",
+            "Lines {names} look like parts of boards in another form or size, and were left out."
+        )
+    })
 }
 
 /// Builds the boards, unless there are none or too many.
 fn build_boards<T>(
     sources: impl ExactSizeIterator<Item = T>,
-    board: impl Fn(T) -> Result<(u32, Placement), String>,
-) -> Result<Vec<(u32, Placement)>, String> {
+    board: impl Fn(T) -> Result<(u32, Placement), ReadError>,
+) -> Result<Vec<(u32, Placement)>, ReadError> {
     match sources.len() {
-        0 => Err(no_board()),
+        0 => Err(ReadError::NoBoard),
         1..=MOST_BOARDS => sources.map(board).collect(),
-        _ => Err(too_many()),
+        _ => Err(ReadError::TooManyBoards),
     }
 }
 
-fn board_size(n: usize, line: u32) -> Result<Size, String> {
+fn board_size(n: usize, line: u32) -> Result<Size, ReadError> {
     let size = u8::try_from(n).ok().and_then(|n| Size::new(n).ok());
-    size.ok_or_else(|| {
-        format!(
-            "line {line} is of a {n}×{n} board, and the largest is {0}×{0}",
-            Size::MAX
-        )
-    })
-}
-
-fn no_board() -> String {
-    "no board was found. Boards can be rows such as .Q.., lists of columns such as [1, 3, 0, 2], or squares such as b4 d3 a2 c1".to_owned()
-}
-
-fn too_many() -> String {
-    format!(
-        "the text has more than the limit of {} boards",
-        grouped(MOST_BOARDS as u64)
-    )
+    size.ok_or(ReadError::BoardTooLarge { line, n })
 }

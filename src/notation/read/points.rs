@@ -1,7 +1,7 @@
 //! Boards given queen by queen: as pairs of numbers, or as the names of squares.
 
 use super::{
-    Parsed, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards,
     scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
 use crate::board::Placement;
@@ -10,7 +10,11 @@ pub(super) fn is_pair(sequence: &Sequence, items: &[Item]) -> bool {
     sequence.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
 
-pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Result<Parsed, String> {
+pub(super) fn read(
+    scanned: &Scanned,
+    are_named: bool,
+    base: Option<u8>,
+) -> Result<Parsed, ReadError> {
     let all = scanned.select(|sequence, items| {
         if are_named {
             sequence.shape == Shape::Square
@@ -28,20 +32,14 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
     let numbers =
         |point: &Sequence| [0, 1].map(|at| scanned.items(point)[at].number().unwrap_or_default());
 
-    if are_named && let Some(reason) = why_not_squares(points.iter().map(|point| numbers(point)[0]))
-    {
-        return Err(format!("from line {} on, {reason}", points[0].line));
+    if are_named && let Some(first) = points.first() {
+        refuse_labels(points.iter().map(|point| numbers(point)[0]), first.line)?;
     }
 
     let with_zero = points.iter().find(|point| numbers(point).contains(&0));
     let base = match (base, with_zero) {
         _ if are_named => None,
-        (Some(1), Some(point)) => {
-            return Err(format!(
-                "line {} has a 0, which is off a board that counts from 1",
-                point.line
-            ));
-        }
+        (Some(1), Some(point)) => return Err(ReadError::ZeroInPair { line: point.line }),
         _ => Some(base.unwrap_or(with_zero.is_none().into())),
     };
     let reach = |point: &Sequence| match (numbers(point), base) {
@@ -51,7 +49,7 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
     let furthest = points
         .iter()
         .max_by_key(|point| reach(point))
-        .ok_or_else(super::no_board)?;
+        .ok_or(ReadError::NoBoard)?;
     let size = board_size(reach(furthest).into(), furthest.line)?;
     let n = usize::from(size.get());
 
@@ -70,7 +68,7 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
         && n > 1
         && points.iter().all(|point| point.has_prose)
     {
-        return Err(super::no_board());
+        return Err(ReadError::NoBoard);
     }
     let square = |point: &&Sequence| {
         point.is_used.set(true);
@@ -83,10 +81,9 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
         boards: build_boards(boards.iter(), |board| {
             let queens = Placement::of(size, board.iter().map(square));
             match queens.len() < board.len() && board.len() > n {
-                true => Err(format!(
-                    "from line {} on, the same squares come up again, as in a log of moves. Give only the finished boards",
-                    board[0].line
-                )),
+                true => Err(ReadError::LogOfMoves {
+                    line: board[0].line,
+                }),
                 false => Ok((board[0].line, queens)),
             }
         })?,
@@ -102,16 +99,18 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
     })
 }
 
-/// Labels such as Q1 and r1 are the names of squares too, on a large board.
-fn why_not_squares(files: impl Iterator<Item = u8>) -> Option<&'static str> {
+/// Refuses labels such as Q1 and r1, which would otherwise be read as squares of a large board.
+fn refuse_labels(files: impl Iterator<Item = u8>, line: u32) -> Result<(), ReadError> {
     let letters: Vec<_> = files.map(|file| b'a' + file).collect();
     let alternate =
         |is_expected: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_expected);
     if letters.len() > 1 && letters.iter().all(|&letter| letter == b'q') {
-        Some("Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q")
-    } else if alternate(|couple| couple[0] == b'q') {
-        Some("Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each")
+        Err(ReadError::NumberedQueens { line })
+    } else if alternate(|pair| pair[0] == b'q') {
+        Err(ReadError::QueenLabels { line })
+    } else if alternate(|pair| matches!(pair, b"rc" | b"cr")) {
+        Err(ReadError::AxisLabels { line })
     } else {
-        alternate(|couple| matches!(couple, b"rc" | b"cr")).then_some("names such as r1 and c2 seem to be rows and columns, and not squares. Print them as r=1 c=2")
+        Ok(())
     }
 }

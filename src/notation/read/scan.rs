@@ -1,6 +1,7 @@
 //! Gathers tokens into sequences, and drops the labels, titles and punctuation around them.
 
 use super::{
+    ReadError,
     axis::{Axis, Headings, is_label},
     marks::Mark,
     scanned::{Item, Scanned, Separators, Sequence, Shape},
@@ -171,7 +172,7 @@ impl Scanner {
             Token::Colon | Token::Quote => self.end_sequence(),
             Token::Open { is_brace } => {
                 if !is_brace && !self.brackets.is_empty() && rest.starts_with(']') {
-                    self.note_flaw("has an empty list where a board should be. The solver may store the list that it works on, and not a copy of it");
+                    self.fail(|line| ReadError::EmptyList { line });
                 }
                 // The number of a list that goes on below.
                 if self.brackets.is_empty() && rest.is_empty() && self.has_lone_number() {
@@ -207,9 +208,10 @@ impl Scanner {
         }
         match Word::of(text) {
             Word::Text if matches!(text, "Object" | "Array") && rest.starts_with(']') => {
-                self.note_flaw(&format!(
-                    "has [{text}] in place of its contents. Print it with JSON.stringify"
-                ));
+                self.fail(|line| ReadError::Placeholder {
+                    line,
+                    word: text.to_owned(),
+                });
             }
             _ if self.is_punctuation(text, follows_text, rest) => self.end_sequence(),
             Word::Item(item) => {
@@ -236,7 +238,7 @@ impl Scanner {
                     && !self.brackets.is_empty()
                     && (self.pending.len() > 1 || starts_a_list(rest) && rest.starts_with(' ')) =>
             {
-                self.note_flaw("is cut short with “...”. Have the program print all of it");
+                self.fail(|line| ReadError::CutShort { line });
             }
             Word::Pair(pair) if !self.brackets.is_empty() => {
                 self.add_sequence(Shape::Spaced, pair.into())
@@ -291,10 +293,10 @@ impl Scanner {
                 || starts_with_prose(rest))
     }
 
-    fn note_flaw(&mut self, flaw: &str) {
-        self.scanned
-            .flaw
-            .get_or_insert_with(|| format!("line {} {flaw}", self.line.index + 1));
+    /// Records an error on this line, unless there is an earlier one.
+    fn fail(&mut self, error: impl FnOnce(u32) -> ReadError) {
+        let line = self.line.index + 1;
+        self.scanned.error.get_or_insert_with(|| error(line));
     }
 
     fn has_lone_number(&self) -> bool {
@@ -338,9 +340,7 @@ impl Scanner {
             self.scanned.had_columns_first = true;
         }
         if numbers.len() > 2 && self.headings.take_list(numbers.len()) {
-            self.note_flaw(
-                "gives rows and columns in two lists. Print pairs, or only each row's column",
-            );
+            self.fail(|line| ReadError::TwoLists { line });
         }
     }
 

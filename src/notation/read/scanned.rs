@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, collections::BTreeMap};
 
-use super::marks::Mark;
+use super::{ReadError, marks::Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Item {
@@ -75,7 +75,7 @@ pub(super) struct Scanned {
     /// Labels showed that pairs began with their column. They are stored row first.
     pub(super) had_columns_first: bool,
     /// The first sign that the text would be misread, such as a board that is cut short.
-    pub(super) flaw: Option<String>,
+    pub(super) error: Option<ReadError>,
 }
 
 impl Scanned {

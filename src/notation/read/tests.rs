@@ -11,7 +11,7 @@ use crate::{
 const FIRST: &str = "b4 d3 a2 c1";
 const BOTH: &str = "b4 d3 a2 c1; c4 a3 d2 b1";
 
-fn read_as(text: &str, orientation: Orientation) -> Result<Reading, String> {
+fn read_as(text: &str, orientation: Orientation) -> Result<Reading, ReadError> {
     let mut reader = Reader::new(text.to_owned().into(), orientation);
     std::iter::repeat_with(|| reader.work())
         .flatten()
@@ -19,7 +19,7 @@ fn read_as(text: &str, orientation: Orientation) -> Result<Reading, String> {
         .unwrap()
 }
 
-fn read(text: &str) -> Result<Reading, String> {
+fn read(text: &str) -> Result<Reading, ReadError> {
     read_as(text, Orientation::default())
 }
 
@@ -439,7 +439,10 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("", "the input is empty"),
     ];
     for (text, expected) in cases {
-        let reason = read(text).map(|reading| names(&reading)).unwrap_err();
+        let reason = read(text)
+            .map(|reading| names(&reading))
+            .unwrap_err()
+            .to_string();
         assert!(reason.contains(expected), "{text}: {reason}");
     }
 }
@@ -450,7 +453,7 @@ proptest! {
     #[test]
     fn no_text_causes_a_panic(
         text in r#"([0-9]{1,2}|[01]{1,5}|[Q.]{1,4}|[ ,\n]|[ ,\n]|[a-e][1-5]|[\[\](){}|"':;/#*X…\r\t-]|row|col|[xy]|None|Q[0-9]|q\[[0-9]\]|=|12:00:00|\PC){0,40}"#,
-        base in prop::option::of(0..2_u8),
+        base in prop::option::of(0..3_u8),
     ) {
         if let Ok(reading) = read_as(&text, Orientation { base, transpose: true, flip: true }) {
             let size = reading.boards[0].1.size();

@@ -18,12 +18,9 @@ use serde::{Deserialize, Serialize};
 use self::border::Border;
 pub(super) use self::{kernel::Kernel, window::KernelCount};
 use crate::{
-    board::{Size, excerpt},
+    board::{Error, Size},
     search::Effort,
 };
-
-/// A larger board has more solutions than a JavaScript number holds exactly.
-const LARGEST: u8 = 25;
 
 /// How many solutions there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,17 +49,12 @@ impl Sum for Count {
 }
 
 /// Reads a board size that can be counted.
-pub fn countable_size(text: &str) -> Result<Size, String> {
+pub fn countable_size(text: &str) -> Result<Size, Error> {
     let size = text
         .parse()
         .ok()
-        .filter(|size: &Size| size.get() <= LARGEST);
-    size.ok_or_else(|| {
-        format!(
-            "{} is not a size that can be counted: use a whole number from 1 to {LARGEST}",
-            excerpt(text.trim())
-        )
-    })
+        .filter(|&size| size <= Size::LARGEST_COUNTABLE);
+    size.ok_or_else(|| Error::Uncountable(text.trim().to_owned()))
 }
 
 /// A part of a count that needs nothing from the others: the solutions whose border is this one,

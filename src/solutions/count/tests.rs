@@ -30,7 +30,12 @@ fn the_counts_are_the_published_ones() {
 #[test]
 fn sizes_past_the_limit_are_refused() {
     for n in ["0", "26", "four"] {
-        assert!(countable_size(n).unwrap_err().contains("from 1 to 25"));
+        assert!(
+            countable_size(n)
+                .unwrap_err()
+                .to_string()
+                .contains("from 1 to 25")
+        );
     }
 }
 
