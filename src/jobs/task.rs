@@ -75,23 +75,27 @@ fn start(request: Request) -> Option<Work> {
             let mut judge = Judge::new(text, orientation);
             Box::new(move || match judge.work() {
                 None => Reply::Progress(judge.thousandths()),
-                Some(outcome) => outcome.map_or_else(Reply::Failed, |verdict| {
-                    Reply::Report(verdict.report().into())
-                }),
+                Some(outcome) => outcome.map_or_else(
+                    |error| Reply::Failed(error.to_string()),
+                    |verdict| Reply::Report(verdict.report().into()),
+                ),
             })
         }
         Request::Read { text } => {
             let mut reader = Reader::new(text, Orientation::default());
             Box::new(move || match reader.work() {
                 None => Reply::Progress(reader.thousandths()),
-                Some(outcome) => outcome.map_or_else(Reply::Failed, |reading| {
-                    let which = if reading.boards.len() > 1 {
-                        " This is the first."
-                    } else {
-                        ""
-                    };
-                    Reply::Board(reading.boards[0].1.into(), reading.account + which)
-                }),
+                Some(outcome) => outcome.map_or_else(
+                    |error| Reply::Failed(error.to_string()),
+                    |reading| {
+                        let which = if reading.boards.len() > 1 {
+                            " This is the first."
+                        } else {
+                            ""
+                        };
+                        Reply::Board(reading.boards[0].1.into(), reading.account + which)
+                    },
+                ),
             })
         }
         Request::Measure { method, n, seed } => {

@@ -176,8 +176,9 @@ impl Activity for Game {
                 self.apply(Action::SetQueens(named))
             }
             Action::Paste(text) => {
-                self.status = too_large(text.len() as u64)
-                    .map_or(Status::Reading(text), |reason| Status::Read(Err(reason)))
+                self.status = too_large(text.len() as u64).map_or(Status::Reading(text), |reason| {
+                    Status::Read(Err(reason.to_string()))
+                })
             }
             Action::Hear(answer) => self.hear(&answer),
             Action::Check => self.status = Status::Inquiring(Inquiry::count(queens).into()),

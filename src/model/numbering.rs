@@ -15,7 +15,7 @@ impl Numbering {
     /// `None` where the search around these pins is too long to be followed to its end.
     pub(super) fn new(pins: &Placement, solution: Placement) -> Option<Self> {
         let is_short = Selection::containing(*pins).open_rows() <= MOST_WALKED_ROWS;
-        let index = is_short.then(|| Index::new(pins))??;
+        let index = is_short.then(|| Index::new(pins).ok())??;
         Some(Self {
             solution,
             index,

@@ -63,7 +63,7 @@ impl Review {
 
     fn set_text(&mut self, text: Rc<String>, stage: Stage) {
         if let Some(reason) = too_large(text.len() as u64) {
-            return self.refuse(reason);
+            return self.refuse(reason.to_string());
         }
         (self.text, self.stage) = (text, stage);
         if self.text.is_empty() {
