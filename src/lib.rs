@@ -1,7 +1,8 @@
 //! A step-wise backtracking search for the N-Queens puzzle.
 //!
 //! [`Search`] moves forwards and backwards one [`Step`] at a time, jumps to any step,
-//! and lists solutions.
+//! and lists solutions. [`count`] counts them, an [`Index`] looks up the k-th, and [`check`]
+//! judges what another solver printed. A [`Placement`] is any set of queens on a board.
 //!
 //! ```
 //! use nqueens::{Search, Size};
@@ -38,17 +39,19 @@ mod ui;
 mod words;
 
 pub use board::{Attacks, Error, Placement, Size, Square};
+pub use check::{CheckError, CheckedBoard, Verdict, check};
+pub use notation::Orientation;
 pub use search::{Search, Stats, Step};
+pub use solutions::{Count, Index, count};
 
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::{Verdict, check};
     pub use crate::export::render_svg;
     pub use crate::jobs::Task;
     pub use crate::methods::{Method, is_solution, repair};
-    pub use crate::notation::{Format, ListWriter, MOST_BYTES, Orientation, ReadError, too_large};
-    pub use crate::solutions::{Count, CountJob, Counter, Index, Selection, countable_size};
+    pub use crate::notation::{Format, ListWriter, MOST_BYTES, ReadError, too_large};
+    pub use crate::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, PLAY, Page, show_dialog};
 }

@@ -18,6 +18,9 @@ pub enum Error {
     /// These two queens attack each other.
     #[error("{0} and {1} attack each other, so they cannot both be pinned")]
     Clash(Square, Square),
+    /// The square was made for a board of another size than this one.
+    #[error("{square} belongs to a {other}×{other} board, not to the {size}×{size} board", square = .0, other = .0.size(), size = .1)]
+    OtherBoard(Square, Size),
     /// The given text or number is not a size that can be counted.
     #[error(
         "{} is not a size that can be counted: use a whole number from 1 to {}",

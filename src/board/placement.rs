@@ -30,6 +30,28 @@ impl Placement {
         Self { size, rows: [0; _] }
     }
 
+    /// A queen on each of the squares. It fails if one was made for a board of another size.
+    ///
+    /// ```
+    /// use nqueens::{Placement, Size, Square};
+    ///
+    /// let size = Size::new(4)?;
+    /// let squares = (0..).zip([1, 3, 0, 2]).filter_map(|(row, col)| Square::new(size, row, col));
+    /// assert_eq!(Placement::new(size, squares)?.to_string(), "b4 d3 a2 c1");
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn new(size: Size, squares: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
+        squares
+            .into_iter()
+            .try_fold(Self::empty(size), |queens, square| {
+                match square.size() == size {
+                    true => Ok(queens.with(square)),
+                    false => Err(Error::OtherBoard(square, size)),
+                }
+            })
+    }
+
+    /// The same, for squares that are known to be of this board.
     pub(crate) fn of(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
         let mut placement = Self::empty(size);
         for queen in queens {
@@ -62,16 +84,42 @@ impl Placement {
         self.len() == usize::from(self.size.get()) && self.clashes().next().is_none()
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The number of queens.
+    ///
+    /// ```
+    /// use nqueens::{Placement, Size};
+    ///
+    /// assert_eq!(Placement::parse(Size::new(8)?, "b4 d5")?.len(), 2);
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn len(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether there is no queen.
+    ///
+    /// ```
+    /// use nqueens::{Placement, Size};
+    ///
+    /// assert!(Placement::empty(Size::new(8)?).is_empty());
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    pub(crate) fn contains(&self, square: Square) -> bool {
-        self.rows[usize::from(square.row())] & (1 << square.col()) != 0
+    /// Whether a queen stands on the square. None stands on a square of a board of another size.
+    ///
+    /// ```
+    /// use nqueens::{Placement, Size, Square};
+    ///
+    /// let size = Size::new(8)?;
+    /// assert!(Placement::parse(size, "b4 d5")?.contains(Square::parse(size, "d5")?));
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn contains(&self, square: Square) -> bool {
+        square.size() == self.size
+            && self.rows[usize::from(square.row())] & (1 << square.col()) != 0
     }
 
     pub(crate) fn with(mut self, square: Square) -> Self {
@@ -91,8 +139,18 @@ impl Placement {
             .filter(move |queen| queen.line_to(square).is_some())
     }
 
-    /// Each pair of queens that attack each other, once.
-    pub(crate) fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
+    /// Each pair of queens that attack each other, once, in reading order.
+    /// A queen between the two does not block the attack.
+    ///
+    /// ```
+    /// use nqueens::{Placement, Size};
+    ///
+    /// let queens = Placement::parse(Size::new(4)?, "b4 d3 c2 a1")?;
+    /// let clashes: Vec<_> = queens.clashes().map(|(a, b)| format!("{a} {b}")).collect();
+    /// assert_eq!(clashes, ["d3 c2"]);
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
         self.queens().flat_map(|first| {
             self.attackers(first)
                 .filter(move |&second| first < second)
@@ -118,7 +176,18 @@ impl fmt::Display for Placement {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::queens;
+    use super::*;
+    use crate::testing::{queens, size};
+
+    #[test]
+    fn a_square_of_another_board_is_refused_and_never_contained() {
+        for square in [size(8).square(0, 0), Size::MAX.square(31, 31)] {
+            let error = Placement::new(size(4), [square]).unwrap_err();
+            assert_eq!(error, Error::OtherBoard(square, size(4)));
+            assert!(error.to_string().ends_with("not to the 4×4 board"));
+            assert!(!queens(4, "a4").contains(square));
+        }
+    }
 
     #[test]
     fn reads_names_however_they_are_separated() {

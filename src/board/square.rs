@@ -65,6 +65,10 @@ impl Square {
         self.col
     }
 
+    pub(super) const fn size(self) -> Size {
+        self.size
+    }
+
     /// The square `down` rows and `right` columns away, if the board has one.
     pub(crate) fn offset(self, down: i8, right: i8) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;

@@ -15,7 +15,7 @@ struct VerdictJson<'a> {
     boards: &'a [CheckedBoard],
     distinct: u64,
     missing: Option<u64>,
-    patterns: Vec<&'static str>,
+    patterns: Vec<String>,
     lines_left_out: &'a [u32],
 }
 
@@ -53,6 +53,7 @@ fn one_at_a_time<S: Serializer>(boards: &[CheckedBoard], serializer: S) -> Resul
 
 impl Verdict {
     /// Writes one JSON object.
+    #[doc(hidden)]
     pub fn write_json(&self, writer: impl io::Write) -> io::Result<()> {
         let json = VerdictJson {
             n: self.size.get(),
@@ -60,11 +61,7 @@ impl Verdict {
             boards: &self.boards,
             distinct: self.distinct,
             missing: self.missing,
-            patterns: self
-                .patterns
-                .iter()
-                .map(|pattern| pattern.advice())
-                .collect(),
+            patterns: self.patterns().collect(),
             lines_left_out: &self.left_out,
         };
         Ok(serde_json::to_writer(writer, &json)?)

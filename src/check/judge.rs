@@ -18,16 +18,6 @@ use crate::{
 const LARGEST_COUNTED: u8 = 16;
 const BOARDS_A_SLICE: usize = 200;
 
-/// Judges a text in one go.
-pub fn check(text: String, orientation: Orientation) -> Result<Verdict, ReadError> {
-    let mut judge = Judge::new(text.into(), orientation);
-    loop {
-        if let Some(outcome) = judge.work() {
-            return outcome;
-        }
-    }
-}
-
 /// A check in progress.
 pub(crate) struct Judge {
     reader: Reader,

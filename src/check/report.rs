@@ -88,17 +88,13 @@ impl Verdict {
             fifth,
         ];
         Report {
-            is_fine: self.is_fine(false),
-            is_complete: self.is_fine(true) && self.left_out.is_empty(),
+            is_fine: self.is_fine(),
+            is_complete: self.is_fine() && self.missing == Some(0) && self.left_out.is_empty(),
             summary: self.summary(),
             reading: self.reading.clone(),
             base: self.base,
             has_left_out: !self.left_out.is_empty(),
-            patterns: self
-                .patterns
-                .iter()
-                .map(|pattern| pattern.advice().to_owned())
-                .collect(),
+            patterns: self.patterns().collect(),
             distinct: self.distinct,
             groups: groups
                 .into_iter()

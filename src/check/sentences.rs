@@ -106,11 +106,7 @@ impl Verdict {
             lines.extend(first_few(missing, self.missing.unwrap_or(0)));
         }
         lines.push(self.summary());
-        lines.extend(
-            self.patterns
-                .iter()
-                .map(|pattern| pattern.advice().to_owned()),
-        );
+        lines.extend(self.patterns());
         lines.join("\n")
     }
 }

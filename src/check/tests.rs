@@ -1,5 +1,5 @@
 use super::*;
-use crate::{notation::Orientation, solutions::Selection, testing::queens};
+use crate::{solutions::Selection, testing::queens};
 
 /// Whether a queen may join one that is so many rows above and columns to the left of her.
 type Allows = fn(i32, i32) -> bool;
@@ -30,7 +30,7 @@ fn solver(n: i32, first_row: i32, allows: Allows) -> String {
 }
 
 fn verdict(text: &str) -> Verdict {
-    check(text.to_owned(), Orientation::default()).unwrap()
+    check(text, Orientation::default()).unwrap()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_right_solver_passes_in_any_order() {
         .map(str::to_owned)
         .collect();
     let verdict = verdict(&reversed.join("\n"));
-    assert!(verdict.is_fine(true) && verdict.patterns.is_empty());
+    assert!(verdict.is_fine() && verdict.missing() == Some(0) && verdict.patterns.is_empty());
     assert_eq!(
         verdict.summary(),
         "All 92 boards are solutions. No solution is missing."
@@ -121,7 +121,42 @@ Of 4 boards, 1 is a solution, 1 has queens that attack each other, 1 is unfinish
         "{}",
         verdict.to_text(true)
     );
-    assert!(!verdict.is_fine(false));
+    assert!(!verdict.is_fine());
+}
+
+#[test]
+fn the_summary_agrees_in_number() {
+    let cases = [
+        (
+            "1 3 0 2",
+            "The board is a solution. 1 of the 2 solutions is missing.",
+        ),
+        (
+            "1 3 2 0\n1 3 2 0",
+            "Both boards have queens that attack each other. 2 of the 2 solutions are missing.",
+        ),
+        (
+            "0 2 -1 -1 -1",
+            "The board is unfinished. All 10 solutions are missing.",
+        ),
+        (
+            "1 3 0 2\n2 0 3 1\n1 3 0 2\n2 0 3 1",
+            "Of 4 boards, 2 are solutions and 2 are repeats. No solution is missing.",
+        ),
+    ];
+    for (text, summary) in cases {
+        assert_eq!(verdict(text).summary(), summary);
+    }
+}
+
+#[test]
+fn a_base_other_than_0_or_1_is_refused() {
+    let orientation = Orientation {
+        base: Some(9),
+        ..Orientation::default()
+    };
+    let error = check("(0, 1) (1, 3)", orientation).unwrap_err();
+    assert_eq!(error, CheckError(ReadError::Base { base: 9 }));
 }
 
 #[test]
@@ -131,7 +166,7 @@ fn the_missing_are_counted_in_full_and_listed_in_part() {
         (verdict.missing, verdict.first_missing.len()),
         (Some(14_199), MOST_SHOWN)
     );
-    assert!(verdict.is_fine(false) && !verdict.is_fine(true));
+    assert!(verdict.is_fine() && verdict.missing() != Some(0));
     assert_eq!(
         self::verdict(&format!("{:?}", Vec::from_iter(0..17))).missing,
         None

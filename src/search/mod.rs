@@ -141,7 +141,15 @@ impl Search {
         self.empty_rows == self.open_rows && self.cursor == self.width()
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// The size of the board.
+    ///
+    /// ```
+    /// use nqueens::{Search, Size};
+    ///
+    /// assert_eq!(Search::new(Size::new(8)?).size().get(), 8);
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn size(&self) -> Size {
         self.size
     }
 

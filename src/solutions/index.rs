@@ -3,6 +3,8 @@
 //! It counts the solutions under each way to fill the first three open rows. A look-up picks the
 //! prefix that holds k, and goes down from it a row at a time, counting each subtree on the way.
 
+use std::fmt;
+
 use super::{
     PartialSolution, Selection,
     count::{Kernel, KernelCount},
@@ -14,7 +16,19 @@ use crate::{
 
 const PREFIX_ROWS: usize = 3;
 
-/// The solutions around some pins, by number. It answers for the first ones while it is still being built.
+/// Looks up the k-th solution, in the order of [`Search`](crate::Search), without listing those before it.
+///
+/// It counts only as far as a look-up needs, on the calling thread, and keeps the counts for the next one.
+/// Counting to the end takes a few seconds with 17 open rows.
+///
+/// ```
+/// use nqueens::{Index, Placement, Size};
+///
+/// let mut index = Index::new(&Placement::empty(Size::new(4)?))?;
+/// assert_eq!(index.get(1).map(|queens| queens.to_string()).as_deref(), Some("c4 a3 d2 b1"));
+/// assert_eq!(index.get(2), None);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
 pub struct Index {
     /// In the order of the search.
     prefixes: Vec<PartialSolution>,
@@ -26,7 +40,14 @@ pub struct Index {
     kernel: Kernel,
 }
 
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Index").finish_non_exhaustive()
+    }
+}
+
 impl Index {
+    /// An index of the solutions that contain `pins`. There are none if two pins attack each other.
     /// It fails if the pins leave more than 17 rows open.
     pub fn new(pins: &Placement) -> Result<Self, Error> {
         let open_rows = Selection::containing(*pins).open_rows();
@@ -89,7 +110,7 @@ impl Index {
         }
     }
 
-    /// The solution at `index`, from 0. The index is first built as far as that needs.
+    /// The solution at `index`, from 0, or `None` past the last.
     pub fn get(&mut self, index: u64) -> Option<Placement> {
         while index >= self.known() && !self.is_whole() {
             self.grow();

@@ -13,7 +13,7 @@ mod statistics;
 mod tests;
 
 pub(crate) use completions::Completions;
-pub use count::{Count, CountJob, Counter, countable_size};
+pub use count::{Count, CountJob, Counter, count, countable_size};
 pub use index::Index;
 pub(crate) use list::{MOST_WALKED_ROWS, SolutionList};
 pub(crate) use partial::PartialSolution;

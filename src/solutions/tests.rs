@@ -65,6 +65,25 @@ fn the_last_solution_of_a_large_board_mirrors_the_first() {
 }
 
 #[test]
+fn an_index_takes_any_pins_or_refuses_them() {
+    let refusal = Index::new(&queens(19, "a1")).unwrap_err();
+    assert_eq!(refusal, crate::Error::TooManyOpenRows(18));
+    for pins in [
+        queens(2, ""),
+        queens(3, ""),
+        queens(8, "a1 b1"),
+        queens(2, "a1 a2 b1 b2"),
+    ] {
+        assert_eq!(Index::new(&pins).unwrap().get(0), None);
+    }
+    let mut index = Index::new(&queens(1, "")).unwrap();
+    assert_eq!(
+        [0, u64::MAX].map(|at| index.get(at)),
+        [Some(queens(1, "a1")), None]
+    );
+}
+
+#[test]
 fn a_board_too_large_to_index_streams_in_order_and_can_be_revisited() {
     let pins = queens(18, "");
     let expected: Vec<_> = Search::new(pins.size()).solutions().take(3000).collect();

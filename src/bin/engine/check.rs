@@ -1,6 +1,6 @@
 //! The checker for JavaScript.
 
-use nqueens::internal::{self, Orientation};
+use nqueens::Orientation;
 use wasm_bindgen::prelude::*;
 
 /// The verdict, as JSON.
@@ -11,7 +11,7 @@ pub fn check(
     transpose: bool,
     flip: bool,
 ) -> Result<String, JsError> {
-    let verdict = internal::check(
+    let verdict = nqueens::check(
         text,
         Orientation {
             base,

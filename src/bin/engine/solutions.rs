@@ -1,21 +1,17 @@
 //! The counter and the index for JavaScript.
 
-use nqueens::{
-    Placement,
-    internal::{self, Count, Counter, countable_size},
-};
+use nqueens::{Placement, internal::countable_size};
 use wasm_bindgen::prelude::*;
 
 /// The total, then the unique solutions.
 #[wasm_bindgen]
 pub fn count(n: &str) -> Result<Vec<f64>, JsError> {
-    let size = countable_size(n)?;
-    let Count { total, unique } = Counter::of_board(size).finish();
-    Ok(vec![total as f64, unique as f64])
+    let count = nqueens::count(countable_size(n)?)?;
+    Ok(vec![count.total as f64, count.unique as f64])
 }
 
 #[wasm_bindgen]
-struct Index(internal::Index);
+struct Index(nqueens::Index);
 
 #[wasm_bindgen]
 impl Index {
@@ -23,7 +19,7 @@ impl Index {
     pub fn new(n: &str) -> Result<Index, JsError> {
         let index = n
             .parse()
-            .and_then(|size| internal::Index::new(&Placement::empty(size)));
+            .and_then(|size| nqueens::Index::new(&Placement::empty(size)));
         // JavaScript gives no pins, so any refusal is about the size.
         index.map(Self).map_err(|_| {
             JsError::new(&format!(

@@ -7,7 +7,10 @@ use std::{
     process::ExitCode,
 };
 
-use nqueens::internal::{MOST_BYTES, Orientation, check, too_large};
+use nqueens::{
+    Orientation, check,
+    internal::{MOST_BYTES, too_large},
+};
 
 use crate::Failure;
 
@@ -68,13 +71,14 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
         true => verdict.write_json(&mut stdout),
         false => stdout.write_all(verdict.to_text(all).as_bytes()),
     };
+    let passes = verdict.is_fine() && (!all || verdict.missing() == Some(0));
     // A closed pipe must not turn a failed check into a success.
     match written
         .and_then(|()| writeln!(stdout))
         .and_then(|()| stdout.flush())
     {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!verdict.is_fine(all)))),
+        _ => Ok(ExitCode::from(u8::from(!passes))),
     }
 }
 

@@ -6,7 +6,10 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use nqueens::internal::{Count, CountJob, Counter, countable_size};
+use nqueens::{
+    Count,
+    internal::{CountJob, Counter, countable_size},
+};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::Failure;
@@ -62,7 +65,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
     let bar = ProgressBar::new(jobs.len() as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let Count { total, unique } = pool.install(|| {
+    let Count { total, unique, .. } = pool.install(|| {
         let count = |batch: &[CountJob]| {
             let count = Counter::new(batch.to_vec()).finish();
             bar.inc(batch.len() as u64);

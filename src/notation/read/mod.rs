@@ -45,7 +45,7 @@ const MOST_NAMED_LINES: usize = 5;
 /// How to read the rows and columns of a text, which the text itself does not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orientation {
-    /// The number of the first row and column: 0 or 1. Without it, the numbers in the text decide.
+    /// The number of the first row and column: 0 or 1, and any other is refused. Without it, the numbers in the text decide.
     pub base: Option<u8>,
     /// What would be read as rows are columns.
     pub transpose: bool,

@@ -24,6 +24,7 @@ use crate::{
 
 /// How many solutions there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Count {
     /// All of them.
     pub total: u64,
@@ -36,8 +37,8 @@ impl Add for Count {
 
     fn add(self, other: Self) -> Self {
         Self {
-            total: self.total + other.total,
-            unique: self.unique + other.unique,
+            total: self.total.saturating_add(other.total),
+            unique: self.unique.saturating_add(other.unique),
         }
     }
 }
@@ -45,6 +46,22 @@ impl Add for Count {
 impl Sum for Count {
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
         counts.fold(Self::default(), Self::add)
+    }
+}
+
+/// Counts the solutions of a board, on the calling thread. It fails above 25×25.
+///
+/// Each size takes about eight times as long as the one before.
+///
+/// ```
+/// let count = nqueens::count(nqueens::Size::new(8)?)?;
+/// assert_eq!((count.total, count.unique), (92, 12));
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+pub fn count(size: Size) -> Result<Count, Error> {
+    match size <= Size::LARGEST_COUNTABLE {
+        true => Ok(Counter::of_board(size).finish()),
+        false => Err(Error::Uncountable(size.to_string())),
     }
 }
 
@@ -126,7 +143,7 @@ impl Counter {
     }
 
     /// Starts on a whole board.
-    pub fn of_board(size: Size) -> Self {
+    pub(crate) fn of_board(size: Size) -> Self {
         Self::new(CountJob::shard(size, 0, 1))
     }
 

@@ -29,6 +29,7 @@ fn the_counts_are_the_published_ones() {
 
 #[test]
 fn sizes_past_the_limit_are_refused() {
+    assert_eq!(count(Size::MAX), Err(Error::Uncountable("32".to_owned())));
     for n in ["0", "26", "four"] {
         assert!(
             countable_size(n)
