@@ -29,26 +29,20 @@ struct BoardJson {
     line: u32,
 }
 
+/// Converts each board as it is written, since there may be a million.
 fn one_at_a_time<S: Serializer>(boards: &[CheckedBoard], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(boards.iter().map(
-        |&CheckedBoard {
-             line,
-             queens,
-             group,
-             duplicate_of,
-         }| {
-            BoardJson {
-                queens: queens.queens().map(|queen| queen.to_string()).collect(),
-                valid: matches!(group, Group::Valid | Group::Repeated),
-                clashes: queens
-                    .clashes()
-                    .map(|(first, second)| [first.to_string(), second.to_string()])
-                    .collect(),
-                duplicate_of,
-                line,
-            }
-        },
-    ))
+    serializer.collect_seq(boards.iter().map(|board| {
+        let (queens, clashes) = (board.queens.queens(), board.queens.clashes());
+        BoardJson {
+            queens: queens.map(|queen| queen.to_string()).collect(),
+            valid: matches!(board.group, Group::Valid | Group::Repeated),
+            clashes: clashes
+                .map(|(a, b)| [a.to_string(), b.to_string()])
+                .collect(),
+            duplicate_of: board.duplicate_of,
+            line: board.line,
+        }
+    }))
 }
 
 impl Verdict {

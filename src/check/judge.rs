@@ -1,10 +1,6 @@
 //! Checks a text in slices: reads the text, judges each board, counts the solutions, finds the missing.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    rc::Rc,
-    task::Poll,
-};
+use std::{collections::HashMap, rc::Rc, task::Poll};
 
 use super::{CheckedBoard, Group, MOST_SHOWN, Verdict, pattern::ClashCounts};
 use crate::{
@@ -54,44 +50,37 @@ impl Judge {
 
     /// Does one slice of work, and in the end returns the verdict or the reason why there is none.
     pub(crate) fn work(&mut self) -> Option<Result<Verdict, ReadError>> {
-        let Some(judging) = &mut self.judging else {
-            return self
-                .reader
-                .work()?
-                .map(|reading| self.judging = Some(Judging::new(reading)))
-                .err()
-                .map(Err);
-        };
-        judging
-            .work()
-            .then(|| self.judging.take())?
-            .map(|judging| Ok(judging.verdict()))
+        match &mut self.judging {
+            None => match self.reader.work()? {
+                Ok(reading) => self.judging = Some(Judging::new(reading)),
+                Err(error) => return Some(Err(error)),
+            },
+            Some(judging) => {
+                if judging.work() {
+                    return self.judging.take().map(|judging| Ok(judging.verdict()));
+                }
+            }
+        }
+        None
     }
 }
 
 impl Judging {
-    fn new(
-        Reading {
-            boards,
-            account,
-            base,
-            left_out,
-        }: Reading,
-    ) -> Self {
-        let size = boards[0].1.size();
+    fn new(reading: Reading) -> Self {
+        let size = reading.boards[0].1.size();
         Self {
             verdict: Verdict {
                 size,
-                reading: account,
-                base,
-                left_out,
-                boards: Vec::with_capacity(boards.len()),
+                reading: reading.account,
+                base: reading.base,
+                left_out: reading.left_out,
+                boards: Vec::with_capacity(reading.boards.len()),
                 distinct: 0,
                 missing: None,
                 first_missing: Vec::new(),
                 patterns: Vec::new(),
             },
-            unjudged: boards.into_iter(),
+            unjudged: reading.boards.into_iter(),
             seen: HashMap::new(),
             clashes: ClashCounts::default(),
             counter: (size.get() <= LARGEST_COUNTED).then(|| Counter::of_board(size)),
@@ -118,13 +107,9 @@ impl Judging {
     }
 
     fn judge(&mut self, line: u32, queens: Placement) {
-        let duplicate_of = match self.seen.entry(queens) {
-            Entry::Occupied(first) => Some(*first.get()),
-            Entry::Vacant(first) => {
-                first.insert(self.verdict.boards.len());
-                None
-            }
-        };
+        let index = self.verdict.boards.len();
+        let first = *self.seen.entry(queens).or_insert(index);
+        let duplicate_of = (first != index).then_some(first);
         let group = match duplicate_of {
             _ if self.clashes.add(&queens) => Group::Clashing,
             _ if queens.len() < usize::from(queens.size().get()) => Group::Unfinished,
@@ -140,19 +125,16 @@ impl Judging {
         });
     }
 
+    /// Lists the first missing solutions, and says whether that is done.
     fn find_missing(&mut self) -> bool {
-        let (wanted, mut effort) = (
-            self.verdict.missing.unwrap_or(0).min(MOST_SHOWN as u64),
-            Effort::slice(),
-        );
+        let wanted = self.verdict.missing.unwrap_or(0).min(MOST_SHOWN as u64);
+        let mut effort = Effort::slice();
         while (self.verdict.first_missing.len() as u64) < wanted {
             match self.walk.next(&mut effort) {
                 Poll::Pending => return false,
                 Poll::Ready(None) => break,
-                Poll::Ready(Some(solution)) => self
-                    .verdict
-                    .first_missing
-                    .extend((!self.seen.contains_key(&solution)).then_some(solution)),
+                Poll::Ready(Some(solution)) if self.seen.contains_key(&solution) => {}
+                Poll::Ready(Some(solution)) => self.verdict.first_missing.push(solution),
             }
         }
         true

@@ -74,19 +74,12 @@ impl Verdict {
                     .collect(),
             },
         };
-        // Someone who pastes one good board wants to see it, and not the 91 others.
-        let [fourth, fifth] = if self.boards.len() == 1 {
-            [Group::Valid, Group::Missing]
-        } else {
-            [Group::Missing, Group::Valid]
+        use Group::{Clashing, Missing, Repeated, Unfinished, Valid};
+        let groups = match self.boards.len() {
+            // Someone who pastes one good board wants to see it, and not the 91 others.
+            1 => [Clashing, Unfinished, Repeated, Valid, Missing],
+            _ => [Clashing, Unfinished, Repeated, Missing, Valid],
         };
-        let groups = [
-            Group::Clashing,
-            Group::Unfinished,
-            Group::Repeated,
-            fourth,
-            fifth,
-        ];
         Report {
             is_fine: self.is_fine(),
             is_complete: self.is_fine() && self.missing == Some(0) && self.left_out.is_empty(),

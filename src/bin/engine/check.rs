@@ -11,15 +11,12 @@ pub fn check(
     transpose: bool,
     flip: bool,
 ) -> Result<String, JsError> {
-    let verdict = nqueens::check(
-        text,
-        Orientation {
-            base,
-            transpose,
-            flip,
-        },
-    )?;
+    let orientation = Orientation {
+        base,
+        transpose,
+        flip,
+    };
     let mut json = Vec::new();
-    verdict.write_json(&mut json)?;
+    nqueens::check(text, orientation)?.write_json(&mut json)?;
     Ok(String::from_utf8(json)?)
 }

@@ -36,13 +36,11 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
-    let Options {
-        all,
-        base,
-        transpose,
-        flip,
-        ..
-    } = *options;
+    let orientation = Orientation {
+        base: options.base,
+        transpose: options.transpose,
+        flip: options.flip,
+    };
     let bytes = match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => File::open(path)
             .and_then(read)
@@ -56,22 +54,14 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     drop(bytes);
-    let verdict = check(
-        text,
-        Orientation {
-            base,
-            transpose,
-            flip,
-        },
-    )
-    .map_err(|error| Failure::Refused(error.to_string()))?;
+    let verdict = check(text, orientation).map_err(|error| Failure::Refused(error.to_string()))?;
 
     let mut stdout = BufWriter::new(io::stdout().lock());
     let written = match options.json {
         true => verdict.write_json(&mut stdout),
-        false => stdout.write_all(verdict.to_text(all).as_bytes()),
+        false => stdout.write_all(verdict.to_text(options.all).as_bytes()),
     };
-    let passes = verdict.is_fine() && (!all || verdict.missing() == Some(0));
+    let passes = verdict.is_fine() && (!options.all || verdict.missing() == Some(0));
     // A closed pipe must not turn a failed check into a success.
     match written
         .and_then(|()| writeln!(stdout))

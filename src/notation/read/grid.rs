@@ -115,23 +115,12 @@ fn is_sure_queen(item: Item) -> bool {
 
 pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
     let mut rows = scanned.select(is_row);
-    let style = Style::of(
-        &rows
-            .iter()
-            .map(|row| scanned.items(row))
-            .collect::<Vec<_>>(),
-    );
+    let style = Style::of(&Vec::from_iter(rows.iter().map(|row| scanned.items(row))));
     let squares = |row: &Sequence| style.squares(scanned.items(row));
-    let with_queens: Vec<_> = rows
-        .iter()
-        .copied()
-        .filter(|row| style.has_queen(squares(row)))
-        .collect();
-    let typical_rows = if with_queens.is_empty() {
-        rows.clone()
-    } else {
-        with_queens
-    };
+    let mut typical_rows = rows.clone();
+    if rows.iter().any(|row| style.has_queen(squares(row))) {
+        typical_rows.retain(|row| style.has_queen(squares(row)));
+    }
     let width = commonest(typical_rows.iter().map(|row| squares(row).len())).unwrap_or_default();
     let mut marks = BTreeSet::new();
     for row in &typical_rows {
@@ -160,6 +149,7 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         .iter()
         .filter(|&&item| style.is_queen(item))
         .count();
+    // Whether each "row" is a whole board of n² squares.
     let is_flat = width.isqrt().pow(2) == width
         && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width));
     let (n, height) = if is_flat {
@@ -172,15 +162,8 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
 
     let board = |rows: &[&Sequence]| {
         let squares = rows.iter().flat_map(|row| squares(row)).zip(size.squares());
-        (
-            rows[0].line,
-            Placement::of(
-                size,
-                squares
-                    .filter(|(item, _)| style.is_queen(**item))
-                    .map(|(_, square)| square),
-            ),
-        )
+        let queens = squares.filter_map(|(&item, square)| style.is_queen(item).then_some(square));
+        Ok((rows[0].line, Placement::of(size, queens)))
     };
     rows.iter().for_each(|row| row.is_used.set(true));
     let form = match marks.iter().find(|&&&item| style.is_queen(item)) {
@@ -192,7 +175,7 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         None => "a grid with no queen".to_owned(),
     };
     Ok(Parsed {
-        boards: build_boards(rows.chunks(height), |rows| Ok(board(rows)))?,
+        boards: build_boards(rows.chunks(height), board)?,
         form,
         base: None,
     })
@@ -203,12 +186,9 @@ fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usi
     let have_queens: Vec<_> = have_queens.collect();
     let mut stretches = have_queens.chunk_by(bool::eq);
     have_queens.contains(&true)
-        && stretches.all(|rows| {
-            if rows[0] {
-                rows.len().is_multiple_of(height)
-            } else {
-                rows.len() == 1
-            }
+        && stretches.all(|rows| match rows[0] {
+            true => rows.len().is_multiple_of(height),
+            false => rows.len() == 1,
         })
 }
 

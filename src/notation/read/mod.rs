@@ -19,7 +19,7 @@ mod tests;
 mod token;
 mod word;
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,8 @@ struct Parsed {
     base: Option<u8>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// In a tie, the later form wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Form {
     Digits,
     Pairs,
@@ -126,21 +127,13 @@ impl Reader {
             return Err(ReadError::Empty);
         }
         let mut scanned = std::mem::take(&mut self.scanner.scanned);
-        let Orientation {
-            base,
-            transpose,
-            flip,
-        } = self.orientation;
+        let base = self.orientation.base;
         if let Some(error) = scanned.error {
             return Err(error);
         }
         let were_numbered = numbered::erase_numbers(&mut scanned);
         let main_form = main_form(&scanned);
-        let Parsed {
-            mut boards,
-            form,
-            base,
-        } = match main_form {
+        let mut parsed = match main_form {
             Some(Form::Grid) if were_numbered => grid::read(&scanned).map(|parsed| Parsed {
                 form: "a grid with a number for each queen".to_owned(),
                 ..parsed
@@ -154,31 +147,30 @@ impl Reader {
             None => read_without_queens(&scanned, base),
         }?;
 
-        for (line, board) in &mut boards {
+        for (line, board) in &mut parsed.boards {
             let (line, queens) = (*line, board.len());
             if queens > MOST_QUEENS {
                 return Err(ReadError::TooManyQueens { line, queens });
             }
-            if transpose {
+            if self.orientation.transpose {
                 *board = board.image(Symmetry::Transpose);
             }
-            if flip {
+            if self.orientation.flip {
                 *board = board.image(Symmetry::Flip);
             }
         }
 
-        let mut details = vec![form];
-        details.extend(base.map(|base| format!("counting from {base}")));
-        details.extend(transpose.then(|| "with rows and columns swapped".to_owned()));
-        details.push(
-            if flip {
-                "bottom row first"
-            } else {
-                "top row first"
-            }
-            .to_owned(),
-        );
-        let (count, n, details) = (boards.len() as u64, boards[0].1.size(), details.join(", "));
+        let mut details = vec![parsed.form];
+        details.extend(parsed.base.map(|base| format!("counting from {base}")));
+        if self.orientation.transpose {
+            details.push("with rows and columns swapped".to_owned());
+        }
+        details.push(match self.orientation.flip {
+            true => "bottom row first".to_owned(),
+            false => "top row first".to_owned(),
+        });
+        let (boards, details) = (parsed.boards, details.join(", "));
+        let (count, n) = (boards.len() as u64, boards[0].1.size());
         let mut sentences = vec![plural!(
             count,
             "Read {count} board of {n}×{n}, as {details}.",
@@ -189,7 +181,7 @@ impl Reader {
         Ok(Reading {
             boards,
             account: sentences.join(" "),
-            base,
+            base: parsed.base,
             left_out,
         })
     }
@@ -218,26 +210,15 @@ fn form_of(sequence: &Sequence, items: &[Item]) -> Option<Form> {
 
 /// The form that most items have. Those on a line with prose count half.
 fn main_form(scanned: &Scanned) -> Option<Form> {
-    let mut scores = [
-        Form::Digits,
-        Form::Pairs,
-        Form::Squares,
-        Form::Lists,
-        Form::Fen,
-        Form::Grid,
-    ]
-    .map(|form| (form, 0_u64));
+    let mut scores = BTreeMap::new();
     for sequence in &scanned.sequences {
         if let Some(form) = form_of(sequence, scanned.items(sequence)) {
-            scores[form as usize].1 +=
-                u64::from(sequence.len) * if sequence.has_prose { 1 } else { 2 };
+            let weight = if sequence.has_prose { 1 } else { 2 };
+            *scores.entry(form).or_insert(0) += weight * u64::from(sequence.len);
         }
     }
-    scores
-        .into_iter()
-        .filter(|&(_, count)| count > 0)
-        .max_by_key(|&(_, count)| count)
-        .map(|(form, _)| form)
+    let best = scores.into_iter().max_by_key(|&(_, score)| score);
+    best.map(|(form, _)| form)
 }
 
 /// A solver that stores its board without copying it prints only empty grids, or lists of one number.

@@ -15,12 +15,9 @@ pub(super) fn read(
     are_named: bool,
     base: Option<u8>,
 ) -> Result<Parsed, ReadError> {
-    let all = scanned.select(|sequence, items| {
-        if are_named {
-            sequence.shape == Shape::Square
-        } else {
-            is_pair(sequence, items)
-        }
+    let all = scanned.select(|sequence, items| match are_named {
+        true => sequence.shape == Shape::Square,
+        false => is_pair(sequence, items),
     });
     // A stray "v2" or "(1, 2)" in a title is alone in its group.
     let has_larger_group = groups(&all).any(|group| group.len() > 1);
@@ -42,27 +39,21 @@ pub(super) fn read(
         (Some(1), Some(point)) => return Err(ReadError::ZeroInPair { line: point.line }),
         _ => Some(base.unwrap_or(with_zero.is_none().into())),
     };
-    let reach = |point: &Sequence| match (numbers(point), base) {
+    let least_size = |point: &Sequence| match (numbers(point), base) {
         ([col, rank], None) => rank.max(col + 1),
         ([row, col], Some(base)) => row.max(col) + 1 - base,
     };
     let furthest = points
         .iter()
-        .max_by_key(|point| reach(point))
+        .max_by_key(|point| least_size(point))
         .ok_or(ReadError::NoBoard)?;
-    let size = board_size(reach(furthest).into(), furthest.line)?;
+    let size = board_size(least_size(furthest).into(), furthest.line)?;
     let n = usize::from(size.get());
 
     // Boards that follow each other with nothing between them are cut by their size.
-    let cut = |group: &[&Sequence]| {
-        if group.len().is_multiple_of(n) {
-            n
-        } else {
-            group.len()
-        }
-    };
+    let board_len = |len: usize| if len.is_multiple_of(n) { n } else { len };
     let boards: Vec<_> = groups(&points)
-        .flat_map(|group| group.chunks(cut(group)))
+        .flat_map(|group| group.chunks(board_len(group.len())))
         .collect();
     if commonest(boards.iter().map(|board| board.len())) == Some(1)
         && n > 1
@@ -77,26 +68,19 @@ pub(super) fn read(
             ([row, col], Some(base)) => size.square(row - base, col - base),
         }
     };
-    Ok(Parsed {
-        boards: build_boards(boards.iter(), |board| {
-            let queens = Placement::of(size, board.iter().map(square));
-            match queens.len() < board.len() && board.len() > n {
-                true => Err(ReadError::LogOfMoves {
-                    line: board[0].line,
-                }),
-                false => Ok((board[0].line, queens)),
-            }
-        })?,
-        form: if are_named {
-            "the names of squares"
-        } else if scanned.had_columns_first {
-            "pairs of column and row"
-        } else {
-            "pairs of row and column"
+    let boards = build_boards(boards.iter(), |board| {
+        let (line, queens) = (board[0].line, Placement::of(size, board.iter().map(square)));
+        match queens.len() < board.len() && board.len() > n {
+            true => Err(ReadError::LogOfMoves { line }),
+            false => Ok((line, queens)),
         }
-        .to_owned(),
-        base,
-    })
+    })?;
+    let form = match (are_named, scanned.had_columns_first) {
+        (true, _) => "the names of squares".to_owned(),
+        (false, true) => "pairs of column and row".to_owned(),
+        (false, false) => "pairs of row and column".to_owned(),
+    };
+    Ok(Parsed { boards, form, base })
 }
 
 /// Refuses labels such as Q1 and r1, which would otherwise be read as squares of a large board.

@@ -114,25 +114,17 @@ impl Scanner {
 
     /// Numbers that each have a line to themselves make one sequence.
     fn stack_lone_number(&mut self) {
-        let Scanned {
-            sequences, items, ..
-        } = &mut self.scanned;
-        let (earlier, on_line) = sequences.split_at_mut(self.line.first_sequence);
-        let [
-            sequence @ Sequence {
-                len: 1,
-                has_prose: false,
-                ..
-            },
-        ] = on_line
-        else {
+        let sequences = &mut self.scanned.sequences;
+        let (earlier, [lone]) = sequences.split_at_mut(self.line.first_sequence) else {
             return;
         };
-        if items.last().and_then(|item| item.number()).is_some() {
-            sequence.shape = Shape::Stacked;
-            if let Some(above) = earlier.last_mut().filter(|above| {
-                above.shape == Shape::Stacked && above.line + above.len == sequence.line
-            }) {
+        let is_number = matches!(self.scanned.items.last(), Some(Item::Number(_)));
+        if lone.len == 1 && !lone.has_prose && is_number {
+            lone.shape = Shape::Stacked;
+            if let Some(above) = earlier.last_mut()
+                && above.shape == Shape::Stacked
+                && above.line + above.len == lone.line
+            {
                 above.len += 1;
                 sequences.pop();
             }

@@ -54,13 +54,8 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
         ':' | '=' | '→' => Token::Colon,
         // A terminal's colour code.
         '\u{1b}' => {
-            return (
-                None,
-                rest.trim_start_matches([
-                    '[', ';', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9',
-                ])
-                .trim_start_matches('m'),
-            );
+            let rest = rest.trim_start_matches(|c| matches!(c, '[' | ';' | '0'..='9'));
+            return (None, rest.trim_start_matches('m'));
         }
         _ if QUOTES.contains(&first) => return quoted(rest),
         _ if is_gap(first) => return (None, rest),
@@ -74,23 +69,9 @@ fn is_gap(character: char) -> bool {
 }
 
 fn ends_word(character: char) -> bool {
-    matches!(
-        character,
-        '[' | ']'
-            | '('
-            | ')'
-            | '{'
-            | '}'
-            | '<'
-            | '>'
-            | ','
-            | ';'
-            | '，'
-            | ':'
-            | '='
-            | '→'
-            | '\u{1b}'
-    ) || is_gap(character)
+    matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
+        || matches!(character, ',' | ';' | '，' | ':' | '=' | '→' | '\u{1b}')
+        || is_gap(character)
         || QUOTES.contains(&character)
 }
 
