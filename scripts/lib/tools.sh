@@ -1,4 +1,4 @@
-# Finds the tools that the other scripts need, and installs those that are missing.
+# Finds the tools that the other scripts need, and installs those that are missing or too old.
 # What it installs goes to a cache outside the checkout, so that a fresh clone reuses it.
 # shellcheck shell=bash
 
@@ -6,12 +6,21 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 TOOLS="${NQUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nqueens}"
 CONDA_RUST=1.96.0
-TRUNK_VERSION=0.21.14
+TRUNK_VERSION=$(sed -n 's/^trunk-version = ">=\(.*\)"/\1/p' Trunk.toml)
+# The oldest that was tried. Before 110, wasm-opt exports the wrong table from wasm-bindgen's output.
+LEAST_WASM_OPT=112
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
+
+# at_least PROGRAM VERSION: fails if the program on PATH is missing or older.
+at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p')
+  printf '%s\n' "$2" "$found" | sort --version-sort --check 2>/dev/null
+}
 
 # use NAME: puts a cached tool first on PATH, and fails if it is not in the cache.
 use() { [ -d "$TOOLS/$1/bin" ] && PATH="$TOOLS/$1/bin:$PATH"; }
@@ -22,6 +31,8 @@ from_conda() {
   shift
   manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
   say "Installing $* from conda-forge into $TOOLS/$name"
+  # An older copy may be in the way.
+  rm -rf "${TOOLS:?}/$name"
   if ! "$manager" create --quiet --yes --prefix "$TOOLS/$name" --override-channels -c conda-forge "$@" >&2; then
     rm -rf "${TOOLS:?}/$name"
     return 1
@@ -34,7 +45,7 @@ from_cargo() {
   local name=$1
   shift
   say "Compiling $name into $TOOLS/$name (a few minutes, once)"
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --root "$TOOLS/$name" "$@" && use "$name"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --force --debug --root "$TOOLS/$name" "$@" && use "$name"
 }
 
 # from_apt PACKAGE...
@@ -69,8 +80,9 @@ need_rust() {
 
 need_build_tools() {
   need_rust
-  have trunk || use trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
-    from_cargo trunk trunk --locked --version $TRUNK_VERSION || fail "could not install Trunk"
+  at_least trunk "$TRUNK_VERSION" || { use trunk && at_least trunk "$TRUNK_VERSION"; } ||
+    from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk trunk --locked --version "$TRUNK_VERSION" ||
+    fail "could not install Trunk $TRUNK_VERSION"
 
   # The program's version must equal the library's.
   local bindgen
@@ -79,10 +91,13 @@ need_build_tools() {
     from_cargo "wasm-bindgen-$bindgen" wasm-bindgen-cli --bin wasm-bindgen --version "$bindgen" ||
     fail "could not install wasm-bindgen $bindgen"
 
-  if have wasm-opt || use binaryen || from_conda binaryen binaryen; then
+  if at_least wasm-opt $LEAST_WASM_OPT || { use binaryen && at_least wasm-opt $LEAST_WASM_OPT; } ||
+    from_conda binaryen "binaryen>=$LEAST_WASM_OPT"; then
     export TRUNK_OFFLINE=true
   else
     say "Trunk will download wasm-opt into its own cache, unless it is there already"
+    # Trunk takes any wasm-opt on PATH unless it is given an exact version. This one is its default.
+    export TRUNK_TOOLS_WASM_OPT=version_123
   fi
   # Offline, Trunk does not let Cargo fetch crates.
   cargo fetch --quiet --locked
