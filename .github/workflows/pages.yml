@@ -1,4 +1,5 @@
-# Publishes the site. In a fork, first enable workflows, and set Settings > Pages > Source to "GitHub Actions".
+# Tests the site, then publishes it.
+# In a fork, first enable workflows, and set Settings > Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -17,7 +18,7 @@ jobs:
   # The build runs other people's code, so it has no right to publish.
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: read
     steps:
@@ -32,9 +33,10 @@ jobs:
             ~/.cargo/registry/cache
             ~/.cargo/registry/index
             target
-          key: pages-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh') }}-${{ hashFiles('Cargo.*') }}
-          # tools.sh keeps whichever Trunk it finds, so a change to it starts from nothing.
+          key: pages-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh') }}-${{ hashFiles('Cargo.*', 'Trunk.toml') }}
+          # tools.sh never removes a tool that it no longer uses, so a change to it starts from nothing.
           restore-keys: pages-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh') }}-
+      - run: scripts/test
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
