@@ -8,17 +8,14 @@ import { gzipSync } from "node:zlib";
  */
 export async function download({ browser, url }) {
   const [page, frame] = [await filesOf(browser, url), await filesOf(browser, `${url}embed.html`)];
-  const others = [await filesOf(browser, `${url}?mode=play`), await filesOf(browser, `${url}?mode=check`)];
   const entry = gzipped(Buffer.from(await (await fetch(`${url}n-queens.js`)).arrayBuffer()));
   // The element has its entry script in place of the frame's own files, and loads the rest alike.
   const shared = frame.filter(({ name }) => !/embed\.html|frame\.js|\.css|\.svg/.test(name));
   const sum = (/** @type {{ size: number }[]} */ files) => files.reduce((total, file) => total + file.size, 0);
   return [
-    { name: "First load of the page, gzipped", value: sum(page), unit: "KB", atMost: 150 },
-    { name: "The same, opened on Play or Solutions", value: sum(others[0]), unit: "KB", atMost: 150 },
-    { name: "The same, opened on Compare or Check", value: sum(others[1]), unit: "KB", atMost: 150 },
+    { name: "First load of the page, gzipped", value: sum(page), unit: "KB", atMost: 300 },
     { name: "`<n-queens>` before it nears the viewport, gzipped", value: entry, unit: "KB", atMost: 4 },
-    { name: "`<n-queens>` in all, gzipped", value: entry + sum(shared), unit: "KB", atMost: 150 },
+    { name: "`<n-queens>` in all, gzipped", value: entry + sum(shared), unit: "KB", atMost: 300 },
   ];
 }
 

@@ -31,7 +31,7 @@ async function playToTheEnd(button) {
   const narration = /** @type {ShadowRoot} */ (button.getRootNode()).querySelector(".narration");
   const start = performance.now();
   /** @type {HTMLElement} */ (button).click();
-  while (!narration?.textContent?.includes("nothing is left to try")) await new Promise(requestAnimationFrame);
+  while (!narration?.textContent?.includes("Nothing is left to try")) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }

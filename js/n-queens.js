@@ -88,15 +88,13 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     }
 
     async #fetchFigure() {
-      const { Figure, loadBundle } = await import("./lib/figure.js").catch(() => {
+      const { Figure, loadApp } = await import("./lib/figure.js").catch(() => {
         throw new Error(
           "the scripts beside n-queens.js did not load. Upload the whole folder, and check the page's script-src",
         );
       });
       const attributes = () => new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value]));
-      const settings = attributes().toString();
-      const bundle = await loadBundle(settings);
-      this.#figure = new Figure(this.#root, () => attributes().toString(), { settings, bundle });
+      this.#figure = new Figure(await loadApp(), this.#root, () => attributes().toString());
       if (this.isConnected) this.#figure.attach();
       return this.#figure;
     }

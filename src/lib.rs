@@ -20,22 +20,29 @@
     allow(dead_code, unused_imports)
 )]
 
+mod app;
 mod board;
+mod bytes;
 mod check;
+mod drawing;
 mod export;
-mod figure;
+#[cfg(feature = "app")]
+mod hosts;
 mod jobs;
-mod lesson;
+mod keyword;
+mod listing;
 mod methods;
-mod model;
+mod modes;
+mod narration;
 mod notation;
+mod playback;
 mod search;
 mod settings;
 mod solutions;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "app")]
-mod ui;
+mod widgets;
 mod words;
 
 pub use board::{Attacks, Error, Placement, Size, Square};
@@ -47,11 +54,14 @@ pub use solutions::{Count, Index, count};
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::export::render_svg;
+    pub use crate::export::{FigureFlag, ImageError, figure_flags, render_svg};
     pub use crate::jobs::Task;
     pub use crate::methods::{Method, is_solution, repair};
     pub use crate::notation::{Format, ListWriter, MOST_BYTES, ReadError, too_large};
     pub use crate::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
-    pub use crate::ui::{APP, Bundle, Embedded, LAB, Listener, Loader, PLAY, Page, show_dialog};
+    pub use crate::{
+        app::styles::app_style_sheet,
+        hosts::{Embedded, Listener, show_dialog, show_page},
+    };
 }

@@ -26,12 +26,6 @@ macro_rules! plural {
 }
 pub(crate) use plural;
 
-/// "1 step", "17,868 steps".
-pub(crate) fn counted(number: u64, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(number))
-}
-
 /// Small numbers in words, larger ones in digits.
 pub(crate) fn spelled(number: u8) -> String {
     let mut words = "zero one two three four five six seven eight nine".split(' ');

@@ -1,46 +1,36 @@
 // Joins one host element to the app: settings and commands go in, state and events come out.
 /** @import { NQueensState } from "../n-queens.js" */
 /** @import { Mount } from "./app.js" */
-/** @import { Bundle } from "./load.js" */
-import { causeOf } from "./failure.js";
-import { loadBundle } from "./load.js";
+/** @import { App } from "./load.js" */
 import { TRAP_MESSAGE, trapNotice, trapOf } from "./trap.js";
 
-export { loadBundle };
+export { loadApp } from "./load.js";
 
-/** @typedef {{ root: HTMLElement, mount: Mount, owner?: Figure }} Berth */
+/** @typedef {{ root: HTMLElement, mount: Mount, owner?: Figure }} MountedApp */
 
-/**
- * Each bundle's style sheet, and its mounted apps that no element is using. Yew cannot free one,
- * so the next element takes it over.
- * @type {Map<Bundle, { sheet: CSSStyleSheet, spareBerths: Berth[], hasTrapped?: boolean }>}
- */
-const harbours = new Map();
+/** @type {MountedApp[]} Those that no element is using. Yew cannot free one, so the next element takes it over. */
+const spareApps = [];
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+let hasTrapped = false;
 
-/** @param {Bundle} bundle */
-function harbourOf(bundle) {
-  const harbour = harbours.get(bundle) ?? { sheet: bundle.styleSheet(), spareBerths: [] };
-  harbours.set(bundle, harbour);
-  return harbour;
-}
-
-/** @param {Bundle} bundle */
-function newBerth(bundle) {
+/** @param {App} app */
+function mountApp(app) {
   const root = document.createElement("div");
   /** @type {Pick<Figure, "drawn" | "settled" | "solution" | "problem">} */
   const listener = {
-    drawn: (...state) => berth.owner?.drawn(...state),
-    settled: (...progress) => berth.owner?.settled(...progress),
-    solution: (...solution) => berth.owner?.solution(...solution),
-    problem: (message) => berth.owner?.problem(message),
+    drawn: (...state) => mounted.owner?.drawn(...state),
+    settled: (...progress) => mounted.owner?.settled(...progress),
+    solution: (...solution) => mounted.owner?.solution(...solution),
+    problem: (message) => mounted.owner?.problem(message),
   };
-  /** @type {Berth} */
-  const berth = { root, mount: new bundle.Mount(root, listener) };
-  trapOf(bundle).then(() => {
-    harbourOf(bundle).hasTrapped = true;
-    berth.owner?.wreck();
+  /** @type {MountedApp} */
+  const mounted = { root, mount: new app.Mount(root, listener) };
+  trapOf(app).then(() => {
+    hasTrapped = true;
+    mounted.owner?.showTrap();
   });
-  return berth;
+  return mounted;
 }
 
 /** @param {string} names */
@@ -52,18 +42,16 @@ export class Figure {
   #shadow;
   #readSettings;
   #ownSheets;
-  #bundle;
-  /** Settles once the attributes have had their effect. */
-  #retuned = Promise.resolve();
-  /** @type {Berth | undefined} */
-  #berth;
+  #app;
+  /** @type {MountedApp | undefined} */
+  #mounted;
   #settings;
-  /** @type {string | undefined} The moment at which the element was removed. */
-  #leftAt;
-  #attributeWatcher = new MutationObserver(() => this.#retune());
+  /** @type {{ query: string, saved?: Uint8Array } | undefined} The state in which the element was removed. */
+  #left;
+  #attributeWatcher = new MutationObserver(() => this.#followAttributes());
   #screenWatcher = new IntersectionObserver((entries) => {
     this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
-    this.#restIfIdle();
+    this.#idleIfUnseen();
   });
   #isOnScreen = false;
   #isDone = false;
@@ -75,29 +63,43 @@ export class Figure {
   ready = new Promise((resolve) => this.#waiting.set(0, resolve));
 
   /**
+   * @param {App} app
    * @param {ShadowRoot} shadow
    * @param {() => string} readSettings Gives the settings as a query string.
-   * @param {{ settings: string, bundle: Bundle }} first The settings for which the load began, and what serves them.
    */
-  constructor(shadow, readSettings, { settings, bundle }) {
+  constructor(app, shadow, readSettings) {
+    this.#app = app;
     this.#shadow = shadow;
     this.#readSettings = readSettings;
-    this.#bundle = bundle;
     this.#ownSheets = [...shadow.adoptedStyleSheets];
-    this.#settings = settings;
+    this.#settings = readSettings();
   }
 
   attach() {
-    if (this.#berth) return;
-    this.#moor(this.#leftAt ?? this.#settings);
-    this.#retune();
+    if (this.#mounted) return;
+    if (hasTrapped) return this.showTrap();
+    this.#mounted = Object.assign(spareApps.pop() ?? mountApp(this.#app), { owner: this });
+    this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved);
+    this.#idleIfUnseen();
+    sheet ??= this.#app.styleSheet();
+    this.#shadow.adoptedStyleSheets = [...this.#ownSheets, sheet];
+    this.#shadow.replaceChildren(this.#mounted.root);
+    this.#followAttributes();
     this.#attributeWatcher.observe(this.#shadow.host, { attributes: true });
     this.#screenWatcher.observe(this.#shadow.host);
   }
 
   detach() {
-    if (!this.#berth) return;
-    this.#leftAt = this.#castOff() ?? this.#leftAt;
+    const mounted = this.#mounted;
+    if (!mounted) return;
+    const query = mounted.mount.query();
+    if (query !== undefined) this.#left = { query, saved: mounted.mount.saved() };
+    this.#mounted = mounted.owner = undefined;
+    mounted.root.remove();
+    mounted.mount.close();
+    spareApps.push(mounted);
+    // The commands will never be drawn now. `ready` waits on, for the element's return.
+    for (const [ticket, resolve] of this.#waiting) if (ticket > 0 && this.#waiting.delete(ticket)) resolve();
     this.#attributeWatcher.disconnect();
     this.#screenWatcher.disconnect();
     this.#isOnScreen = false;
@@ -111,13 +113,13 @@ export class Figure {
    * @returns {Promise<void>}
    */
   async run(name, step) {
-    await this.#retune();
-    if (harbourOf(this.#bundle).hasTrapped) throw new Error(TRAP_MESSAGE);
-    if (!this.#berth) throw new Error(`${name}() needs the element to be in a document`);
+    this.#followAttributes();
+    if (hasTrapped) throw new Error(TRAP_MESSAGE);
+    if (!this.#mounted) throw new Error(`${name}() needs the element to be in a document`);
     const ticket = ++this.#lastTicket;
     const drawn = new Promise((resolve) => this.#waiting.set(ticket, () => resolve(undefined)));
-    this.#restIfIdle();
-    this.#berth.mount.command(name, step, ticket);
+    this.#idleIfUnseen();
+    this.#mounted.mount.run(name, step, ticket);
     await drawn;
   }
 
@@ -149,7 +151,7 @@ export class Figure {
     for (const [ticket, resolve] of this.#waiting) {
       if (ticket > lastTicket) continue;
       this.#waiting.delete(ticket);
-      this.#restIfIdle();
+      this.#idleIfUnseen();
       resolve();
     }
   }
@@ -168,59 +170,24 @@ export class Figure {
   }
 
   /** Its wasm has trapped, and must not be called again. */
-  wreck() {
-    this.#berth = undefined;
+  showTrap() {
+    this.#mounted = undefined;
     this.#shadow.adoptedStyleSheets = this.#ownSheets;
     this.#shadow.replaceChildren(document.createElement("slot"), trapNotice());
     this.problem(TRAP_MESSAGE);
     for (const resolve of this.#waiting.values()) resolve();
   }
 
-  /** @param {string} query */
-  #moor(query) {
-    const { sheet, spareBerths, hasTrapped } = harbourOf(this.#bundle);
-    if (hasTrapped) return this.wreck();
-    this.#berth = Object.assign(spareBerths.pop() ?? newBerth(this.#bundle), { owner: this });
-    this.#berth.mount.open(query);
-    this.#restIfIdle();
-    this.#shadow.adoptedStyleSheets = [...this.#ownSheets, sheet];
-    this.#shadow.replaceChildren(this.#berth.root);
-  }
-
-  /** Returns the query string of the moment that was shown. */
-  #castOff() {
-    const berth = this.#berth;
-    if (!berth) return;
-    this.#berth = berth.owner = undefined;
-    berth.root.remove();
-    // The commands will never be drawn now. `ready` waits on, for the element's return.
-    for (const [ticket, resolve] of this.#waiting) if (ticket > 0 && this.#waiting.delete(ticket)) resolve();
-    harbourOf(this.#bundle).spareBerths.push(berth);
-    return berth.mount.vacate();
-  }
-
-  /** A new mode may need another bundle, so changes take their turns. */
-  #retune() {
-    const follow = async () => {
-      const [before, after] = [this.#settings, this.#readSettings()];
-      if (after === before) return;
-      const bundle = await loadBundle(after);
-      if (!this.#berth) return;
-      this.#settings = after;
-      if (bundle === this.#bundle) return this.#berth.mount.retune(before, after);
-      this.#castOff();
-      this.#bundle = bundle;
-      this.#moor(after);
-    };
-    this.#retuned = this.#retuned
-      .then(follow)
-      .catch((error) => this.problem(`That mode could not be loaded: ${causeOf(error)}.`));
-    return this.#retuned;
+  #followAttributes() {
+    const [before, after] = [this.#settings, this.#readSettings()];
+    if (!this.#mounted || after === before) return;
+    this.#settings = after;
+    this.#mounted.mount.changeAttributes(before, after);
   }
 
   /** Off screen, it works only while a script is waiting for it. */
-  #restIfIdle() {
-    this.#berth?.mount.rest(!this.#isOnScreen && this.#waiting.size === 0);
+  #idleIfUnseen() {
+    this.#mounted?.mount.setIdle(!this.#isOnScreen && this.#waiting.size === 0);
   }
 
   /**

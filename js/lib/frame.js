@@ -1,7 +1,7 @@
 // Starts the figure on embed.html, and tells the parent page how tall it would like to be.
 
 import { showFailure } from "./failure.js";
-import { Figure, loadBundle } from "./figure.js";
+import { Figure, loadApp } from "./figure.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("figure"));
 let postedHeight = 0;
@@ -16,9 +16,9 @@ function postHeight() {
 }
 
 try {
-  const bundle = await loadBundle(location.search);
+  const app = await loadApp();
   const shadow = host.attachShadow({ mode: "open" });
-  new Figure(shadow, () => location.search, { settings: location.search, bundle }).attach();
+  new Figure(app, shadow, () => location.search).attach();
   host.addEventListener("nqueens-change", postHeight, { once: true });
   new ResizeObserver(() => shadow.querySelector(".app") && postHeight()).observe(host);
 } catch (error) {

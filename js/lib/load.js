@@ -1,34 +1,22 @@
 // Loads each wasm file once for the whole page, and names the cause if that fails.
 
-/** @typedef {typeof import("./app.js")} Bundle */
+/** @typedef {typeof import("./app.js")} App */
 
-const APP = { glue: () => import("./app.js"), wasm: new URL("./app_bg.wasm", import.meta.url) };
-const PLAY = { glue: () => import("./play.js"), wasm: new URL("./play_bg.wasm", import.meta.url) };
-const LAB = { glue: () => import("./lab.js"), wasm: new URL("./lab_bg.wasm", import.meta.url) };
-const FILES_BY_MODE = new Map(Object.entries({ play: PLAY, solutions: PLAY, compare: LAB, check: LAB }));
+/** @type {Promise<App> | undefined} */
+let loading;
 
-/** @type {Map<object, Promise<Bundle>>} */
-const loading = new Map();
-
-/**
- * Loads the file that serves the mode which a query string names.
- * @param {string} query
- */
-export function loadBundle(query) {
-  const plain = new URLSearchParams(query.toLowerCase());
-  const mode = [...plain].findLast(([name]) => name.trim() === "mode")?.[1].trim() ?? "";
-  const files = FILES_BY_MODE.get(mode) ?? APP;
-  const bundle = loading.get(files) ?? start(files);
-  loading.set(files, bundle);
-  bundle.catch(() => loading.delete(files));
-  return bundle;
+export function loadApp() {
+  loading ??= start().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
-/** @param {typeof APP | typeof PLAY | typeof LAB} files */
-async function start({ glue, wasm }) {
-  const [bundle, module] = await Promise.all([glue(), compile(wasm)]);
-  await bundle.default({ module_or_path: module });
-  return /** @type {Bundle} */ (bundle);
+async function start() {
+  const [app, module] = await Promise.all([import("./app.js"), compile(new URL("./app_bg.wasm", import.meta.url))]);
+  await app.default({ module_or_path: module });
+  return app;
 }
 
 /** @param {URL} url */

@@ -1,28 +1,26 @@
-// Notices when a wasm file has crashed, and says so where its figure was.
+// Notices when the app's wasm has crashed, and says so where its figure was.
 
-/** @import { Bundle } from "./load.js" */
+/** @import { App } from "./load.js" */
 
 export const TRAP_MESSAGE = "The N-Queens figure has stopped, because of a fault in it.";
 
-/** @type {Map<Bundle, Promise<void>>} */
-const traps = new Map();
+/** @type {Promise<void> | undefined} */
+let trap;
 
 /**
- * Resolves if the bundle ever traps. Most calls into it come from the browser, so its errors can only be
- * overheard among the host page's. Its own leave its stack wound up, which tells them apart.
- * @param {Bundle} bundle
+ * Resolves if the app ever traps. Most calls into it come from the browser, so its errors can only be
+ * seen among the host page's. Its own leave its stack pointer moved, which tells them apart.
+ * @param {App} app
  */
-export function trapOf(bundle) {
-  const trap =
-    traps.get(bundle) ??
-    new Promise((resolve) => {
-      const atRest = bundle.stackMark();
-      // In a task of its own, no call into the bundle is under way.
-      const look = () => setTimeout(() => bundle.stackMark() !== atRest && resolve(undefined));
-      addEventListener("error", look);
-      addEventListener("unhandledrejection", look);
-    });
-  traps.set(bundle, trap);
+export function trapOf(app) {
+  trap ??= new Promise((resolve) => {
+    const betweenCalls = app.stackMark();
+    // In a task of its own, no call into the app is under way.
+    const look = () => setTimeout(() => app.stackMark() !== betweenCalls && resolve(undefined));
+    addEventListener("error", look);
+    addEventListener("unhandledrejection", look);
+  });
+
   return trap;
 }
 

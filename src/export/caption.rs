@@ -1,7 +1,7 @@
 //! Breaks a sentence into lines. SVG cannot, and the reader's font is unknown, so lines are kept short.
 
 use super::escaped;
-use crate::lesson::Sentence;
+use crate::narration::Sentence;
 
 /// What fits the card in a wide font such as DejaVu Sans.
 const MOST_CHARACTERS: usize = 46;

@@ -3,28 +3,26 @@
 use std::net::Ipv4Addr;
 
 use super::escaped;
-use crate::{
-    board::excerpt,
-    settings::{Host, Mode, Panel, Settings},
-};
+use crate::{board::excerpt, modes::Link, settings::Host};
 
 /// Where the site's folder is hosted. It ends in a slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BaseAddress(String);
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not an address: start it with https:// or /", excerpt(.0))]
+pub(crate) struct NotAnAddress(String);
+
 impl BaseAddress {
     /// Takes the folder's address, or that of a page in it.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, NotAnAddress> {
         let address = text.trim().split(['?', '#']).next().unwrap_or_default();
         let lower = address.to_ascii_lowercase();
         let after_scheme = ["https://", "http://"]
             .iter()
             .find_map(|scheme| lower.strip_prefix(scheme));
         if after_scheme.is_none_or(str::is_empty) && !address.starts_with('/') {
-            return Err(format!(
-                "{} is not an address: start it with https:// or /",
-                excerpt(text.trim())
-            ));
+            return Err(NotAnAddress(text.trim().to_owned()));
         }
         let files = ["index.html", "embed.html", "n-queens.js"];
         let folder = files
@@ -62,28 +60,32 @@ pub(crate) struct Snippets {
 
 impl Snippets {
     /// The height that they reserve on a wide screen, in pixels.
-    pub(crate) fn height(settings: &Settings) -> u32 {
-        heights(settings).0
+    pub(crate) fn height(link: &Link) -> u32 {
+        heights(link).0
     }
 
-    pub(crate) fn new(settings: &Settings, base: &BaseAddress) -> Self {
+    pub(crate) fn new(link: &Link, base: &BaseAddress) -> Self {
         // The full page keeps its own panels, unless the author has chosen others.
-        let mut on_page = settings.clone();
-        if on_page.look.panels == Host::Embed.panels() {
-            on_page.look.panels = Host::Page.panels();
+        let mut on_page = link.clone();
+        if on_page.settings.panels == Host::Embed.panels() {
+            on_page.settings.panels = Host::Page.panels();
         }
-        let address = |page: &str, settings: &Settings, host| {
-            escaped(format!("{}{page}?{}", base.0, settings.to_query(host)).trim_end_matches('?'))
+        let address = |page: &str, link: &Link, host| {
+            escaped(format!("{}{page}?{}", base.0, link.to_query(host)).trim_end_matches('?'))
         };
-        let attributes: String = settings
-            .changes(Host::Embed)
+        let attributes: String = link
+            .pairs(Host::Embed)
+            .into_iter()
             .map(|(name, value)| {
                 value.map_or(format!(" {name}"), |value| {
                     format!(" {name}=\"{}\"", escaped(&value))
                 })
             })
             .collect();
-        let (title, (height, on_phones)) = (title(settings), heights(settings));
+        let (title, (height, on_phones)) = (
+            (link.mode.definition().snippet_title)(&link.settings),
+            heights(link),
+        );
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height == on_phones {
             true => format!("{height}px"),
@@ -100,56 +102,26 @@ impl Snippets {
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
                  style=\"border:0;height:{min_height}\" loading=\"lazy\"></iframe>",
-                address("embed.html", settings, Host::Embed),
+                address("embed.html", link, Host::Embed),
             ),
         }
     }
 }
 
-fn title(settings: &Settings) -> String {
-    let n = settings.queens.size();
-    match settings.mode {
-        Mode::Search if settings.is_diagram() => format!("Queens on a {n}×{n} board"),
-        Mode::Search => format!("Backtracking solves the {n}-queens puzzle"),
-        Mode::Walkthrough => "The 4-queens walkthrough".to_owned(),
-        Mode::Play => format!("Solve the {n}-queens puzzle"),
-        Mode::Solutions => format!("Every solution of the {n}-queens puzzle"),
-        Mode::Compare => format!("Ways to solve the {n}-queens puzzle"),
-        Mode::Check => "Check your N-Queens solver".to_owned(),
-    }
-}
-
 /// The height to reserve: the panels as they stack in a narrow column, and a board of its least size;
-/// then the same with a board that fills a phone. A browser test holds these figures to the style sheets.
-fn heights(settings: &Settings) -> (u32, u32) {
+/// then the same with a board that fills a phone.
+fn heights(link: &Link) -> (u32, u32) {
     const PADDING: u32 = 24;
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
-    /// Four small boards, two by two, with their titles.
-    const RACE_BOARDS: u32 = 440;
-    let panel_height = |panel| match (panel, settings.mode) {
-        (Panel::Narration, Mode::Solutions) if settings.unique => 305,
-        (Panel::Narration, Mode::Solutions | Mode::Check) => 170,
-        (Panel::Controls, Mode::Solutions) => 255,
-        (Panel::Controls, Mode::Check) => 210,
-        (Panel::Controls, Mode::Compare) if settings.method.is_some() => 215,
-        (Panel::Stats, Mode::Compare) => 525,
-        (Panel::Narration, _) => 139,
-        (Panel::Controls, Mode::Search) => 116,
-        (Panel::Controls, _) => 105,
-        (_, Mode::Play | Mode::Solutions | Mode::Compare | Mode::Check) => 0,
-        (Panel::Stats, _) => 61,
-        (Panel::Solutions, _) => 153,
-        (Panel::Tree, _) => 272,
-        (Panel::Code, _) => 460,
-    };
-    let panels: u32 = settings.look.panels.iter().map(panel_height).sum();
-    let is_race = settings.mode == Mode::Compare && settings.method.is_none();
-    let (least_board, phone_board) = if is_race {
-        (RACE_BOARDS, RACE_BOARDS)
-    } else {
-        (LEAST_BOARD, PHONE_BOARD)
-    };
+    let (definition, settings) = (link.mode.definition(), &link.settings);
+    let panels: u32 = settings
+        .panels
+        .iter()
+        .map(|panel| (definition.panel_height)(panel, settings))
+        .sum();
+    let (least_board, phone_board) = (definition.board_height)(settings)
+        .map_or((LEAST_BOARD, PHONE_BOARD), |height| (height, height));
     let on_phones = PADDING + phone_board + panels;
     (
         (PADDING + least_board + panels).max(on_phones.min(400)),

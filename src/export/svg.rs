@@ -1,11 +1,13 @@
-//! Draws a reel as SVG, with the artwork and the style rules of the page's own board.
+//! Draws frames as SVG, with the artwork and the style rules of the page's own board.
 
-use super::{Reel, caption, escaped, palette, reel::Frame, strip::Animator};
+use super::{Frames, animation::Animator, caption, escaped, frames::Frame};
 use crate::{
     board::{Attacks, Size},
-    figure::{Layer, Role, Scene, art},
-    lesson::{Sentence, Tone},
-    settings::{AttackMarks, Labels},
+    drawing::{
+        AttackMarks, Labels, Layer, Picture, Role, art,
+        paint::{self, Paint, Theme},
+    },
+    narration::{Sentence, Tone},
 };
 
 const WIDTH: usize = 480;
@@ -15,7 +17,43 @@ const MARGIN: usize = 16;
 const GUTTER: usize = 32;
 const LINE_HEIGHT: usize = 24;
 
-impl Reel {
+/// What an image has besides the board's own shapes.
+#[rustfmt::skip]
+const PAINTS: &[Paint] = &[
+    Paint("backdrop", Some(paint::PAGE), None, ""),
+    Paint("light-squares", Some(paint::LIGHT_SQUARE), None, ""),
+    Paint("card", Some(paint::SURFACE), None, ""),
+    Paint("axes", Some(paint::MUTED), None, "text-anchor:middle"),
+    Paint("counts", Some(paint::TEXT), None, "text-anchor:middle"),
+    Paint("heading", Some(paint::MUTED), None, "font-size:12px;font-weight:bold;letter-spacing:.7px"),
+    Paint("good", Some(paint::ACCENT), None, ""),
+    Paint("bad", Some(paint::CLASH), None, ""),
+    Paint("caption", Some(paint::TEXT), None, "font-size:17px"),
+];
+
+/// The rules for the classes that `markup` uses.
+fn style_sheet(theme: Theme, markup: &str) -> String {
+    let is_used = |class: &str| {
+        markup.contains(&format!("{class}\"")) || markup.contains(&format!("\"{class} "))
+    };
+    let paints = Vec::from_iter(
+        paint::BOARD
+            .iter()
+            .chain(PAINTS)
+            .filter(|paint| is_used(paint.0)),
+    );
+    let dense = if is_used("dense") {
+        paint::DENSE_BOARD_RULES
+    } else {
+        ""
+    };
+    format!(
+        "text{{font-family:system-ui,Helvetica,Arial,sans-serif}}{}{dense}",
+        paint::image_rules(&paints, theme)
+    )
+}
+
+impl Frames {
     pub(crate) fn svg(&self) -> String {
         self.render(&self.frames, self.size())
     }
@@ -44,7 +82,7 @@ impl Reel {
         // The walkthrough ends on a larger board than it starts on.
         let mut sizes: Vec<_> = frames
             .iter()
-            .map(|frame| frame.scene.queens.size())
+            .map(|frame| frame.picture.queens.size())
             .collect();
         sizes.dedup();
         for size in sizes {
@@ -58,20 +96,20 @@ impl Reel {
              viewBox=\"0 0 {width} {height}\" role=\"img\"><title>{}</title><style>{}{}</style>\
              <defs><path id=\"q\" d=\"{}\"/></defs><svg>{body}</svg></svg>\n",
             escaped(&title(frames)),
-            palette::style_sheet(self.look.theme, &body),
-            animator.style_sheet(self.looping),
+            style_sheet(self.settings.theme, &body),
+            animator.style_sheet(self.settings.looping),
             art::QUEEN,
         )
     }
 
     /// The board of this size. It is empty in the frames that have another.
     fn board(&self, frames: &[Frame], size: Size, animator: &mut Animator) -> String {
-        let each = |draw: &dyn Fn(&Scene) -> String| -> Vec<String> {
-            let scenes = frames.iter().map(|frame| &frame.scene);
-            scenes
-                .map(|scene| {
-                    if scene.queens.size() == size {
-                        draw(scene)
+        let each = |draw: &dyn Fn(&Picture) -> String| -> Vec<String> {
+            let pictures = frames.iter().map(|frame| &frame.picture);
+            pictures
+                .map(|picture| {
+                    if picture.queens.size() == size {
+                        draw(picture)
                     } else {
                         String::new()
                     }
@@ -80,20 +118,21 @@ impl Reel {
         };
         let (side, marks) = (
             usize::from(size.get()) * art::UNIT as usize,
-            self.look.attacks,
+            self.settings.attacks,
         );
         let mut drawn = animator.path("light-squares", &each(&|_| art::whole_board(size)), side);
         drawn += &animator.path("dark-squares", &each(&|_| art::dark_squares(size)), side);
         let layers: Vec<_> = frames
             .iter()
-            .map(|frame| frame.scene.layers(marks))
+            .map(|frame| frame.picture.layers(marks))
             .collect();
         for (index, layer) in layers[0].iter().enumerate() {
-            let path =
-                |(frame, layers): (&Frame, &Vec<Layer>)| match frame.scene.queens.size() == size {
-                    true => layers[index].path.clone(),
-                    false => String::new(),
-                };
+            let path = |(frame, layers): (&Frame, &Vec<Layer>)| match frame.picture.queens.size()
+                == size
+            {
+                true => layers[index].path.clone(),
+                false => String::new(),
+            };
             let paths: Vec<_> = frames.iter().zip(&layers).map(path).collect();
             drawn += &animator.path(layer.class, &paths, side);
         }
@@ -108,10 +147,10 @@ impl Reel {
             Role::Lifted,
         ] {
             let class = format!(r#"class="{}""#, role.class());
-            drawn += &animator.group(&class, &each(&|scene| queens(scene, role)), side);
+            drawn += &animator.group(&class, &each(&|picture| queens(picture, role)), side);
         }
         let font = (BOARD * 62 / 100 / usize::from(size.get())).min(14);
-        let labels = each(&|_| axes(size, self.look.labels, font));
+        let labels = each(&|_| axes(size, self.settings.labels, font));
         format!(
             r#"<svg{} x="{GUTTER}" y="{MARGIN}" width="{BOARD}" height="{BOARD}" viewBox="{}">{drawn}</svg>{}"#,
             if size.get() > art::LARGEST_ROOMY {
@@ -129,8 +168,8 @@ impl Reel {
     }
 }
 
-fn queens(scene: &Scene, role: Role) -> String {
-    let pieces = scene
+fn queens(picture: &Picture, role: Role) -> String {
+    let pieces = picture
         .pieces()
         .into_iter()
         .filter(|piece| piece.role == role);
@@ -140,8 +179,8 @@ fn queens(scene: &Scene, role: Role) -> String {
         .collect()
 }
 
-fn counts(scene: &Scene) -> String {
-    let attacks = Attacks::of(&scene.queens);
+fn counts(picture: &Picture) -> String {
+    let attacks = Attacks::of(&picture.queens);
     let count = |square| {
         let (x, y) = art::corner(square);
         text(
@@ -150,11 +189,11 @@ fn counts(scene: &Scene) -> String {
             &attacks.on(square).to_string(),
         )
     };
-    scene
+    picture
         .queens
         .size()
         .squares()
-        .filter(|&square| !scene.covers(square))
+        .filter(|&square| !picture.covers(square))
         .map(count)
         .collect()
 }
@@ -203,7 +242,7 @@ fn text(x: usize, y: usize, markup: &str) -> String {
 }
 
 fn title(frames: &[Frame]) -> String {
-    let (queens, n) = (frames[0].scene.queens, frames[0].scene.queens.size());
+    let (queens, n) = (frames[0].picture.queens, frames[0].picture.queens.size());
     match frames.len() {
         1 if queens.is_empty() => format!("An empty {n}×{n} chessboard"),
         1 => format!("A {n}×{n} chessboard with queens on {queens}"),

@@ -1,8 +1,12 @@
 use super::*;
 
-fn reel(query: &str, take: Take) -> Reel {
-    let mut camera = Camera::new(Settings::parse(query, Host::Embed).0, take, true).unwrap();
-    std::iter::repeat_with(|| camera.work().unwrap())
+fn render(query: &str, captions: bool) -> Result<String, ImageError> {
+    render_svg(Given::from_query(query).0, captions)
+}
+
+fn record(query: &str, motion: Motion) -> Frames {
+    let mut recorder = Recorder::new(Link::parse(query, Host::Embed).0, motion, true).unwrap();
+    std::iter::repeat_with(|| recorder.work().unwrap())
         .flatten()
         .next()
         .unwrap()
@@ -11,7 +15,7 @@ fn reel(query: &str, take: Take) -> Reel {
 #[test]
 fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
     let durations = |query| -> Vec<_> {
-        reel(query, Take::Animation)
+        record(query, Motion::Animation)
             .frames
             .iter()
             .map(|frame| frame.duration_ms)
@@ -23,19 +27,19 @@ fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
     assert_eq!(durations("n=4&brief").len(), 1 + 16 + 16 + 2);
     assert_eq!(
         durations("mode=walkthrough").len(),
-        crate::lesson::STORY.len()
+        crate::modes::walkthrough::story::STORY.len()
     );
 }
 
 #[test]
 fn the_whole_four_queens_search_fits_30_kb() {
-    let size = render_svg("n=4&loop", true).unwrap().len();
+    let size = render("n=4&loop", true).unwrap().len();
     assert!(size <= 30_000, "{size} bytes");
 }
 
 #[test]
 fn an_image_needs_nothing_from_outside() {
-    let svg = render_svg("n=4&to=9&attacks=counts", true).unwrap();
+    let svg = render("n=4&to=9&attacks=counts", true).unwrap();
     for barred in ["var(", "light-dark", "<script", "url(", "@import", "/*"] {
         assert!(!svg.contains(barred), "{barred}");
     }
@@ -52,7 +56,7 @@ fn what_cannot_be_an_image_is_refused_with_the_limit() {
         ("mode=play&loop", "no steps to animate"),
     ];
     for (query, limit) in cases {
-        let refusal = render_svg(query, true).unwrap_err();
+        let refusal = render(query, true).unwrap_err().to_string();
         assert!(
             refusal.contains(limit) && !refusal.contains("ignored") && !refusal.contains("is used"),
             "{refusal}"
@@ -99,7 +103,7 @@ fn local_addresses_are_told_from_public_ones() {
 #[test]
 fn an_address_stays_text_in_a_snippet() {
     let base = BaseAddress::parse("https://example.com/\"><b>").unwrap();
-    let snippets = Snippets::new(&Settings::default(), &base);
+    let snippets = Snippets::new(&Link::parse("", Host::Page).0, &base);
     for snippet in [snippets.element, snippets.iframe] {
         assert!(snippet.contains("/&quot;&gt;&lt;b&gt;/") && !snippet.contains("<b>"));
     }
@@ -108,7 +112,7 @@ fn an_address_stays_text_in_a_snippet() {
 #[test]
 fn the_fallback_link_names_panels_only_if_the_author_chose_them() {
     let base = BaseAddress::parse("https://example.com/").unwrap();
-    let element = |query| Snippets::new(&Settings::parse(query, Host::Embed).0, &base).element;
+    let element = |query| Snippets::new(&Link::parse(query, Host::Embed).0, &base).element;
     assert!(element("mode=compare").contains("index.html?mode=compare\""));
     assert!(element("panels=tree").contains("index.html?panels=tree\""));
 }

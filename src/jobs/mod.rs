@@ -10,8 +10,8 @@ pub use task::Task;
 use crate::{
     board::Packed,
     check::Report,
-    methods::{Method, Status, Work},
-    notation::{Format, Orientation},
+    methods::{Cost, Method, Status},
+    notation::{Format, Orientation, ReadError},
     solutions::Count,
 };
 
@@ -45,7 +45,7 @@ pub(crate) enum Request {
     Read {
         text: Rc<String>,
     },
-    /// A method's work up to its first solution.
+    /// A method's cost up to its first solution.
     Measure {
         method: Method,
         n: u8,
@@ -60,28 +60,45 @@ pub(crate) enum Request {
 pub(crate) enum Reply {
     /// Thousandths of the work are done. Every other reply is the last.
     Progress(u32),
-    Failed(String),
+    Failed(Failure),
     Count(Count),
     File(Rc<String>),
     Report(Rc<Report>),
     /// With how the text was read, in words.
-    Board(Packed, String),
-    Measured(Work, Status),
+    Board {
+        queens: Packed,
+        reading: String,
+        is_first_of_several: bool,
+    },
+    Measured(Cost, Status),
     Million(Rc<Sample>),
 }
 
-impl Request {
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).unwrap_or_default()
-    }
+/// Why a request has no answer. It prints as a clause, to follow "because".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error("min-conflicts gave up")]
+    GaveUp,
+    #[error("a message between the page and a worker was garbled")]
+    Garbled,
+    /// With the cause that the browser gave.
+    #[error("{0}")]
+    WorkerStopped(String),
+}
+
+/// A reply as it reaches a mode.
+#[derive(Debug)]
+pub(crate) struct WorkerReply {
+    pub(crate) request: Request,
+    pub(crate) reply: Reply,
+    pub(crate) took_ms: u32,
+    /// How many requests are worked on at a time.
+    pub(crate) workers: usize,
 }
 
 impl Reply {
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        postcard::from_bytes(bytes)
-            .unwrap_or_else(|_| Self::Failed("a worker’s answer was garbled".to_owned()))
-    }
-
     pub(crate) fn is_last(&self) -> bool {
         !matches!(self, Self::Progress(_))
     }

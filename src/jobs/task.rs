@@ -2,9 +2,10 @@
 
 use std::task::Poll;
 
-use super::{MILLION, Reply, Request, Sample};
+use super::{Failure, MILLION, Reply, Request, Sample};
 use crate::{
     board::{Placement, Size},
+    bytes,
     check::Judge,
     methods::{Limit, Solver, is_solution, repair},
     notation::{ListWriter, Orientation, Reader},
@@ -16,20 +17,19 @@ use crate::{
 const PLOTTED_ROWS: u32 = 4000;
 
 /// Each call does a few milliseconds of work at most.
-type Work = Box<dyn FnMut() -> Reply>;
+type Slice = Box<dyn FnMut() -> Reply>;
 
 /// A request that is being worked on.
 pub struct Task {
-    work: Work,
+    work: Slice,
     reply: Reply,
 }
 
 impl Task {
     /// Starts on a request in the form that the page sends.
     pub fn new(request: &[u8]) -> Self {
-        let work = postcard::from_bytes(request).ok().and_then(start);
-        let garbled =
-            || -> Work { Box::new(|| Reply::Failed("the request was garbled".to_owned())) };
+        let work = bytes::decode(request).and_then(start);
+        let garbled = || -> Slice { Box::new(|| Reply::Failed(Failure::Garbled)) };
         Self {
             work: work.unwrap_or_else(garbled),
             reply: Reply::Progress(0),
@@ -46,11 +46,11 @@ impl Task {
 
     /// The answer or, until there is one, the progress.
     pub fn reply(&self) -> Vec<u8> {
-        postcard::to_allocvec(&self.reply).unwrap_or_default()
+        bytes::encode(&self.reply)
     }
 }
 
-fn start(request: Request) -> Option<Work> {
+fn start(request: Request) -> Option<Slice> {
     Some(match request {
         Request::Count { n, shard, shards } => {
             let mut counter = Counter::new(CountJob::shard(Size::new(n).ok()?, shard, shards));
@@ -75,34 +75,27 @@ fn start(request: Request) -> Option<Work> {
             let mut judge = Judge::new(text, orientation);
             Box::new(move || match judge.work() {
                 None => Reply::Progress(judge.thousandths()),
-                Some(outcome) => outcome.map_or_else(
-                    |error| Reply::Failed(error.to_string()),
-                    |verdict| Reply::Report(verdict.report().into()),
-                ),
+                Some(Ok(verdict)) => Reply::Report(verdict.report().into()),
+                Some(Err(error)) => Reply::Failed(error.into()),
             })
         }
         Request::Read { text } => {
             let mut reader = Reader::new(text, Orientation::default());
             Box::new(move || match reader.work() {
                 None => Reply::Progress(reader.thousandths()),
-                Some(outcome) => outcome.map_or_else(
-                    |error| Reply::Failed(error.to_string()),
-                    |reading| {
-                        let which = if reading.boards.len() > 1 {
-                            " This is the first."
-                        } else {
-                            ""
-                        };
-                        Reply::Board(reading.boards[0].1.into(), reading.account + which)
-                    },
-                ),
+                Some(Ok(reading)) => Reply::Board {
+                    queens: reading.boards[0].1.into(),
+                    is_first_of_several: reading.boards.len() > 1,
+                    reading: reading.account,
+                },
+                Some(Err(error)) => Reply::Failed(error.into()),
             })
         }
         Request::Measure { method, n, seed } => {
             let mut solver = Solver::new(method, &Placement::empty(Size::new(n).ok()?), seed);
             Box::new(
                 move || match solver.run(Limit::BUDGET, &mut Effort::slice()) {
-                    true => Reply::Measured(solver.work(), solver.status()),
+                    true => Reply::Measured(solver.cost(), solver.status()),
                     false => Reply::Progress(0),
                 },
             )
@@ -112,7 +105,7 @@ fn start(request: Request) -> Option<Work> {
 }
 
 /// Its two slices are long ones, of up to a tenth of a second.
-fn million(seed: u64) -> Work {
+fn million(seed: u64) -> Slice {
     let mut repaired = None;
     Box::new(move || match repaired.replace(None) {
         None => {
@@ -128,11 +121,11 @@ fn million(seed: u64) -> Work {
             )
             .into(),
         ),
-        Some(_) => Reply::Failed("min-conflicts gave up".to_owned()),
+        Some(_) => Reply::Failed(Failure::GaveUp),
     })
 }
 
-fn list(mut walk: Walk, mut writer: ListWriter, count: u64, is_cut_short: bool) -> Work {
+fn list(mut walk: Walk, mut writer: ListWriter, count: u64, is_cut_short: bool) -> Slice {
     let (mut text, mut written) = (writer.opening(), 0);
     Box::new(move || {
         let mut effort = Effort::slice();

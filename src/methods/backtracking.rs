@@ -1,12 +1,37 @@
 //! The search that the rest of the app shows. Each square tried is one check.
 
-use super::{Limit, Status, Stepwise, Work};
-use crate::{board::Placement, search::Search};
+use super::{About, Algorithm, Cost, Limit, Status};
+use crate::{
+    board::Placement,
+    drawing::Picture,
+    narration::{Narrator, Sentence},
+    search::Search,
+    solutions::PartialSolution,
+};
 
-impl Stepwise for Search {
-    fn work(&self) -> Work {
+impl Algorithm for Search {
+    const ABOUT: About = About {
+        title: "Backtracking",
+        help: "Fills the rows from the top, and takes a queen back at each dead end",
+        description: "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show.",
+        is_random: false,
+    };
+
+    fn start(pins: PartialSolution, _: u64) -> Self {
+        Self::with_pins(&pins.queens()).unwrap_or(Self::new(pins.size))
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::of(self)
+    }
+
+    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        self.last_step().map(|_| narrator.moment(self))
+    }
+
+    fn cost(&self) -> Cost {
         let stats = self.stats();
-        Work {
+        Cost {
             steps: stats.steps(),
             checks: stats.tried,
             placed: stats.placed,
@@ -27,6 +52,6 @@ impl Stepwise for Search {
 
     fn leap(&mut self, limit: Limit) -> u64 {
         let found = self.stats().solutions;
-        self.leap(|landed| landed.stats().solutions == found && limit.admits(landed.work()))
+        self.leap(|landed| landed.stats().solutions == found && limit.admits(landed.cost()))
     }
 }

@@ -1,11 +1,14 @@
-//! Tries every board that has one queen a row, as an odometer counts. A step is one board.
+//! Tries every board that has one queen a row, counting up in base n with a digit for each row. A step is one board.
 //!
 //! A board is tested from the top, a check for each queen, as far as the first one that is attacked.
 
-use super::{Limit, Status, Stepwise, Work};
+use super::{About, Algorithm, Cost, Limit, Status};
 use crate::{
     board::{Placement, Size, Square, bits},
+    drawing::Picture,
+    narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
+    words::grouped,
 };
 
 #[derive(Clone, Debug)]
@@ -15,31 +18,17 @@ pub(crate) struct BruteForce {
     columns: [u8; Size::MAX.get() as usize],
     /// The first queen that is attacked.
     attacked: Option<Square>,
-    work: Work,
+    cost: Cost,
     status: Status,
 }
 
 impl BruteForce {
-    pub(super) fn new(pins: PartialSolution) -> Self {
-        Self {
-            pins,
-            columns: [0; _],
-            attacked: None,
-            work: Work::default(),
-            status: Status::Searching,
-        }
-    }
-
-    pub(crate) fn attacked(&self) -> Option<Square> {
-        self.attacked
-    }
-
     fn squares(&self) -> impl Iterator<Item = Square> {
         bits(self.pins.empty_rows)
             .map(|row| self.pins.size.square(row, self.columns[usize::from(row)]))
     }
 
-    /// Turns the odometer on by `boards`, and says whether it did so without running over.
+    /// Counts on by `boards`. Returns false if that passes the last board.
     fn advance(&mut self, mut boards: u64) -> bool {
         let n = u64::from(self.pins.size.get());
         for row in (0..self.pins.size.get())
@@ -66,7 +55,7 @@ impl BruteForce {
                 .saturating_add((size.last() - self.columns[usize::from(row)]).into())
         });
         let room =
-            (limit.steps - self.work.steps).min((limit.checks - self.work.checks) / checks_each);
+            (limit.steps - self.cost.steps).min((limit.checks - self.cost.checks) / checks_each);
         let skipped = if limit == Limit::NONE {
             alike
         } else {
@@ -82,14 +71,49 @@ impl BruteForce {
     }
 
     fn count(&mut self, steps: u64, checks: u64) {
-        self.work.steps = self.work.steps.saturating_add(steps);
-        self.work.checks = self.work.checks.saturating_add(checks);
+        self.cost.steps = self.cost.steps.saturating_add(steps);
+        self.cost.checks = self.cost.checks.saturating_add(checks);
     }
 }
 
-impl Stepwise for BruteForce {
-    fn work(&self) -> Work {
-        self.work
+impl Algorithm for BruteForce {
+    const ABOUT: About = About {
+        title: "Brute force",
+        help: "Goes through every board that has one queen a row; those that fail alike are passed over in one go",
+        description: "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below.",
+        is_random: false,
+    };
+
+    fn start(pins: PartialSolution, _: u64) -> Self {
+        Self {
+            pins,
+            columns: [0; _],
+            attacked: None,
+            cost: Cost::default(),
+            status: Status::Searching,
+        }
+    }
+
+    /// Only the first clash is drawn, since that is where its test ends.
+    fn picture(&self) -> Picture {
+        let queens = self.queens();
+        let mut picture = Picture::still(queens, self.pins.queens());
+        (picture.pointed, picture.is_shaded) = (self.attacked, false);
+        if let Some(queen) = self.attacked {
+            let above = queens.attackers(queen).filter(|&attacker| attacker < queen);
+            picture.threats = above.map(|attacker| (attacker, queen)).collect();
+        }
+        picture
+    }
+
+    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        let (number, queen) = (grouped(self.cost.steps), narrator.square(self.attacked?));
+        let text = format!("Board {number} fails at {queen}, which is attacked from above.");
+        Some(Sentence::new(Tone::Bad, "Attacked", text))
+    }
+
+    fn cost(&self) -> Cost {
+        self.cost
     }
 
     fn status(&self) -> Status {
@@ -98,7 +122,7 @@ impl Stepwise for BruteForce {
 
     fn queens(&self) -> Placement {
         self.squares()
-            .filter(|_| self.work.steps > 0)
+            .filter(|_| self.cost.steps > 0)
             .fold(self.pins.queens(), Placement::with)
     }
 
@@ -111,7 +135,7 @@ impl Stepwise for BruteForce {
             return effort;
         }
         let last = self.columns;
-        if self.work.steps > 0 && !self.advance(1) {
+        if self.cost.steps > 0 && !self.advance(1) {
             (self.columns, self.status) = (last, Status::Exhausted);
             return effort;
         }

@@ -2,14 +2,17 @@
 //!
 //! Placing a queen costs a check for her square, and one for each square that was still safe in another row.
 
-use super::{Limit, Status, Stepwise, Work};
+use super::{About, Algorithm, Cost, Limit, Status};
 use crate::{
     board::{Placement, Size, Square, bits},
+    drawing::{Picture, Role},
+    narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
+    words::plural,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+enum Move {
     Place(Square),
     Remove(Square),
 }
@@ -21,28 +24,13 @@ pub(crate) struct ForwardChecking {
     rows: [u8; Size::MAX.get() as usize],
     depth: usize,
     last: Option<Move>,
-    work: Work,
+    cost: Cost,
     status: Status,
 }
 
 impl ForwardChecking {
-    pub(super) fn new(position: PartialSolution) -> Self {
-        Self {
-            position,
-            rows: [0; _],
-            depth: 0,
-            last: None,
-            work: Work::default(),
-            status: Status::Searching,
-        }
-    }
-
-    pub(crate) fn last_move(&self) -> Option<Move> {
-        self.last
-    }
-
     /// The empty row with the fewest safe squares, and those squares. Of equals, the top one.
-    pub(crate) fn tightest_row(&self) -> Option<(u8, u32)> {
+    fn tightest_row(&self) -> Option<(u8, u32)> {
         bits(self.position.empty_rows)
             .map(|row| (row, self.position.safe(row)))
             .min_by_key(|(_, safe)| safe.count_ones())
@@ -51,8 +39,8 @@ impl ForwardChecking {
     fn place(&mut self, row: u8, col: u8) {
         let others = bits(self.position.empty_rows ^ (1 << row))
             .map(|other| self.position.safe(other).count_ones());
-        self.work.checks += 1 + u64::from(others.sum::<u32>());
-        self.work.placed += 1;
+        self.cost.checks += 1 + u64::from(others.sum::<u32>());
+        self.cost.placed += 1;
         self.position.toggle(row, col);
         self.rows[self.depth] = row;
         self.depth += 1;
@@ -68,9 +56,77 @@ impl ForwardChecking {
     }
 }
 
-impl Stepwise for ForwardChecking {
-    fn work(&self) -> Work {
-        self.work
+impl Algorithm for ForwardChecking {
+    const ABOUT: About = About {
+        title: "Forward checking",
+        help: "Fills the row with the fewest safe squares first",
+        description: "Cross off what each queen attacks, and fill the tightest row first. It sees dead ends sooner, but pays to look ahead at every step.",
+        is_random: false,
+    };
+
+    fn start(position: PartialSolution, _: u64) -> Self {
+        Self {
+            position,
+            rows: [0; _],
+            depth: 0,
+            last: None,
+            cost: Cost::default(),
+            status: Status::Searching,
+        }
+    }
+
+    fn picture(&self) -> Picture {
+        let (queens, size) = (self.queens(), self.position.size);
+        let mut picture = Picture::still(queens, Placement::empty(size));
+        match (self.last, self.tightest_row()) {
+            (Some(Move::Remove(square)), _) => picture.about(square, Role::Lifted),
+            (Some(Move::Place(queen)), Some((row, safe))) => {
+                let is_newly_ruled_out = |square: &Square| {
+                    self.position.empty_rows >> square.row() & 1 == 1
+                        && queens.attackers(*square).eq([queen])
+                };
+                picture.crossed = size.squares().filter(is_newly_ruled_out).collect();
+                picture.dead_row = (safe == 0).then_some(row);
+                picture.pointed = bits(safe).next().map(|col| size.square(row, col));
+                picture.about(queen, Role::Standing)
+            }
+            _ => picture,
+        }
+    }
+
+    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        let (row, safe) = self.tightest_row().unwrap_or_default();
+        let (Move::Place(square) | Move::Remove(square)) = self.last?;
+        let (queen, row, count) = (
+            narrator.square(square),
+            narrator.row(row),
+            u64::from(safe.count_ones()),
+        );
+        Some(match self.last? {
+            Move::Place(_) if count == 0 => Sentence::new(
+                Tone::Bad,
+                "Dead end",
+                format!("{queen} leaves row {row} no safe square."),
+            ),
+            Move::Place(_) => Sentence::new(
+                Tone::Good,
+                "Place",
+                plural!(
+                    count,
+                    "A queen goes on {queen}. Next is row {row}, with {count} safe square.",
+                    "A queen goes on {queen}. Next is row {row}, with {count} safe squares."
+                ),
+            ),
+            Move::Remove(_) => Sentence::new(
+                Tone::Plain,
+                "Backtrack",
+                format!("The queen on {queen} leads nowhere, and is taken back."),
+            ),
+        })
+    }
+
+    fn cost(&self) -> Cost {
+        self.cost
     }
 
     fn status(&self) -> Status {
@@ -93,13 +149,13 @@ impl Stepwise for ForwardChecking {
             Some(col) => self.place(row, col),
             None if self.depth > 0 => self.remove(),
             // With every row pinned, the first step finds the solution.
-            None if self.position.empty_rows == 0 && self.work.steps == 0 => {}
+            None if self.position.empty_rows == 0 && self.cost.steps == 0 => {}
             None => {
                 self.status = Status::Exhausted;
                 return 1;
             }
         }
-        self.work.steps += 1;
+        self.cost.steps += 1;
         self.status = if self.position.empty_rows == 0 {
             Status::Solved
         } else {

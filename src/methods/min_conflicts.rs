@@ -2,10 +2,13 @@
 //!
 //! Each step costs a check for each queen, to see who is attacked, and a move one more for each square of the row.
 
-use super::{Limit, Status, Stepwise, Work};
+use super::{About, Algorithm, Cost, Limit, Status};
 use crate::{
     board::{Placement, Square, bits},
+    drawing::{Counted, Picture, Role, Weights},
+    narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
+    words::plural,
 };
 
 /// It scatters the queens afresh after this many moves a row, since it can circle for ever.
@@ -14,7 +17,7 @@ const MOVES_A_ROW: u64 = 8;
 const MOST_STARTS: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Repair {
+enum Repair {
     Scatter { is_first: bool },
     Move { from: Square, to: Square },
 }
@@ -25,28 +28,13 @@ pub(crate) struct MinConflicts {
     queens: Placement,
     random: fastrand::Rng,
     last: Option<Repair>,
-    work: Work,
+    cost: Cost,
     status: Status,
 }
 
 impl MinConflicts {
-    pub(super) fn new(pins: PartialSolution, seed: u64) -> Self {
-        Self {
-            pins,
-            queens: pins.queens(),
-            random: fastrand::Rng::with_seed(seed),
-            last: None,
-            work: Work::default(),
-            status: Status::Searching,
-        }
-    }
-
-    pub(crate) fn last_repair(&self) -> Option<Repair> {
-        self.last
-    }
-
     /// Each square of a row, and how many queens of other rows attack it.
-    pub(crate) fn conflicts_in(&self, row: u8) -> impl Iterator<Item = (Square, u64)> {
+    fn conflicts_in(&self, row: u8) -> impl Iterator<Item = (Square, u64)> {
         let size = self.pins.size;
         let squares = (0..size.get()).map(move |col| size.square(row, col));
         squares.map(move |square| {
@@ -73,7 +61,7 @@ impl MinConflicts {
             .map(|row| size.square(row, self.random.u32(..u32::from(size.get())) as u8));
         self.queens = queens.fold(self.pins.queens(), Placement::with);
         Repair::Scatter {
-            is_first: self.work.steps == 0,
+            is_first: self.cost.steps == 0,
         }
     }
 
@@ -84,7 +72,7 @@ impl MinConflicts {
         };
         let attacked: Vec<_> = self.queens.queens().filter(is_in_trouble).collect();
         let from = self.pick(&attacked)?;
-        // She must move, even to a worse square. That shakes the board out of most dead spots.
+        // She must move, even to a worse square. That gets it out of most local minima.
         let others: Vec<_> = self
             .conflicts_in(from.row())
             .filter(|&(square, _)| square != from)
@@ -97,14 +85,74 @@ impl MinConflicts {
             .collect();
         let to = self.pick(&best)?;
         self.queens = self.queens.toggled(from).with(to);
-        self.work.checks += u64::from(self.pins.size.get());
+        self.cost.checks += u64::from(self.pins.size.get());
         Some(Repair::Move { from, to })
     }
 }
 
-impl Stepwise for MinConflicts {
-    fn work(&self) -> Work {
-        self.work
+impl Algorithm for MinConflicts {
+    const ABOUT: About = About {
+        title: "Min-conflicts",
+        help: "Repairs a random board, and prints one solution",
+        description: "Start at random, and move an attacked queen to the least attacked square of her row. It can never prove that there is no solution.",
+        is_random: true,
+    };
+
+    fn start(pins: PartialSolution, seed: u64) -> Self {
+        Self {
+            pins,
+            queens: pins.queens(),
+            random: fastrand::Rng::with_seed(seed),
+            last: None,
+            cost: Cost::default(),
+            status: Status::Searching,
+        }
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::of_position(self.queens, self.pins.queens());
+        picture.is_shaded = false;
+        let Some(Repair::Move { from, to }) = self.last else {
+            return picture;
+        };
+        let values = self.conflicts_in(to.row()).collect();
+        picture.weights = Some(Weights {
+            values,
+            counted: Counted::Attackers,
+        });
+        picture.pointed = Some(from);
+        picture.about(to, Role::Standing)
+    }
+
+    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        let step = match self.last? {
+            Repair::Move { from, to } => {
+                let (from, to) = (narrator.square(from), narrator.square(to));
+                Sentence::new(
+                    Tone::Good,
+                    "Move",
+                    format!("{from} moves to {to}, the least attacked."),
+                )
+            }
+            Repair::Scatter { is_first: false } => Sentence::new(
+                Tone::Plain,
+                "Start over",
+                "It was stuck, and scatters the queens again.",
+            ),
+            Repair::Scatter { is_first: true } => {
+                Sentence::new(Tone::Plain, "Scatter", "Each row gets a queen at random.")
+            }
+        };
+        let count = self.queens.clashes().count() as u64;
+        Some(step.and(&plural!(
+            count,
+            "In conflict: {count} pair.",
+            "In conflict: {count} pairs."
+        )))
+    }
+
+    fn cost(&self) -> Cost {
+        self.cost
     }
 
     fn status(&self) -> Status {
@@ -118,16 +166,16 @@ impl Stepwise for MinConflicts {
     fn leap(&mut self, _: Limit) -> u64 {
         let n = u64::from(self.pins.size.get());
         let steps_a_start = MOVES_A_ROW * n;
-        if self.status == Status::Solved || self.work.steps == MOST_STARTS * steps_a_start {
+        if self.status == Status::Solved || self.cost.steps == MOST_STARTS * steps_a_start {
             self.status = Status::GaveUp;
             return 1;
         }
-        self.last = match self.work.steps % steps_a_start {
+        self.last = match self.cost.steps % steps_a_start {
             0 => Some(self.scatter()),
             _ => self.move_one(),
         };
-        self.work.steps += 1;
-        self.work.checks += n;
+        self.cost.steps += 1;
+        self.cost.checks += n;
         if self.queens.is_solution() {
             self.status = Status::Solved;
         }

@@ -1,6 +1,6 @@
-//! Four ways to solve the puzzle, step by step, behind one interface.
+//! Ways to solve the puzzle, step by step. Each is a file that implements [`Algorithm`], and a line in the table below.
 //!
-//! Their work is counted in **checks**: a check asks whether, or how often, one square is attacked.
+//! Their cost is counted in **checks**: a check asks whether, or how often, one square is attacked.
 //! Every square that a method looks at is a check, so no look-ahead is free.
 
 mod backtracking;
@@ -11,14 +11,14 @@ mod repair;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use brute_force::BruteForce;
-pub(crate) use forward_checking::{ForwardChecking, Move};
-pub(crate) use min_conflicts::{MinConflicts, Repair};
 pub use repair::{is_solution, repair};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Error, Placement},
+    drawing::Picture,
+    keyword::Keyword,
+    narration::{Narrator, Sentence},
     search::{Effort, Search},
     solutions::PartialSolution,
 };
@@ -26,23 +26,86 @@ use crate::{
 /// A run in the page is stopped after this many checks. Backtracking needs 1.7 billion at n = 30.
 pub(crate) const BUDGET: u64 = 2_000_000_000;
 
-/// A way to look for solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Method {
-    /// Goes through every board that has one queen a row; those that fail alike are passed over in one go
-    BruteForce,
-    /// Fills the rows from the top, and takes a queen back at each dead end
-    Backtracking,
-    /// Fills the row with the fewest safe squares first
-    ForwardChecking,
-    /// Repairs a random board, and prints one solution
-    MinConflicts,
+/// Makes [`Method`] and [`Solver`] from the table.
+macro_rules! methods {
+    ($($name:ident = $word:literal: $algorithm:ty,)+) => {
+        /// A way to look for solutions.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Method { $(#[doc = $word] $name,)+ }
+
+        impl Keyword for Method {
+            const WORDS: &[(&str, Self)] = &[$(($word, Self::$name),)+];
+        }
+
+        impl Method {
+            const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub(crate) fn about(self) -> About {
+                match self { $(Self::$name => <$algorithm>::ABOUT,)+ }
+            }
+        }
+
+        /// A method at some step of its run.
+        #[derive(Clone, Debug)]
+        pub(crate) enum Solver { $($name($algorithm),)+ }
+
+        impl Solver {
+            fn start(method: Method, pins: PartialSolution, seed: u64) -> Self {
+                match method { $(Method::$name => Self::$name(<$algorithm>::start(pins, seed)),)+ }
+            }
+
+            pub(crate) fn method(&self) -> Method {
+                match self { $(Self::$name(_) => Method::$name,)+ }
+            }
+
+            pub(crate) fn cost(&self) -> Cost {
+                match self { $(Self::$name(it) => it.cost(),)+ }
+            }
+
+            pub(crate) fn status(&self) -> Status {
+                match self { $(Self::$name(it) => it.status(),)+ }
+            }
+
+            pub(crate) fn queens(&self) -> Placement {
+                match self { $(Self::$name(it) => it.queens(),)+ }
+            }
+
+            pub(crate) fn picture(&self) -> Picture {
+                match self { $(Self::$name(it) => it.picture(),)+ }
+            }
+
+            pub(crate) fn last_step(&self, narrator: Narrator) -> Option<Sentence> {
+                match self { $(Self::$name(it) => it.tell_last_step(narrator),)+ }
+            }
+
+            fn leap(&mut self, limit: Limit) -> u64 {
+                match self { $(Self::$name(it) => Algorithm::leap(it, limit),)+ }
+            }
+        }
+    };
+}
+
+methods! {
+    BruteForce = "brute-force": brute_force::BruteForce,
+    Backtracking = "backtracking": Search,
+    ForwardChecking = "forward-checking": forward_checking::ForwardChecking,
+    MinConflicts = "min-conflicts": min_conflicts::MinConflicts,
+}
+
+/// What the page and the command say about a method.
+pub(crate) struct About {
+    pub(crate) title: &'static str,
+    /// Its line in `nqueens solve --help`.
+    pub(crate) help: &'static str,
+    /// Its idea and its weakness, for Compare.
+    pub(crate) description: &'static str,
+    /// Whether the seed changes its run.
+    pub(crate) is_random: bool,
 }
 
 /// What a method has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Work {
+pub(crate) struct Cost {
     pub(crate) steps: u64,
     pub(crate) checks: u64,
     /// Queens placed, by the methods that place them one at a time.
@@ -66,8 +129,8 @@ impl Limit {
         ..Self::NONE
     };
 
-    fn admits(self, work: Work) -> bool {
-        work.steps <= self.steps && work.checks <= self.checks
+    fn admits(self, cost: Cost) -> bool {
+        cost.steps <= self.steps && cost.checks <= self.checks
     }
 }
 
@@ -82,9 +145,13 @@ pub(crate) enum Status {
     GaveUp,
 }
 
-/// What every method can do.
-trait Stepwise {
-    fn work(&self) -> Work;
+/// What a method's file provides.
+trait Algorithm {
+    const ABOUT: About;
+
+    fn start(pins: PartialSolution, seed: u64) -> Self;
+
+    fn cost(&self) -> Cost;
 
     fn status(&self) -> Status;
 
@@ -93,41 +160,19 @@ trait Stepwise {
     /// Takes one step, or several within `limit` if none of them finds a solution.
     /// Returns the effort that took.
     fn leap(&mut self, limit: Limit) -> u64;
-}
 
-/// A method at some step of its run.
-#[derive(Clone, Debug)]
-pub(crate) enum Solver {
-    BruteForce(BruteForce),
-    Backtracking(Search),
-    ForwardChecking(ForwardChecking),
-    MinConflicts(MinConflicts),
+    /// The board, marked with the last step.
+    fn picture(&self) -> Picture;
+
+    /// `None` before the first step. Compare tells the end of a run itself.
+    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence>;
 }
 
 impl Solver {
     /// If any pins attack each other, it starts with none.
     pub(crate) fn new(method: Method, pins: &Placement, seed: u64) -> Self {
-        let start = PartialSolution::of(pins).unwrap_or(PartialSolution::empty(pins.size()));
-        match method {
-            Method::BruteForce => Self::BruteForce(BruteForce::new(start)),
-            Method::Backtracking => {
-                Self::Backtracking(Search::with_pins(pins).unwrap_or(Search::new(pins.size())))
-            }
-            Method::ForwardChecking => Self::ForwardChecking(ForwardChecking::new(start)),
-            Method::MinConflicts => Self::MinConflicts(MinConflicts::new(start, seed)),
-        }
-    }
-
-    pub(crate) fn work(&self) -> Work {
-        self.stepwise().work()
-    }
-
-    pub(crate) fn status(&self) -> Status {
-        self.stepwise().status()
-    }
-
-    pub(crate) fn queens(&self) -> Placement {
-        self.stepwise().queens()
+        let pins = PartialSolution::of(pins).unwrap_or(PartialSolution::empty(pins.size()));
+        Self::start(method, pins, seed)
     }
 
     /// Runs to a solution, to its end, or as far as `limit` allows. Returns false if the effort ran out first.
@@ -138,34 +183,22 @@ impl Solver {
             }
             let before = self.clone();
             effort.spend(self.leap(limit));
-            if !limit.admits(self.work()) {
+            if !limit.admits(self.cost()) {
                 *self = before;
                 break;
             }
         }
         true
     }
-
-    fn stepwise(&self) -> &dyn Stepwise {
-        match self {
-            Self::BruteForce(method) => method,
-            Self::Backtracking(method) => method,
-            Self::ForwardChecking(method) => method,
-            Self::MinConflicts(method) => method,
-        }
-    }
-
-    fn leap(&mut self, limit: Limit) -> u64 {
-        match self {
-            Self::BruteForce(method) => method.leap(limit),
-            Self::Backtracking(method) => Stepwise::leap(method, limit),
-            Self::ForwardChecking(method) => method.leap(limit),
-            Self::MinConflicts(method) => method.leap(limit),
-        }
-    }
 }
 
 impl Method {
+    /// What the `method` setting can be, each with its title.
+    pub(crate) fn choices() -> Vec<(&'static str, Option<Self>)> {
+        let methods = Self::all().map(|method| (method.about().title, Some(method)));
+        [("Race", None)].into_iter().chain(methods).collect()
+    }
+
     /// The solutions that contain the pins, as this method finds them. Min-conflicts finds one at most.
     pub fn solutions(
         self,
@@ -176,17 +209,28 @@ impl Method {
         let mut solver = Solver::new(self, pins, seed);
         let solutions = std::iter::from_fn(move || {
             while matches!(solver.status(), Status::Searching | Status::Solved) {
-                let before = solver.work();
+                let before = solver.cost();
                 solver.leap(Limit::NONE);
                 // With every row pinned, backtracking's one step is both its solution and its end.
                 // Brute force's counts saturate, and then no longer show that it has moved.
                 if solver.status() == Status::Solved {
-                    return (solver.work() != before || before.steps == u64::MAX)
+                    return (solver.cost() != before || before.steps == u64::MAX)
                         .then(|| solver.queens());
                 }
             }
             None
         });
         Ok(solutions)
+    }
+}
+
+#[cfg(feature = "cli")]
+impl clap::ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(clap::builder::PossibleValue::new(self.word()).help(self.about().help))
     }
 }

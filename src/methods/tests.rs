@@ -41,7 +41,7 @@ fn backtracking_places_as_many_queens_as_is_known() {
     for n in [20, 22, 28, 30] {
         assert_eq!(
             known[n.to_string()],
-            run(Method::Backtracking, n, 1, Limit::BUDGET).work().placed
+            run(Method::Backtracking, n, 1, Limit::BUDGET).cost().placed
         );
     }
 }
@@ -50,7 +50,7 @@ fn backtracking_places_as_many_queens_as_is_known() {
 fn brute_force_counts_every_board_that_it_skips() {
     // Its first solution, 0 4 7 5 2 6 1 3, is this number in base 8.
     assert_eq!(
-        run(Method::BruteForce, 8, 1, Limit::BUDGET).work().steps,
+        run(Method::BruteForce, 8, 1, Limit::BUDGET).cost().steps,
         0o04752613 + 1
     );
     let statuses = [3, 10, 11, 32].map(|n| run(Method::BruteForce, n, 1, Limit::BUDGET).status());
@@ -113,7 +113,7 @@ proptest! {
                 while !stepped.run(Limit { steps, checks }, &mut Effort::slice()) {}
             }
             let leapt = run(method, n, seed, Limit { steps, checks });
-            prop_assert_eq!((leapt.work(), leapt.queens(), leapt.status()), (stepped.work(), stepped.queens(), stepped.status()));
+            prop_assert_eq!((leapt.cost(), leapt.queens(), leapt.status()), (stepped.cost(), stepped.queens(), stepped.status()));
         }
     }
 }

@@ -1,256 +1,167 @@
-//! The settings of a link or an element: their one parser, and the way back to text.
+//! The settings of a link, an element or `nqueens figure`.
+//!
+//! Each is declared once, in the table below. Its field, its parsing and writing, its error message,
+//! its line in `--help`, and what a change of it does all follow from that line.
 
-mod given;
-mod keyword;
-mod look;
-mod mode;
+mod error;
 mod panels;
-mod span;
+pub(crate) mod read;
 mod speed;
+mod table;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub(crate) use keyword::Keyword;
-pub(crate) use look::{AttackMarks, Labels, Language, Look, Shortcuts, Theme};
-pub(crate) use mode::{Chapter, Host, Mode};
-pub(crate) use panels::{Panel, Panels};
-pub(crate) use span::Span;
+pub(crate) use error::{Problem, ValueError};
+pub(crate) use panels::{Host, Panel, Panels};
 pub(crate) use speed::Speed;
-pub(crate) use values::{read_pins, read_queens, read_seed, read_size, read_solution_number};
+pub(crate) use table::{Given, Kind};
+pub(crate) use values::{Chapter, Shortcuts, Span};
 
-use self::{given::Given, values::read_number};
+use self::table::settings;
 use crate::{
     board::{Placement, Size, Symmetry},
+    drawing::{AttackMarks, Labels, paint::Theme},
+    listing::Language,
     methods::Method,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) mode: Mode,
-    /// Carries the board size, `n`, too.
-    pub(crate) queens: Placement,
-    /// In Play: the queens of a puzzle, which cannot be lifted.
-    pub(crate) given: Placement,
-    pub(crate) step: Option<u64>,
-    pub(crate) span: Span,
-    pub(crate) chapter: Chapter,
-    /// Within the chapter, from 1.
-    pub(crate) scene: u64,
-    /// The number, from 1, of the solution to open or to go to.
-    pub(crate) solution: Option<u64>,
-    /// In Solutions: the member of that solution's family to show.
-    pub(crate) member: Symmetry,
-    /// In Solutions: one of each family.
-    pub(crate) unique: bool,
-    pub(crate) heat: bool,
-    /// In Compare: the one method to show.
-    pub(crate) method: Option<Method>,
-    pub(crate) seed: u64,
-    pub(crate) speed: Speed,
-    pub(crate) autoplay: bool,
-    pub(crate) looping: bool,
-    /// Clicks do not change the board.
-    pub(crate) locked: bool,
-    pub(crate) brief: bool,
-    pub(crate) practice: bool,
-    pub(crate) look: Look,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self::of(Mode::default(), Placement::empty(Size::CHESSBOARD))
-    }
+// The doc comment is the `--help` line. Settings are read in this order, so a reader can use those above it.
+settings! {
+    /// The board size, from 1 to 32
+    "n" Board size: Size = Size::CHESSBOARD, read::size;
+    /// In play: the queens of a puzzle, which cannot be lifted
+    "given" Board given: Placement = Placement::empty(Size::CHESSBOARD), read::pins;
+    /// Queens to pin, or in play to place, such as "b4 d5"
+    "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens;
+    /// The first step to play
+    "from" Board from: Option<u64> = None, read::first_step;
+    /// The last step to play
+    "to" Board to: Option<u64> = None, read::last_step;
+    /// The step to show
+    "step" Moment step: Option<u64> = None, read::step;
+    /// In the walkthrough: the chapter to open
+    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword;
+    /// In the walkthrough: the scene of that chapter, from 1
+    "scene" Moment scene: u64 = 1, read::scene;
+    /// In solutions: list one of each family
+    "unique" Board unique: bool = false, read::flag;
+    /// In solutions: show how often each square is used
+    "heat" Playback heat: bool = false, read::flag;
+    /// The solution to show, from 1
+    "solution" Moment solution: Option<u64> = None, read::solution_number;
+    /// In solutions: the turn or mirror image of that solution to show
+    "member" Moment member: Symmetry = Symmetry::Identity, read::keyword;
+    /// In compare: the one method to show
+    "method" Board method: Option<Method> = None, read::keyword;
+    /// In compare: the seed of the random methods
+    "seed" Board seed: u64 = 1, read::seed;
+    /// Steps a second; in an image, up to 30
+    "speed" Playback speed: Speed = Speed::DEFAULT, read::speed;
+    /// Start playing at once
+    "autoplay" Playback autoplay: bool = false, read::flag;
+    /// Start over at the end
+    "loop" Playback looping: bool = false, read::flag;
+    /// Ignore clicks. With panels set to none: a diagram, whose queens may clash
+    "locked" Board locked: bool = false, read::flag;
+    /// Pass over attacked squares
+    "brief" Playback brief: bool = false, read::flag;
+    /// The reader makes the search's moves
+    "practice" Playback practice: bool = false, read::flag;
+    /// The parts to show. An image has a caption if they include narration
+    "panels" Look panels: Panels = Host::Page.panels(), read::panels;
+    /// The language of the code panel
+    "language" Preference language: Language = Language::Pseudocode, read::keyword;
+    /// How attacked squares are marked
+    "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword;
+    /// How rows and columns are named
+    "labels" Look labels: Labels = Labels::Chess, read::keyword;
+    /// The colours
+    "theme" Preference theme: Theme = Theme::Auto, read::keyword;
+    /// Whether plain letters are keyboard shortcuts
+    "shortcuts" Preference shortcuts: Shortcuts = Shortcuts::On, read::keyword;
 }
 
 impl Settings {
-    /// The defaults, but for the mode and the board.
-    pub(crate) fn of(mode: Mode, queens: Placement) -> Self {
+    /// The defaults, where they are shown.
+    pub(crate) fn on(host: Host) -> Self {
         Self {
-            mode,
-            queens,
-            given: Placement::empty(queens.size()),
-            step: None,
-            span: Span::default(),
-            looping: false,
-            locked: false,
-            chapter: Chapter::default(),
-            scene: 1,
-            solution: None,
-            member: Symmetry::Identity,
-            unique: false,
-            heat: false,
-            method: None,
-            seed: 1,
-            speed: Speed::default(),
-            autoplay: false,
-            brief: false,
-            practice: false,
-            look: Look::default(),
+            panels: host.panels(),
+            ..Self::default()
         }
     }
 
-    /// Reads a query string. A bad value leaves its default, and adds a sentence to the list.
-    pub(crate) fn parse(query: &str, host: Host) -> (Self, Vec<String>) {
-        let mut given = Given::new(query);
-        let size = given.read("n", read_size).unwrap_or(Size::CHESSBOARD);
-        let empty = Placement::empty(size);
-        let span = Span::read(&mut given);
-        let mut settings = Self {
-            mode: given.read("mode", Keyword::parse).unwrap_or_default(),
-            queens: empty,
-            given: given
-                .read("given", |text| read_pins(size, text))
-                .unwrap_or(empty),
-            step: given.read("step", |text| read_number(text, span.first(), span.last())),
-            span,
-            chapter: given.read("chapter", Keyword::parse).unwrap_or_default(),
-            scene: given
-                .read("scene", |text| read_number(text, 1, 99))
-                .unwrap_or(1),
-            solution: given.read("solution", read_solution_number),
-            member: given
-                .read("member", Keyword::parse)
-                .unwrap_or(Symmetry::Identity),
-            unique: given.flag("unique"),
-            heat: given.flag("heat"),
-            method: given.read("method", Keyword::parse),
-            seed: given.read("seed", read_seed).unwrap_or(1),
-            speed: given.read("speed", str::parse).unwrap_or_default(),
-            autoplay: given.flag("autoplay"),
-            looping: given.flag("loop"),
-            locked: given.flag("locked") || !span.is_whole(),
-            brief: given.flag("brief"),
-            practice: given.flag("practice"),
-            look: Look {
-                panels: given.read("panels", str::parse).unwrap_or(host.panels()),
-                language: given.read("language", Keyword::parse).unwrap_or_default(),
-                attacks: given.read("attacks", Keyword::parse).unwrap_or_default(),
-                labels: given.read("labels", Keyword::parse).unwrap_or_default(),
-                theme: given.read("theme", Keyword::parse).unwrap_or_default(),
-                shortcuts: given.read("shortcuts", Keyword::parse).unwrap_or_default(),
-            },
-        };
-        let queens = given.read("queens", |text| match settings.mode {
-            Mode::Search if !settings.is_diagram() => read_pins(size, text),
-            Mode::Solutions => read_pins(size, text),
-            _ => read_queens(size, text),
-        });
-        settings.queens = queens.unwrap_or(empty);
-        (settings, given.problems)
+    /// The default settings for this board, with the same look as these.
+    pub(crate) fn for_board(&self, queens: Placement) -> Self {
+        let mut settings = Self::default();
+        settings.copy(Kind::LOOK, self);
+        settings.resize(queens.size());
+        Self { queens, ..settings }
     }
 
-    /// What carries over to another mode: the look, the size, and the queens where they can stand there.
-    pub(crate) fn in_mode(&self, mode: Mode) -> Self {
-        let queens = self.given.queens().fold(self.queens, Placement::with);
-        let queens = match mode {
-            _ if mode == self.mode => return self.clone(),
-            _ if !mode.has_size() => Self::default().queens,
-            Mode::Play => queens,
-            Mode::Search | Mode::Solutions
-                if queens.clashes().next().is_none() && !queens.is_solution() =>
-            {
-                queens
-            }
-            _ => Placement::empty(queens.size()),
-        };
-        Self {
-            look: self.look,
-            ..Self::of(mode, queens)
+    /// Makes a change. Another board starts at its first moment.
+    pub(crate) fn edit(&mut self, edit: &dyn Fn(&mut Self)) {
+        let before = self.clone();
+        edit(self);
+        // Locking a board does not make it another.
+        if (Self {
+            locked: self.locked,
+            ..before
+        })
+        .differs(&[Kind::Board], self)
+        {
+            self.copy(&[Kind::Moment], &Self::default());
         }
     }
 
-    /// Whether the two differ only in how the same board and moment are shown or played.
-    pub(crate) fn is_same_moment(&self, other: &Self) -> bool {
-        let Self {
-            speed,
-            autoplay,
-            looping,
-            brief,
-            practice,
-            heat,
-            look,
-            ..
-        } = *other;
-        self.is_diagram() == other.is_diagram()
-            && *other
-                == Self {
-                    speed,
-                    autoplay,
-                    looping,
-                    brief,
-                    practice,
-                    heat,
-                    look,
-                    ..self.clone()
-                }
+    /// Turns to an empty board.
+    pub(crate) fn resize(&mut self, size: Size) {
+        (self.size, self.queens, self.given) =
+            (size, Placement::empty(size), Placement::empty(size));
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        Span {
+            from: self.from,
+            to: self.to,
+        }
+    }
+
+    /// Whether clicks leave the board as it is. A range of steps fits only one board.
+    pub(crate) fn is_locked(&self) -> bool {
+        self.locked || !self.span().is_whole()
+    }
+
+    /// Whether the author has asked for motion.
+    pub(crate) fn is_animated(&self) -> bool {
+        self.autoplay || self.looping || !self.span().is_whole()
     }
 
     /// Whether this is a picture of its queens, with no search under way.
     pub(crate) fn is_diagram(&self) -> bool {
         let is_still = self.step.unwrap_or(0) == 0
             && self.solution.is_none()
-            && self.span.is_whole()
+            && self.span().is_whole()
             && !self.autoplay;
-        self.locked && self.look.panels == Panels::NONE && is_still
+        self.locked && self.panels == Panels::NONE && is_still
     }
 
-    /// The shortest query string that reads back as these settings.
-    pub(crate) fn to_query(&self, host: Host) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        for (name, value) in self.changes(host) {
-            match value {
-                Some(value) => query.append_pair(name, &value),
-                None => query.append_key_only(name),
-            };
+    /// The queens, for a mode in which they must not attack each other. If they do, there are none.
+    pub(crate) fn pins(&self) -> (Placement, Option<Problem>) {
+        match read::without_clash(self.queens) {
+            Ok(pins) => (pins, None),
+            Err(cause) => (
+                Placement::empty(self.size),
+                Some(Problem::BadValue {
+                    name: "queens",
+                    cause,
+                }),
+            ),
         }
-        query.finish()
     }
 
-    /// The settings that differ from the defaults. A flag has no value.
-    pub(crate) fn changes(
-        &self,
-        host: Host,
-    ) -> impl Iterator<Item = (&'static str, Option<String>)> {
-        let mut defaults = Self::default();
-        defaults.look.panels = host.panels();
-        let pairs = self.pairs().into_iter().zip(defaults.pairs());
-        pairs
-            .filter(|(pair, default)| pair != default)
-            .map(|((name, value), _)| (name, (value != "true").then_some(value)))
-    }
-
-    fn pairs(&self) -> Vec<(&'static str, String)> {
-        let number =
-            |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
-        vec![
-            ("mode", self.mode.word().to_owned()),
-            ("n", self.queens.size().to_string()),
-            ("given", self.given.to_string()),
-            ("queens", self.queens.to_string()),
-            ("step", number(self.step)),
-            ("from", number(self.span.from)),
-            ("to", number(self.span.to)),
-            ("chapter", self.chapter.word().to_owned()),
-            ("scene", self.scene.to_string()),
-            ("unique", self.unique.to_string()),
-            ("heat", self.heat.to_string()),
-            ("solution", number(self.solution)),
-            ("member", self.member.word().to_owned()),
-            ("method", self.method.map_or("", Keyword::word).to_owned()),
-            ("seed", self.seed.to_string()),
-            ("speed", self.speed.to_string()),
-            ("autoplay", self.autoplay.to_string()),
-            ("loop", self.looping.to_string()),
-            ("locked", (self.locked && self.span.is_whole()).to_string()),
-            ("brief", self.brief.to_string()),
-            ("practice", self.practice.to_string()),
-            ("panels", self.look.panels.to_string()),
-            ("language", self.look.language.word().to_owned()),
-            ("attacks", self.look.attacks.word().to_owned()),
-            ("labels", self.look.labels.word().to_owned()),
-            ("theme", self.look.theme.word().to_owned()),
-            ("shortcuts", self.look.shortcuts.word().to_owned()),
-        ]
+    /// Whether a change from these settings to `other` leaves the reader at the same board and moment.
+    pub(crate) fn keeps_place(&self, other: &Self) -> bool {
+        !self.differs(Kind::PLACE, other) && self.is_diagram() == other.is_diagram()
     }
 }

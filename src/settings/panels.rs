@@ -1,32 +1,41 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::Keyword;
+use crate::keyword::{Keyword, keywords};
 
-/// A part of the figure that can be left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Panel {
-    Controls,
-    Narration,
-    Stats,
-    Solutions,
-    Tree,
-    Code,
+keywords! {
+    /// A part of the figure that can be left out.
+    enum Panel {
+        Controls = "controls",
+        Narration = "narration",
+        Stats = "stats",
+        Solutions = "solutions",
+        Tree = "tree",
+        Code = "code",
+    }
 }
 
-impl Keyword for Panel {
-    const WORDS: &[(&str, Self)] = &[
-        ("controls", Self::Controls),
-        ("narration", Self::Narration),
-        ("stats", Self::Stats),
-        ("solutions", Self::Solutions),
-        ("tree", Self::Tree),
-        ("code", Self::Code),
-    ];
+/// Where the app is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Host {
+    Page,
+    /// The element, the iframe or an image.
+    Embed,
+}
+
+impl Host {
+    /// The panels that it shows by default.
+    pub(crate) fn panels(self) -> Panels {
+        use Panel::*;
+        match self {
+            Self::Page => Panels::from_iter([Controls, Narration, Stats, Solutions]),
+            Self::Embed => Panels::from_iter([Controls, Narration]),
+        }
+    }
 }
 
 /// A set of panels, a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Panels(u8);
+pub(crate) struct Panels(u16);
 
 impl Panels {
     pub(crate) const NONE: Self = Self(0);
@@ -36,50 +45,21 @@ impl Panels {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Panel> {
-        Panel::WORDS
-            .iter()
-            .map(|&(_, panel)| panel)
-            .filter(move |&panel| self.has(panel))
+        Panel::all().filter(move |&panel| self.has(panel))
     }
 
-    pub(crate) fn toggled(self, panel: Panel) -> Self {
-        Self(self.0 ^ (1 << panel as u8))
-    }
-
-    const fn with(self, panel: Panel) -> Self {
-        Self(self.0 | (1 << panel as u8))
+    pub(crate) fn toggle(&mut self, panel: Panel) {
+        self.0 ^= 1 << panel as u8;
     }
 }
 
-impl Default for Panels {
-    fn default() -> Self {
-        let shown = [
-            Panel::Controls,
-            Panel::Narration,
-            Panel::Stats,
-            Panel::Solutions,
-        ];
-        shown.into_iter().fold(Self::NONE, Self::with)
-    }
-}
-
-impl FromStr for Panels {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("none") {
-            return Ok(Self::NONE);
-        }
-        let mut words = crate::board::words(text);
-        // An empty list is refused like an unknown word.
-        let first = words.next().unwrap_or_default();
-        let panels = [first]
-            .into_iter()
-            .chain(words)
-            .try_fold(Self::NONE, |panels, word| {
-                Panel::parse(word).map(|panel| panels.with(panel))
-            });
-        panels.map_err(|reason| reason + "; or none by itself")
+impl FromIterator<Panel> for Panels {
+    fn from_iter<I: IntoIterator<Item = Panel>>(panels: I) -> Self {
+        Self(
+            panels
+                .into_iter()
+                .fold(0, |bits, panel| bits | 1 << panel as u8),
+        )
     }
 }
 

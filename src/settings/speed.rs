@@ -1,17 +1,16 @@
-use std::{fmt, str::FromStr};
-
-use crate::board::excerpt;
+use std::fmt;
 
 /// The pace of playback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Speed {
-    /// Hundredths of a step a second. Floats would add their parser and printer to the download.
+    /// Hundredths of a step a second. A whole number reads back exactly from a link.
     Hundredths(u32),
     Max,
 }
 
 impl Speed {
     pub(crate) const DEFAULT_STEPS: u32 = 2;
+    pub(crate) const DEFAULT: Self = Self::per_second(Self::DEFAULT_STEPS);
     const SLOWEST: Self = Self::Hundredths(10);
     const FASTEST_TIMED: Self = Self::per_second(1_000_000);
 
@@ -50,7 +49,10 @@ impl Speed {
         stops.rfind(|&stop| stop < self).unwrap_or(self)
     }
 
-    fn from_decimal(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        if text.eq_ignore_ascii_case("max") {
+            return Some(Self::Max);
+        }
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         // "1,000" and "1.000" may each mean one or a thousand.
         if fraction.len() > 2 {
@@ -61,26 +63,6 @@ impl Speed {
         (Self::SLOWEST..=Self::FASTEST_TIMED)
             .contains(&speed)
             .then_some(speed)
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self::per_second(Self::DEFAULT_STEPS)
-    }
-}
-
-impl FromStr for Speed {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("max") {
-            return Ok(Self::Max);
-        }
-        Self::from_decimal(text).ok_or_else(|| {
-            let allowed = "use 0.1 to 1000000 steps a second, with at most two decimals, or max";
-            format!("{} is not a speed: {allowed}", excerpt(text))
-        })
     }
 }
 

@@ -1,29 +1,39 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{queens, seeded};
+use crate::{
+    modes::{Link, Mode},
+    testing::{queens, seeded, size},
+};
 
-fn clean(query: &str) -> Settings {
-    let (settings, problems) = Settings::parse(query, Host::Page);
-    assert_eq!(problems, [""; 0]);
-    settings
+/// The link, and the problems that are found in reading and opening it.
+fn open(query: &str) -> (Link, Vec<String>) {
+    let (mut link, mut problems) = Link::parse(query, Host::Page);
+    let mut state = link.mode.open(&link.settings, Host::Page);
+    state.update_settings(&mut link.settings);
+    problems.extend(state.take_problems());
+    (link, problems.iter().map(Problem::to_string).collect())
+}
+
+fn clean(query: &str) -> Link {
+    let (link, problems) = Link::parse(query, Host::Page);
+    assert_eq!(problems, []);
+    link
 }
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&step=12&from=3&to=40&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
-        mode: Mode::Play,
+        size: size(6),
         queens: queens(6, "b6 e1"),
         given: queens(6, "d5"),
         step: Some(12),
-        span: Span {
-            from: Some(3),
-            to: Some(40),
-        },
+        from: Some(3),
+        to: Some(40),
         looping: true,
-        locked: true,
+        locked: false,
         chapter: Chapter::DeadEnd,
         scene: 2,
         solution: Some(7),
@@ -36,18 +46,20 @@ fn reads_and_writes_every_setting() {
         autoplay: true,
         brief: true,
         practice: true,
-        look: Look {
-            panels: Panels::NONE.toggled(Panel::Tree).toggled(Panel::Stats),
-            language: Language::Rust,
-            attacks: AttackMarks::Counts,
-            labels: Labels::Index,
-            theme: Theme::Dark,
-            shortcuts: Shortcuts::Off,
-        },
+        panels: Panels::from_iter([Panel::Tree, Panel::Stats]),
+        language: Language::Rust,
+        attacks: AttackMarks::Counts,
+        labels: Labels::Index,
+        theme: Theme::Dark,
+        shortcuts: Shortcuts::Off,
+    };
+    let expected = Link {
+        mode: Mode::Play,
+        settings: expected,
     };
     assert_eq!(clean(query), expected);
     assert_eq!(expected.to_query(Host::Page), query);
-    assert_eq!(Settings::default().to_query(Host::Page), "");
+    assert_eq!(clean("").to_query(Host::Page), "");
 }
 
 #[test]
@@ -66,7 +78,7 @@ fn a_flag_is_on_unless_false_or_zero() {
         ("brief=0", false),
         ("brief=FALSE", false),
     ] {
-        assert_eq!(clean(query).brief, on, "{query}");
+        assert_eq!(clean(query).settings.brief, on, "{query}");
     }
 }
 
@@ -80,7 +92,7 @@ fn a_solution_number_may_have_its_thousands_set_apart() {
         "2\u{202f}279\u{202f}184",
     ] {
         assert_eq!(
-            clean(&format!("solution={number}")).solution,
+            clean(&format!("solution={number}")).settings.solution,
             Some(2_279_184)
         );
     }
@@ -110,7 +122,7 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
         ("theme", "pink", "auto, light, dark"),
     ];
     for (name, value, allowed) in cases {
-        let (settings, problems) = Settings::parse(&format!("{name}={value}&brief"), Host::Page);
+        let (settings, problems) = open(&format!("{name}={value}&brief"));
         assert_eq!(settings, clean("brief"));
         let [problem] = problems.as_slice() else {
             panic!("{problems:?}");
@@ -127,25 +139,22 @@ fn a_step_and_an_end_must_lie_within_the_range() {
         ("from=5&to=4", "from 5 to"),
         ("from=5&to=9&step=10", "from 5 to 9"),
     ] {
-        assert!(
-            Settings::parse(query, Host::Page)
-                .1
-                .concat()
-                .contains(allowed)
-        );
+        assert!(open(query).1.concat().contains(allowed));
     }
 }
 
 #[test]
 fn only_a_still_diagram_may_have_queens_that_clash() {
-    assert_eq!(clean("locked&panels=none&queens=a1+h8").queens.len(), 2);
+    assert_eq!(
+        open("locked&panels=none&queens=a1+h8")
+            .0
+            .settings
+            .queens
+            .len(),
+        2
+    );
     for query in ["locked", "panels=none", "locked&panels=none&step=3"] {
-        assert_eq!(
-            Settings::parse(&format!("{query}&queens=a1+h8"), Host::Page)
-                .1
-                .len(),
-            1
-        );
+        assert_eq!(open(&format!("{query}&queens=a1+h8")).1.len(), 1);
     }
 }
 
@@ -156,7 +165,7 @@ proptest! {
     fn whatever_is_read_survives_being_written(
         query in "((mode|n|queens|given|step|from|to|scene|solution|unique|method|seed|locked|speed|panels|brief|theme)=([0-9.,]{0,4}|[0-9]{18,21}|[a-h][1-8]|dark|none|solutions|min-conflicts|%[0-9A-F]{2}|\\PC{0,3})&){0,5}"
     ) {
-        let (settings, _) = Settings::parse(&query, Host::Page);
+        let (settings, _) = Link::parse(&query, Host::Page);
         prop_assert_eq!(clean(&settings.to_query(Host::Page)), settings);
     }
 }

@@ -1,78 +1,137 @@
-//! Readers for the values that can be typed as well as linked. Each gives its reason for refusing.
+//! The types of the settings' values, and how each is written.
 
+use super::{Panels, Speed, read::LAST_STEP};
 use crate::{
-    board::{MOST_QUEENS, Placement, Size, excerpt},
-    search::Search,
+    board::{Placement, Size, Symmetry},
+    keyword::{Keyword, keywords},
+    notation::Format,
 };
 
-/// The largest whole number that JavaScript holds exactly.
-pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
+pub(crate) trait Value: Sized {
+    const IS_FLAG: bool = false;
 
-pub(crate) fn read_size(text: &str) -> Result<Size, String> {
-    text.parse::<Size>().map_err(|error| error.to_string())
-}
+    fn text(&self) -> String;
 
-/// Queens that may attack each other.
-pub(crate) fn read_queens(size: Size, text: &str) -> Result<Placement, String> {
-    let queens = Placement::parse(size, text).map_err(|error| error.to_string())?;
-    match queens.len() {
-        count if count > MOST_QUEENS => Err(format!(
-            "{count} queens are more than the {MOST_QUEENS} that a board takes"
-        )),
-        _ => Ok(queens),
+    /// Every value, if they are a few fixed words.
+    fn words() -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The value that one of those words names.
+    fn named(_word: &str) -> Option<Self> {
+        None
     }
 }
 
-/// Queens that may not.
-pub(crate) fn read_pins(size: Size, text: &str) -> Result<Placement, String> {
-    let pins = read_queens(size, text)?;
-    Search::with_pins(&pins).map_err(|error| error.to_string())?;
-    Ok(pins)
+impl<K: Keyword> Value for K {
+    fn text(&self) -> String {
+        self.word().to_owned()
+    }
+
+    fn words() -> Vec<&'static str> {
+        K::all().map(K::word).collect()
+    }
+
+    fn named(word: &str) -> Option<Self> {
+        K::from_word(word)
+    }
 }
 
-pub(crate) fn read_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| {
-        format!(
-            "{} is not a seed: use a whole number from 0, of up to 19 digits",
-            excerpt(text.trim())
-        )
-    })
+impl<V: Value> Value for Option<V> {
+    fn text(&self) -> String {
+        self.as_ref().map(V::text).unwrap_or_default()
+    }
+
+    fn words() -> Vec<&'static str> {
+        V::words()
+    }
+
+    fn named(word: &str) -> Option<Self> {
+        V::named(word).map(Some)
+    }
 }
 
-/// Takes thousands set apart, as in 1,000,000 or 1 000 000. Anything else, such as "1,5", could mean two things.
-pub(crate) fn read_solution_number(text: &str) -> Result<u64, String> {
-    let groups = || {
-        text.trim()
-            .split(|c: char| matches!(c, ',' | '.' | '_') || c.is_whitespace())
+impl Value for bool {
+    const IS_FLAG: bool = true;
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+macro_rules! written_as_displayed {
+    ($($type:ty),+) => {
+        $(impl Value for $type {
+            fn text(&self) -> String {
+                self.to_string()
+            }
+        })+
     };
-    let digits: String = groups().collect();
-    let is_in_thousands = groups().skip(1).all(|group| group.len() == 3);
-    let number = digits
-        .parse()
-        .ok()
-        .filter(|number| is_in_thousands && (1..=LAST_STEP).contains(number));
-    number.ok_or_else(|| {
-        format!(
-            "{} is not a solution’s number: use one whole number from 1",
-            excerpt(text.trim())
-        )
-    })
+}
+written_as_displayed!(u64, Size, Placement, Speed, Panels);
+
+/// The steps that a figure plays, both ends included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) from: Option<u64>,
+    pub(crate) to: Option<u64>,
 }
 
-pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
-    let number = text
-        .parse()
-        .ok()
-        .filter(|number| (least..=most).contains(number));
-    let most = if most == LAST_STEP {
-        "the last step".to_owned()
-    } else {
-        most.to_string()
-    };
-    number.ok_or_else(|| {
-        format!(
-            "{} is not a whole number from {least} to {most}",
-            excerpt(text)
-        )
-    })
+impl Span {
+    pub(crate) fn is_whole(self) -> bool {
+        self == Self::default()
+    }
+
+    pub(crate) fn first(self) -> u64 {
+        self.from.unwrap_or(0)
+    }
+
+    pub(crate) fn last(self) -> u64 {
+        self.to.unwrap_or(LAST_STEP)
+    }
+}
+
+keywords! {
+    /// A part of the walkthrough.
+    enum Chapter {
+        Rules = "rules",
+        DeadEnd = "dead-end",
+        Backtracking = "backtracking",
+        FirstSolution = "first-solution",
+        EverySolution = "all-solutions",
+        EightQueens = "eight-queens",
+    }
+}
+
+keywords! {
+    /// Whether plain characters are shortcuts on the page. Speech input can set them off by accident.
+    enum Shortcuts {
+        On = "on",
+        Off = "off",
+    }
+}
+
+impl Keyword for Format {
+    const WORDS: &[(&str, Self)] = &[
+        ("board", Self::Board),
+        ("rows", Self::Rows),
+        ("leetcode", Self::Leetcode),
+        ("squares", Self::Squares),
+        ("columns", Self::Columns),
+        ("fen", Self::Fen),
+        ("csv", Self::Csv),
+    ];
+}
+
+impl Keyword for Symmetry {
+    const WORDS: &[(&str, Self)] = &[
+        ("itself", Self::Identity),
+        ("turn-right", Self::TurnRight),
+        ("half-turn", Self::HalfTurn),
+        ("turn-left", Self::TurnLeft),
+        ("mirror", Self::Mirror),
+        ("flip", Self::Flip),
+        ("transpose", Self::Transpose),
+        ("anti-transpose", Self::AntiTranspose),
+    ];
 }

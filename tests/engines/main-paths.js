@@ -63,7 +63,7 @@ export function testMainPaths(engine, start) {
       await app.press("Step forward");
       await app.expectQueens("a4");
       await app.type(Key.ARROW_RIGHT);
-      await app.expectNarration("a3 is attacked by a4 along its file.");
+      await app.expectNarration("a3 is attacked by a4 along its column.");
       await app.press("Step back");
       await app.type(Key.ARROW_LEFT);
       await app.expectQueens("");
@@ -100,7 +100,7 @@ export function testMainPaths(engine, start) {
       await app.press("Step forward");
       await app.expectQueens("a4");
       await app.type(Key.ARROW_RIGHT);
-      await app.expectNarration("a3 is attacked by a4 along its file.");
+      await app.expectNarration("a3 is attacked by a4 along its column.");
       await app.expect(() => driver.executeScript(() => `${document.querySelector("n-queens").state.step}`), "2");
       const { width, height } = await (await app.find("[role=grid]", /./)).getRect();
       assert.ok(width > 100 && Math.abs(width - height) < 1, `The board is ${width}×${height}`);

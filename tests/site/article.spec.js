@@ -8,7 +8,7 @@ const MOMENTS = [
   ["lift the queen from c3", 9, "a4"],
   ["put her on d3", 10, "a4 d3"],
   ["a third queen on b2", 12, "a4 d3 b2"],
-  ["the bottom rank is all attacked", 16, "a4 d3 b2"],
+  ["the bottom row is all attacked", 16, "a4 d3 b2"],
   ["only the first is left", 20, "a4"],
   ["Move her to b4", 22, "b4"],
   ["first d3", 26, "b4 d3"],

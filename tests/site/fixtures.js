@@ -23,6 +23,16 @@ export class App {
     return this.root.getByRole("button", { name, exact: true });
   }
 
+  /** A tab, or with no name the current one. */
+  tab(name) {
+    const tabs = this.root.getByRole("navigation");
+    return name ? tabs.getByRole("link", { name }) : tabs.locator("[aria-current]");
+  }
+
+  choose(name) {
+    return this.root.getByRole("radio", { name }).click();
+  }
+
   async press(name, times = 1) {
     for (let time = 0; time < times; time++) await this.button(name).click();
   }

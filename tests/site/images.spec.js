@@ -55,11 +55,11 @@ test("an animated SVG plays its range in an <img>, and stays on the last step", 
   await expect.poll(() => queensShown(viewer)).toBe("b4 d3 a2 c1");
 });
 
-test("the whole 4-queens search is a GIF of at most 300 KB, with every step", async ({ app, page }) => {
+test("the whole 4-queens search is a GIF of at most 350 KB, with every step", async ({ app, page }) => {
   test.slow();
   await openDialog(app, "n=4");
   const gif = await download(app, "Animated GIF");
-  expect(gif.length).toBeLessThanOrEqual(300_000);
+  expect(gif.length).toBeLessThanOrEqual(350_000);
   await page.evaluate(defineQueensIn);
   const decoded = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

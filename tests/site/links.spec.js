@@ -10,7 +10,8 @@ test("the address follows the state, and a reload returns to it", async ({ app, 
   await page.getByRole("switch", { name: "Skip attacked squares" }).click();
   for (const name of ["none", "index", "dark"]) await page.getByRole("radio", { name }).click();
   await app.expectQuery("?n=6&queens=b6&step=7&speed=max&brief&attacks=none&labels=index&theme=dark");
-  expect(await page.evaluate(() => history.length)).toBe(entries);
+  // One entry for the size and one for the pin, and none for steps or looks.
+  expect(await page.evaluate(() => history.length)).toBe(entries + 2);
 
   const before = await page.locator("body").ariaSnapshot();
   await page.reload();

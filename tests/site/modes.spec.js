@@ -39,26 +39,14 @@ test("pins carry over to a mode's first visit", async ({ app, page }) => {
   await expect(app.narration).toContainText("2 solutions with d5 and b4");
 });
 
-test("a link loads only the wasm that serves its mode", async ({ app, page }) => {
-  for (const [mode, file] of [
-    ["walkthrough", "app"],
-    ["+PLAY", "play"],
-    ["check", "lab"],
-  ]) {
-    await app.open(`Mode=${mode}`);
-    const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    expect(names.flatMap((name) => name.match(/\w+(?=_bg\.wasm)/) ?? [])).toEqual([file]);
-  }
-});
-
-test("a mode that does not load says so, and the reader keeps their place", async ({ site, page }) => {
-  await page.route("**/play_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
-  await page.goto(`${site.url}?step=5`);
-  await tab(page, "Play").click();
-  await expect(page.getByRole("alert")).toContainText("answered 503");
-  await expect(page.getByText("Step 5")).toBeVisible();
-  await tab(page, "Play").click();
-  await expect(page.getByRole("button", { name: "Hint" })).toBeVisible();
+test("changing tab fetches no app code", async ({ app, page }) => {
+  await app.open();
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  for (const name of ["Walkthrough", "Play", "Solutions", "Compare", "Check"]) await tab(page, name).click();
+  await expect(page.getByRole("textbox")).toBeVisible();
+  // The workers' engine is a file of its own.
+  expect(fetched.filter((url) => !/engine|worker|^blob:/.test(url))).toEqual([]);
 });
 
 test("an element can change to any mode and back", async ({ blog }) => {

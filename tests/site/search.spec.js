@@ -14,7 +14,7 @@ test("Play finds all 92 solutions of 8 queens", async ({ app }) => {
 test("each step is told, and its cause is drawn", async ({ app }) => {
   await app.open("n=4");
   await app.press("Step forward", 2);
-  await expect(app.narration).toHaveText("a3 is attacked by a4 along its file.");
+  await expect(app.narration).toHaveText("a3 is attacked by a4 along its column.");
   await expect(app.square("a4")).toHaveAccessibleName("a4, queen");
   await expect(app.square("b3")).toHaveAccessibleName("b3, attacked by a4");
   await expect(app.square("c3")).toHaveAccessibleName("c3, safe");
@@ -22,7 +22,7 @@ test("each step is told, and its cause is drawn", async ({ app }) => {
   await expect.poll(() => app.layer("dead-row")).toBe("");
 
   await app.press("Step forward", 6);
-  await expect(app.narration).toContainText("rank 2 has no safe square");
+  await expect(app.narration).toContainText("row 2 has no safe square");
   await expect.poll(() => app.layer("dead-row")).toMatch(/^M2 202/);
 });
 

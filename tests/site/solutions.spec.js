@@ -85,6 +85,7 @@ test("a solution is copied, and the list is saved at the size that was shown", a
   expect(readFileSync(await download.path(), "utf8")).toBe("1 3 0 2\n2 0 3 1\n");
 
   await app.open("mode=solutions&n=14");
+  await app.choose("Board");
   await expect(page.getByText("over the 64 MB limit")).toBeVisible();
   await expect(app.button("Download")).toHaveAttribute("aria-disabled", "true");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./blog.js";
 
 /**
- * After the next click or key, Search's wasm runs into an `unreachable` instruction when it reads the clock.
+ * After the next click or key, the app's wasm runs into an `unreachable` instruction when it reads the clock.
  * Figures read the clock at moments of their own too, so the trap waits for both the input and that file.
  */
 function layTrap() {
@@ -22,7 +22,7 @@ function layTrap() {
   for (const input of ["click", "keydown"]) addEventListener(input, arm, { capture: true, signal: laid.signal });
 }
 
-test("a trapped figure says so, and leaves the host and other wasm files alone", async ({ blog, page }) => {
+test("a trapped figure says so, and leaves the host alone", async ({ blog, page }) => {
   await blog.publish(`
     <button onclick="this.textContent++">0</button>
     <n-queens n="4"><a href="/">Fallback</a></n-queens><n-queens n="4" mode="play"></n-queens>
@@ -30,18 +30,17 @@ test("a trapped figure says so, and leaves the host and other wasm files alone",
   await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
   page.removeAllListeners("pageerror");
   await page.evaluate(layTrap);
+  // The host's own trap is not taken for ours.
+  await Promise.all([page.waitForEvent("pageerror"), page.evaluate(() => void setTimeout(window.trap))]);
   await blog.figure().press("Step forward");
   await expect(blog.figure().alert).toContainText("has stopped");
   await expect(page.getByText("Fallback")).toBeVisible();
   expect(await page.evaluate(() => window.heard)).toContain("has stopped");
   await expect(blog.figure().element.evaluate((figure) => figure.step())).rejects.toThrow("has stopped");
 
-  // The host's own trap is not taken for ours.
-  await page.evaluate(() => void setTimeout(window.trap));
   await page.getByRole("button", { name: "0" }).click();
   await expect(page.getByRole("button", { name: "1", exact: true })).toBeVisible();
-  await blog.figure(1).square("b4").click();
-  await blog.figure(1).expectQueens("b4");
+  await expect(blog.figure(1).alert).toContainText("has stopped");
 
   await blog.figure().press("Reload the page");
   await blog.figure().expectStep(0);

@@ -7,56 +7,14 @@ use std::{
 };
 
 use clap::{Arg, ArgMatches, Command};
-use nqueens::internal::render_svg;
+use nqueens::internal::{figure_flags, render_svg};
 
 use crate::Failure;
-
-/// The settings that make a difference to an image. Those with no value name are flags.
-const SETTINGS: [(&str, Option<&str>, &str); 18] = [
-    ("mode", Some("MODE"), "search, walkthrough or play"),
-    ("n", Some("N"), "The board size, from 1 to 32"),
-    (
-        "queens",
-        Some("SQUARES"),
-        "Queens to pin, or in play to place, such as \"b4 d5\"",
-    ),
-    ("given", Some("SQUARES"), "In play: the queens of a puzzle"),
-    ("step", Some("STEP"), "The step that a still image shows"),
-    ("from", Some("STEP"), "Animate from this step"),
-    ("to", Some("STEP"), "Animate up to this step"),
-    (
-        "chapter",
-        Some("NAME"),
-        "In the walkthrough: the chapter to open",
-    ),
-    (
-        "scene",
-        Some("NUMBER"),
-        "In the walkthrough: the scene of that chapter, from 1",
-    ),
-    ("speed", Some("STEPS"), "Steps a second, up to 30"),
-    ("autoplay", None, "Animate, once through"),
-    ("loop", None, "Animate, over and over"),
-    ("brief", None, "Pass over attacked squares"),
-    (
-        "locked",
-        None,
-        "With --panels none: a diagram, whose queens may clash",
-    ),
-    (
-        "panels",
-        Some("PANELS"),
-        "There is a caption if this includes narration",
-    ),
-    ("attacks", Some("MARKS"), "shade, counts or none"),
-    ("labels", Some("LABELS"), "chess or index"),
-    ("theme", Some("THEME"), "auto, light or dark"),
-];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    settings: Query,
+    settings: Given,
     /// Leave out the sentence under the board
     #[arg(long)]
     no_captions: bool,
@@ -78,7 +36,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
             "{name} does not end in .svg. For a GIF, use the page's Embed dialog."
         )));
     }
-    let svg = render_svg(&options.settings.0, !options.no_captions).map_err(Failure::Refused)?;
+    let svg = render_svg(options.settings.0.clone(), !options.no_captions)?;
     match is_stdout {
         true => Ok(io::stdout().write_all(svg.as_bytes())?),
         false => fs::write(path, svg)
@@ -86,19 +44,19 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-/// The settings as a query string, so that the page's own parser judges them.
-struct Query(String);
+/// The settings' names and values. The page's own parser judges them.
+struct Given(Vec<(String, String)>);
 
-impl clap::Args for Query {
+impl clap::Args for Given {
     fn augment_args(command: Command) -> Command {
-        command.args(SETTINGS.map(|(name, value_name, help)| {
-            let argument = Arg::new(name)
-                .long(name)
-                .help(help)
+        command.args(figure_flags().into_iter().map(|flag| {
+            let argument = Arg::new(flag.name)
+                .long(flag.name)
+                .help(flag.help)
                 .allow_negative_numbers(true);
-            match value_name {
-                Some(value_name) => argument.value_name(value_name),
-                None => argument
+            match flag.takes_value {
+                true => argument.value_name("VALUE"),
+                false => argument
                     .value_name("ON")
                     .num_args(0..=1)
                     .default_missing_value("true"),
@@ -111,16 +69,15 @@ impl clap::Args for Query {
     }
 }
 
-impl clap::FromArgMatches for Query {
+impl clap::FromArgMatches for Given {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = SETTINGS
-            .iter()
-            .filter_map(|(name, ..)| Some((name, matches.get_one::<String>(name)?)));
-        Ok(Self(
-            form_urlencoded::Serializer::new(String::new())
-                .extend_pairs(given)
-                .finish(),
-        ))
+        let given = figure_flags().into_iter().filter_map(|flag| {
+            Some((
+                flag.name.to_owned(),
+                matches.get_one::<String>(flag.name)?.clone(),
+            ))
+        });
+        Ok(Self(given.collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -27,6 +27,8 @@ enum Command {
 enum Failure {
     #[error(transparent)]
     Input(#[from] nqueens::Error),
+    #[error(transparent)]
+    Image(#[from] nqueens::internal::ImageError),
     #[error("{0}")]
     Refused(String),
     #[error("cannot write the output: {0}")]

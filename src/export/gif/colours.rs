@@ -1,5 +1,5 @@
 //! A frame's palette. Flat areas keep their exact colour, where a photo quantiser would tint them
-//! differently in each frame. Soft edges may take any colour that is close.
+//! differently in each frame. Soft edges take the nearest colour.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -7,17 +7,14 @@ pub(super) type Colour = [u8; 3];
 
 /// The index that leaves a pixel as it was.
 pub(super) const CLEAR: u8 = 0;
-pub(super) const MOST_COLOURS: usize = 32;
+const MOST_COLOURS: usize = 32;
 /// As a squared distance.
 const CLOSE: u32 = 3 * 56 * 56;
 
 pub(super) struct Palette {
     /// The first entry stands for `CLEAR`.
     colours: Vec<Colour>,
-    /// For each colour of a changed pixel, the indexes that may stand for it, best first.
-    indexes: HashMap<Colour, Vec<u8>>,
-    /// For each colour in the palette: `CLEAR`, then its own index.
-    unchanged: Vec<[u8; 2]>,
+    indexes: HashMap<Colour, u8>,
 }
 
 impl Palette {
@@ -45,47 +42,22 @@ impl Palette {
                 colours.push(colour);
             }
         }
-        let stand_ins = |&(colour, (is_flat, _)): &(Colour, (bool, usize))| {
-            let away = |&index: &u8| distance(colours[usize::from(index)], colour);
-            let mut indexes: Vec<_> = (1..colours.len() as u8).collect();
-            indexes.sort_unstable_by_key(away);
-            let close = if is_flat {
-                1
-            } else {
-                indexes.partition_point(|index| away(index) <= CLOSE)
-            };
-            indexes.truncate(close.max(1));
-            (colour, indexes)
-        };
-        Self {
-            indexes: uses.iter().map(stand_ins).collect(),
-            unchanged: (0..colours.len() as u8)
-                .map(|index| [CLEAR, index])
-                .collect(),
-            colours,
-        }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.colours.len()
+        let nearest =
+            |colour| (1..colours.len()).min_by_key(|&index| distance(colours[index], colour));
+        let indexes = uses
+            .iter()
+            .map(|&(colour, _)| (colour, nearest(colour).unwrap_or(0) as u8))
+            .collect();
+        Self { colours, indexes }
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {
         self.colours.as_flattened().to_vec()
     }
 
-    /// The indexes that may stand for a pixel, best first.
-    pub(super) fn choices(&self, colour: Colour, is_changed: bool) -> &[u8] {
-        match is_changed {
-            true => &self.indexes[&colour],
-            false => {
-                &self.unchanged[self
-                    .colours
-                    .iter()
-                    .rposition(|&kept| kept == colour)
-                    .unwrap_or(0)]
-            }
-        }
+    /// `colour` is that of a changed pixel.
+    pub(super) fn index_of(&self, colour: Colour) -> u8 {
+        self.indexes[&colour]
     }
 }
 

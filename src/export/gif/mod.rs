@@ -1,16 +1,12 @@
 //! Turns frames of pixels into a small GIF: each frame stores only what changed, in few colours.
 
 mod colours;
-mod phrases;
 
 use std::{borrow::Cow, ops::Range};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use self::{
-    colours::{Colour, Palette},
-    phrases::Phrases,
-};
+use self::colours::{Colour, Palette};
 
 pub(crate) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
@@ -45,15 +41,18 @@ impl GifWriter {
         let columns = bounds(changed.iter().map(|at| at % self.width));
         let rows = bounds(changed.iter().map(|at| at / self.width));
 
-        let mut phrases = Phrases::new(palette.len());
-        let mut indexes = Vec::new();
-        for at in rows
+        let index = |at| {
+            if is_changed(at) {
+                palette.index_of(pixels[at])
+            } else {
+                colours::CLEAR
+            }
+        };
+        let indexes = rows
             .clone()
             .flat_map(|y| columns.clone().map(move |x| (x, y)))
-            .map(|(x, y)| y * self.width + x)
-        {
-            indexes.push(phrases.choose(palette.choices(pixels[at], is_changed(at))));
-        }
+            .map(|(x, y)| index(y * self.width + x))
+            .collect();
         self.owed_ms += duration_ms;
         self.encoder.write_frame(&Frame {
             left: columns.start as u16,

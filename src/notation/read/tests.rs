@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
+    keyword::Keyword,
     notation::{Format, ListWriter},
-    settings::Keyword,
     solutions::Selection,
     testing::{queens, seeded},
 };

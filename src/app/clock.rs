@@ -1,0 +1,93 @@
+//! Gives the model its time: one timer at most, and slices of work that leave room to draw.
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use yew::Callback;
+
+use super::Model;
+use crate::widgets::dom::now_ms;
+
+const FRAME_MS: f64 = 17.0;
+const WORK_MS: f64 = 10.0;
+/// Some browsers coarsen the clock against fingerprinting, to 100 ms. This bounds a frame's work there.
+const MOST_SLICES: u32 = 200;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Wake {
+    /// A long wait is over.
+    Timeout,
+    Frame,
+}
+
+/// Replacing or dropping a timer cancels it, so there are never two.
+enum Timer {
+    Off,
+    Long { _handle: Timeout },
+    Frame { _handle: AnimationFrame },
+    Fired,
+}
+
+pub(crate) struct Clock {
+    wake: Callback<Wake>,
+    timer: Timer,
+    last_tick_ms: f64,
+}
+
+impl Clock {
+    pub(crate) fn new(wake: Callback<Wake>) -> Self {
+        Self {
+            wake,
+            timer: Timer::Off,
+            last_tick_ms: 0.0,
+        }
+    }
+
+    /// Tells the model how much time has passed, and lets it work.
+    pub(crate) fn tick(&mut self, model: &mut Model) {
+        let now = now_ms();
+        model.tick(now - self.last_tick_ms);
+        self.last_tick_ms = now;
+        self.timer = Timer::Fired;
+        Self::work(model);
+    }
+
+    pub(crate) fn work(model: &mut Model) {
+        let deadline = now_ms() + WORK_MS;
+        for _ in 0..MOST_SLICES {
+            if !model.state().has_work() || now_ms() >= deadline {
+                break;
+            }
+            model.work();
+        }
+    }
+
+    /// Sets the timer for when the model next needs it.
+    pub(crate) fn set(&mut self, model: &Model) {
+        if matches!(self.timer, Timer::Off) {
+            self.last_tick_ms = now_ms();
+        }
+        let waited_ms = now_ms() - self.last_tick_ms;
+        match model.wait_ms().map(|wait_ms| wait_ms - waited_ms) {
+            None => self.timer = Timer::Off,
+            Some(left_ms) if left_ms > FRAME_MS => {
+                let wake = self.wake.clone();
+                let _handle = Timeout::new(left_ms as u32, move || wake.emit(Wake::Timeout));
+                self.timer = Timer::Long { _handle };
+            }
+            Some(_) => self.await_frame(),
+        }
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.timer = Timer::Off;
+    }
+
+    /// Every tick comes with a frame. A hidden tab has none, so there the app rests.
+    pub(crate) fn await_frame(&mut self) {
+        if !matches!(self.timer, Timer::Frame { .. }) {
+            let wake = self.wake.clone();
+            let _handle = request_animation_frame(move |_| wake.emit(Wake::Frame));
+            self.timer = Timer::Frame { _handle };
+        }
+    }
+}

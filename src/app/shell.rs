@@ -1,0 +1,144 @@
+//! A model, with its clock and its workers. A host's component owns one, and passes its messages on.
+
+use yew::prelude::*;
+
+use super::{
+    Model,
+    clock::{Clock, Wake},
+    workers::Workers,
+};
+use crate::{
+    jobs::WorkerReply,
+    modes::{
+        Action,
+        view::{Callbacks, ViewContext},
+    },
+    playback::Control,
+    settings::Panel,
+    widgets::{controls::icon_button, dom, icons},
+};
+
+const CURRENT_TAB: &str = "nav [aria-current]";
+
+pub(crate) enum Message {
+    Act(Action),
+    Wake(Wake),
+    WorkerReplied(WorkerReply),
+}
+
+pub(crate) struct Shell {
+    pub(crate) model: Model,
+    /// The host sets it on the element around everything.
+    pub(crate) root: NodeRef,
+    /// Off screen, a figure does nothing.
+    pub(crate) is_idle: bool,
+    clock: Clock,
+    callbacks: Callbacks,
+    on_reply: Callback<WorkerReply>,
+    /// Where the focus goes if the next draw removes the control that has it.
+    focus_fallback: Option<&'static str>,
+}
+
+impl Shell {
+    pub(crate) fn new(model: Model, send: &Callback<Message>) -> Self {
+        let action = send.reform(Message::Act);
+        Self {
+            model,
+            root: NodeRef::default(),
+            is_idle: false,
+            clock: Clock::new(send.reform(Message::Wake)),
+            callbacks: Callbacks {
+                control: action.reform(Action::Control),
+                action,
+            },
+            on_reply: send.reform(Message::WorkerReplied),
+            focus_fallback: None,
+        }
+    }
+
+    /// Returns whether to draw again.
+    pub(crate) fn update(&mut self, message: Message) -> bool {
+        match message {
+            // The list asks for its boards right after a draw, so fetching them waits for the next frame.
+            Message::Act(action @ Action::Control(Control::ShowTiles(_))) => {
+                self.model.apply(action)
+            }
+            Message::Act(action) => self.change(|model| model.apply(action)),
+            Message::WorkerReplied(reply) => self.change(|model| model.worker_replied(&reply)),
+            Message::Wake(Wake::Frame) => self.clock.tick(&mut self.model),
+            Message::Wake(Wake::Timeout) => {
+                self.clock.await_frame();
+                return false;
+            }
+        }
+        self.set_clock();
+        true
+    }
+
+    /// Changes the model. A short job that this starts is done before it is drawn.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Model)) {
+        let (mode, has_had_its_work) = (self.model.state().mode(), self.model.state().has_work());
+        change(&mut self.model);
+        let nearest = match dom::find(&self.root, ".keeps-focus:focus-within") {
+            _ if mode != self.model.state().mode() => CURRENT_TAB,
+            Some(_) => ".keeps-focus",
+            None => ".primary",
+        };
+        self.focus_fallback = self
+            .focus_fallback
+            .or(dom::has_focus(&self.root).then_some(nearest));
+        if !has_had_its_work && !self.is_idle {
+            Clock::work(&mut self.model);
+        }
+        self.set_clock();
+    }
+
+    pub(crate) fn context(&self) -> ViewContext {
+        let settings = self.model.link().settings;
+        ViewContext {
+            needs_pause_button: self.model.has_moved && !settings.panels.has(Panel::Controls),
+            settings,
+            host: self.model.host,
+            callbacks: self.callbacks.clone(),
+        }
+    }
+
+    /// The mode that is shown, under any problems with its settings.
+    pub(crate) fn view(&self, context: &ViewContext) -> Html {
+        let (problems, state) = (&self.model.problems, self.model.state());
+        html! {
+            <>
+                if !problems.is_empty() {
+                    <div class="problems">
+                        <div role="alert">for problem in problems { <p>{ problem.to_string() }</p> }</div>
+                        { icon_button("Dismiss", icons::CLOSE, context.send(Action::DismissProblems)) }
+                    </div>
+                }
+                // Each mode has its own nodes, so that no list keeps another's scroll position.
+                <>{ html! { <key={state.mode() as u8}>{ state.view(context) }</> } }</>
+                <Workers requests={state.requests()} on_reply={&self.on_reply} />
+            </>
+        }
+    }
+
+    /// The host calls it after each draw.
+    pub(crate) fn keep_focus(&mut self) {
+        for selector in self
+            .focus_fallback
+            .take()
+            .into_iter()
+            .flat_map(|first| [first, CURRENT_TAB])
+        {
+            if !dom::has_focus(&self.root) {
+                dom::focus_in_place(&self.root, selector);
+            }
+        }
+    }
+
+    fn set_clock(&mut self) {
+        match self.is_idle {
+            true => self.clock.stop(),
+            false => self.clock.set(&self.model),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use crate::{
+    bytes,
+    modes::{AnyState, Link, Mode},
+    playback::Control,
+    settings::{Host, Kind, Settings},
+};
+
+/// One mode's state, and the settings around it.
+pub(super) struct Tab {
+    pub(super) state: AnyState,
+    /// As they were last opened or changed. The state knows where it has moved since.
+    settings: Settings,
+    /// The board that it took from another tab, or the default one.
+    carried: Option<Settings>,
+    host: Host,
+}
+
+impl Tab {
+    pub(super) fn new(Link { mode, settings }: Link, host: Host) -> Self {
+        Self {
+            state: mode.open(&settings, host),
+            settings,
+            carried: Some(Settings::default()),
+            host,
+        }
+    }
+
+    /// The link that leads back to this moment.
+    pub(super) fn link(&self) -> Link {
+        let mut settings = self.settings.clone();
+        self.state.update_settings(&mut settings);
+        Link {
+            mode: self.state.mode(),
+            settings,
+        }
+    }
+
+    /// Whether the reader has chosen a board or moment here. Until then, it takes other tabs' boards.
+    pub(super) fn is_used(&self) -> bool {
+        self.carried
+            .as_ref()
+            .is_none_or(|carried| carried.differs(Kind::PLACE, &self.link().settings))
+    }
+
+    pub(super) fn mark_as_carried(&mut self) {
+        self.carried = Some(self.link().settings);
+    }
+
+    /// Turns to these settings. `reopen` is called if they describe another board or moment.
+    pub(super) fn set(&mut self, settings: Settings, reopen: fn(&mut AnyState, &Settings, Host)) {
+        let before = self.link().settings;
+        if before.keeps_place(&settings) {
+            self.state.follow(&settings);
+            match (before.autoplay, settings.autoplay) {
+                (false, true) => self.state.control(Control::Play),
+                (true, false) => self.state.control(Control::Pause),
+                _ => {}
+            }
+        } else {
+            reopen(&mut self.state, &settings, self.host);
+        }
+        self.settings = settings;
+    }
+
+    pub(super) fn save(&self) -> Vec<u8> {
+        bytes::encode(&(
+            self.link().to_query(self.host),
+            self.is_used(),
+            self.state.save(),
+        ))
+    }
+
+    pub(super) fn restore(mode: Mode, saved: &[u8], host: Host) -> Option<Self> {
+        let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
+        let mut tab = Self::new(
+            Link {
+                mode,
+                ..Link::parse(&query, host).0
+            },
+            host,
+        );
+        tab.state.restore(&work);
+        tab.carried = (!is_used).then(|| tab.link().settings);
+        Some(tab)
+    }
+}

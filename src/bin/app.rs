@@ -1,0 +1,76 @@
+//! The wasm exports behind the page and the `<n-queens>` element.
+
+// Only a wasm build has the exports that use these items.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+use nqueens::internal::{self, Embedded, Listener};
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleSheet, Element};
+
+/// Smaller and quicker than the standard library's, and Yew allocates for every node that it draws.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The sheet for the shadow root of the page, or of a figure.
+#[wasm_bindgen(js_name = styleSheet)]
+pub fn style_sheet() -> Result<CssStyleSheet, JsValue> {
+    internal::app_style_sheet()
+}
+
+/// Where the stack stands. Between calls it is always the same, unless a call has trapped.
+#[wasm_bindgen(js_name = stackMark)]
+pub fn stack_mark() -> usize {
+    let local = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&local)).addr()
+}
+
+/// Mounts the whole page.
+#[wasm_bindgen(js_name = showPage)]
+pub fn show_page(root: Element, open_dialog: js_sys::Function) {
+    internal::show_page(root, open_dialog);
+}
+
+/// [`Embedded`] for JavaScript.
+#[wasm_bindgen]
+struct Mount(Embedded);
+
+#[wasm_bindgen]
+impl Mount {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, listener: Listener) -> Self {
+        Self(Embedded::mount(root, listener))
+    }
+
+    pub fn open(&self, query: String, saved: Option<Vec<u8>>) {
+        self.0.open(query, saved);
+    }
+
+    #[wasm_bindgen(js_name = changeAttributes)]
+    pub fn change_attributes(&self, before: String, after: String) {
+        self.0.change_attributes(before, after);
+    }
+
+    pub fn run(&self, name: &str, step: f64, ticket: u32) {
+        self.0.run(name, step, ticket);
+    }
+
+    #[wasm_bindgen(js_name = setIdle)]
+    pub fn set_idle(&self, is_idle: bool) {
+        self.0.set_idle(is_idle);
+    }
+
+    pub fn query(&self) -> Option<String> {
+        self.0.query()
+    }
+
+    pub fn saved(&self) -> Option<Vec<u8>> {
+        self.0.saved()
+    }
+
+    pub fn close(&self) {
+        self.0.close();
+    }
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+//! The shapes and colours of a board, as SVG. The page and exported images both draw from here.
+
+pub(crate) mod art;
+mod labels;
+mod layers;
+pub(crate) mod paint;
+mod picture;
+
+pub(crate) use labels::Labels;
+pub(crate) use layers::{AttackMarks, Layer};
+pub(crate) use picture::{Counted, Picture, Piece, Role, Weights};

@@ -1,0 +1,242 @@
+//! The app as a figure in someone else's page, driven by the `<n-queens>` element.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, prelude::*};
+
+use crate::{
+    app::{self, Model, Shell, keys},
+    keyword::Keyword,
+    modes::Link,
+    playback::Control,
+    search::Goal,
+    settings::{Host, Problem},
+    widgets::dom,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The JavaScript object that is told what a figure does.
+    #[derive(Clone, PartialEq)]
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn solution(this: &Listener, number: Option<f64>, queens: &str);
+
+    #[wasm_bindgen(method)]
+    fn problem(this: &Listener, message: &str);
+
+    #[wasm_bindgen(method)]
+    fn drawn(
+        this: &Listener,
+        mode: &str,
+        n: u8,
+        step: f64,
+        queens: &str,
+        found: f64,
+        playing: bool,
+    );
+
+    /// Every command up to `ticket` has had its full effect.
+    #[wasm_bindgen(method)]
+    fn settled(this: &Listener, ticket: u32, is_done: bool);
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    listener: Listener,
+}
+
+struct Figure {
+    shell: Shell,
+    /// Between one element and the next, it draws nothing.
+    is_closed: bool,
+    /// The number of the last command that was run.
+    ticket: u32,
+    reported_problems: Vec<Problem>,
+}
+
+enum Message {
+    App(app::Message),
+    Open {
+        query: String,
+        saved: Option<Vec<u8>>,
+    },
+    ChangeAttributes {
+        before: String,
+        after: String,
+    },
+    Run {
+        control: Control,
+        ticket: u32,
+    },
+    SetIdle(bool),
+    Close,
+}
+
+impl Component for Figure {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let model = Model::new(Host::Embed, dom::prefers_reduced_motion());
+        let mut shell = Shell::new(model, &context.link().callback(Message::App));
+        shell.is_idle = true;
+        Self {
+            shell,
+            is_closed: true,
+            ticket: 0,
+            reported_problems: Vec::new(),
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::App(message) => return self.shell.update(message),
+            Message::Open { query, saved } => {
+                let (link, problems) = Link::parse(&query, Host::Embed);
+                self.is_closed = false;
+                self.shell.change(|model| {
+                    saved.inspect(|saved| model.restore(link.mode, saved));
+                    model.open(link, problems);
+                });
+            }
+            Message::ChangeAttributes { before, after } => self
+                .shell
+                .change(|model| model.change_attributes(&before, &after)),
+            Message::Run { control, ticket } => {
+                self.ticket = ticket;
+                self.shell.change(|model| model.apply(control.into()));
+            }
+            Message::SetIdle(is_idle) => {
+                self.shell.is_idle = is_idle;
+                self.shell.change(|_| {});
+            }
+            Message::Close => *self = Component::create(context),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        if self.is_closed {
+            return Html::default();
+        }
+        let (figure, view_context) = (context.link().clone(), self.shell.context());
+        let onkeydown = context.link().batch_callback(move |event| {
+            let action = keys::take_in_figure(&event, &figure.get_component()?.shell.model)?;
+            Some(Message::App(app::Message::Act(action)))
+        });
+        let (theme, mode) = (
+            view_context.settings.theme.word(),
+            self.shell.model.state().mode().word(),
+        );
+        html! {
+            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} {onkeydown}>
+                { self.shell.view(&view_context) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !self.is_closed {
+            self.shell.keep_focus();
+            self.report(&context.props().listener);
+        }
+    }
+}
+
+impl Figure {
+    /// Tells the listener what has just been drawn.
+    fn report(&mut self, listener: &Listener) {
+        let solutions = self.shell.model.take_solutions();
+        let (model, state) = (&self.shell.model, self.shell.model.state());
+        let (queens, step, found) = (
+            state.picture().queens,
+            state.step() as f64,
+            state.solutions_found() as f64,
+        );
+        let is_playing = model.link().settings.autoplay;
+        listener.drawn(
+            state.mode().word(),
+            queens.size().get(),
+            step,
+            &queens.to_string(),
+            found,
+            is_playing,
+        );
+        for solution in solutions {
+            listener.solution(
+                solution.number.map(|number| number as f64),
+                &solution.queens.to_string(),
+            );
+        }
+        for problem in model
+            .problems
+            .iter()
+            .filter(|problem| !self.reported_problems.contains(problem))
+        {
+            listener.problem(&problem.to_string());
+        }
+        self.reported_problems.clone_from(&model.problems);
+        if !state.is_jumping() {
+            listener.settled(self.ticket, state.is_done());
+        }
+    }
+}
+
+/// A mounted app that serves one element after another.
+///
+/// Yew never frees the listeners on an app's root, so a root is reused and not dropped.
+pub struct Embedded(AppHandle<Figure>);
+
+impl Embedded {
+    /// Mounts on `root`, and draws nothing until it is opened.
+    pub fn mount(root: Element, listener: Listener) -> Self {
+        Self(yew::Renderer::with_root_and_props(root, Props { listener }).render())
+    }
+
+    /// Shows what a query string describes, with the work that [`saved`](Self::saved) gave.
+    pub fn open(&self, query: String, saved: Option<Vec<u8>>) {
+        self.0.send_message(Message::Open { query, saved });
+    }
+
+    /// Follows a change of attributes, each set given as a query string.
+    pub fn change_attributes(&self, before: String, after: String) {
+        self.0
+            .send_message(Message::ChangeAttributes { before, after });
+    }
+
+    /// Runs the element's method of this name. Only `seek` takes the step.
+    pub fn run(&self, name: &str, step: f64, ticket: u32) {
+        let control = match name {
+            "play" => Control::Play,
+            "step" => Control::Forward,
+            "back" => Control::Back,
+            "seek" => Control::Go(Goal::Step(step as u64)),
+            _ => Control::Pause,
+        };
+        self.0.send_message(Message::Run { control, ticket });
+    }
+
+    /// Stops or restarts the clock.
+    pub fn set_idle(&self, is_idle: bool) {
+        self.0.send_message(Message::SetIdle(is_idle));
+    }
+
+    /// The query string of what is shown, once it has been drawn.
+    pub fn query(&self) -> Option<String> {
+        let figure = self.0.get_component().filter(|figure| !figure.is_closed)?;
+        Some(figure.shell.model.link().to_query(Host::Embed))
+    }
+
+    /// The reader's work that the query string leaves out.
+    pub fn saved(&self) -> Option<Vec<u8>> {
+        let figure = self.0.get_component().filter(|figure| !figure.is_closed)?;
+        figure.shell.model.save().next().map(|(_, saved)| saved)
+    }
+
+    /// Empties the figure, for the next element.
+    pub fn close(&self) {
+        self.0.send_message(Message::Close);
+    }
+}

@@ -1,0 +1,9 @@
+//! The three places where the app is mounted: the page, the element or iframe, and the Embed dialog.
+
+mod dialog;
+mod element;
+mod page;
+
+pub use dialog::show_dialog;
+pub use element::{Embedded, Listener};
+pub use page::show_page;

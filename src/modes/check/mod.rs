@@ -1,0 +1,32 @@
+//! Check: a solver's output, the verdict on it, and its boards.
+
+mod sentences;
+mod state;
+#[cfg(feature = "app")]
+pub(super) mod view;
+
+pub(crate) use state::{Action, State};
+
+use super::{Carried, Definition, Images, play};
+use crate::settings::Panel;
+
+pub(super) const DEFINITION: Definition = Definition {
+    title: "Check",
+    carried: Carried::Nothing,
+    has_undo: false,
+    keys: &[
+        ("Ctrl+V", "paste a text"),
+        ("Right L", "next board"),
+        ("Left J", "previous board"),
+    ],
+    legend: play::DEFINITION.legend,
+    images: Images::None,
+    embed_choices: &["locked"],
+    snippet_title: |_| "Check your N-Queens solver".to_owned(),
+    panel_height: |panel, _| match panel {
+        Panel::Controls => 210,
+        Panel::Narration => 170,
+        _ => 0,
+    },
+    board_height: |_| None,
+};

@@ -1,0 +1,127 @@
+//! Where a solver's output is typed, pasted, dropped or chosen as a file.
+
+use std::rc::Rc;
+
+use gloo_file::callbacks::{FileReader, read_as_text};
+use web_sys::{FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::{
+    modes::{
+        self,
+        check::{Action, state::Refusal},
+    },
+    notation::too_large,
+    widgets::{
+        controls::{handler, text_button},
+        dom, paste,
+    },
+    words::megabytes,
+};
+
+/// Laying out more in a text box would hold up the page, so only its start is shown.
+const MOST_EDITED_BYTES: usize = 50_000;
+const PREVIEW_BYTES: usize = 2_000;
+
+/// What a solver prints at n = 5 if it tests only the falling diagonals.
+const EXAMPLE: &str = include_str!("example.txt");
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) text: Rc<String>,
+    pub(super) on_action: Callback<modes::Action>,
+}
+
+#[derive(Default)]
+pub(super) struct Source {
+    /// Dropping it would cancel the read.
+    _reader: Option<FileReader>,
+}
+
+impl Component for Source {
+    type Message = Option<FileList>;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, files: Option<FileList>) -> bool {
+        let send = context.props().on_action.reform(Action::into);
+        let Some(file) = files
+            .and_then(|files| files.get(0))
+            .map(gloo_file::File::from)
+        else {
+            return false;
+        };
+        if let Some(error) = too_large(file.size()) {
+            send.emit(Action::Refuse(Refusal::Failed(error.into())));
+            return false;
+        }
+        self._reader = Some(read_as_text(&file, move |text| {
+            send.emit(match text {
+                Ok(text) if text.is_empty() => Action::Refuse(Refusal::EmptyFile),
+                Ok(text) => Action::Paste(text.into()),
+                Err(_) => Action::Refuse(Refusal::UnreadableFile),
+            });
+        }));
+        false
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (text, link) = (&context.props().text, context.link());
+        let send = &context.props().on_action.reform(Action::into);
+        let is_long = text.len() > MOST_EDITED_BYTES;
+        let shown = if is_long {
+            &text[..text.floor_char_boundary(PREVIEW_BYTES)]
+        } else {
+            text
+        };
+        let onpaste = handler(send, move |event| {
+            let pasted = paste::text_of(event)
+                .filter(|pasted| is_long || pasted.len() > MOST_EDITED_BYTES)?;
+            event.prevent_default();
+            Some(Action::Paste(pasted.into()))
+        });
+        let ondrop = link.callback(|event: DragEvent| {
+            let files = event
+                .data_transfer()?
+                .files()
+                .filter(|files| files.length() > 0)?;
+            event.prevent_default();
+            Some(files)
+        });
+        let onchange =
+            link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
+        // Otherwise the same file could not be chosen again, once the solver is mended.
+        let forget_choice = |event: MouseEvent| {
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .set_value("")
+        };
+        html! {
+            <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+                <textarea
+                    aria-label="Your solver’s output"
+                    placeholder="Paste, or drop a file here"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    wrap="off"
+                    readonly={is_long}
+                    value={shown.to_owned()}
+                    oninput={handler(send, |event| Some(Action::Type(dom::input_value(event).into())))}
+                    {onpaste}
+                />
+                <div class="toolbar">
+                    <label class="quiet">{ "Choose a file" }<input type="file" {onchange} onclick={forget_choice} /></label>
+                    if text.is_empty() {
+                        { text_button("Try a buggy solver’s output", "quiet", send.reform(|()| Action::Paste(EXAMPLE.to_owned().into()))) }
+                    } else {
+                        { text_button("Clear", "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
+                    }
+                    if is_long { <span class="note">{ format!("All {} are checked. Only the start is shown.", megabytes(text.len() as u64)) }</span> }
+                </div>
+            </div>
+        }
+    }
+}

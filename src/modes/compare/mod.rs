@@ -1,0 +1,39 @@
+//! Compare: the methods racing on one clock, or one of them step by step.
+
+mod measurements;
+mod sentences;
+mod state;
+#[cfg(feature = "app")]
+pub(super) mod view;
+
+pub(crate) use state::{Action, State};
+
+use super::{Carried, Definition, Images, keys::*};
+use crate::settings::Panel;
+
+pub(super) const DEFINITION: Definition = Definition {
+    title: "Compare",
+    carried: Carried::Size,
+    has_undo: false,
+    keys: &[
+        PLAY,
+        FORWARD,
+        BACK,
+        RESTART,
+        ("N", "skip to the finish"),
+        SPEED,
+    ],
+    legend: "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was.",
+    images: Images::None,
+    embed_choices: &["method", "autoplay", "loop", "locked"],
+    snippet_title: |settings| format!("Ways to solve the {}-queens puzzle", settings.size),
+    panel_height: |panel, settings| match panel {
+        Panel::Controls if settings.method.is_some() => 215,
+        Panel::Controls => 105,
+        Panel::Narration => 139,
+        Panel::Stats => 525,
+        _ => 0,
+    },
+    // A race has four small boards, two by two, with their titles.
+    board_height: |settings| settings.method.is_none().then_some(440),
+};

@@ -1,0 +1,87 @@
+mod chart;
+mod lanes;
+mod measurements;
+mod million;
+
+use yew::prelude::*;
+
+use super::State;
+use crate::{
+    methods::Method,
+    modes::{
+        ModeState,
+        view::{Parts, ViewContext, narration, setup, stage, style_sheets, transport},
+    },
+    settings::{Panel, read},
+    widgets::{
+        controls::{choice, icon_button},
+        counters::counters,
+        field::Field,
+        icons,
+    },
+};
+
+pub(crate) const STYLES: &str = style_sheets!("compare");
+
+pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let transport = transport::view(
+        state,
+        state.step() > 0,
+        Html::default(),
+        "Skip to the finish",
+        context,
+    );
+    let figure = match state.method {
+        Some(method) => {
+            let cost = state.solvers[0].cost();
+            let controls = html! {
+                <>
+                    { transport }
+                    { counters(&[("Steps", cost.steps), ("Squares checked", cost.checks)]) }
+                    <p class="account">{ method.about().description }</p>
+                </>
+            };
+            stage(
+                state,
+                Parts {
+                    controls,
+                    ..Parts::default()
+                },
+                context,
+            )
+        }
+        None => html! {
+            <div class="race">
+                <div class="side" part="side">{ narration(state, Html::default(), context) }</div>
+                if context.has(Panel::Controls) { <div class="side">{ transport }</div> }
+                { lanes::view(state, context) }
+            </div>
+        },
+    };
+    html! {
+        <>
+            if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
+                <div class="race-setup">
+                    { setup::view(seed_field(context), context) }
+                    { choice("Method", &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
+                </div>
+            }
+            { figure }
+            if context.has(Panel::Stats) { { measurements::view(&state.measurements, context) } }
+        </>
+    }
+}
+
+fn seed_field(context: &ViewContext) -> Html {
+    let seed = context.settings.seed;
+    let on_commit = setup::typed(read::seed, |settings, seed| settings.seed = seed, context);
+    html! {
+        <div class="size seed">
+            <label for="seed">{ "Random seed" }</label>
+            <div class="field">
+                <Field id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
+                { icon_button("Next seed", icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
+            </div>
+        </div>
+    }
+}

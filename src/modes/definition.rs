@@ -1,0 +1,57 @@
+use crate::settings::{Panel, Settings};
+
+/// What the rest of the app needs to know about a mode.
+pub(crate) struct Definition {
+    /// The name of its tab.
+    pub(crate) title: &'static str,
+    pub(crate) carried: Carried,
+    /// Whether it undoes moves on the board itself, so that they need no entry in the browser's history.
+    pub(crate) has_undo: bool,
+    /// The keys as the page lists them, and what they do.
+    pub(crate) keys: &'static [(&'static str, &'static str)],
+    /// What the marks on its board mean.
+    pub(crate) legend: &'static str,
+    pub(crate) images: Images,
+    /// The names of the settings that the Embed dialog offers for it.
+    pub(crate) embed_choices: &'static [&'static str],
+    /// The text of a snippet's link, and its frame's title.
+    pub(crate) snippet_title: fn(&Settings) -> String,
+    /// The pixels that a snippet reserves for a panel in a narrow column, and 0 for a panel that the mode lacks.
+    /// A browser test holds these figures to the style sheets.
+    pub(crate) panel_height: fn(Panel, &Settings) -> u32,
+    /// The same for the board, if it is not the usual one.
+    pub(crate) board_height: fn(&Settings) -> Option<u32>,
+}
+
+/// What a tab that the reader has not used yet takes from the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Carried {
+    /// The reader does not choose its board.
+    Nothing,
+    Size,
+    /// The size, and the queens if they leave something to search for.
+    Pins,
+    /// The size and any queens.
+    Queens,
+}
+
+/// The images that can be made of a mode.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Images {
+    None,
+    Still,
+    Animated,
+}
+
+/// Lines of [`Definition::keys`] that several modes have.
+pub(crate) mod keys {
+    type Line = (&'static str, &'static str);
+
+    pub(crate) const PLAY: Line = ("Space K", "play or pause");
+    pub(crate) const FORWARD: Line = ("Right L", "step forward");
+    pub(crate) const BACK: Line = ("Left J", "step back");
+    pub(crate) const RESTART: Line = ("R", "restart");
+    pub(crate) const SOLUTIONS: Line = ("N P", "next, previous solution");
+    pub(crate) const COUNTS: Line = ("C", "attack counts");
+    pub(crate) const SPEED: Line = ("+ −", "faster, slower");
+}

@@ -1,0 +1,374 @@
+use std::rc::Rc;
+
+use super::{
+    completion_query::CompletionQuery,
+    sentences::{self, Advice},
+    undo::UndoHistory,
+};
+use crate::{
+    board::{MOST_QUEENS, Packed, Placement, Size, Square},
+    bytes,
+    drawing::{Labels, Picture, Role},
+    jobs::{Failure, Reply, Request, WorkerReply},
+    modes::{self, ModeState},
+    narration::{Narrator, Sentence},
+    notation::too_large,
+    playback::{Control, FoundSolution},
+    settings::{Host, Settings, read},
+    solutions::{Numbering, PuzzleMaker},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    CountCompletions,
+    Hint,
+    NauckPuzzle,
+    NewPuzzle {
+        seed: u64,
+    },
+    /// Names of squares, or a whole position in any notation.
+    Paste(Rc<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    /// The reader's own queens.
+    pub(crate) placed: Placement,
+    /// The queens of a puzzle, which cannot be lifted.
+    pub(crate) given: Placement,
+}
+
+impl Position {
+    fn of(settings: &Settings) -> Self {
+        Self::puzzle(settings.given).with_placed(&settings.queens)
+    }
+
+    fn puzzle(given: Placement) -> Self {
+        let placed = Placement::empty(given.size());
+        Self { placed, given }
+    }
+
+    fn with_placed(self, queens: &Placement) -> Self {
+        let own = queens.queens().filter(|&queen| !self.given.contains(queen));
+        let placed = Placement::of(queens.size(), own);
+        Self { placed, ..self }
+    }
+
+    pub(crate) fn queens(&self) -> Placement {
+        self.given.queens().fold(self.placed, Placement::with)
+    }
+}
+
+/// What is going on besides the position. Any change to the board ends it.
+enum Feedback {
+    None,
+    Advice(Advice),
+    Querying(Box<CompletionQuery>),
+    MakingPuzzle(PuzzleMaker),
+    Numbering(Box<Numbering>),
+    /// A worker is reading a pasted position.
+    Reading(Rc<String>),
+    Pasted {
+        reading: String,
+        is_first_of_several: bool,
+    },
+    NotPasted(Failure),
+}
+
+pub(crate) struct State {
+    pub(crate) history: UndoHistory<Position>,
+    feedback: Feedback,
+    /// A solution that the reader has just made.
+    made: Option<Placement>,
+    is_locked: bool,
+}
+
+impl State {
+    pub(crate) fn apply(&mut self, action: Action) {
+        let queens = self.queens();
+        match action {
+            _ if self.is_locked => {}
+            Action::Paste(text) => {
+                match read::queens(&text, &Settings::default().for_board(queens)) {
+                    Ok(named) => self.set(self.history.now().with_placed(&named)),
+                    Err(_) => {
+                        let refusal = too_large(text.len() as u64)
+                            .map(|error| Feedback::NotPasted(error.into()));
+                        self.feedback = refusal.unwrap_or(Feedback::Reading(text));
+                    }
+                }
+            }
+            Action::CountCompletions => {
+                self.feedback = Feedback::Querying(CompletionQuery::count(queens).into())
+            }
+            Action::Hint if queens.is_solution() => {}
+            Action::Hint => {
+                self.feedback =
+                    Feedback::Querying(CompletionQuery::hint(queens, self.newest_first()).into())
+            }
+            Action::NauckPuzzle => {
+                let given = [(4, 1), (3, 3)].map(|(row, col)| Size::CHESSBOARD.square(row, col));
+                self.set_puzzle(Placement::of(Size::CHESSBOARD, given), Advice::Nauck);
+            }
+            Action::NewPuzzle { seed } => {
+                if let Some(maker) = PuzzleMaker::new(queens.size(), seed) {
+                    self.feedback = Feedback::MakingPuzzle(maker);
+                }
+            }
+        }
+    }
+
+    fn queens(&self) -> Placement {
+        self.history.now().queens()
+    }
+
+    fn set(&mut self, position: Position) {
+        self.history.push(position);
+        self.made = Some(position.queens()).filter(Placement::is_solution);
+        self.reset_feedback();
+    }
+
+    fn reset_feedback(&mut self) {
+        let queens = self.queens();
+        let numbering = queens
+            .is_solution()
+            .then(|| Numbering::new(&Placement::empty(queens.size()), queens))
+            .flatten();
+        self.feedback = numbering.map_or(Feedback::None, |numbering| {
+            Feedback::Numbering(numbering.into())
+        });
+    }
+
+    fn click(&mut self, square: Square) {
+        let now = *self.history.now();
+        let placed = now.placed.toggled(square);
+        if now.given.contains(square) {
+            self.feedback = Feedback::Advice(Advice::Given(square));
+        } else if placed.len() > MOST_QUEENS {
+            self.feedback = Feedback::Advice(Advice::TooManyQueens);
+        } else {
+            self.set(Position { placed, ..now });
+        }
+    }
+
+    fn newest_first(&self) -> Vec<Square> {
+        let mut rest = self.history.now().placed;
+        let mut order = Vec::new();
+        for earlier in self
+            .history
+            .past()
+            .filter(|earlier| earlier.placed.size() == self.queens().size())
+        {
+            for queen in rest
+                .clone()
+                .queens()
+                .filter(|&queen| !earlier.placed.contains(queen))
+            {
+                order.push(queen);
+                rest = rest.toggled(queen);
+            }
+        }
+        order.extend(rest.queens());
+        order
+    }
+
+    fn set_puzzle(&mut self, given: Placement, introduction: Advice) {
+        self.set(Position::puzzle(given));
+        self.feedback = Feedback::Advice(introduction);
+    }
+}
+
+impl ModeState for State {
+    fn new(settings: &Settings, _: Host) -> Self {
+        let mut state = Self {
+            history: UndoHistory::new(Position::of(settings)),
+            feedback: Feedback::None,
+            made: None,
+            is_locked: settings.is_locked(),
+        };
+        state.reset_feedback();
+        state
+    }
+
+    fn reopen(&mut self, settings: &Settings, _: Host) {
+        self.is_locked = settings.is_locked();
+        self.set(Position::of(settings));
+    }
+
+    fn return_to(&mut self, settings: &Settings, _: Host) {
+        self.is_locked = settings.is_locked();
+        self.history.go_to(Position::of(settings));
+        self.reset_feedback();
+    }
+
+    fn save(&self) -> Vec<u8> {
+        let (positions, at) = self.history.parts();
+        let packed = positions
+            .iter()
+            .map(|position| [position.placed, position.given].map(Packed::from));
+        bytes::encode(&(Vec::from_iter(packed), at))
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Option<()> {
+        let (packed, at): (Vec<[Packed; 2]>, _) = bytes::decode(saved)?;
+        let position = |[placed, given]: &[Packed; 2]| {
+            let (placed, given) = (placed.unpacked(), given.unpacked());
+            (placed.size() == given.size()).then_some(Position { placed, given })
+        };
+        self.history =
+            UndoHistory::from_parts(packed.iter().map(position).collect::<Option<_>>()?, at)?;
+        self.reset_feedback();
+        Some(())
+    }
+
+    fn shortcut(&self, letter: &str) -> Option<modes::Action> {
+        (letter == "h").then(|| Action::Hint.into())
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        match &self.feedback {
+            Feedback::Reading(text) => vec![Request::Read { text: text.clone() }],
+            _ => Vec::new(),
+        }
+    }
+
+    fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
+        match reply.clone() {
+            _ if !self.requests().contains(request) => {}
+            Reply::Failed(cause) => self.feedback = Feedback::NotPasted(cause),
+            Reply::Board {
+                queens,
+                reading,
+                is_first_of_several,
+            } => {
+                let placed = queens.unpacked();
+                self.set(Position {
+                    placed,
+                    given: Placement::empty(placed.size()),
+                });
+                self.feedback = Feedback::Pasted {
+                    reading,
+                    is_first_of_several,
+                };
+            }
+            _ => {}
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        let Position { placed, given } = *self.history.now();
+        match control {
+            _ if self.is_locked => {}
+            Control::ClickSquare(square) => self.click(square),
+            Control::Restart if placed.is_empty() => self.set(Position::puzzle(placed)),
+            Control::Restart => self.set(Position::puzzle(given)),
+            Control::Back => {
+                self.history.undo();
+                self.reset_feedback();
+            }
+            Control::Forward => {
+                self.history.redo();
+                self.reset_feedback();
+            }
+            Control::Pause => match &self.feedback {
+                Feedback::Querying(query) => self.feedback = Feedback::Advice(query.stopped()),
+                Feedback::MakingPuzzle(_) | Feedback::Reading(_) => self.reset_feedback(),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn update_settings(&self, settings: &mut Settings) {
+        let Position { placed, given } = *self.history.now();
+        (settings.size, settings.queens, settings.given) = (placed.size(), placed, given);
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::of_position(self.queens(), self.history.now().given);
+        match self.feedback {
+            Feedback::Advice(Advice::Add(square)) => {
+                picture = picture.about(square, Role::Lifted);
+                picture.pointed = Some(square);
+            }
+            Feedback::Advice(
+                Advice::Lift(square) | Advice::LiftClashing(square) | Advice::LiftSeveral(square),
+            ) => picture.pointed = Some(square),
+            _ => {}
+        }
+        picture
+    }
+
+    fn sentence(&self, labels: Labels) -> Sentence {
+        let queens = self.queens();
+        let size = queens.size();
+        let narrator = Narrator { size, labels };
+        match &self.feedback {
+            Feedback::Pasted {
+                reading,
+                is_first_of_several,
+            } => sentences::pasted(reading, *is_first_of_several),
+            Feedback::NotPasted(cause) => sentences::not_pasted(cause),
+            Feedback::Advice(advice) => sentences::advice(*advice, &queens, narrator),
+            Feedback::Querying(query) => sentences::advice(query.progress(), &queens, narrator),
+            Feedback::MakingPuzzle(_) => sentences::advice(Advice::MakingPuzzle, &queens, narrator),
+            Feedback::Numbering(numbering)
+                if let Some((number, total)) = numbering.number_and_total =>
+            {
+                sentences::position(&queens, narrator)
+                    .and(&sentences::solution_number(number, total))
+            }
+            _ => sentences::position(&queens, narrator),
+        }
+    }
+
+    fn solutions_found(&self) -> u64 {
+        self.is_done().into()
+    }
+
+    fn is_done(&self) -> bool {
+        self.queens().is_solution()
+    }
+
+    fn take_solutions(&mut self) -> Vec<FoundSolution> {
+        self.made
+            .take()
+            .map(|queens| FoundSolution {
+                number: None,
+                queens,
+            })
+            .into_iter()
+            .collect()
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(
+            self.feedback,
+            Feedback::Querying(_) | Feedback::MakingPuzzle(_) | Feedback::Reading(_)
+        )
+    }
+
+    fn has_work(&self) -> bool {
+        match &self.feedback {
+            Feedback::Numbering(numbering) => numbering.has_work(),
+            feedback => matches!(feedback, Feedback::Querying(_) | Feedback::MakingPuzzle(_)),
+        }
+    }
+
+    fn work(&mut self) {
+        match &mut self.feedback {
+            Feedback::Querying(query) => {
+                if let Some(advice) = query.work() {
+                    self.feedback = Feedback::Advice(advice);
+                }
+            }
+            Feedback::MakingPuzzle(maker) => {
+                if let Some(given) = maker.work() {
+                    self.set_puzzle(given, Advice::Puzzle);
+                }
+            }
+            Feedback::Numbering(numbering) => numbering.work(),
+            _ => {}
+        }
+    }
+}

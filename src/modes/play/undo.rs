@@ -1,0 +1,77 @@
+/// Older states are forgotten.
+const MOST_STATES: usize = 1000;
+
+/// A value with undo and redo.
+#[derive(Clone, Debug)]
+pub(crate) struct UndoHistory<T> {
+    /// Never empty.
+    states: Vec<T>,
+    at: usize,
+}
+
+impl<T: PartialEq> UndoHistory<T> {
+    pub(super) fn new(state: T) -> Self {
+        Self {
+            states: vec![state],
+            at: 0,
+        }
+    }
+
+    /// `None` if `at` is not among the states.
+    pub(super) fn from_parts(states: Vec<T>, at: usize) -> Option<Self> {
+        (at < states.len() && states.len() <= MOST_STATES).then_some(Self { states, at })
+    }
+
+    pub(super) fn parts(&self) -> (&[T], usize) {
+        (&self.states, self.at)
+    }
+
+    pub(crate) fn now(&self) -> &T {
+        &self.states[self.at]
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.at > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.at + 1 < self.states.len()
+    }
+
+    /// The states before this one, latest first.
+    pub(super) fn past(&self) -> impl Iterator<Item = &T> {
+        self.states[..self.at].iter().rev()
+    }
+
+    pub(super) fn push(&mut self, state: T) {
+        if state != *self.now() {
+            self.states.truncate(self.at + 1);
+            self.insert(state);
+        }
+    }
+
+    /// Goes to the nearest equal state, or else adds this one. No state is dropped for it.
+    pub(super) fn go_to(&mut self, state: T) {
+        let equal = (0..self.states.len()).filter(|&index| self.states[index] == state);
+        match equal.min_by_key(|index| index.abs_diff(self.at)) {
+            Some(index) => self.at = index,
+            None => self.insert(state),
+        }
+    }
+
+    fn insert(&mut self, state: T) {
+        self.states.insert(self.at + 1, state);
+        match self.states.len() > MOST_STATES {
+            true => drop(self.states.remove(0)),
+            false => self.at += 1,
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.at -= usize::from(self.can_undo());
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.at += usize::from(self.can_redo());
+    }
+}

@@ -1,0 +1,43 @@
+//! Search: watching a search, steering it, pinning queens, and making its moves.
+
+mod sentences;
+mod state;
+#[cfg(feature = "app")]
+pub(super) mod view;
+
+pub(crate) use state::{Action, State};
+
+use super::{Carried, Definition, Images, keys::*};
+use crate::settings::Panel;
+
+pub(super) const DEFINITION: Definition = Definition {
+    title: "Search",
+    carried: Carried::Pins,
+    has_undo: false,
+    keys: &[
+        PLAY,
+        FORWARD,
+        BACK,
+        RESTART,
+        SOLUTIONS,
+        COUNTS,
+        SPEED,
+        ("B", "skip attacked squares"),
+    ],
+    legend: "A dot marks an attacked square, a cross one that is ruled out, and a dashed frame a dead end. Ticks on the timeline are solutions.",
+    images: Images::Animated,
+    embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
+    snippet_title: |settings| match (settings.size, settings.is_diagram()) {
+        (n, true) => format!("Queens on a {n}×{n} board"),
+        (n, false) => format!("Backtracking solves the {n}-queens puzzle"),
+    },
+    panel_height: |panel, _| match panel {
+        Panel::Controls => 116,
+        Panel::Narration => 139,
+        Panel::Stats => 61,
+        Panel::Solutions => 153,
+        Panel::Tree => 272,
+        Panel::Code => 460,
+    },
+    board_height: |_| None,
+};

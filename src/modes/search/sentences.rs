@@ -1,0 +1,67 @@
+//! What Search says when it is not telling a step.
+
+use crate::{
+    narration::{Narrator, Sentence, Tone},
+    search::{Goal, Search},
+    words::{grouped, plural},
+};
+
+/// Tells the last step, and asks the reader for the next move.
+pub(super) fn ask_for_move(search: &Search, narrator: Narrator) -> Sentence {
+    let mut last_step = narrator.moment(search);
+    if search.position() == 0 {
+        let text = "Pick the square where the search puts its next queen. When it is stuck, pick the queen that it takes back.";
+        return Sentence::new(Tone::Good, "Your move", text);
+    }
+    if search.is_finished() {
+        return last_step;
+    }
+    if last_step.tone != Tone::Solved {
+        last_step.heading = "Your move";
+    }
+    last_step.and("Pick the search’s next move.")
+}
+
+/// Stands in for steps that pass too quickly to be read.
+pub(super) fn running(search: &Search) -> Sentence {
+    let text = match search.stats().solutions {
+        0 => "The search has found no solution so far; pause to read any step.".to_owned(),
+        count => plural!(
+            count,
+            "The search has found {count} solution so far; pause to read any step.",
+            "The search has found {count} solutions so far; pause to read any step."
+        ),
+    };
+    Sentence::new(Tone::Plain, "Running", text)
+}
+
+pub(super) fn jumping(search: &Search, goal: Goal) -> Sentence {
+    let done = grouped(search.position());
+    let text = match goal {
+        Goal::Solution(number) => format!(
+            "Looking for solution {}: {done} steps so far.",
+            grouped(number)
+        ),
+        Goal::Step(number) => format!("Going to step {}: {done} steps so far.", grouped(number)),
+        Goal::Move(_) | Goal::At(_) => format!("Going to that move: {done} steps so far."),
+    };
+    Sentence::new(Tone::Plain, "Searching", text)
+}
+
+pub(super) fn stopped(search: &Search, goal: Goal) -> Sentence {
+    let step = grouped(search.position());
+    let text = match goal {
+        Goal::Solution(number) => format!(
+            "Stopped at step {step}, before finding solution {}.",
+            grouped(number)
+        ),
+        Goal::Step(number) => format!(
+            "Stopped at step {step}, before reaching step {}.",
+            grouped(number)
+        ),
+        Goal::Move(_) | Goal::At(_) => {
+            format!("Stopped at step {step}, before reaching that move.")
+        }
+    };
+    Sentence::new(Tone::Plain, "Stopped", text).and("The search can go on from here.")
+}

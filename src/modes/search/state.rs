@@ -1,0 +1,287 @@
+use super::sentences;
+use crate::{
+    board::{Placement, Square},
+    drawing::{Labels, Picture},
+    modes::{self, ModeState},
+    narration::{Mistake, Narrator, Sentence, judge_guess},
+    playback::{Control, Due, FoundSolution, Pace, Playback, ShownSearch},
+    search::{Goal, Search},
+    settings::{Host, Kind, Problem, Settings},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {}
+
+/// Something to tell in place of the current step, until the next action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Notice {
+    RefusedPin(Square),
+    Stopped(Goal),
+    Mistake(Mistake),
+}
+
+pub(crate) struct State {
+    pub(crate) shown: ShownSearch,
+    playback: Playback,
+
+    /// A click is a guess at the next move, and pins nothing.
+    pub(super) practice: bool,
+    /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
+    diagram: Option<Placement>,
+    notice: Option<Notice>,
+    problem: Option<Problem>,
+    /// As they were last opened or followed. A new pin starts a search with them.
+    settings: Settings,
+    host: Host,
+}
+
+impl State {
+    pub(crate) fn apply(&mut self, action: Action) {
+        match action {}
+    }
+
+    /// Whether the search is going as fast as the processor allows.
+    pub(crate) fn is_at_top_speed(&self) -> bool {
+        self.playback.is_at_top_speed() || self.shown.destination().is_some()
+    }
+
+    fn play(&mut self) {
+        if self.shown.is_at_end() && !self.playback.is_playing() {
+            self.shown.jump(Goal::Step(0));
+        }
+        self.notice = None;
+        self.playback.play();
+    }
+
+    /// Stops playback and any jump, and returns where the jump was headed.
+    fn halt(&mut self) -> Option<Goal> {
+        self.notice = None;
+        self.playback.pause();
+        self.shown.stop()
+    }
+
+    fn jump(&mut self, goal: Goal) {
+        self.halt();
+        self.shown.jump(goal);
+    }
+
+    fn click(&mut self, square: Square) {
+        self.halt();
+        let pins = self.shown.search().pins();
+        if self.practice {
+            self.guess(square);
+        } else if pins.attackers(square).next().is_some() {
+            self.notice = Some(Notice::RefusedPin(square));
+        } else {
+            let mut settings = Settings {
+                queens: pins.toggled(square),
+                autoplay: false,
+                ..self.settings.clone()
+            };
+            settings.copy(&[Kind::Moment], &Settings::default());
+            self.reopen(&settings, self.host);
+        }
+    }
+
+    fn guess(&mut self, square: Square) {
+        match judge_guess(self.shown.search(), square) {
+            Ok(step) => {
+                self.shown
+                    .forward(step - self.shown.search().position(), false);
+                // Announcing a solution is no move of the reader's.
+                if self.shown.search().row().is_none() {
+                    self.shown.forward(1, false);
+                }
+            }
+            Err(mistake) => self.notice = Some(Notice::Mistake(mistake)),
+        }
+    }
+
+    fn finish_at_the_end(&mut self) {
+        if self.shown.is_at_end() {
+            self.playback.finish();
+        }
+    }
+}
+
+impl ModeState for State {
+    fn new(settings: &Settings, host: Host) -> Self {
+        let (pins, problem) = settings.pins();
+        let start = Search::with_pins(&pins).unwrap_or(Search::new(settings.size));
+        let mut playback = Playback::new(settings);
+        if !settings.span().is_whole() {
+            playback.hold();
+        }
+        Self {
+            shown: ShownSearch::new(start, settings, host),
+            playback,
+            practice: settings.practice && !settings.is_locked(),
+            diagram: settings.is_diagram().then_some(settings.queens),
+            notice: None,
+            problem: problem.filter(|_| !settings.is_diagram()),
+            settings: settings.clone(),
+            host,
+        }
+    }
+
+    fn reopen(&mut self, settings: &Settings, host: Host) {
+        *self = Self::new(settings, host);
+    }
+
+    fn follow(&mut self, settings: &Settings) {
+        if settings.practice != self.settings.practice {
+            self.halt();
+        }
+        self.practice = settings.practice && !settings.is_locked();
+        self.playback.follow(settings);
+        self.shown.follow(settings);
+        self.settings = settings.clone();
+    }
+
+    fn shortcut(&self, letter: &str) -> Option<modes::Action> {
+        (letter == "b").then(|| modes::Action::change(|settings| settings.brief ^= true))
+    }
+
+    fn save(&self) -> Vec<u8> {
+        self.shown.save()
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Option<()> {
+        self.shown.restore(saved)
+    }
+
+    fn control(&mut self, control: Control) {
+        let found = self.shown.search().stats().solutions;
+        match control {
+            _ if self
+                .diagram
+                .is_some_and(|queens| queens.clashes().next().is_some()) => {}
+            Control::Play => self.play(),
+            Control::Pause => self.notice = self.halt().map(Notice::Stopped),
+            Control::Forward => {
+                self.halt();
+                self.shown.forward(1, self.settings.brief);
+            }
+            Control::Back => {
+                self.halt();
+                self.shown.back(self.settings.brief);
+            }
+            Control::Restart => self.jump(Goal::Step(0)),
+            Control::NextSolution => self.jump(Goal::Solution(found + 1)),
+            Control::PreviousSolution if self.shown.previous_solution() > 0 => {
+                self.jump(Goal::Solution(self.shown.previous_solution()));
+            }
+            Control::Go(goal) => self.jump(goal),
+            Control::ClickSquare(square) => self.click(square),
+            Control::ShowTiles(indexes) => self.shown.show_tiles(indexes),
+            Control::PreviousSolution => {}
+        }
+    }
+
+    fn update_settings(&self, settings: &mut Settings) {
+        let (span, step) = (self.shown.span(), self.shown.step_wanted());
+        settings.queens = self.diagram.unwrap_or(self.shown.search().pins());
+        (settings.step, settings.solution) =
+            ((step > span.first()).then_some(step.min(span.last())), None);
+        settings.autoplay = self.playback.is_playing();
+    }
+
+    fn picture(&self) -> Picture {
+        let search = self.shown.search();
+        if let Some(queens) = self.diagram.filter(|_| self.shown.is_at_start()) {
+            return Picture::of_position(queens, Placement::empty(queens.size()));
+        }
+        match self.notice {
+            Some(Notice::RefusedPin(square)) => {
+                Picture::still(search.queens(), search.pins()).rejecting(square, &search.pins())
+            }
+            Some(Notice::Mistake(mistake)) => mistake.picture(search),
+            _ => self.pace().simplify(Picture::of(search)),
+        }
+    }
+
+    fn sentence(&self, labels: Labels) -> Sentence {
+        let search = self.shown.search();
+        let size = search.size();
+        let narrator = Narrator { size, labels };
+        let is_legible = self.pace() == Pace::Slow
+            || self.pace() == Pace::Quick && self.shown.solution_shown().is_some();
+        match (self.shown.destination(), self.notice) {
+            (Some(goal), _) => sentences::jumping(search, goal),
+            (_, Some(Notice::Stopped(goal))) => sentences::stopped(search, goal),
+            (_, Some(Notice::RefusedPin(square))) => narrator.refused_pin(&search.pins(), square),
+            (_, Some(Notice::Mistake(mistake))) => mistake.explain(search, narrator),
+            _ if self.practice && !self.is_running() => sentences::ask_for_move(search, narrator),
+            _ if is_legible => narrator.moment(search),
+            _ => sentences::running(search),
+        }
+    }
+
+    fn shown_search(&self) -> Option<&ShownSearch> {
+        Some(&self.shown)
+    }
+
+    fn is_done(&self) -> bool {
+        self.shown.is_at_end()
+    }
+
+    fn take_solutions(&mut self) -> Vec<FoundSolution> {
+        self.shown.take_solutions()
+    }
+
+    fn take_problems(&mut self) -> Vec<Problem> {
+        self.problem
+            .take()
+            .into_iter()
+            .chain(self.shown.take_problems())
+            .collect()
+    }
+
+    fn is_running(&self) -> bool {
+        self.playback.is_playing() || self.shown.destination().is_some()
+    }
+
+    fn has_work(&self) -> bool {
+        self.playback.is_at_top_speed() || self.shown.has_work()
+    }
+
+    fn work(&mut self) {
+        match self.playback.is_at_top_speed() && self.shown.destination().is_none() {
+            true => self.shown.play_at_top_speed(),
+            false => self.shown.work(),
+        }
+        self.finish_at_the_end();
+    }
+
+    fn tick(&mut self, elapsed_ms: f64) {
+        if self.shown.destination().is_some() {
+            return;
+        }
+        match self.playback.tick(elapsed_ms) {
+            Due::StartOver => return self.shown.jump(Goal::Step(0)),
+            Due::Steps(0) => {}
+            Due::Steps(steps) => {
+                self.shown.forward(steps, self.settings.brief);
+                if self.shown.solution_shown().is_some() {
+                    self.playback.linger_on_solution();
+                }
+            }
+        }
+        self.finish_at_the_end();
+    }
+
+    fn wait_ms(&self) -> Option<f64> {
+        self.playback.wait_ms()
+    }
+
+    fn pace(&self) -> Pace {
+        match self.shown.destination() {
+            Some(_) => Pace::Fast,
+            None => self.playback.pace(),
+        }
+    }
+
+    fn is_worth_announcing(&self) -> bool {
+        !self.is_running() || self.pace() < Pace::Fast && self.shown.solution_shown().is_some()
+    }
+}

@@ -1,0 +1,122 @@
+//! The count of a whole board, put together from shards that workers answer in any order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::Size,
+    jobs::{Failure, Reply, Request, WorkerReply},
+    solutions::Count,
+};
+
+/// It takes some ten minutes of one core.
+pub(crate) const LARGEST_COUNTED: u8 = 20;
+/// It takes about a second of one core, so it needs no click.
+const LARGEST_UNASKED: u8 = 17;
+/// More than any machine has workers.
+const MOST_OFFERED: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    TooLarge,
+    /// Not started, or stopped.
+    Waiting {
+        thousandths: u32,
+    },
+    Running {
+        thousandths: u32,
+        seconds_left: Option<u32>,
+    },
+    Failed(Failure),
+    Done(Count),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Counting {
+    n: u8,
+    /// Each shard's count, once it is in. Answering a shard twice changes nothing.
+    shards: Vec<Option<Count>>,
+    is_running: bool,
+    failure: Option<Failure>,
+    /// What the shards so far would have taken, spread over the workers.
+    spent_ms: f64,
+}
+
+impl Counting {
+    pub(super) fn new(size: Size) -> Self {
+        // Shards of a few tenths of a second at most keep the progress bar moving.
+        let shards = match size.get() {
+            ..15 => 1,
+            n @ ..=LARGEST_COUNTED => 2 << (2 * (n - 15)),
+            _ => 0,
+        };
+        Self {
+            n: size.get(),
+            shards: vec![None; shards],
+            is_running: size.get() <= LARGEST_UNASKED,
+            failure: None,
+            spent_ms: 0.0,
+        }
+    }
+
+    pub(crate) fn n(&self) -> u8 {
+        self.n
+    }
+
+    /// Whether a saved count is cut into the shards that this release uses.
+    pub(super) fn is_valid(&self) -> bool {
+        Size::new(self.n).is_ok_and(|size| Self::new(size).shards.len() == self.shards.len())
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let (done, all) = (self.shards.iter().flatten().count(), self.shards.len());
+        let thousandths = (1000 * done / all.max(1)) as u32;
+        match &self.failure {
+            _ if all == 0 => Progress::TooLarge,
+            _ if done == all => Progress::Done(self.shards.iter().flatten().copied().sum()),
+            Some(cause) => Progress::Failed(cause.clone()),
+            None if self.is_running => {
+                let left_ms =
+                    (done >= 4).then(|| self.spent_ms * (all - done) as f64 / done as f64);
+                Progress::Running {
+                    thousandths,
+                    seconds_left: left_ms.map(|ms| (ms / 1000.0) as u32 + 1),
+                }
+            }
+            None => Progress::Waiting { thousandths },
+        }
+    }
+
+    pub(super) fn requests(&self) -> impl Iterator<Item = Request> {
+        let open =
+            (0..self.shards.len()).filter(|&shard| self.is_running && self.shards[shard].is_none());
+        open.take(MOST_OFFERED).map(|shard| Request::Count {
+            n: self.n,
+            shard,
+            shards: self.shards.len(),
+        })
+    }
+
+    pub(super) fn set_running(&mut self, is_running: bool) {
+        (self.is_running, self.failure) = (is_running, None);
+    }
+
+    /// A short count goes on whenever its mode is shown.
+    pub(super) fn pause(&mut self) {
+        self.is_running &= self.n <= LARGEST_UNASKED;
+    }
+
+    pub(super) fn worker_replied(&mut self, answer: &WorkerReply) {
+        let Request::Count { n, shard, .. } = answer.request else {
+            return;
+        };
+        match &answer.reply {
+            _ if n != self.n => {}
+            Reply::Count(count) => {
+                self.shards[shard] = Some(*count);
+                self.spent_ms += f64::from(answer.took_ms) / answer.workers as f64;
+            }
+            Reply::Failed(cause) => (self.is_running, self.failure) = (false, Some(cause.clone())),
+            _ => {}
+        }
+    }
+}

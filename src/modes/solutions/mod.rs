@@ -1,0 +1,35 @@
+//! Solutions: a list of every solution, with one of them open.
+
+pub(crate) mod counting;
+pub(crate) mod download;
+mod sentences;
+mod state;
+#[cfg(feature = "app")]
+pub(super) mod view;
+
+pub(crate) use state::{Action, State};
+
+use super::{Carried, Definition, Images, play};
+use crate::settings::Panel;
+
+pub(super) const DEFINITION: Definition = Definition {
+    title: "Solutions",
+    carried: Carried::Pins,
+    has_undo: false,
+    keys: &[
+        ("Right L", "next solution"),
+        ("Left J", "previous solution"),
+        ("R", "close the solution"),
+    ],
+    legend: play::DEFINITION.legend,
+    images: Images::None,
+    embed_choices: &["unique", "heat", "locked"],
+    snippet_title: |settings| format!("Every solution of the {}-queens puzzle", settings.size),
+    panel_height: |panel, settings| match panel {
+        Panel::Controls => 255,
+        Panel::Narration if settings.unique => 305,
+        Panel::Narration => 170,
+        _ => 0,
+    },
+    board_height: |_| None,
+};

@@ -1,0 +1,444 @@
+use super::{
+    counting::Counting,
+    download::{Download, FileSize},
+    sentences,
+};
+use crate::{
+    board::{Placement, Square, Symmetry},
+    bytes,
+    drawing::{Counted, Labels, Picture, Weights},
+    jobs::{Request, WorkerReply},
+    modes::{Link, Mode, ModeState},
+    narration::{Narrator, Sentence},
+    notation::Format,
+    playback::{Control, LoadedSolutions},
+    search::Goal,
+    settings::{Host, Panel, Problem, Settings},
+    solutions::{MOST_WALKED_ROWS, Numbering, Selection, SolutionList, SolutionStatistics},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    /// Shows a member of the open solution’s family.
+    ShowMember(Symmetry),
+    /// Stops the search for more solutions, and leaves a count or a download running.
+    StopListing,
+    SetCounting(bool),
+    SetFormat(Format),
+    SetDownloading(bool),
+}
+
+/// Where the total is out of wanted_length, solutions are found this many at a time.
+const PAGE: u64 = 120;
+
+pub(crate) struct State {
+    pub(crate) loaded: LoadedSolutions,
+    pub(crate) counting: Counting,
+    /// The counts of other sizes, finished or not.
+    other_counts: Vec<Counting>,
+    /// Without the controls, nothing shows the count.
+    shows_count: bool,
+    pub(crate) format: Format,
+    pub(crate) download: Download,
+    pub(crate) heat: bool,
+    /// The number, from 1, of the solution that is open or on its way.
+    pub(crate) number: Option<u64>,
+    opened: Option<Placement>,
+    /// The member of its family that is on the board.
+    pub(crate) member: Symmetry,
+    /// Stands on the board until the reader puts something else there.
+    first: Option<Placement>,
+    /// The place in its search of the solution on the board, where the list's number is not that.
+    numbering: Option<Numbering>,
+    statistics: Option<SolutionStatistics>,
+    /// How long a list with no total is to grow.
+    wanted_length: u64,
+    refused_pin: Option<Square>,
+    problems: Vec<Problem>,
+}
+
+impl State {
+    pub(crate) fn apply(&mut self, action: Action) {
+        match action {
+            Action::ShowMember(member) => {
+                (self.number, self.member) = (self.number.or(Some(1)), member);
+                self.renumber();
+            }
+            Action::StopListing => self.stop_listing(),
+            Action::SetCounting(is_running) => self.counting.set_running(is_running),
+            Action::SetFormat(format) => (self.format, self.download) = (format, Download::Idle),
+            Action::SetDownloading(true) => {
+                self.download = Download::start(self.list(), self.format)
+            }
+            Action::SetDownloading(false) => self.download = Download::Idle,
+        }
+    }
+
+    pub(crate) fn selection(&self) -> Selection {
+        self.list().selection()
+    }
+
+    pub(crate) fn opened(&self) -> Option<Placement> {
+        self.opened
+    }
+
+    /// The solution that the board shows, or shows a member of the family of.
+    pub(crate) fn shown(&self) -> Option<Placement> {
+        self.opened.or(self
+            .first
+            .filter(|_| self.selection().pins.is_empty() && !self.heat))
+    }
+
+    pub(crate) fn can_show_heat(&self) -> bool {
+        self.statistics.is_some()
+    }
+
+    /// Whether more solutions can be asked for.
+    pub(crate) fn can_go_on(&self) -> bool {
+        !self.list().is_bounded() && self.list().total().is_none() && !self.is_running()
+    }
+
+    /// Where the open solution leads: to the step that finds it or, if that is too far, to Play.
+    pub(crate) fn onward(&self, settings: &Settings) -> Option<Link> {
+        let (pins, solution) = (self.kept_pins(), self.opened?.image(self.member));
+        if Selection::containing(pins).open_rows() > MOST_WALKED_ROWS {
+            return Some(Link {
+                mode: Mode::Play,
+                settings: settings.for_board(solution),
+            });
+        }
+        let number = match &self.numbering {
+            Some(numbering) => numbering.number_and_total?.0,
+            None => self.number?,
+        };
+        Some(Link {
+            mode: Mode::Search,
+            settings: Settings {
+                solution: Some(number),
+                ..settings.for_board(pins)
+            },
+        })
+    }
+
+    pub(crate) fn file_size(&self) -> Option<FileSize> {
+        FileSize::of(self.list(), self.format)
+    }
+
+    fn list(&self) -> &SolutionList {
+        &self.loaded.list
+    }
+
+    /// A turned or mirrored solution need not have the pins.
+    fn kept_pins(&self) -> Placement {
+        let pins = self.selection().pins;
+        match self.member {
+            Symmetry::Identity => pins,
+            _ => Placement::empty(pins.size()),
+        }
+    }
+
+    /// Takes over the counts that were begun, and goes on with the one of this size.
+    fn keep_counts(&mut self, mut counts: Vec<Counting>) {
+        if let Some(at) = counts
+            .iter()
+            .position(|count| count.n() == self.counting.n())
+        {
+            self.counting = counts.swap_remove(at);
+        }
+        counts.iter_mut().for_each(Counting::pause);
+        self.other_counts = counts;
+    }
+
+    fn replace(&mut self, new: Self) {
+        let mut before = std::mem::replace(self, new);
+        (self.format, self.shows_count) = (before.format, before.shows_count);
+        before.other_counts.push(before.counting);
+        self.keep_counts(before.other_counts);
+    }
+
+    fn click(&mut self, square: Square) {
+        let Selection { pins, unique } = self.selection();
+        match pins.attackers(square).next() {
+            Some(_) => self.refused_pin = Some(square),
+            None => {
+                let settings = Settings {
+                    unique,
+                    heat: self.heat,
+                    ..Settings::default().for_board(pins.toggled(square))
+                };
+                self.replace(Self::new(&settings, Host::Page));
+            }
+        }
+    }
+
+    fn open(&mut self, number: Option<u64>) {
+        (self.number, self.opened, self.numbering, self.refused_pin) = (number, None, None, None);
+        self.member = Symmetry::Identity;
+    }
+
+    fn open_next(&mut self) {
+        let next = self.number.map_or(1, |number| number + 1);
+        if self.list().total().is_none_or(|total| next <= total) {
+            self.open(Some(next));
+        }
+    }
+
+    fn fetch_opened(&mut self, number: u64) {
+        if let Some(total) = self.list().total().filter(|&total| total < number) {
+            self.problems
+                .push(Problem::PastLastSolution { number, total });
+            return self.open(None);
+        }
+        self.opened = self.loaded.list.seek(number - 1);
+        self.renumber();
+    }
+
+    fn renumber(&mut self) {
+        self.numbering = self
+            .opened
+            .filter(|_| self.selection().unique || self.member != Symmetry::Identity)
+            .and_then(|opened| Numbering::new(&self.kept_pins(), opened.image(self.member)));
+    }
+
+    fn stop_listing(&mut self) {
+        if self.is_jumping() {
+            self.open(None);
+        }
+        self.wanted_length = self.list().known();
+    }
+
+    fn is_streaming(&self) -> bool {
+        let list = self.list();
+        !list.is_bounded() && list.total().is_none() && list.known() < self.wanted_length
+    }
+
+    /// The statistics, while they are wanted and unfinished.
+    fn statistics_under_way(&self) -> Option<&SolutionStatistics> {
+        let Selection { pins, unique } = self.selection();
+        let is_wanted = self.heat || unique && pins.is_empty();
+        self.statistics
+            .as_ref()
+            .filter(|statistics| is_wanted && !statistics.is_whole())
+    }
+
+    fn whole_statistics(&self) -> Option<&SolutionStatistics> {
+        self.statistics
+            .as_ref()
+            .filter(|statistics| statistics.is_whole())
+    }
+
+    /// While the list or the heat map is being made: the thousandths that are done, if that can be told.
+    pub(crate) fn progress(&self) -> Option<Option<u32>> {
+        let list = self.list();
+        match (list.total(), self.statistics_under_way()) {
+            (None, _) if list.is_bounded() || self.is_running() => Some(list.thousandths()),
+            (Some(total), Some(statistics)) => {
+                Some(Some((statistics.seen() * 1000 / total.max(1)) as u32))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl ModeState for State {
+    fn new(settings: &Settings, _: Host) -> Self {
+        let (pins, problem) = settings.pins();
+        let selection = Selection {
+            pins,
+            unique: settings.unique,
+        };
+        Self {
+            loaded: LoadedSolutions::new(selection),
+            counting: Counting::new(settings.size),
+            other_counts: Vec::new(),
+            shows_count: settings.panels.has(Panel::Controls),
+            format: Format::Board,
+            download: Download::Idle,
+            heat: settings.heat,
+            number: settings.solution,
+            opened: None,
+            member: settings
+                .solution
+                .map_or(Symmetry::Identity, |_| settings.member),
+            first: None,
+            numbering: None,
+            statistics: (selection.open_rows() <= MOST_WALKED_ROWS)
+                .then(|| SolutionStatistics::new(selection)),
+            wanted_length: PAGE,
+            refused_pin: None,
+            problems: Vec::from_iter(problem),
+        }
+    }
+
+    fn reopen(&mut self, settings: &Settings, host: Host) {
+        self.replace(Self::new(settings, host));
+        self.follow(settings);
+    }
+
+    fn follow(&mut self, settings: &Settings) {
+        (self.heat, self.shows_count) = (settings.heat, settings.panels.has(Panel::Controls));
+    }
+
+    fn save(&self) -> Vec<u8> {
+        let counts = Vec::from_iter(self.other_counts.iter().chain([&self.counting]));
+        bytes::encode(&(
+            counts,
+            self.format,
+            self.wanted_length,
+            self.loaded.in_view(),
+        ))
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Option<()> {
+        let (mut counts, in_view): (Vec<Counting>, _);
+        (counts, self.format, self.wanted_length, in_view) = bytes::decode(saved)?;
+        counts.retain(Counting::is_valid);
+        self.keep_counts(counts);
+        self.counting.pause();
+        self.loaded.show(in_view);
+        Some(())
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        let count = self.counting.requests().filter(|_| self.shows_count);
+        self.download
+            .request()
+            .cloned()
+            .into_iter()
+            .chain(count)
+            .collect()
+    }
+
+    fn worker_replied(&mut self, reply: &WorkerReply) {
+        self.counting.worker_replied(reply);
+        self.download.worker_replied(reply);
+    }
+
+    fn control(&mut self, control: Control) {
+        match control {
+            Control::ClickSquare(square) => self.click(square),
+            Control::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
+            Control::Forward | Control::NextSolution => self.open_next(),
+            Control::Back | Control::PreviousSolution => self.open(
+                self.number
+                    .map(|number| number - 1)
+                    .filter(|&number| number > 0),
+            ),
+            Control::Restart => self.open(None),
+            Control::ShowTiles(indexes) => {
+                // A reader who scrolls to the end of the list gets its next page.
+                if indexes.start > self.loaded.in_view().start && indexes.end >= self.wanted_length
+                {
+                    self.wanted_length = indexes.end.next_multiple_of(PAGE) + PAGE;
+                }
+                self.loaded.show(indexes);
+            }
+            Control::Play => self.wanted_length = (self.list().known() + 1).next_multiple_of(PAGE),
+            Control::Pause => {
+                self.stop_listing();
+                self.download = Download::Idle;
+                self.counting.pause();
+            }
+            Control::Go(_) => {}
+        }
+    }
+
+    fn update_settings(&self, settings: &mut Settings) {
+        (settings.queens, settings.solution, settings.member) =
+            (self.selection().pins, self.number, self.member);
+    }
+
+    fn picture(&self) -> Picture {
+        let pins = self.selection().pins;
+        let statistics = self.whole_statistics().filter(|_| self.heat);
+        let shown = self.shown().map(|solution| solution.image(self.member));
+        let picture = Picture {
+            weights: statistics.map(|statistics| Weights {
+                // Every listed board has the pins, so their count says nothing.
+                values: statistics
+                    .uses()
+                    .filter(|&(square, _)| !pins.contains(square))
+                    .collect(),
+                counted: Counted::Solutions,
+            }),
+            is_shaded: shown.is_none() && statistics.is_none(),
+            ..Picture::still(shown.unwrap_or(pins), self.kept_pins())
+        };
+        match self.refused_pin {
+            Some(square) => picture.rejecting(square, &pins),
+            None => picture,
+        }
+    }
+
+    fn sentence(&self, labels: Labels) -> Sentence {
+        let (list, selection) = (self.list(), self.selection());
+        let narrator = Narrator {
+            size: selection.pins.size(),
+            labels,
+        };
+        match (self.refused_pin, self.number, self.opened) {
+            (Some(square), ..) => narrator.refused_pin(&selection.pins, square),
+            (_, Some(number), Some(opened)) => {
+                sentences::opened(list, number, &opened, self.member)
+            }
+            (_, Some(number), None) => sentences::looking_for(list, number),
+            _ => sentences::list(list, self.whole_statistics(), self.heat, narrator),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.list().total().is_some()
+    }
+
+    fn solutions_found(&self) -> u64 {
+        self.list().known()
+    }
+
+    fn is_jumping(&self) -> bool {
+        self.number.is_some() && self.opened.is_none()
+    }
+
+    fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.problems)
+    }
+
+    fn is_running(&self) -> bool {
+        self.is_jumping() || self.is_streaming()
+    }
+
+    fn is_worth_announcing(&self) -> bool {
+        self.opened.is_some() || !self.has_work()
+    }
+
+    fn has_work(&self) -> bool {
+        self.is_running()
+            || self.first.is_none() && self.list().known() > 0
+            || self.loaded.has_work(self.list().known())
+            || self.numbering.as_ref().is_some_and(Numbering::has_work)
+            || self.statistics_under_way().is_some()
+    }
+
+    fn work(&mut self) {
+        let known = self.list().known();
+        // The boards in view come first, so that they do not wait for a far solution.
+        if self.first.is_none() && known > 0 {
+            self.first = self.loaded.list.seek(0);
+        } else if let Some(number) = self.number.filter(|&number| {
+            self.is_jumping() && (number <= known || !self.loaded.lacks_board(known))
+        }) {
+            self.fetch_opened(number);
+        } else if let Some(numbering) = self
+            .numbering
+            .as_mut()
+            .filter(|numbering| numbering.has_work())
+        {
+            numbering.work();
+        } else if self.loaded.has_work(known) {
+            self.loaded.work(known);
+        } else if self.is_streaming() {
+            self.loaded.list.grow(self.wanted_length);
+        } else if let Some(statistics) = &mut self.statistics {
+            statistics.work();
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The count of the whole board.
+
+use yew::prelude::*;
+
+use crate::{
+    modes::{
+        solutions::{
+            Action,
+            counting::{Counting, LARGEST_COUNTED, Progress},
+        },
+        view::ViewContext,
+    },
+    widgets::controls::{progress, text_button},
+    words::{duration, grouped, plural},
+};
+
+pub(super) fn view(counting: &Counting, context: &ViewContext) -> Html {
+    let (n, state) = (counting.n(), counting.progress());
+    let (text, button) = match &state {
+        Progress::TooLarge => (
+            format!(
+                "The page counts up to n = {LARGEST_COUNTED}, and the nqueens command up to 25."
+            ),
+            None,
+        ),
+        Progress::Waiting { thousandths: 0 } => {
+            let text = match n {
+                ..=18 => {
+                    format!("Counting every solution of {n}×{n} takes seconds, on all your cores.")
+                }
+                19 => format!(
+                    "Counting every solution of {n}×{n} takes up to a minute or so, on all your cores."
+                ),
+                _ => {
+                    format!("Counting every solution of {n}×{n} takes minutes, on all your cores.")
+                }
+            };
+            (text, Some("Count"))
+        }
+        Progress::Waiting { thousandths } => (
+            format!("The count is stopped at {}%.", thousandths / 10),
+            Some("Go on"),
+        ),
+        Progress::Running {
+            thousandths,
+            seconds_left,
+        } => {
+            let percent = thousandths / 10;
+            let text = match seconds_left.map(duration) {
+                Some(time) => format!("Counting: {percent}%, about {time} left."),
+                None => format!("Counting: {percent}%."),
+            };
+            (text, Some("Stop counting"))
+        }
+        Progress::Failed(reason) => (
+            format!("The count failed, because {reason}."),
+            Some("Try again"),
+        ),
+        Progress::Done(count) if count.total == 0 => {
+            (format!("The {n}×{n} board has no solution."), None)
+        }
+        Progress::Done(count) => {
+            let (total, unique) = (count.total, grouped(count.unique));
+            let text = plural!(
+                total,
+                "The {n}×{n} board has {total} solution, or {unique} with turns and mirror images counted as one.",
+                "The {n}×{n} board has {total} solutions, or {unique} with turns and mirror images counted as one."
+            );
+            (text, None)
+        }
+    };
+    let done = match state {
+        Progress::Running { thousandths, .. } => Some(thousandths),
+        _ => None,
+    };
+    html! {
+        <div class="counter keeps-focus" tabindex="-1" role="group" aria-label="Count">
+            <p role="status" aria-live={if done.is_some() { "off" } else { "polite" }}>{ text }</p>
+            if let Some(label) = button {
+                { text_button(label, "button", context.send(Action::SetCounting(done.is_none()))) }
+            }
+            if done.is_some() { { progress(done) } }
+        </div>
+    }
+}

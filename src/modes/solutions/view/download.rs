@@ -1,0 +1,110 @@
+//! The list as a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    keyword::Keyword,
+    modes::{
+        ModeState,
+        solutions::{
+            Action, State,
+            download::{Download, FileSize},
+        },
+        view::ViewContext,
+    },
+    notation::{Format, MOST_BYTES},
+    widgets::{
+        controls::{choice, progress, text_button},
+        files,
+    },
+    words::{megabytes, plural},
+};
+
+pub(super) fn view(state: &State, context: &ViewContext) -> Html {
+    let formats = Vec::from_iter(Format::all().map(|format| (format.title(), format)));
+    let set_format = context
+        .callbacks
+        .action
+        .reform(|format| Action::SetFormat(format).into());
+    let (size, limit) = (state.file_size(), megabytes(MOST_BYTES as u64));
+    let fits = size.is_some_and(FileSize::is_within_limit);
+    let told = match (size, &state.download) {
+        (_, Download::Failed(reason)) => format!("The file could not be made, because {reason}."),
+        (None, _) => format!("The size is not known yet. The limit is {limit}."),
+        (Some(FileSize { boards, bytes }), _) => {
+            let bytes = megabytes(bytes);
+            let boards = match state.is_done() {
+                true => plural!(boards, "{boards} board", "{boards} boards"),
+                false => plural!(boards, "{boards} board so far", "{boards} boards so far"),
+            };
+            match fits {
+                true => format!("{boards}, {bytes}. The limit is {limit}."),
+                false => format!("{boards}, {bytes}: over the {limit} limit."),
+            }
+        }
+    };
+    let (label, action) = match state.download {
+        Download::Writing { .. } => (
+            "Stop writing",
+            context.send_if(true, Action::SetDownloading(false)),
+        ),
+        _ => (
+            "Download",
+            context.send_if(fits, Action::SetDownloading(true)),
+        ),
+    };
+    html! {
+        <section class="download">
+            <h2>{ "The whole list" }</h2>
+            { choice("Format", &formats, state.format, set_format) }
+            { text_button(label, "button", action) }
+            <p class="note" role="status">{ told }</p>
+            if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths)) } }
+            if let Download::Written(text) = &state.download {
+                <Saver name={file_name(state)} text={text.clone()} on_saved={context.send(Action::SetDownloading(false))} />
+            }
+        </section>
+    }
+}
+
+fn file_name(state: &State) -> String {
+    let (n, format) = (state.selection().pins.size(), state.format);
+    let kind = if state.selection().unique {
+        "unique"
+    } else {
+        "solutions"
+    };
+    format!("{n}-queens-{kind}-{}.{}", format.word(), format.extension())
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    name: String,
+    text: Rc<String>,
+    on_saved: Callback<()>,
+}
+
+/// Saves the file when it appears, and has the model forget it.
+struct Saver;
+
+impl Component for Saver {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props {
+            name,
+            text,
+            on_saved,
+        } = context.props();
+        let _ = files::save(name, text.as_bytes(), "text/plain;charset=utf-8");
+        on_saved.emit(());
+        Self
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        Html::default()
+    }
+}

@@ -1,0 +1,74 @@
+/// Makes [`Mode`](super::Mode), [`AnyState`](super::AnyState) and [`ModeAction`](super::ModeAction) from the table of modes.
+macro_rules! modes {
+    ($($name:ident: $folder:ident,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Mode { $($name,)+ }
+
+        impl crate::keyword::Keyword for Mode {
+            const WORDS: &[(&str, Self)] = &[$((stringify!($folder), Self::$name),)+];
+        }
+
+        impl Mode {
+            pub(crate) fn definition(self) -> &'static Definition {
+                match self { $(Self::$name => &$folder::DEFINITION,)+ }
+            }
+
+            pub(crate) fn open(self, settings: &crate::settings::Settings, host: crate::settings::Host) -> AnyState {
+                match self { $(Self::$name => AnyState::$name($folder::State::new(settings, host).into()),)+ }
+            }
+
+            /// The style sheets that only this mode needs.
+            #[cfg(feature = "app")]
+            pub(crate) fn styles(self) -> &'static str {
+                match self { $(Self::$name => $folder::view::STYLES,)+ }
+            }
+        }
+
+        /// An action that only one mode knows.
+        #[derive(Clone, Debug)]
+        pub(crate) enum ModeAction { $($name($folder::Action),)+ }
+
+        $(impl From<$folder::Action> for Action {
+            fn from(action: $folder::Action) -> Self {
+                Self::OfMode(ModeAction::$name(action))
+            }
+        })+
+
+        /// The state of some mode. It dereferences to [`ModeState`].
+        pub(crate) enum AnyState { $($name(Box<$folder::State>),)+ }
+
+        impl AnyState {
+            pub(crate) fn mode(&self) -> Mode {
+                match self { $(Self::$name(_) => Mode::$name,)+ }
+            }
+
+            /// Another mode's action is ignored. One can arrive just after a change of tab.
+            pub(crate) fn apply(&mut self, action: ModeAction) {
+                match (self, action) {
+                    $((Self::$name(state), ModeAction::$name(action)) => state.apply(action),)+
+                    _ => {}
+                }
+            }
+
+            #[cfg(feature = "app")]
+            pub(crate) fn view(&self, context: &view::ViewContext) -> yew::Html {
+                match self { $(Self::$name(state) => $folder::view::view(state, context),)+ }
+            }
+        }
+
+        impl std::ops::Deref for AnyState {
+            type Target = dyn ModeState;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $(Self::$name(state) => &**state,)+ }
+            }
+        }
+
+        impl std::ops::DerefMut for AnyState {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $(Self::$name(state) => &mut **state,)+ }
+            }
+        }
+    };
+}
+pub(super) use modes;

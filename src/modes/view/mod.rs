@@ -1,0 +1,18 @@
+//! The parts that several modes' views are built from.
+
+mod context;
+pub(super) mod search_panels;
+pub(super) mod setup;
+mod stage;
+pub(super) mod transport;
+
+pub(crate) use context::{Callbacks, ViewContext};
+pub(super) use stage::{Parts, narration, stage};
+
+/// The text of the style sheets with these names.
+macro_rules! style_sheets {
+    ($($name:literal)*) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/styles/", $name, ".css"))),*)
+    };
+}
+pub(crate) use style_sheets;

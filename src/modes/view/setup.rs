@@ -1,0 +1,73 @@
+//! The board's size, and its queens as text.
+
+use yew::prelude::*;
+
+use super::ViewContext;
+use crate::{
+    board::{Placement, Size},
+    settings::{Settings, ValueError, read},
+    widgets::{controls::icon_button, field::Field, icons},
+};
+
+/// The size field, with one more field beside it.
+pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
+    if context.settings.is_locked() || !context.is_page() {
+        return Html::default();
+    }
+    let size = context.settings.size;
+    let resize = |n| {
+        Size::new(n)
+            .ok()
+            .map(|size| context.set(move |settings| settings.resize(size)))
+    };
+    html! {
+        <div class="setup">
+            <div class="size">
+                <label for="size">{ "Board size" }</label>
+                <div class="field">
+                    { icon_button("Smaller board", icons::MINUS, resize(size.get() - 1)) }
+                    <Field id="size" value={size.to_string()} inputmode="numeric" on_commit={typed(read::size, Settings::resize, context)} />
+                    { icon_button("Larger board", icons::PLUS, resize(size.get() + 1)) }
+                </div>
+            </div>
+            { beside }
+        </div>
+    }
+}
+
+pub(crate) fn queens(
+    label: &'static str,
+    clear_label: &'static str,
+    on_commit: Commit,
+    context: &ViewContext,
+) -> Html {
+    let queens = context.settings.queens;
+    let clear = (!queens.is_empty())
+        .then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
+    html! {
+        <div class="typed-queens">
+            <label for="queens">{ label }</label>
+            <div class="field">
+                <Field id="queens" value={queens.to_string()} placeholder="Pick, or type a1" {on_commit} />
+                { icon_button(clear_label, icons::CLOSE, clear) }
+            </div>
+        </div>
+    }
+}
+
+pub(crate) fn typed_pins(context: &ViewContext) -> Commit {
+    typed(read::pins, |settings, pins| settings.queens = pins, context)
+}
+
+/// Takes a field's text, or says why not.
+pub(crate) type Commit = Callback<String, Result<(), ValueError>>;
+
+/// For a field that holds a setting.
+pub(crate) fn typed<T: Copy + 'static>(
+    read: fn(&str, &Settings) -> Result<T, ValueError>,
+    edit: fn(&mut Settings, T),
+    context: &ViewContext,
+) -> Commit {
+    let (settings, set) = (context.settings.clone(), context.set_to(edit));
+    Callback::from(move |text: String| read(&text, &settings).map(|value| set.emit(value)))
+}

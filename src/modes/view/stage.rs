@@ -1,0 +1,69 @@
+//! The layout that every mode shares: the board, and the sentence and controls beside it.
+
+use yew::prelude::*;
+
+use super::{ViewContext, search_panels};
+use crate::{
+    modes::ModeState,
+    settings::Panel,
+    widgets::{self, board::Board},
+};
+
+/// A mode's own parts.
+#[derive(Default)]
+pub(crate) struct Parts {
+    /// Controls above the narration.
+    pub(crate) heading: Html,
+    /// A line at the foot of the narration.
+    pub(crate) footnote: Html,
+    /// Controls under the narration.
+    pub(crate) controls: Html,
+    /// Switches, under the statistics. An embed has none: there the author's settings choose.
+    pub(crate) options: Html,
+    /// A further part of the stage, which its style sheet places.
+    pub(crate) aside: Html,
+    pub(crate) below: Html,
+}
+
+pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
+    let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
+    let has_side = [Panel::Controls, Panel::Narration, Panel::Stats]
+        .iter()
+        .any(|&panel| context.has(panel));
+    html! {
+        <>
+            <div class="stage">
+                <div class="board-room"><div>
+                    <Board
+                        picture={state.picture()}
+                        attacks={context.settings.attacks}
+                        labels={context.settings.labels}
+                        pace={state.pace()}
+                        takes_clicks={state.takes_clicks() && !context.settings.is_locked()}
+                        corner_button={context.needs_pause_button.then(|| state.is_running())}
+                        on_control={&context.callbacks.control}
+                    />
+                </div></div>
+                if has_side {
+                    <div class="side" part="side">
+                        { shown(Panel::Controls, parts.heading) }
+                        { narration(state, parts.footnote, context) }
+                        { shown(Panel::Controls, parts.controls) }
+                        { shown(Panel::Stats, state.shown_search().map(search_panels::statistics).unwrap_or_default()) }
+                        if context.is_page() { { shown(Panel::Controls, parts.options) } }
+                    </div>
+                }
+                { parts.aside }
+            </div>
+            { parts.below }
+        </>
+    }
+}
+
+pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
+    html! {
+        if context.has(Panel::Narration) {
+            { widgets::narration::view(&state.sentence(context.settings.labels), state.is_worth_announcing(), footnote) }
+        }
+    }
+}

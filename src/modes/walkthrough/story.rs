@@ -1,0 +1,247 @@
+//! The walkthrough's script.
+
+use crate::{
+    board::{Placement, Size, Square},
+    drawing::Labels,
+    narration::Narrator,
+    search::Search,
+    settings::Chapter,
+    words::grouped,
+};
+
+/// One scene of the story.
+pub(crate) struct Scene {
+    pub(crate) chapter: Chapter,
+    pub(crate) shows: Shows,
+    /// Asked of a reader who steps by hand, on the board before this one.
+    pub(crate) question: Option<&'static str>,
+    /// Within braces: a square, a row by its chess number, a column by its letter, or a figure to compute.
+    text: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shows {
+    /// This step of the 4-queens search.
+    Step(u64),
+    /// A set position on the 4×4 board, with any clashes drawn.
+    Clashes(&'static str),
+    /// One queen, and her lines of attack.
+    Reach(&'static str),
+    /// A set position on the 8×8 board, with its last column ruled out.
+    BlockedColumn(&'static str),
+    FirstSolutionOfEight,
+}
+
+const fn tell(chapter: Chapter, shows: Shows, text: &'static str) -> Scene {
+    Scene {
+        chapter,
+        shows,
+        question: None,
+        text,
+    }
+}
+
+const fn ask(question: &'static str, scene: Scene) -> Scene {
+    Scene {
+        question: Some(question),
+        ..scene
+    }
+}
+
+#[rustfmt::skip]
+pub(crate) const STORY: &[Scene] = {
+    use {Chapter::*, Shows::*};
+    &[
+        tell(Rules, Reach("b3"),
+            "A queen attacks every square along her row, her column and her two diagonals."),
+        tell(Rules, Clashes("b3 d1"),
+            "These two attack each other. The puzzle is to fit four queens on the board so that no two do."),
+        tell(Rules, Clashes("a3 d3"),
+            "Two queens in one row always clash, and there are only four rows. So each must hold exactly one."),
+
+        tell(DeadEnd, Step(0),
+            "The search fills the rows from the top. In each, it tries the squares from the left until one is safe."),
+        tell(DeadEnd, Step(1),
+            "Nothing attacks {a4}, so the first queen goes there. Every square that she attacks is now out."),
+        tell(DeadEnd, Step(2),
+            "On to row {3}. Its first square, {a3}, is straight below the queen."),
+        tell(DeadEnd, Step(3),
+            "{b3} is on her diagonal, so that is ruled out too."),
+        ask("Where does the second queen go? Pick the square.", tell(DeadEnd, Step(4),
+            "{c3} is the first safe square, so the second queen goes there.")),
+        tell(DeadEnd, Step(8),
+            "Now every square in row {2} is attacked. This is a dead end."),
+
+        ask("The search has to undo something. Pick the queen that it takes back.", tell(Backtracking, Step(9),
+            "The search takes back its newest queen, {c3}, and keeps the rest. This is backtracking.")),
+        tell(Backtracking, Step(10),
+            "It carries on along row {3} from where it left off, and {d3} is safe."),
+        tell(Backtracking, Step(12),
+            "This time row {2} has a safe square, {b2}. Only one queen to go."),
+        tell(Backtracking, Step(16),
+            "But all of row {1} is attacked. Another dead end."),
+        tell(Backtracking, Step(17),
+            "So {b2} is taken back, and the search tries the rest of row {2}."),
+        tell(Backtracking, Step(19),
+            "{b2} led nowhere, and {c2} and {d2} are attacked. So row {2} has nothing left to try."),
+        ask("What does the search do now? Pick its next move.", tell(Backtracking, Step(20),
+            "It backs up again and takes {d3} back. That was the last square of row {3}.")),
+        tell(Backtracking, Step(21),
+            "So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there."),
+
+        ask("The board is empty again. Pick the square that the search tries next.", tell(FirstSolution, Step(22),
+            "The first queen moves one square along, to {b4}. From here, each move is forced.")),
+        tell(FirstSolution, Step(26),
+            "{d3} is the only safe square in row {3}."),
+        tell(FirstSolution, Step(27),
+            "{a2} is the only safe square in row {2}."),
+        ask("One queen to go. Pick her square.", tell(FirstSolution, Step(30),
+            "And {c1} is the only safe square in row {1}.")),
+        tell(FirstSolution, Step(31),
+            "Four queens, and no two attack each other. This is the first solution."),
+
+        tell(EverySolution, Step(32),
+            "Are there others? To find out, the search takes {c1} back and carries on, just as at a dead end."),
+        tell(EverySolution, Step(39),
+            "Nothing else works with a queen on {b4}, so one by one the queens come off."),
+        tell(EverySolution, Step(40),
+            "The first queen moves on to {c4}, and again each move is forced."),
+        tell(EverySolution, Step(48),
+            "{a3}, {d2} and {b1} make a second solution. It is the mirror image of the first."),
+        tell(EverySolution, Step(58),
+            "Last comes {d4}. It is the mirror image of {a4}, and it fails in the same way."),
+        tell(EverySolution, Step(78),
+            "Done, with {tried} squares tried and {placed} queens placed. Blindly trying four squares in each of four rows means {boards} boards."),
+
+        tell(EightQueens, BlockedColumn("a1 b3 c5 d7 e2 f4 g6"),
+            "Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of column {h} is attacked."),
+        tell(EightQueens, FirstSolutionOfEight,
+            "Backtracking never stays stuck. It finds {solutions} solutions, or {families} if rotations and mirror images count as one."),
+    ]
+};
+
+impl Chapter {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Rules => "The rules",
+            Self::DeadEnd => "A dead end",
+            Self::Backtracking => "Backtracking",
+            Self::FirstSolution => "A solution",
+            Self::EverySolution => "All solutions",
+            Self::EightQueens => "Eight queens",
+        }
+    }
+}
+
+impl Scene {
+    pub(crate) fn size(&self) -> Size {
+        match self.chapter {
+            Chapter::EightQueens => Size::CHESSBOARD,
+            _ => Size::FOUR,
+        }
+    }
+
+    /// The text with its braces filled in, and square names marked as a `Sentence` wants them.
+    pub(crate) fn text(&self, labels: Labels) -> String {
+        let size = self.size();
+        let pieces = self.text.split(['{', '}']).enumerate();
+        pieces
+            .map(|(index, piece)| match index % 2 {
+                0 => piece.to_owned(),
+                _ => fill(piece, Narrator { size, labels }),
+            })
+            .collect()
+    }
+
+    /// How long an unhurried reader needs for the text and the board.
+    pub(crate) fn reading_ms(&self) -> f64 {
+        1500.0 + 55.0 * self.text.len() as f64
+    }
+}
+
+fn fill(name: &str, narrator: Narrator) -> String {
+    let size = narrator.size;
+    let whole_search = || {
+        let mut search = Search::new(size);
+        search.seek(u64::MAX);
+        search.stats()
+    };
+    match name {
+        "h" => narrator.labels.column(size.last()),
+        "tried" => grouped(whole_search().tried),
+        "placed" => grouped(whole_search().placed),
+        "solutions" => grouped(whole_search().solutions),
+        "boards" => grouped(u64::from(size.get()).pow(size.get().into())),
+        "families" => {
+            let solutions = Search::new(size).solutions();
+            solutions
+                .filter(|solution| {
+                    solution.is_first_of_its_family(&Placement::empty(solution.size()))
+                })
+                .count()
+                .to_string()
+        }
+        _ => match (name.parse::<u8>(), Square::parse(size, name)) {
+            (Ok(rank), _) => narrator.row(size.get() - rank),
+            (_, Ok(square)) => narrator.square(square),
+            _ => format!("{{{name}}}"),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Step, narration::judge_guess};
+
+    fn at(step: u64) -> Search {
+        let mut search = Search::new(Size::FOUR);
+        search.seek(step);
+        search
+    }
+
+    #[test]
+    fn the_figures_are_computed_and_every_brace_is_filled() {
+        let story: String = STORY
+            .iter()
+            .map(|scene| scene.text(Labels::Chess))
+            .collect();
+        for figures in [
+            "60 squares tried and 16 queens",
+            "256 boards",
+            "92 solutions, or 12 if",
+        ] {
+            assert!(story.contains(figures), "{figures}");
+        }
+        assert!(!story.contains('{'));
+    }
+
+    #[test]
+    fn a_scene_that_moves_a_queen_names_her_square() {
+        for scene in STORY {
+            if let Shows::Step(step @ ..78) = scene.shows
+                && let Some(Step::Place { square } | Step::Remove { square, .. }) =
+                    at(step).last_step()
+            {
+                assert!(
+                    scene.text.contains(&format!("{{{square}}}")),
+                    "{}",
+                    scene.text
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_answer_to_each_question_leads_to_its_scene() {
+        for pair in STORY.windows(2).filter(|pair| pair[1].question.is_some()) {
+            let (Shows::Step(before), Shows::Step(after)) = (pair[0].shows, pair[1].shows) else {
+                panic!("a question needs the real search");
+            };
+            let answers = Size::FOUR
+                .squares()
+                .filter_map(|square| judge_guess(&at(before), square).ok());
+            assert_eq!(answers.collect::<Vec<_>>(), [after]);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! One sentence for every moment of a search.
+
+use super::{Narrator, Sentence, Tone};
+use crate::{
+    board::{Placement, Square},
+    search::{Search, Step},
+    words::{grouped, plural, spelled},
+};
+
+impl Narrator {
+    /// Tells the step that led to this moment, and after the last one, the outcome.
+    pub(crate) fn moment(self, search: &Search) -> Sentence {
+        let last_step = match search.last_step() {
+            None => return self.opening(&search.pins()),
+            Some(Step::Remove { square, .. }) if search.is_finished() => {
+                format!("The queen on {} is taken back.", self.square(square))
+            }
+            Some(Step::Reject { square, .. }) if search.is_finished() => {
+                format!("{} is attacked.", self.square(square))
+            }
+            Some(step) => return self.step(search, &step),
+        };
+        let (tone, heading) = match search.stats().solutions {
+            0 => (Tone::Bad, "No solution"),
+            _ => (Tone::Solved, "Finished"),
+        };
+        Sentence::new(tone, heading, last_step).and(&self.outcome(search))
+    }
+
+    pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
+        let (name, by_attackers) = (self.square(square), self.by_attackers(square, pins));
+        let text = format!("{name} is attacked {by_attackers}, so no queen can be pinned there.");
+        Sentence::new(Tone::Bad, "Not pinned", text)
+    }
+
+    pub(super) fn attacked(self, square: Square, queens: &Placement) -> String {
+        let (name, by_attackers) = (self.square(square), self.by_attackers(square, queens));
+        format!("{name} is attacked {by_attackers}.")
+    }
+
+    fn opening(self, pins: &Placement) -> Sentence {
+        let text = if pins.is_empty() {
+            "The goal is one queen in each row with no two attacking each other, and the search starts at the top left.".to_owned()
+        } else if pins.is_solution() {
+            "Every row has a pinned queen, so the search has only one step to take.".to_owned()
+        } else {
+            let pins = self.queens(pins);
+            format!("With {pins} pinned, the search fills each other row, from the top down.")
+        };
+        Sentence::new(Tone::Plain, "Start", text)
+    }
+
+    fn step(self, search: &Search, step: &Step) -> Sentence {
+        match *step {
+            Step::Place { square } => {
+                let text = format!("{} is safe, so a queen goes there.", self.square(square));
+                Sentence::new(Tone::Good, "Place", text)
+            }
+            Step::Reject { square, .. } if search.is_at_dead_end() => {
+                let (name, row) = (self.square(square), self.row(square.row()));
+                let by_attackers = self.by_attackers(square, &search.queens());
+                let text =
+                    format!("{name} is attacked {by_attackers}, so row {row} has no safe square.");
+                Sentence::new(Tone::Bad, "Dead end", text)
+            }
+            Step::Reject { square, .. } => Sentence::new(
+                Tone::Bad,
+                "Attacked",
+                self.attacked(square, &search.queens()),
+            ),
+            Step::Remove { square, dead_end } => {
+                let queen = self.square(square);
+                let text = match search.row_below().map(|row| self.row(row)) {
+                    Some(row) if dead_end => format!(
+                        "There is no safe square in row {row}, so the queen on {queen} is taken back."
+                    ),
+                    Some(row) => format!(
+                        "Every square in row {row} has been tried, so the queen on {queen} is taken back."
+                    ),
+                    None => {
+                        format!("To look for more solutions, the queen on {queen} is taken back.")
+                    }
+                };
+                Sentence::new(Tone::Plain, "Backtrack", text)
+            }
+            Step::Solution { .. } => {
+                let (number, n) = (grouped(search.stats().solutions), spelled(self.size.get()));
+                let text = match self.size.get() {
+                    1 => format!("Solution {number}: the one queen is safe."),
+                    _ => format!("Solution {number}: all {n} queens are safe."),
+                };
+                Sentence::new(Tone::Solved, "Solved", text)
+            }
+        }
+    }
+
+    fn outcome(self, search: &Search) -> String {
+        let (n, pins) = (self.size, self.queens(&search.pins()));
+        match (search.stats().solutions, search.pins().is_empty()) {
+            (0, true) => format!("Nothing is left to try: no solution exists on a {n}×{n} board."),
+            (0, false) => format!("Nothing is left to try: no solution contains {pins}."),
+            (count, true) => plural!(
+                count,
+                "Nothing is left to try: there is exactly {count} solution.",
+                "Nothing is left to try: there are exactly {count} solutions."
+            ),
+            (count, false) => plural!(
+                count,
+                "Nothing is left to try: there is exactly {count} solution with {pins}.",
+                "Nothing is left to try: there are exactly {count} solutions with {pins}."
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        drawing::Labels,
+        testing::{queens, size},
+    };
+
+    fn told(n: u8, pins: &str, step: u64, labels: Labels) -> String {
+        let mut search = Search::with_pins(&queens(n, pins)).unwrap();
+        search.seek(step);
+        let size = size(n);
+        Narrator { size, labels }.moment(&search).text()
+    }
+
+    #[test]
+    fn each_kind_of_step_names_its_squares_and_cause() {
+        let cases = [
+            (1, "a4 is safe, so a queen goes there."),
+            (2, "a3 is attacked by a4 along its column."),
+            (
+                7,
+                "c2 is attacked by c3 along its column and by a4 along a diagonal.",
+            ),
+            (
+                8,
+                "d2 is attacked by c3 along a diagonal, so row 2 has no safe square.",
+            ),
+            (
+                9,
+                "There is no safe square in row 2, so the queen on c3 is taken back.",
+            ),
+            (
+                20,
+                "Every square in row 2 has been tried, so the queen on d3 is taken back.",
+            ),
+            (31, "Solution 1: all four queens are safe."),
+            (
+                32,
+                "To look for more solutions, the queen on c1 is taken back.",
+            ),
+        ];
+        for (step, sentence) in cases {
+            assert_eq!(told(4, "", step, Labels::Chess), sentence);
+        }
+    }
+
+    #[test]
+    fn index_labels_speak_as_code_does() {
+        assert_eq!(
+            told(4, "", 8, Labels::Index),
+            "(2,\u{a0}3) is attacked by (1,\u{a0}2) along a diagonal, so row 2 has no safe square."
+        );
+    }
+
+    #[test]
+    fn the_last_step_gives_the_outcome() {
+        let cases = [
+            (1, "", "there is exactly 1 solution."),
+            (3, "", "no solution exists on a 3×3 board."),
+            (4, "a4", "no solution contains a4."),
+            (8, "", "there are exactly 92 solutions."),
+            (8, "b4 d5", "there are exactly 2 solutions with d5 and b4."),
+            (4, "b4 d3 a2 c1", "Solution 1: all four queens are safe."),
+        ];
+        for (n, pins, ending) in cases {
+            let sentence = told(n, pins, u64::MAX, Labels::Chess);
+            assert!(sentence.ends_with(ending), "{sentence}");
+        }
+    }
+}

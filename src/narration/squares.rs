@@ -1,0 +1,34 @@
+use crate::{
+    board::Square,
+    drawing::{Counted, Labels, Picture},
+    words::{listed, plural},
+};
+
+/// What a screen reader says of a square: "b4, queen" or "c3, attacked by b4".
+pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels) -> String {
+    let Picture {
+        queens,
+        pins,
+        weights,
+        ..
+    } = picture;
+    let attackers = Vec::from_iter(queens.attackers(square).map(|queen| queen.to_string()));
+    let weight = weights.as_ref().and_then(|weights| {
+        let count = weights.on(square)?;
+        Some(match weights.counted {
+            Counted::Solutions => plural!(count, "{count} solution", "{count} solutions"),
+            Counted::Attackers => plural!(count, "{count} attacker", "{count} attackers"),
+        })
+    });
+    let has_queen = queens.contains(square);
+    let facts = [
+        Some(square.to_string()),
+        has_queen.then(|| "queen".to_owned()),
+        pins.contains(square).then(|| "pinned".to_owned()),
+        (!has_queen && attackers.is_empty()).then(|| "safe".to_owned()),
+        (!attackers.is_empty()).then(|| format!("attacked by {}", listed(&attackers))),
+        (labels != Labels::Chess).then(|| format!("at {}", labels.square(square))),
+        weight,
+    ];
+    Vec::from_iter(facts.into_iter().flatten()).join(", ")
+}

@@ -1,0 +1,69 @@
+use super::read::LAST_STEP;
+use crate::{
+    board::{self, MOST_QUEENS, excerpt},
+    words::{grouped, plural},
+};
+
+/// Why a text is not a value. It prints as a clause, to follow "because".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ValueError {
+    #[error(transparent)]
+    Board(#[from] board::Error),
+    #[error("{0} queens are more than the {MOST_QUEENS} that a board takes")]
+    TooManyQueens(usize),
+    #[error("{} is not one of: {}", excerpt(.0), .1.join(", "))]
+    NotOneOf(String, Vec<&'static str>),
+    #[error("{} is not one of: {}; or none by itself", excerpt(.0), .1.join(", "))]
+    NotAPanel(String, Vec<&'static str>),
+    #[error("{} is not a whole number from {least} to the last step", excerpt(.text))]
+    NotAStep { text: String, least: u64 },
+    #[error("{} is not a whole number from {least} to {most}", excerpt(.text))]
+    NotInRange { text: String, least: u64, most: u64 },
+    #[error("{} is not a seed: use a whole number from 0, of up to 19 digits", excerpt(.0))]
+    NotASeed(String),
+    #[error("{} is not a solution’s number: use one whole number from 1", excerpt(.0))]
+    NotASolutionNumber(String),
+    #[error("this list ends at {}", grouped(*.0))]
+    PastEndOfList(u64),
+    #[error("it is {scene} and this chapter has scenes 1 to {count}")]
+    PastLastScene { scene: usize, count: usize },
+    #[error("{} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max", excerpt(.0))]
+    NotASpeed(String),
+}
+
+impl ValueError {
+    pub(super) fn not_in_range(text: &str, least: u64, most: u64) -> Self {
+        let text = text.to_owned();
+        match most {
+            LAST_STEP => Self::NotAStep { text, least },
+            _ => Self::NotInRange { text, least, most },
+        }
+    }
+}
+
+/// What is wrong with the settings. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error("The setting “{name}” cannot be used, because {cause}.")]
+    BadValue {
+        name: &'static str,
+        cause: ValueError,
+    },
+    #[error("The setting “{name}” is {step}, but this search has steps 0 to {}.", grouped(*.last))]
+    PastLastStep {
+        name: &'static str,
+        step: u64,
+        last: u64,
+    },
+    #[error("{}", no_such_solution(*.number, *.total))]
+    PastLastSolution { number: u64, total: u64 },
+}
+
+fn no_such_solution(number: u64, total: u64) -> String {
+    let number = grouped(number);
+    plural!(
+        total,
+        "There is no solution {number}, because this list has {total} solution.",
+        "There is no solution {number}, because this list has {total} solutions."
+    )
+}

@@ -1,0 +1,97 @@
+//! Turns text into a setting's value. Each reader is given the settings that were read before it.
+
+use super::{Panel, Panels, Settings, Speed, ValueError, values::Value};
+use crate::{
+    board::{MOST_QUEENS, Placement, Size, words},
+    keyword::Keyword,
+    search::Search,
+};
+
+/// The largest whole number that JavaScript holds exactly.
+pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
+
+type Outcome<T> = Result<T, ValueError>;
+
+pub(super) fn flag(text: &str, _: &Settings) -> Outcome<bool> {
+    Ok(text != "0" && !text.eq_ignore_ascii_case("false"))
+}
+
+pub(crate) fn keyword<V: Value>(text: &str, _: &Settings) -> Outcome<V> {
+    V::named(text).ok_or_else(|| ValueError::NotOneOf(text.to_owned(), V::words()))
+}
+
+pub(crate) fn size(text: &str, _: &Settings) -> Outcome<Size> {
+    Ok(text.parse()?)
+}
+
+/// Queens that may attack each other.
+pub(crate) fn queens(text: &str, settings: &Settings) -> Outcome<Placement> {
+    let queens = Placement::parse(settings.size, text)?;
+    match queens.len() {
+        count if count > MOST_QUEENS => Err(ValueError::TooManyQueens(count)),
+        _ => Ok(queens),
+    }
+}
+
+/// Queens that may not.
+pub(crate) fn pins(text: &str, settings: &Settings) -> Outcome<Placement> {
+    without_clash(queens(text, settings)?)
+}
+
+pub(super) fn without_clash(queens: Placement) -> Outcome<Placement> {
+    Ok(Search::with_pins(&queens)?.pins())
+}
+
+pub(super) fn first_step(text: &str, _: &Settings) -> Outcome<Option<u64>> {
+    number(text, 0, LAST_STEP).map(Some)
+}
+
+pub(super) fn last_step(text: &str, settings: &Settings) -> Outcome<Option<u64>> {
+    number(text, settings.span().first(), LAST_STEP).map(Some)
+}
+
+pub(super) fn step(text: &str, settings: &Settings) -> Outcome<Option<u64>> {
+    number(text, settings.span().first(), settings.span().last()).map(Some)
+}
+
+pub(super) fn scene(text: &str, _: &Settings) -> Outcome<u64> {
+    number(text, 1, 99)
+}
+
+pub(crate) fn seed(text: &str, _: &Settings) -> Outcome<u64> {
+    text.parse()
+        .map_err(|_| ValueError::NotASeed(text.to_owned()))
+}
+
+/// Takes thousands set apart, as in 1,000,000 or 1 000 000. Anything else, such as "1,5", could mean two things.
+pub(crate) fn solution_number(text: &str, _: &Settings) -> Outcome<Option<u64>> {
+    let groups = || text.split(|c: char| matches!(c, ',' | '.' | '_') || c.is_whitespace());
+    let is_in_thousands = groups().skip(1).all(|group| group.len() == 3);
+    match number(&groups().collect::<String>(), 1, LAST_STEP) {
+        Ok(number) if is_in_thousands => Ok(Some(number)),
+        _ => Err(ValueError::NotASolutionNumber(text.to_owned())),
+    }
+}
+
+pub(super) fn speed(text: &str, _: &Settings) -> Outcome<Speed> {
+    Speed::parse(text).ok_or_else(|| ValueError::NotASpeed(text.to_owned()))
+}
+
+pub(super) fn panels(text: &str, _: &Settings) -> Outcome<Panels> {
+    let refuse = |word: &str| ValueError::NotAPanel(word.to_owned(), Panel::words());
+    match words(text).next() {
+        _ if text.eq_ignore_ascii_case("none") => Ok(Panels::NONE),
+        None => Err(refuse("")),
+        Some(_) => words(text)
+            .map(|word| Keyword::from_word(word).ok_or_else(|| refuse(word)))
+            .collect(),
+    }
+}
+
+fn number(text: &str, least: u64, most: u64) -> Outcome<u64> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| ValueError::not_in_range(text, least, most))
+}

@@ -1,0 +1,102 @@
+//! Buttons, switches and choices.
+
+use yew::prelude::*;
+
+use super::icons::icon;
+
+pub(crate) fn on_click(callback: Option<Callback<()>>) -> Option<Callback<MouseEvent>> {
+    callback.map(|callback| callback.reform(drop))
+}
+
+/// An event handler that sends whatever `read` makes of the event.
+pub(crate) fn handler<E: AsRef<Event>, T: 'static>(
+    callback: &Callback<T>,
+    read: impl Fn(&Event) -> Option<T> + 'static,
+) -> Callback<E> {
+    let callback = callback.clone();
+    Callback::from(move |event: E| {
+        if let Some(value) = read(event.as_ref()) {
+            callback.emit(value);
+        }
+    })
+}
+
+/// Clicks that ask for a new tab or window are left to the browser.
+pub(crate) fn on_link_click(follow: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            follow.emit(());
+        }
+    })
+}
+
+pub(crate) fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+/// With no callback the button is dimmed, but it keeps the focus, which `disabled` would drop.
+pub(crate) fn icon_button(
+    label: &'static str,
+    path: &'static str,
+    press: impl Into<Option<Callback<()>>>,
+) -> Html {
+    let press = press.into();
+    html! {
+        <button class="icon-button" aria-label={label} title={label} aria-disabled={aria(press.is_none())} onclick={on_click(press)}>
+            { icon(path) }
+        </button>
+    }
+}
+
+pub(crate) fn text_button(
+    text: &'static str,
+    class: &'static str,
+    press: impl Into<Option<Callback<()>>>,
+) -> Html {
+    let press = press.into();
+    html! { <button {class} aria-disabled={aria(press.is_none())} onclick={on_click(press)}>{ text }</button> }
+}
+
+pub(crate) fn switch(label: &'static str, is_on: bool, flip: Callback<()>) -> Html {
+    html! {
+        <label class="switch">
+            <input type="checkbox" role="switch" checked={is_on} onclick={flip.reform(drop)} />
+            { label }
+        </label>
+    }
+}
+
+/// A row of radio buttons, each with its text and its value.
+pub(crate) fn choice<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(&'static str, T)],
+    chosen: T,
+    choose: Callback<T>,
+) -> Html {
+    let options = options
+        .iter()
+        .map(|&(text, value)| (text, value == chosen, choose.reform(move |_| value)));
+    radio_buttons(label, options.collect())
+}
+
+fn radio_buttons(
+    label: &'static str,
+    options: Vec<(&'static str, bool, Callback<MouseEvent>)>,
+) -> Html {
+    html! {
+        <div class="choice" role="radiogroup" aria-label={label}>
+            <span aria-hidden="true">{ label }</span>
+            <div>
+                for (text, checked, onclick) in options {
+                    <label><input type="radio" name={label} {checked} {onclick} />{ text }</label>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// A bar that is so many thousandths full or, with none, only shows that something is going on.
+pub(crate) fn progress(thousandths: Option<u32>) -> Html {
+    html! { <progress aria-label="Progress" max="1000" value={thousandths.map(|done| done.to_string())} /> }
+}

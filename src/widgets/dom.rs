@@ -1,0 +1,124 @@
+//! The few things that the components do to the DOM by hand.
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
+use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, ResizeObserver, Window};
+use yew::{NodeRef, TargetCast};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn now_ms() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub(crate) fn prefers_reduced_motion() -> bool {
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+pub(crate) fn media_matches(query: &str) -> bool {
+    let query = window().match_media(query);
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Yew would write a `style` attribute, which a strict Content Security Policy blocks.
+pub(crate) fn set_style(node: &NodeRef, property: &str, value: &str) {
+    if let Some(element) = node.get() {
+        // SVG elements have the same `style` property.
+        let style = element.unchecked_into::<HtmlElement>().style();
+        let _ = style.set_property(property, value);
+    }
+}
+
+pub(crate) fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    let found = within.cast::<Element>()?.query_selector(selector).ok()??;
+    Some(found.unchecked_into())
+}
+
+pub(crate) fn has_focus(within: &NodeRef) -> bool {
+    find(within, ":focus").is_some()
+}
+
+/// Moves the focus, and scrolls nothing.
+pub(crate) fn focus_in_place(within: &NodeRef, selector: &str) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = find(within, selector) {
+        let _ = element.focus_with_options(&options);
+    }
+}
+
+/// Selects the one tab stop of a grid or list.
+pub(crate) const TAB_STOP: &str = "[tabindex='0']";
+
+/// Selects the item with this `data-index`.
+pub(crate) fn item(index: u64) -> String {
+    format!("[data-index='{index}']")
+}
+
+/// A key's handler calls this itself: Yew may put off a message, and the next key would go to the old item.
+pub(crate) fn focus(within: &NodeRef, selector: &str) {
+    if let Some(element) = find(within, selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Scrolls a box, and nothing around it, to put something in it this `share` of the way down.
+pub(crate) fn scroll_within(scroller: &NodeRef, selector: &str, share: f64) {
+    if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
+        let (item, view) = (
+            item.get_bounding_client_rect(),
+            scroller.get_bounding_client_rect(),
+        );
+        scroller.scroll_by_with_x_and_y(0.0, item.top() - view.top() - view.height() * share);
+    }
+}
+
+/// Scrolls the page back up, if most of the board has gone off its top.
+pub(crate) fn reveal_board(within: &NodeRef) {
+    let place = find(within, ".board").map(|board| board.get_bounding_client_rect());
+    if place.is_some_and(|place| place.top() + place.bottom() < 0.0)
+        && let Some(main) = find(within, "main")
+    {
+        main.scroll_into_view();
+    }
+}
+
+/// The `data-index` of the element on which the event happened, or of one around it.
+pub(crate) fn index_at(event: &Event) -> Option<u64> {
+    let target = event.target_unchecked_into::<Element>();
+    let item = target.closest("[data-index]").ok()??;
+    item.get_attribute("data-index")?.parse().ok()
+}
+
+pub(crate) fn input_value(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Calls back whenever an element changes size, until it is dropped.
+pub(crate) struct SizeWatcher {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatcher {
+    pub(crate) fn new(node: &NodeRef, callback: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::<dyn Fn()>::new(callback);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&node.cast()?);
+        Some(Self {
+            observer,
+            _callback: callback,
+        })
+    }
+}
+
+impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

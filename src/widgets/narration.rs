@@ -1,0 +1,28 @@
+use yew::prelude::*;
+
+use crate::narration::Sentence;
+
+/// A longer sentence is set smaller, to fit the same box.
+const LONG: usize = 115;
+
+/// The sentence beside the board. Screen readers hear it only when there is time for it.
+pub(crate) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html {
+    let is_long = sentence.pieces().map(|(text, _)| text.len()).sum::<usize>() > LONG;
+    html! {
+        <div class="narration" part="narration" data-tone={sentence.tone.class()}>
+            <p class="heading">{ sentence.heading }</p>
+            <p class="sentence" role="status" aria-live={if announce { "polite" } else { "off" }}>
+                <span class={classes!(is_long.then_some("long"))}>{ marked_up(sentence) }</span>
+            </p>
+            <div class="footnote">{ footnote }</div>
+        </div>
+    }
+}
+
+pub(crate) fn marked_up(sentence: &Sentence) -> Html {
+    html! {
+        for (text, is_square) in sentence.pieces() {
+            if is_square { <b>{ text }</b> } else { { text } }
+        }
+    }
+}
