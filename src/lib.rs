@@ -15,10 +15,7 @@
 //! ```
 
 // Each binary uses a part of the crate, so only a build of them all can tell what is unused.
-#![cfg_attr(
-    not(all(feature = "app", feature = "engine", feature = "cli")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(feature = "app", feature = "engine", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod app;
 mod board;

@@ -28,12 +28,7 @@ pub(crate) fn known(name: &str) -> serde_json::Value {
 
 /// Property tests draw the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1850),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..Config::default() }
 }
 
 /// Pins that leave a short search: any number on a small board, nearly a full set on a large one.

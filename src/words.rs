@@ -57,11 +57,7 @@ pub(crate) fn megabytes(bytes: u64) -> String {
     match bytes {
         0..1000 => plural!(bytes, "{bytes} byte", "{bytes} bytes"),
         1000..999_500 => format!("{} KB", (bytes + 500) / 1000),
-        999_500..9_950_000 => format!(
-            "{}.{} MB",
-            (bytes + 50_000) / 1_000_000,
-            (bytes + 50_000) / 100_000 % 10
-        ),
+        999_500..9_950_000 => format!("{}.{} MB", (bytes + 50_000) / 1_000_000, (bytes + 50_000) / 100_000 % 10),
         1_000_000_000.. => format!("{}.{} GB", bytes / 1_000_000_000, bytes / 100_000_000 % 10),
         _ => format!("{} MB", grouped((bytes + 500_000) / 1_000_000)),
     }

@@ -33,10 +33,7 @@ fn solve_writes_every_format() {
         ("squares", "b4 d3 a2 c1\nc4 a3 d2 b1\n"),
         ("columns", "1 3 0 2\n2 0 3 1\n"),
         ("FEN", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n"),
-        (
-            "csv",
-            "solution,rank 4,rank 3,rank 2,rank 1\n1,b4,d3,a2,c1\n2,c4,a3,d2,b1\n",
-        ),
+        ("csv", "solution,rank 4,rank 3,rank 2,rank 1\n1,b4,d3,a2,c1\n2,c4,a3,d2,b1\n"),
     ];
     for (format, expected) in cases {
         assert_eq!(output(&["solve", "4", "--format", format]), expected);
@@ -45,21 +42,14 @@ fn solve_writes_every_format() {
 
 #[test]
 fn unique_keeps_the_first_of_each_family() {
-    assert_eq!(
-        output(&["solve", "5", "--unique", "--format", "columns"]),
-        "0 2 4 1 3\n1 4 2 0 3\n"
-    );
+    assert_eq!(output(&["solve", "5", "--unique", "--format", "columns"]), "0 2 4 1 3\n1 4 2 0 3\n");
 }
 
 #[test]
 fn leetcode_is_one_json_array_even_when_empty() {
-    let boards = |n| -> Vec<Vec<String>> {
-        serde_json::from_str(&output(&["solve", n, "--format", "leetcode"])).unwrap()
-    };
-    let expected = [
-        [".Q..", "...Q", "Q...", "..Q."],
-        ["..Q.", "Q...", "...Q", ".Q.."],
-    ];
+    let boards =
+        |n| -> Vec<Vec<String>> { serde_json::from_str(&output(&["solve", n, "--format", "leetcode"])).unwrap() };
+    let expected = [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]];
     assert_eq!(boards("4"), expected);
     assert!(boards("3").is_empty());
 }
@@ -104,11 +94,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
 #[test]
 fn solve_streams_and_ends_quietly_on_a_closed_pipe() {
     // Listing all of n = 20 would take days.
-    let mut child = nqueens(&["solve", "20", "--format", "columns"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child =
+        nqueens(&["solve", "20", "--format", "columns"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
     assert!(first.unwrap().unwrap().starts_with("0 2 4 1 3 "));
     let ending = child.wait_with_output().unwrap();
@@ -141,13 +128,7 @@ fn figure_refuses_what_it_cannot_draw_and_writes_nothing() {
         (["--n", "4"], "no-folder/refused.svg", "cannot write"),
     ] {
         let path = folder.join(file);
-        let arguments = [
-            "figure",
-            settings[0],
-            settings[1],
-            "--output",
-            path.to_str().unwrap(),
-        ];
+        let arguments = ["figure", settings[0], settings[1], "--output", path.to_str().unwrap()];
         assert!(complaint(&arguments).contains(cause), "{cause}");
         assert!(!path.exists());
     }
@@ -155,21 +136,13 @@ fn figure_refuses_what_it_cannot_draw_and_writes_nothing() {
 
 #[test]
 fn the_figure_in_the_readme_is_what_figure_draws_today() {
-    let drawn = output(&[
-        "figure", "--n", "4", "--loop", "--speed", "1", "--output", "-",
-    ]);
-    assert!(
-        drawn == include_str!("../docs/four-queens.svg"),
-        "draw docs/four-queens.svg again"
-    );
+    let drawn = output(&["figure", "--n", "4", "--loop", "--speed", "1", "--output", "-"]);
+    assert!(drawn == include_str!("../docs/four-queens.svg"), "draw docs/four-queens.svg again");
 }
 
 #[test]
 fn count_prints_the_total_and_the_unique_solutions() {
-    assert_eq!(
-        output(&["count", "8", "--json"]),
-        "{\"n\":8,\"total\":92,\"unique\":12}\n"
-    );
+    assert_eq!(output(&["count", "8", "--json"]), "{\"n\":8,\"total\":92,\"unique\":12}\n");
     assert!(output(&["count", "5", "--threads", "1"]).starts_with("n = 5: 10 in all, 2 apart"));
     assert!(complaint(&["count", "26"]).contains("from 1 to 25"));
     for shard in ["0/4", "5/4", "4", "1/0"] {
@@ -183,36 +156,19 @@ fn shards_add_up_and_are_about_even() {
         let shard = format!("{number}/5");
         serde_json::from_str(&output(&["count", "13", "--json", "--shard", &shard])).unwrap()
     });
-    let figures =
-        |shard: serde_json::Value| ["total", "unique"].map(|name| shard[name].as_u64().unwrap());
+    let figures = |shard: serde_json::Value| ["total", "unique"].map(|name| shard[name].as_u64().unwrap());
     let shards: Vec<_> = shards.map(figures).collect();
-    assert!(
-        shards
-            .iter()
-            .all(|[total, _]| total.abs_diff(73_712 / 5) < 3000),
-        "{shards:?}"
-    );
-    assert_eq!(
-        [0, 1].map(|at| shards.iter().map(|shard| shard[at]).sum::<u64>()),
-        [73_712, 9233]
-    );
+    assert!(shards.iter().all(|[total, _]| total.abs_diff(73_712 / 5) < 3000), "{shards:?}");
+    assert_eq!([0, 1].map(|at| shards.iter().map(|shard| shard[at]).sum::<u64>()), [73_712, 9233]);
 }
 
 /// The exit status, and all that was printed.
 fn check(flags: &[&str], input: &[u8]) -> (i32, String) {
     let mut command = nqueens(&[&["check"], flags].concat());
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 #[test]
@@ -228,15 +184,9 @@ fn check_says_by_its_status_what_it_found() {
     ];
     for (text, flags, status, words) in cases {
         let (got, printed) = check(flags, text.as_bytes());
-        assert!(
-            got == status && printed.contains(words),
-            "{text}: {got} {printed}"
-        );
+        assert!(got == status && printed.contains(words), "{text}: {got} {printed}");
     }
-    let utf16: Vec<_> = "\u{feff}2413\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let utf16: Vec<_> = "\u{feff}2413\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(check(&[], &utf16).0, 0);
     assert!(complaint(&["check", "no-such-file"]).contains("cannot read no-such-file"));
 }
@@ -248,59 +198,27 @@ fn check_prints_json_and_follows_its_switches() {
     let board = serde_json::json!({
         "queens": ["b4", "a3", "c2", "a1"], "valid": false, "clashes": [["b4", "a3"], ["a3", "a1"]], "duplicateOf": null, "line": 1,
     });
-    assert_eq!(
-        (&verdict["boards"][0], &verdict["n"], &verdict["missing"]),
-        (&board, &4.into(), &2.into())
-    );
+    assert_eq!((&verdict["boards"][0], &verdict["n"], &verdict["missing"]), (&board, &4.into(), &2.into()));
 }
 
 #[test]
 fn each_complete_method_prints_every_solution() {
     for method in ["brute-force", "backtracking", "forward-checking"] {
-        assert_eq!(
-            check(
-                &["--all"],
-                output(&["solve", "7", "--method", method]).as_bytes()
-            )
-            .0,
-            0
-        );
+        assert_eq!(check(&["--all"], output(&["solve", "7", "--method", method]).as_bytes()).0, 0);
     }
 }
 
 #[test]
 fn min_conflicts_prints_one_solution_and_never_says_there_is_none() {
-    let solve = |more: &[&str]| {
-        nqueens(&[&["solve", "--method", "min-conflicts"], more].concat())
-            .output()
-            .unwrap()
-    };
-    let run: serde_json::Value =
-        serde_json::from_str(include_str!("data/seeded-run.json")).unwrap();
-    let (n, seed) = (
-        run["seededRun"]["n"].to_string(),
-        run["seededRun"]["seed"].to_string(),
-    );
+    let solve = |more: &[&str]| nqueens(&[&["solve", "--method", "min-conflicts"], more].concat()).output().unwrap();
+    let run: serde_json::Value = serde_json::from_str(include_str!("data/seeded-run.json")).unwrap();
+    let (n, seed) = (run["seededRun"]["n"].to_string(), run["seededRun"]["seed"].to_string());
     let printed = solve(&[&n, "--seed", &seed, "--format", "squares"]).stdout;
-    assert_eq!(
-        run["seededRun"]["queens"],
-        String::from_utf8(printed).unwrap().trim()
-    );
+    assert_eq!(run["seededRun"]["queens"], String::from_utf8(printed).unwrap().trim());
 
-    assert_eq!(
-        solve(&["5000", "--format", "columns"])
-            .stdout
-            .split(|&byte| byte == b' ')
-            .count(),
-        5000
-    );
+    assert_eq!(solve(&["5000", "--format", "columns"]).stdout.split(|&byte| byte == b' ').count(), 5000);
     assert_eq!(solve(&["5000"]).status.code(), Some(2));
-    assert_eq!(
-        solve(&["10000001", "--format", "columns"]).status.code(),
-        Some(2)
-    );
+    assert_eq!(solve(&["10000001", "--format", "columns"]).status.code(), Some(2));
     let hopeless = solve(&["3"]);
-    assert!(
-        hopeless.stdout.is_empty() && String::from_utf8_lossy(&hopeless.stderr).contains("gave up")
-    );
+    assert!(hopeless.stdout.is_empty() && String::from_utf8_lossy(&hopeless.stderr).contains("gave up"));
 }

@@ -35,11 +35,7 @@ pub(crate) struct Clock {
 
 impl Clock {
     pub(crate) fn new(wake: Callback<Wake>) -> Self {
-        Self {
-            wake,
-            timer: Timer::Off,
-            last_tick_ms: 0.0,
-        }
+        Self { wake, timer: Timer::Off, last_tick_ms: 0.0 }
     }
 
     /// Tells the model how much time has passed, and lets it work.

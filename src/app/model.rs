@@ -34,13 +34,7 @@ impl Model {
             problems: Vec::new(),
             has_moved: false,
             last_size: settings.size,
-            tab: Tab::new(
-                Link {
-                    mode: Mode::Search,
-                    settings,
-                },
-                host,
-            ),
+            tab: Tab::new(Link { mode: Mode::Search, settings }, host),
             other_tabs: Vec::new(),
             reduced_motion,
         }
@@ -71,25 +65,18 @@ impl Model {
 
     /// Follows a link. `problems` are those found in reading it.
     pub(crate) fn open(&mut self, link: Link, problems: Vec<Problem>) {
-        self.show(link, problems, |state, settings, host| {
-            state.reopen(settings, host)
-        });
+        self.show(link, problems, |state, settings, host| state.reopen(settings, host));
     }
 
     /// The same for the browser's Back and Forward, and for a reload.
     pub(crate) fn return_to(&mut self, link: Link, problems: Vec<Problem>) {
-        self.show(link, problems, |state, settings, host| {
-            state.return_to(settings, host)
-        });
+        self.show(link, problems, |state, settings, host| state.return_to(settings, host));
     }
 
     /// Follows a change of an element's attributes. Unless they now describe another board
     /// or moment, the reader keeps their place.
     pub(crate) fn change_attributes(&mut self, before: &str, after: &str) {
-        let ((old, old_problems), (new, problems)) = (
-            Link::parse(before, self.host),
-            Link::parse(after, self.host),
-        );
+        let ((old, old_problems), (new, problems)) = (Link::parse(before, self.host), Link::parse(after, self.host));
         if old.mode != new.mode || !old.settings.keeps_place(&new.settings) {
             return self.open(new, problems);
         }
@@ -108,9 +95,7 @@ impl Model {
         match action {
             Action::Control(Control::ClickSquare(_)) if self.link().settings.is_locked() => {}
             Action::Control(control) => self.tab.state.control(control),
-            Action::PlayOrPause if self.state().is_running() => {
-                self.tab.state.control(Control::Pause)
-            }
+            Action::PlayOrPause if self.state().is_running() => self.tab.state.control(Control::Pause),
             Action::PlayOrPause => self.tab.state.control(Control::Play),
             Action::OfMode(action) => self.tab.state.apply(action),
             Action::Change(edit) => self.change(&*edit),
@@ -158,10 +143,7 @@ impl Model {
 
     /// Each tab that has been opened, as bytes. The one that is shown comes first.
     pub(crate) fn save(&self) -> impl Iterator<Item = (Mode, Vec<u8>)> {
-        [&self.tab]
-            .into_iter()
-            .chain(&self.other_tabs)
-            .map(|tab| (tab.state.mode(), tab.save()))
+        [&self.tab].into_iter().chain(&self.other_tabs).map(|tab| (tab.state.mode(), tab.save()))
     }
 
     /// Takes back a saved tab, unless it is unreadable. Call it before a link is opened.
@@ -173,9 +155,7 @@ impl Model {
     }
 
     fn used_tab(&self, mode: Mode) -> Option<&Tab> {
-        self.other_tabs
-            .iter()
-            .find(|tab| tab.state.mode() == mode && tab.is_used())
+        self.other_tabs.iter().find(|tab| tab.state.mode() == mode && tab.is_used())
     }
 
     fn change(&mut self, edit: &dyn Fn(&mut Settings)) {
@@ -183,28 +163,16 @@ impl Model {
         let mut after = before.clone();
         after.edit(edit);
         after.autoplay &= !before.differs(&[Kind::Board], &after);
-        self.tab
-            .set(after, |state, settings, host| state.reopen(settings, host));
+        self.tab.set(after, |state, settings, host| state.reopen(settings, host));
     }
 
-    fn show(
-        &mut self,
-        mut link: Link,
-        problems: Vec<Problem>,
-        reopen: fn(&mut AnyState, &Settings, Host),
-    ) {
+    fn show(&mut self, mut link: Link, problems: Vec<Problem>, reopen: fn(&mut AnyState, &Settings, Host)) {
         (self.problems, self.has_moved) = (problems, link.settings.is_animated());
         link.settings.autoplay &= !self.reduced_motion;
         if link.mode != self.state().mode() {
             self.tab.state.leave();
-            let kept = self
-                .other_tabs
-                .iter()
-                .position(|tab| tab.state.mode() == link.mode);
-            let tab = kept.map_or_else(
-                || Tab::new(link.clone(), self.host),
-                |at| self.other_tabs.swap_remove(at),
-            );
+            let kept = self.other_tabs.iter().position(|tab| tab.state.mode() == link.mode);
+            let tab = kept.map_or_else(|| Tab::new(link.clone(), self.host), |at| self.other_tabs.swap_remove(at));
             self.other_tabs.push(std::mem::replace(&mut self.tab, tab));
             if kept.is_none() {
                 return self.catch_up();

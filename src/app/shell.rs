@@ -47,10 +47,7 @@ impl Shell {
             root: NodeRef::default(),
             is_idle: false,
             clock: Clock::new(send.reform(Message::Wake)),
-            callbacks: Callbacks {
-                control: action.reform(Action::Control),
-                action,
-            },
+            callbacks: Callbacks { control: action.reform(Action::Control), action },
             on_reply: send.reform(Message::WorkerReplied),
             focus_fallback: None,
         }
@@ -60,9 +57,7 @@ impl Shell {
     pub(crate) fn update(&mut self, message: Message) -> bool {
         match message {
             // The list asks for its boards right after a draw, so fetching them waits for the next frame.
-            Message::Act(action @ Action::Control(Control::ShowTiles(_))) => {
-                self.model.apply(action)
-            }
+            Message::Act(action @ Action::Control(Control::ShowTiles(_))) => self.model.apply(action),
             Message::Act(action) => self.change(|model| model.apply(action)),
             Message::WorkerReplied(reply) => self.change(|model| model.worker_replied(&reply)),
             Message::Wake(Wake::Frame) => self.clock.tick(&mut self.model),
@@ -84,9 +79,7 @@ impl Shell {
             Some(_) => ".keeps-focus",
             None => ".primary",
         };
-        self.focus_fallback = self
-            .focus_fallback
-            .or(dom::has_focus(&self.root).then_some(nearest));
+        self.focus_fallback = self.focus_fallback.or(dom::has_focus(&self.root).then_some(nearest));
         if !has_had_its_work && !self.is_idle {
             Clock::work(&mut self.model);
         }
@@ -123,12 +116,7 @@ impl Shell {
 
     /// The host calls it after each draw.
     pub(crate) fn keep_focus(&mut self) {
-        for selector in self
-            .focus_fallback
-            .take()
-            .into_iter()
-            .flat_map(|first| [first, CURRENT_TAB])
-        {
+        for selector in self.focus_fallback.take().into_iter().flat_map(|first| [first, CURRENT_TAB]) {
             if !dom::has_focus(&self.root) {
                 dom::focus_in_place(&self.root, selector);
             }

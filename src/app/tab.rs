@@ -17,29 +17,19 @@ pub(super) struct Tab {
 
 impl Tab {
     pub(super) fn new(Link { mode, settings }: Link, host: Host) -> Self {
-        Self {
-            state: mode.open(&settings, host),
-            settings,
-            carried: Some(Settings::default()),
-            host,
-        }
+        Self { state: mode.open(&settings, host), settings, carried: Some(Settings::default()), host }
     }
 
     /// The link that leads back to this moment.
     pub(super) fn link(&self) -> Link {
         let mut settings = self.settings.clone();
         self.state.update_settings(&mut settings);
-        Link {
-            mode: self.state.mode(),
-            settings,
-        }
+        Link { mode: self.state.mode(), settings }
     }
 
     /// Whether the reader has chosen a board or moment here. Until then, it takes other tabs' boards.
     pub(super) fn is_used(&self) -> bool {
-        self.carried
-            .as_ref()
-            .is_none_or(|carried| carried.differs(Kind::PLACE, &self.link().settings))
+        self.carried.as_ref().is_none_or(|carried| carried.differs(Kind::PLACE, &self.link().settings))
     }
 
     pub(super) fn mark_as_carried(&mut self) {
@@ -63,22 +53,12 @@ impl Tab {
     }
 
     pub(super) fn save(&self) -> Vec<u8> {
-        bytes::encode(&(
-            self.link().to_query(self.host),
-            self.is_used(),
-            self.state.save(),
-        ))
+        bytes::encode(&(self.link().to_query(self.host), self.is_used(), self.state.save()))
     }
 
     pub(super) fn restore(mode: Mode, saved: &[u8], host: Host) -> Option<Self> {
         let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
-        let mut tab = Self::new(
-            Link {
-                mode,
-                ..Link::parse(&query, host).0
-            },
-            host,
-        );
+        let mut tab = Self::new(Link { mode, ..Link::parse(&query, host).0 }, host);
         tab.state.restore(&work);
         tab.carried = (!is_used).then(|| tab.link().settings);
         Some(tab)

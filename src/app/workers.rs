@@ -84,19 +84,13 @@ impl Component for Workers {
 
     fn update(&mut self, context: &Context<Self>, (id, outcome): Message) -> bool {
         let worker = self.workers.iter_mut().find(|worker| worker.id == id);
-        let Some(Worker {
-            assignment: slot, ..
-        }) = worker
-        else {
+        let Some(Worker { assignment: slot, .. }) = worker else {
             return false;
         };
         let Some(assignment) = slot.take() else {
             return false;
         };
-        let (request, took_ms) = (
-            assignment.request.clone(),
-            (now_ms() - assignment.since_ms) as u32,
-        );
+        let (request, took_ms) = (assignment.request.clone(), (now_ms() - assignment.since_ms) as u32);
         let reply = match outcome {
             Ok(reply) => {
                 *slot = (!reply.is_last()).then_some(assignment);
@@ -112,12 +106,7 @@ impl Component for Workers {
             }
         };
         if reply != Reply::Progress(0) {
-            let reply = WorkerReply {
-                request,
-                reply,
-                took_ms,
-                workers: worker_count(),
-            };
+            let reply = WorkerReply { request, reply, took_ms, workers: worker_count() };
             context.props().on_reply.emit(reply);
         }
         false
@@ -132,19 +121,11 @@ impl Workers {
     fn assign(&mut self, context: &Context<Self>) {
         let (requests, most_busy) = (&context.props().requests, worker_count());
         self.workers.retain(|worker| {
-            worker
-                .assignment
-                .as_ref()
-                .is_none_or(|assignment| requests.contains(&assignment.request))
+            worker.assignment.as_ref().is_none_or(|assignment| requests.contains(&assignment.request))
         });
         for request in requests {
-            let busy = || {
-                self.workers
-                    .iter()
-                    .filter_map(|worker| worker.assignment.as_ref())
-            };
-            if busy().count() < most_busy && busy().all(|assignment| assignment.request != *request)
-            {
+            let busy = || self.workers.iter().filter_map(|worker| worker.assignment.as_ref());
+            if busy().count() < most_busy && busy().all(|assignment| assignment.request != *request) {
                 self.start(request.clone(), 0, context);
             }
         }
@@ -153,20 +134,13 @@ impl Workers {
     }
 
     fn start(&mut self, request: Request, crashes: u32, context: &Context<Self>) {
-        let idle = self
-            .workers
-            .iter()
-            .position(|worker| worker.assignment.is_none());
+        let idle = self.workers.iter().position(|worker| worker.assignment.is_none());
         let mut worker = match idle {
             Some(at) => self.workers.swap_remove(at),
             None => self.new_worker(context),
         };
         worker.engine.post(bytes::encode(&request));
-        worker.assignment = Some(Assignment {
-            request,
-            since_ms: now_ms(),
-            crashes,
-        });
+        worker.assignment = Some(Assignment { request, since_ms: now_ms(), crashes });
         self.workers.push(worker);
     }
 
@@ -181,11 +155,6 @@ impl Workers {
                     .ok_or(cause.unwrap_or_default()),
             ));
         });
-        Worker {
-            id,
-            engine: EngineWorker::new(&on_message),
-            assignment: None,
-            _on_message: on_message,
-        }
+        Worker { id, engine: EngineWorker::new(&on_message), assignment: None, _on_message: on_message }
     }
 }

@@ -27,10 +27,7 @@ impl Attacks {
     /// Counts the attacks of these queens.
     pub fn of(queens: &Placement) -> Self {
         let width = usize::from(queens.size().get());
-        let mut attacks = Self {
-            width,
-            counts: vec![0; width * width],
-        };
+        let mut attacks = Self { width, counts: vec![0; width * width] };
         for queen in queens.queens() {
             for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
                 attacks.add_ray(queen, down, right);

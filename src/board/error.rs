@@ -29,9 +29,7 @@ pub enum Error {
     )]
     Uncountable(String),
     /// This many rows have no pinned queen, which is too many for an [`Index`](crate::Index).
-    #[error(
-        "{0} rows have no pinned queen, and solutions are numbered only up to {MOST_INDEXED_ROWS} such rows"
-    )]
+    #[error("{0} rows have no pinned queen, and solutions are numbered only up to {MOST_INDEXED_ROWS} such rows")]
     TooManyOpenRows(usize),
 }
 

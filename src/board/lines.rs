@@ -31,9 +31,7 @@ impl Lines {
     }
 
     pub(crate) fn of(queens: impl Iterator<Item = Square>) -> Self {
-        queens.fold(Self::default(), |lines, queen| {
-            lines.toggled(queen.row(), queen.col())
-        })
+        queens.fold(Self::default(), |lines, queen| lines.toggled(queen.row(), queen.col()))
     }
 }
 

@@ -8,24 +8,13 @@ pub(crate) struct Packed(u8, Vec<(u8, u8)>);
 
 impl From<Placement> for Packed {
     fn from(queens: Placement) -> Self {
-        Self(
-            queens.size().get(),
-            queens
-                .queens()
-                .map(|queen| (queen.row(), queen.col()))
-                .collect(),
-        )
+        Self(queens.size().get(), queens.queens().map(|queen| (queen.row(), queen.col())).collect())
     }
 }
 
 impl Packed {
     pub(crate) fn unpacked(&self) -> Placement {
         let size = Size::new(self.0).unwrap_or(Size::MAX);
-        Placement::of(
-            size,
-            self.1
-                .iter()
-                .filter_map(|&(row, col)| Square::new(size, row, col)),
-        )
+        Placement::of(size, self.1.iter().filter_map(|&(row, col)| Square::new(size, row, col)))
     }
 }

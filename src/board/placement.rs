@@ -41,14 +41,10 @@ impl Placement {
     /// # Ok::<(), nqueens::Error>(())
     /// ```
     pub fn new(size: Size, squares: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
-        squares
-            .into_iter()
-            .try_fold(Self::empty(size), |queens, square| {
-                match square.size() == size {
-                    true => Ok(queens.with(square)),
-                    false => Err(Error::OtherBoard(square, size)),
-                }
-            })
+        squares.into_iter().try_fold(Self::empty(size), |queens, square| match square.size() == size {
+            true => Ok(queens.with(square)),
+            false => Err(Error::OtherBoard(square, size)),
+        })
     }
 
     /// The same, for squares that are known to be of this board.
@@ -62,9 +58,7 @@ impl Placement {
 
     /// Reads square names, separated by spaces, commas or semicolons.
     pub fn parse(size: Size, names: &str) -> Result<Self, Error> {
-        words(names).try_fold(Self::empty(size), |queens, name| {
-            Ok(queens.with(Square::parse(size, name)?))
-        })
+        words(names).try_fold(Self::empty(size), |queens, name| Ok(queens.with(Square::parse(size, name)?)))
     }
 
     /// The size of the board.
@@ -74,9 +68,8 @@ impl Placement {
 
     /// The queens, from the top row down.
     pub fn queens(&self) -> impl Iterator<Item = Square> {
-        (0..self.size.get()).flat_map(move |row| {
-            bits(self.rows[usize::from(row)]).map(move |col| self.size.square(row, col))
-        })
+        (0..self.size.get())
+            .flat_map(move |row| bits(self.rows[usize::from(row)]).map(move |col| self.size.square(row, col)))
     }
 
     /// Whether there is a queen for every row, and no two attack each other.
@@ -118,8 +111,7 @@ impl Placement {
     /// # Ok::<(), nqueens::Error>(())
     /// ```
     pub fn contains(&self, square: Square) -> bool {
-        square.size() == self.size
-            && self.rows[usize::from(square.row())] & (1 << square.col()) != 0
+        square.size() == self.size && self.rows[usize::from(square.row())] & (1 << square.col()) != 0
     }
 
     pub(crate) fn with(mut self, square: Square) -> Self {
@@ -135,8 +127,7 @@ impl Placement {
 
     /// The queens that attack `square`. One queen does not shield it from another.
     pub(crate) fn attackers(&self, square: Square) -> impl Iterator<Item = Square> {
-        self.queens()
-            .filter(move |queen| queen.line_to(square).is_some())
+        self.queens().filter(move |queen| queen.line_to(square).is_some())
     }
 
     /// Each pair of queens that attack each other, once, in reading order.
@@ -152,17 +143,14 @@ impl Placement {
     /// ```
     pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
         self.queens().flat_map(|first| {
-            self.attackers(first)
-                .filter(move |&second| first < second)
-                .map(move |second| (first, second))
+            self.attackers(first).filter(move |&second| first < second).map(move |second| (first, second))
         })
     }
 }
 
 /// The items of a list as people type it.
 pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
-        .filter(|word| !word.is_empty())
+    list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
 impl fmt::Display for Placement {

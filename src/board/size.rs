@@ -27,11 +27,7 @@ impl Size {
 
     /// Checks that `n` is from 1 to 32.
     pub fn new(n: u8) -> Result<Self, Error> {
-        if (1..=Self::MAX.0).contains(&n) {
-            Ok(Self(n))
-        } else {
-            Err(Error::Size(n.to_string()))
-        }
+        if (1..=Self::MAX.0).contains(&n) { Ok(Self(n)) } else { Err(Error::Size(n.to_string())) }
     }
 
     /// The number of rows, which is also the number of columns.

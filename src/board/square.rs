@@ -94,11 +94,7 @@ pub(crate) fn file_name(col: u8) -> String {
 
 /// The column that letters name, in either case.
 pub(crate) fn file_column(name: &str) -> Option<u8> {
-    let place = |letter: &u8| {
-        letter
-            .is_ascii_alphabetic()
-            .then(|| letter.to_ascii_lowercase() - b'a')
-    };
+    let place = |letter: &u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
     match name.as_bytes() {
         [letter] => place(letter),
         [b'a' | b'A', letter] => Some(26 + place(letter)?).filter(|&col| col < Size::MAX.get()),

@@ -36,9 +36,7 @@ fn one_at_a_time<S: Serializer>(boards: &[CheckedBoard], serializer: S) -> Resul
         BoardJson {
             queens: queens.map(|queen| queen.to_string()).collect(),
             valid: matches!(board.group, Group::Valid | Group::Repeated),
-            clashes: clashes
-                .map(|(a, b)| [a.to_string(), b.to_string()])
-                .collect(),
+            clashes: clashes.map(|(a, b)| [a.to_string(), b.to_string()]).collect(),
             duplicate_of: board.duplicate_of,
             line: board.line,
         }

@@ -34,10 +34,7 @@ struct Judging {
 
 impl Judge {
     pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
-        Self {
-            reader: Reader::new(text, orientation),
-            judging: None,
-        }
+        Self { reader: Reader::new(text, orientation), judging: None }
     }
 
     pub(crate) fn thousandths(&self) -> u32 {
@@ -117,12 +114,7 @@ impl Judging {
             None => Group::Valid,
         };
         self.verdict.distinct += u64::from(group == Group::Valid);
-        self.verdict.boards.push(CheckedBoard {
-            line,
-            queens,
-            group,
-            duplicate_of,
-        });
+        self.verdict.boards.push(CheckedBoard { line, queens, group, duplicate_of });
     }
 
     /// Lists the first missing solutions, and says whether that is done.
@@ -141,9 +133,6 @@ impl Judging {
     }
 
     fn verdict(self) -> Verdict {
-        Verdict {
-            patterns: self.clashes.patterns(&self.verdict, &self.seen, self.count),
-            ..self.verdict
-        }
+        Verdict { patterns: self.clashes.patterns(&self.verdict, &self.seen, self.count), ..self.verdict }
     }
 }

@@ -109,9 +109,7 @@ impl Verdict {
 
     /// For each pattern in the mistakes, a sentence or two on the bug that it suggests.
     pub fn patterns(&self) -> impl Iterator<Item = String> {
-        self.patterns
-            .iter()
-            .map(|pattern| pattern.advice().to_owned())
+        self.patterns.iter().map(|pattern| pattern.advice().to_owned())
     }
 
     /// The lines, from 1, that look like part of a board but are in another form or size.
@@ -120,9 +118,6 @@ impl Verdict {
     }
 
     fn members(&self, group: Group) -> impl Iterator<Item = (usize, &CheckedBoard)> {
-        self.boards
-            .iter()
-            .enumerate()
-            .filter(move |(_, board)| board.group == group)
+        self.boards.iter().enumerate().filter(move |(_, board)| board.group == group)
     }
 }

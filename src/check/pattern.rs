@@ -96,14 +96,10 @@ impl ClashCounts {
         let are_all = |clashes| self.all > 1 && clashes == self.all;
         let solutions = || verdict.members(Group::Valid).map(|(_, board)| board.queens);
         let is_partial = verdict.missing.is_some_and(|missing| missing > 0);
-        let has_mirror =
-            |solution: &Placement| seen.contains_key(&solution.image(Symmetry::Mirror));
+        let has_mirror = |solution: &Placement| seen.contains_key(&solution.image(Symmetry::Mirror));
         // On an odd board, a solver that halves the first row tries its middle square in full.
         let starts_in_middle = |solution: &Placement| {
-            solution
-                .queens()
-                .next()
-                .is_some_and(|queen: Square| 2 * queen.col() == verdict.size.last())
+            solution.queens().next().is_some_and(|queen: Square| 2 * queen.col() == verdict.size.last())
         };
         let lacks_only_mirrors = || {
             let lone = solutions().filter(|solution| !has_mirror(solution)).count() as u64;
@@ -112,36 +108,24 @@ impl ClashCounts {
         };
         let has_one_of_each = || {
             count.is_some_and(|count| count.unique == verdict.distinct)
-                && solutions().all(|solution| {
-                    solution.family()[1..]
-                        .iter()
-                        .all(|(_, member)| !seen.contains_key(member))
-                })
+                && solutions()
+                    .all(|solution| solution.family()[1..].iter().all(|(_, member)| !seen.contains_key(member)))
         };
         let candidates = [
-            (
-                Pattern::AllSame,
-                verdict.boards.len() > 1 && seen.len() == 1,
-            ),
+            (Pattern::AllSame, verdict.boards.len() > 1 && seen.len() == 1),
             (Pattern::OnlyRising, are_all(self.rising)),
             (Pattern::OnlyFalling, are_all(self.falling)),
             (
                 Pattern::OnlyDiagonals,
-                are_all(self.rising + self.falling)
-                    && self.rising.min(self.falling).min(self.between_neighbours) > 0,
+                are_all(self.rising + self.falling) && self.rising.min(self.falling).min(self.between_neighbours) > 0,
             ),
             (Pattern::OnlyTopRow, are_all(self.with_top_row)),
             (Pattern::OnlyBottomRow, are_all(self.with_bottom_row)),
             (Pattern::OnlyColumns, are_all(self.in_columns)),
-            (
-                Pattern::NoNeighbours,
-                are_all(self.all - self.between_neighbours),
-            ),
+            (Pattern::NoNeighbours, are_all(self.all - self.between_neighbours)),
         ];
-        let mut patterns: Vec<_> = candidates
-            .into_iter()
-            .filter_map(|(pattern, holds)| holds.then_some(pattern))
-            .collect();
+        let mut patterns: Vec<_> =
+            candidates.into_iter().filter_map(|(pattern, holds)| holds.then_some(pattern)).collect();
         if patterns.first() == Some(&Pattern::AllSame) {
             // Whatever else is wrong with that one board is a side effect.
             patterns.truncate(1);

@@ -89,11 +89,7 @@ impl Verdict {
             has_left_out: !self.left_out.is_empty(),
             patterns: self.patterns().collect(),
             distinct: self.distinct,
-            groups: groups
-                .into_iter()
-                .map(shown)
-                .filter(|shown| shown.count > 0)
-                .collect(),
+            groups: groups.into_iter().map(shown).filter(|shown| shown.count > 0).collect(),
         }
     }
 }

@@ -11,12 +11,7 @@ impl Verdict {
 
     fn boards_sentence(&self) -> String {
         let mut parts = Vec::new();
-        for group in [
-            Group::Valid,
-            Group::Clashing,
-            Group::Unfinished,
-            Group::Repeated,
-        ] {
+        for group in [Group::Valid, Group::Clashing, Group::Unfinished, Group::Repeated] {
             match self.members(group).count() {
                 0 => {}
                 count if count == self.boards.len() => return all_boards(group, count as u64),
@@ -55,9 +50,7 @@ impl Verdict {
             (Group::Clashing, _) => {
                 let mut clashes = board.queens.clashes();
                 let named = clashes.by_ref().take(MOST_NAMED);
-                let mut named: Vec<_> = named
-                    .map(|(first, second)| format!("{first} attacks {second}"))
-                    .collect();
+                let mut named: Vec<_> = named.map(|(first, second)| format!("{first} attacks {second}")).collect();
                 let others = clashes.count() as u64;
                 if others > 0 {
                     named.push(plural!(
@@ -79,9 +72,7 @@ impl Verdict {
             }
             (_, Some(first)) => {
                 let (first, first_line) = (grouped(first as u64 + 1), self.boards[first].line);
-                format!(
-                    "Board {number}, on line {line}: it repeats board {first}, on line {first_line}."
-                )
+                format!("Board {number}, on line {line}: it repeats board {first}, on line {first_line}.")
             }
             _ => format!("Board {number}, on line {line}: it is a solution."),
         }
@@ -91,18 +82,11 @@ impl Verdict {
     #[doc(hidden)]
     pub fn to_text(&self, needs_all: bool) -> String {
         let mut lines = vec![self.reading.clone()];
-        let wrong =
-            (0..self.boards.len()).filter(|&index| self.boards[index].group != Group::Valid);
+        let wrong = (0..self.boards.len()).filter(|&index| self.boards[index].group != Group::Valid);
         let findings = wrong.map(|index| self.finding(index));
-        lines.extend(first_few(
-            findings,
-            self.boards.len() as u64 - self.distinct,
-        ));
+        lines.extend(first_few(findings, self.boards.len() as u64 - self.distinct));
         if needs_all {
-            let missing = self
-                .first_missing
-                .iter()
-                .map(|solution| format!("Missing: {solution}"));
+            let missing = self.first_missing.iter().map(|solution| format!("Missing: {solution}"));
             lines.extend(first_few(missing, self.missing.unwrap_or(0)));
         }
         lines.push(self.summary());
@@ -130,11 +114,9 @@ fn all_boards(group: Group, count: u64) -> String {
 /// One item of the list in "Of 4 boards, …".
 fn some_boards(group: Group, count: u64) -> String {
     match group {
-        Group::Clashing => plural!(
-            count,
-            "{count} has queens that attack each other",
-            "{count} have queens that attack each other"
-        ),
+        Group::Clashing => {
+            plural!(count, "{count} has queens that attack each other", "{count} have queens that attack each other")
+        }
         Group::Unfinished => plural!(count, "{count} is unfinished", "{count} are unfinished"),
         Group::Repeated => plural!(count, "{count} is a repeat", "{count} are repeats"),
         _ => plural!(count, "{count} is a solution", "{count} are solutions"),

@@ -31,17 +31,11 @@ pub(super) const PIN: Mark = Mark(82, 66, "h12v3l-2 1v6l4 4v2h-7l-1 9-1-9h-7v-2l
 pub(crate) const LARGEST_ROOMY: u8 = 16;
 
 pub(crate) fn corner(square: Square) -> (i32, i32) {
-    (
-        i32::from(square.col()) * UNIT,
-        i32::from(square.row()) * UNIT,
-    )
+    (i32::from(square.col()) * UNIT, i32::from(square.row()) * UNIT)
 }
 
 /// One path with a copy of the mark on each of the squares.
-pub(crate) fn stamp(
-    Mark(right, down, shape): Mark,
-    squares: &mut dyn Iterator<Item = Square>,
-) -> String {
+pub(crate) fn stamp(Mark(right, down, shape): Mark, squares: &mut dyn Iterator<Item = Square>) -> String {
     let mut path = String::new();
     for (x, y) in squares.map(corner) {
         // Writing to a `String` cannot fail.
@@ -67,10 +61,7 @@ pub(super) fn area(size: Size, is_wanted: &dyn Fn(Square) -> bool) -> String {
         let ((x, y), width) = (corner(run[0]), run.len() as i32 * UNIT);
         format!("M{x} {y}h{width}v{UNIT}h-{width}")
     };
-    squares
-        .chunk_by(|left, right| left.offset(0, 1) == Some(*right))
-        .map(rectangle)
-        .collect()
+    squares.chunk_by(|left, right| left.offset(0, 1) == Some(*right)).map(rectangle).collect()
 }
 
 /// The dark squares, as stripes that cancel where they cross under the even-odd fill rule.

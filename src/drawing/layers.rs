@@ -16,11 +16,7 @@ keywords! {
 
 impl AttackMarks {
     pub(crate) fn toggle_counts(&mut self) {
-        *self = if *self == Self::Counts {
-            Self::Shade
-        } else {
-            Self::Counts
-        };
+        *self = if *self == Self::Counts { Self::Shade } else { Self::Counts };
     }
 }
 
@@ -40,11 +36,8 @@ impl Picture {
         let weight = |square| weights.on(square);
         let all = || self.queens.size().squares().filter_map(weight);
         let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
-        let band_of =
-            |square| Some(((weight(square)? - least) * 9).div_ceil((most - least).max(1)));
-        (0..10)
-            .map(|band| art::area(self.queens.size(), &|square| band_of(square) == Some(band)))
-            .collect()
+        let band_of = |square| Some(((weight(square)? - least) * 9).div_ceil((most - least).max(1)));
+        (0..10).map(|band| art::area(self.queens.size(), &|square| band_of(square) == Some(band))).collect()
     }
 
     /// What lies between the squares and the queens, bottom layer first.
@@ -55,10 +48,7 @@ impl Picture {
         let stamp = |shape, wanted: &dyn Fn(Square) -> bool| {
             art::stamp(shape, &mut size.squares().filter(|&square| wanted(square)))
         };
-        let is_subject = |square, role| {
-            self.subject
-                .is_some_and(|piece| piece.square == square && piece.role == role)
-        };
+        let is_subject = |square, role| self.subject.is_some_and(|piece| piece.square == square && piece.role == role);
         let is_shaded = |square| {
             marks != AttackMarks::None
                 && self.is_shaded
@@ -72,39 +62,17 @@ impl Picture {
             _ => art::CROSS,
         };
 
-        let threats = self
-            .threats
-            .iter()
-            .map(|&(from, to)| art::line(from, to, self.covers(to)));
+        let threats = self.threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
         let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
         [
             ("shade", art::area(size, &is_shaded)),
             ("dots", stamp(art::DOT, &is_dotted)),
             ("dead-row", dead_row.unwrap_or_default()),
-            (
-                "placed",
-                stamp(art::FRAME, &|square| is_subject(square, Role::Standing)),
-            ),
-            (
-                "struck",
-                stamp(art::FRAME, &|square| is_subject(square, Role::Rejected)),
-            ),
-            (
-                "winners",
-                stamp(art::FRAME, &|square| {
-                    self.solved && self.queens.contains(square)
-                }),
-            ),
-            (
-                "crosses",
-                stamp(cross, &|square| {
-                    self.crossed.contains(&square) && !self.covers(square)
-                }),
-            ),
-            (
-                "pointed",
-                art::stamp(art::FRAME, &mut self.pointed.into_iter()),
-            ),
+            ("placed", stamp(art::FRAME, &|square| is_subject(square, Role::Standing))),
+            ("struck", stamp(art::FRAME, &|square| is_subject(square, Role::Rejected))),
+            ("winners", stamp(art::FRAME, &|square| self.solved && self.queens.contains(square))),
+            ("crosses", stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square))),
+            ("pointed", art::stamp(art::FRAME, &mut self.pointed.into_iter())),
             ("threats", threats.collect()),
             ("pins", art::stamp(art::PIN, &mut self.pins.queens())),
         ]

@@ -81,27 +81,22 @@ pub(crate) const BOARD: &[Paint] = &[
 ];
 
 /// On small squares, thin marks would vanish.
-pub(crate) const DENSE_BOARD_RULES: &str = ".dense .crosses,.dense .threats,.dense .dead-row,.dense .struck,.dense .placed{stroke-width:11}";
+pub(crate) const DENSE_BOARD_RULES: &str =
+    ".dense .crosses,.dense .threats,.dense .dead-row,.dense .struck,.dense .placed{stroke-width:11}";
 
 impl Paint {
     fn rule(&self, value: fn(Colour) -> String) -> String {
         let Self(class, fill, stroke, others) = self;
         let colours = [("fill", fill), ("stroke", stroke)].into_iter();
-        let colours: String = colours
-            .filter_map(|(property, colour)| Some(format!("{property}:{};", value((*colour)?))))
-            .collect();
+        let colours: String =
+            colours.filter_map(|(property, colour)| Some(format!("{property}:{};", value((*colour)?)))).collect();
         format!(".{class}{{{colours}{others}}}")
     }
 }
 
 /// The colours as custom properties, and the board's paint in terms of them.
 pub(crate) fn page_rules() -> String {
-    let property = |&Colour {
-                        name,
-                        public_name,
-                        light,
-                        dark,
-                    }| match public_name {
+    let property = |&Colour { name, public_name, light, dark }| match public_name {
         "" => format!("--{name}:light-dark({light},{dark});"),
         _ => format!("--{name}:var(--nqueens-{public_name},light-dark({light},{dark}));"),
     };
@@ -120,11 +115,7 @@ pub(crate) fn image_rules(paints: &[&Paint], theme: Theme) -> String {
         Theme::Light => whole(light),
         Theme::Dark => whole(dark),
         Theme::Auto => {
-            format!(
-                "{}@media(prefers-color-scheme:dark){{{}}}",
-                whole(light),
-                whole(dark)
-            )
+            format!("{}@media(prefers-color-scheme:dark){{{}}}", whole(light), whole(dark))
         }
     }
 }

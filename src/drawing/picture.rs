@@ -41,10 +41,7 @@ pub(crate) enum Counted {
 
 impl Weights {
     pub(crate) fn on(&self, square: Square) -> Option<u64> {
-        let at = self
-            .values
-            .binary_search_by_key(&square, |&(at, _)| at)
-            .ok()?;
+        let at = self.values.binary_search_by_key(&square, |&(at, _)| at).ok()?;
         Some(self.values[at].1)
     }
 }
@@ -101,27 +98,17 @@ impl Picture {
         let picture = Self::still(search.queens(), search.pins());
         match search.last_step() {
             None => picture,
-            Some(Step::Solution { .. }) => Self {
-                solved: true,
-                ..picture
-            },
-            Some(Step::Place { square }) => {
-                picture.about(square, Role::Standing).crossed_up_to(square)
-            }
+            Some(Step::Solution { .. }) => Self { solved: true, ..picture },
+            Some(Step::Place { square }) => picture.about(square, Role::Standing).crossed_up_to(square),
             Some(Step::Reject { square, .. }) => Self {
                 dead_row: search.is_at_dead_end().then_some(square.row()),
-                ..picture
-                    .rejecting(square, &search.queens())
-                    .crossed_up_to(square)
+                ..picture.rejecting(square, &search.queens()).crossed_up_to(square)
             },
             Some(Step::Remove { square, dead_end }) => {
                 let mut picture = picture.about(square, Role::Lifted).crossed_up_to(square);
                 picture.dead_row = search.row_below().filter(|_| dead_end);
                 // With her gone the row has safe squares again; the crosses show how it was.
-                let row = search
-                    .size()
-                    .squares()
-                    .filter(|square| Some(square.row()) == picture.dead_row);
+                let row = search.size().squares().filter(|square| Some(square.row()) == picture.dead_row);
                 picture.crossed.extend(row);
                 picture
             }
@@ -130,11 +117,7 @@ impl Picture {
 
     /// Queens placed by hand, with a line between each pair that clash.
     pub(crate) fn of_position(queens: Placement, given: Placement) -> Self {
-        Self {
-            threats: queens.clashes().collect(),
-            solved: queens.is_solution(),
-            ..Self::still(queens, given)
-        }
+        Self { threats: queens.clashes().collect(), solved: queens.is_solution(), ..Self::still(queens, given) }
     }
 
     /// The board of a search while the reader chooses its next move: only queens that stand.
@@ -151,10 +134,7 @@ impl Picture {
         for square in self.queens.size().squares() {
             for queen in self.queens.attackers(square) {
                 let away = |from: u8, to: u8| to.cmp(&from) as i8;
-                let beyond = square.offset(
-                    away(queen.row(), square.row()),
-                    away(queen.col(), square.col()),
-                );
+                let beyond = square.offset(away(queen.row(), square.row()), away(queen.col(), square.col()));
                 if beyond.is_none() {
                     self.threats.push((queen, square));
                 }
@@ -165,8 +145,7 @@ impl Picture {
 
     pub(crate) fn with_last_column_crossed(mut self) -> Self {
         let size = self.queens.size();
-        self.crossed
-            .extend((0..size.get()).map(|row| size.square(row, size.last())));
+        self.crossed.extend((0..size.get()).map(|row| size.square(row, size.last())));
         self
     }
 
@@ -180,17 +159,11 @@ impl Picture {
     /// Drops the marks that would flash in quick playback, and keeps the queen that moves.
     pub(crate) fn without_flashes(self) -> Self {
         let lifted = |piece: Piece| match piece.role {
-            Role::Rejected => Piece {
-                role: Role::Lifted,
-                ..piece
-            },
+            Role::Rejected => Piece { role: Role::Lifted, ..piece },
             _ => piece,
         };
         Self {
-            subject: self
-                .subject
-                .map(lifted)
-                .filter(|piece| piece.role == Role::Lifted),
+            subject: self.subject.map(lifted).filter(|piece| piece.role == Role::Lifted),
             solved: self.solved,
             is_shaded: self.is_shaded,
             ..Self::still(self.queens, self.pins)
@@ -226,11 +199,7 @@ impl Picture {
 
     /// The squares of the row under trial that are behind the search.
     fn ruled_out_in(&self, row: Option<u8>) -> Vec<Square> {
-        let squares = self
-            .crossed
-            .iter()
-            .copied()
-            .chain(self.subject.map(|piece| piece.square));
+        let squares = self.crossed.iter().copied().chain(self.subject.map(|piece| piece.square));
         squares.filter(|square| Some(square.row()) == row).collect()
     }
 
@@ -241,9 +210,7 @@ impl Picture {
 
     fn crossed_up_to(mut self, square: Square) -> Self {
         let size = self.queens.size();
-        self.crossed = (0..square.col())
-            .map(|col| size.square(square.row(), col))
-            .collect();
+        self.crossed = (0..square.col()).map(|col| size.square(square.row(), col)).collect();
         self
     }
 }

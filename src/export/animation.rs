@@ -20,11 +20,7 @@ impl Animator {
             let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);
             format!("{}%", percent.trim_end_matches('0').trim_end_matches('.'))
         };
-        Self {
-            starts: durations_ms.iter().map(start).collect(),
-            total_ms,
-            keyframes: Vec::new(),
-        }
+        Self { starts: durations_ms.iter().map(start).collect(), total_ms, keyframes: Vec::new() }
     }
 
     /// One path that shows each frame's path data in turn. All but its `M` commands must be relative.
@@ -50,9 +46,7 @@ impl Animator {
         let repeat = if looping { "infinite" } else { "forwards" };
         let timing = format!("[style]{{animation:{}ms step-end {repeat}}}", self.total_ms);
         let named = self.keyframes.iter().enumerate();
-        let keyframes: String = named
-            .map(|(index, rules)| format!("@keyframes k{index}{{{rules}}}"))
-            .collect();
+        let keyframes: String = named.map(|(index, rules)| format!("@keyframes k{index}{{{rules}}}")).collect();
         format!("@media(prefers-reduced-motion:no-preference){{{timing}}}{keyframes}")
     }
 
@@ -72,23 +66,15 @@ impl Animator {
             }
         }
         let placed = || (0..).step_by(pitch).zip(&states);
-        let content = placed()
-            .map(|(x, (state, _))| shifted(state, before_x, x))
-            .collect();
+        let content = placed().map(|(x, (state, _))| shifted(state, before_x, x)).collect();
         if states.len() == 1 {
             return (content, String::new());
         }
-        let rules = placed()
-            .map(|(x, (_, times))| format!("{}{{translate:-{x}px}}", times.join(",")))
-            .collect();
-        let index = self
-            .keyframes
-            .iter()
-            .position(|known| *known == rules)
-            .unwrap_or_else(|| {
-                self.keyframes.push(rules);
-                self.keyframes.len() - 1
-            });
+        let rules = placed().map(|(x, (_, times))| format!("{}{{translate:-{x}px}}", times.join(","))).collect();
+        let index = self.keyframes.iter().position(|known| *known == rules).unwrap_or_else(|| {
+            self.keyframes.push(rules);
+            self.keyframes.len() - 1
+        });
         (content, format!(r#" style="animation-name:k{index}""#))
     }
 }

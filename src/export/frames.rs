@@ -73,16 +73,8 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(crate) fn new(
-        Link { mode, mut settings }: Link,
-        motion: Motion,
-        captions: bool,
-    ) -> Result<Self, ImageError> {
-        let recorded = Frames {
-            frames: Vec::new(),
-            settings: settings.clone(),
-            captions,
-        };
+    pub(crate) fn new(Link { mode, mut settings }: Link, motion: Motion, captions: bool) -> Result<Self, ImageError> {
+        let recorded = Frames { frames: Vec::new(), settings: settings.clone(), captions };
         let is_animation = motion == Motion::Animation;
         (settings.autoplay, settings.looping, settings.practice) = (is_animation, false, false);
         if is_animation {
@@ -98,10 +90,7 @@ impl Recorder {
             _ if is_animation && settings.speed > Speed::per_second(TOP_SPEED) => Cause::TooFast,
             _ if settings.step.unwrap_or(settings.span().first()) > FURTHEST_STEP => Cause::TooFar,
             _ => {
-                return Ok(Self {
-                    state: mode.open(&settings, Host::Page),
-                    recorded,
-                });
+                return Ok(Self { state: mode.open(&settings, Host::Page), recorded });
             }
         };
         Err(refusal.into())
@@ -121,24 +110,13 @@ impl Recorder {
         if self.recorded.frames.len() == MOST_FRAMES {
             return Err(Cause::TooLong(state.step()).into());
         }
-        let sentence = match state
-            .shown_search()
-            .filter(|_| state.mode() == Mode::Search)
-        {
+        let sentence = match state.shown_search().filter(|_| state.mode() == Mode::Search) {
             // An image tells every step, however fast it plays.
-            Some(shown) => Narrator {
-                size: shown.search().size(),
-                labels,
-            }
-            .moment(shown.search()),
+            Some(shown) => Narrator { size: shown.search().size(), labels }.moment(shown.search()),
             None => state.sentence(labels),
         };
         let duration_ms = state.wait_ms().unwrap_or(LOOP_PAUSE_MS).round() as u32;
-        self.recorded.frames.push(Frame {
-            picture: state.picture(),
-            sentence,
-            duration_ms,
-        });
+        self.recorded.frames.push(Frame { picture: state.picture(), sentence, duration_ms });
         match state.wait_ms().filter(|_| !state.is_done()) {
             Some(wait_ms) => state.tick(wait_ms + 0.001),
             None => return Ok(Some(self.recorded.clone())),

@@ -31,11 +31,7 @@ pub fn render_svg(given: Vec<(String, String)>, captions: bool) -> Result<String
     if !problems.is_empty() {
         return Err(Cause::Settings(problems).into());
     }
-    let motion = if link.settings.is_animated() {
-        Motion::Animation
-    } else {
-        Motion::Still
-    };
+    let motion = if link.settings.is_animated() { Motion::Animation } else { Motion::Still };
     let captions = captions && link.settings.panels.has(Panel::Narration);
     let mut recorder = Recorder::new(link, motion, captions)?;
     loop {
@@ -58,38 +54,16 @@ pub struct FigureFlag {
 /// The mode, and every setting.
 pub fn figure_flags() -> Vec<FigureFlag> {
     let flag = |name, help: &str, words: Vec<&str>, takes_value| {
-        let help = if words.is_empty() {
-            help.to_owned()
-        } else {
-            format!("{help}: {}", words.join(", "))
-        };
-        FigureFlag {
-            name,
-            help,
-            takes_value,
-        }
+        let help = if words.is_empty() { help.to_owned() } else { format!("{help}: {}", words.join(", ")) };
+        FigureFlag { name, help, takes_value }
     };
-    let modes = Mode::all()
-        .filter(|mode| mode.definition().images != Images::None)
-        .map(Mode::word);
-    let settings = Settings::TABLE.iter().map(|setting| {
-        flag(
-            setting.name,
-            setting.help,
-            (setting.words)(),
-            !setting.is_flag,
-        )
-    });
-    [flag("mode", "What to draw", modes.collect(), true)]
-        .into_iter()
-        .chain(settings)
-        .collect()
+    let modes = Mode::all().filter(|mode| mode.definition().images != Images::None).map(Mode::word);
+    let settings =
+        Settings::TABLE.iter().map(|setting| flag(setting.name, setting.help, (setting.words)(), !setting.is_flag));
+    [flag("mode", "What to draw", modes.collect(), true)].into_iter().chain(settings).collect()
 }
 
 /// Text as it must stand within markup, or within an attribute's double quotes.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

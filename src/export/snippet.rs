@@ -18,37 +18,25 @@ impl BaseAddress {
     pub(crate) fn parse(text: &str) -> Result<Self, NotAnAddress> {
         let address = text.trim().split(['?', '#']).next().unwrap_or_default();
         let lower = address.to_ascii_lowercase();
-        let after_scheme = ["https://", "http://"]
-            .iter()
-            .find_map(|scheme| lower.strip_prefix(scheme));
+        let after_scheme = ["https://", "http://"].iter().find_map(|scheme| lower.strip_prefix(scheme));
         if after_scheme.is_none_or(str::is_empty) && !address.starts_with('/') {
             return Err(NotAnAddress(text.trim().to_owned()));
         }
         let files = ["index.html", "embed.html", "n-queens.js"];
-        let folder = files
-            .iter()
-            .find_map(|file| address.strip_suffix(file))
-            .unwrap_or(address);
+        let folder = files.iter().find_map(|file| address.strip_suffix(file)).unwrap_or(address);
         Ok(Self(format!("{}/", folder.trim_end_matches('/'))))
     }
 
     /// Whether only this machine or its network can reach it.
     pub(crate) fn is_local(&self) -> bool {
-        let authority = self
-            .0
-            .split_once("//")
-            .and_then(|(_, rest)| rest.split('/').next());
+        let authority = self.0.split_once("//").and_then(|(_, rest)| rest.split('/').next());
         let Some(authority) = authority.map(str::to_ascii_lowercase) else {
             return false;
         };
         let host = authority.split(':').next().unwrap_or_default();
         match host.parse::<Ipv4Addr>() {
-            Ok(ip) => {
-                ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified()
-            }
-            Err(_) => {
-                !host.contains('.') || host.ends_with(".local") || host.ends_with(".localhost")
-            }
+            Ok(ip) => ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified(),
+            Err(_) => !host.contains('.') || host.ends_with(".local") || host.ends_with(".localhost"),
         }
     }
 }
@@ -76,16 +64,9 @@ impl Snippets {
         let attributes: String = link
             .pairs(Host::Embed)
             .into_iter()
-            .map(|(name, value)| {
-                value.map_or(format!(" {name}"), |value| {
-                    format!(" {name}=\"{}\"", escaped(&value))
-                })
-            })
+            .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
-        let (title, (height, on_phones)) = (
-            (link.mode.definition().snippet_title)(&link.settings),
-            heights(link),
-        );
+        let (title, (height, on_phones)) = ((link.mode.definition().snippet_title)(&link.settings), heights(link));
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height == on_phones {
             true => format!("{height}px"),
@@ -115,16 +96,9 @@ fn heights(link: &Link) -> (u32, u32) {
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
     let (definition, settings) = (link.mode.definition(), &link.settings);
-    let panels: u32 = settings
-        .panels
-        .iter()
-        .map(|panel| (definition.panel_height)(panel, settings))
-        .sum();
-    let (least_board, phone_board) = (definition.board_height)(settings)
-        .map_or((LEAST_BOARD, PHONE_BOARD), |height| (height, height));
+    let panels: u32 = settings.panels.iter().map(|panel| (definition.panel_height)(panel, settings)).sum();
+    let (least_board, phone_board) =
+        (definition.board_height)(settings).map_or((LEAST_BOARD, PHONE_BOARD), |height| (height, height));
     let on_phones = PADDING + phone_board + panels;
-    (
-        (PADDING + least_board + panels).max(on_phones.min(400)),
-        on_phones,
-    )
+    ((PADDING + least_board + panels).max(on_phones.min(400)), on_phones)
 }

@@ -33,24 +33,10 @@ const PAINTS: &[Paint] = &[
 
 /// The rules for the classes that `markup` uses.
 fn style_sheet(theme: Theme, markup: &str) -> String {
-    let is_used = |class: &str| {
-        markup.contains(&format!("{class}\"")) || markup.contains(&format!("\"{class} "))
-    };
-    let paints = Vec::from_iter(
-        paint::BOARD
-            .iter()
-            .chain(PAINTS)
-            .filter(|paint| is_used(paint.0)),
-    );
-    let dense = if is_used("dense") {
-        paint::DENSE_BOARD_RULES
-    } else {
-        ""
-    };
-    format!(
-        "text{{font-family:system-ui,Helvetica,Arial,sans-serif}}{}{dense}",
-        paint::image_rules(&paints, theme)
-    )
+    let is_used = |class: &str| markup.contains(&format!("{class}\"")) || markup.contains(&format!("\"{class} "));
+    let paints = Vec::from_iter(paint::BOARD.iter().chain(PAINTS).filter(|paint| is_used(paint.0)));
+    let dense = if is_used("dense") { paint::DENSE_BOARD_RULES } else { "" };
+    format!("text{{font-family:system-ui,Helvetica,Arial,sans-serif}}{}{dense}", paint::image_rules(&paints, theme))
 }
 
 impl Frames {
@@ -65,10 +51,7 @@ impl Frames {
 
     /// The image's width and height, in pixels.
     pub(crate) fn size(&self) -> (usize, usize) {
-        let lines = self
-            .frames
-            .iter()
-            .map(|frame| caption::lines(&frame.sentence).len());
+        let lines = self.frames.iter().map(|frame| caption::lines(&frame.sentence).len());
         match lines.max().filter(|_| self.captions) {
             Some(lines) => (WIDTH, WIDTH + 40 + lines * LINE_HEIGHT + MARGIN),
             None => (WIDTH, WIDTH),
@@ -80,10 +63,7 @@ impl Frames {
         let mut animator = Animator::new(&durations);
         let mut body = format!(r#"<rect class="backdrop" width="{width}" height="{height}"/>"#);
         // The walkthrough ends on a larger board than it starts on.
-        let mut sizes: Vec<_> = frames
-            .iter()
-            .map(|frame| frame.picture.queens.size())
-            .collect();
+        let mut sizes: Vec<_> = frames.iter().map(|frame| frame.picture.queens.size()).collect();
         sizes.dedup();
         for size in sizes {
             body += &self.board(frames, size, &mut animator);
@@ -106,30 +86,14 @@ impl Frames {
     fn board(&self, frames: &[Frame], size: Size, animator: &mut Animator) -> String {
         let each = |draw: &dyn Fn(&Picture) -> String| -> Vec<String> {
             let pictures = frames.iter().map(|frame| &frame.picture);
-            pictures
-                .map(|picture| {
-                    if picture.queens.size() == size {
-                        draw(picture)
-                    } else {
-                        String::new()
-                    }
-                })
-                .collect()
+            pictures.map(|picture| if picture.queens.size() == size { draw(picture) } else { String::new() }).collect()
         };
-        let (side, marks) = (
-            usize::from(size.get()) * art::UNIT as usize,
-            self.settings.attacks,
-        );
+        let (side, marks) = (usize::from(size.get()) * art::UNIT as usize, self.settings.attacks);
         let mut drawn = animator.path("light-squares", &each(&|_| art::whole_board(size)), side);
         drawn += &animator.path("dark-squares", &each(&|_| art::dark_squares(size)), side);
-        let layers: Vec<_> = frames
-            .iter()
-            .map(|frame| frame.picture.layers(marks))
-            .collect();
+        let layers: Vec<_> = frames.iter().map(|frame| frame.picture.layers(marks)).collect();
         for (index, layer) in layers[0].iter().enumerate() {
-            let path = |(frame, layers): (&Frame, &Vec<Layer>)| match frame.picture.queens.size()
-                == size
-            {
+            let path = |(frame, layers): (&Frame, &Vec<Layer>)| match frame.picture.queens.size() == size {
                 true => layers[index].path.clone(),
                 false => String::new(),
             };
@@ -139,13 +103,7 @@ impl Frames {
         if marks == AttackMarks::Counts {
             drawn += &animator.group(r#"class="counts" font-size="36""#, &each(&counts), side);
         }
-        for role in [
-            Role::Standing,
-            Role::Pinned,
-            Role::Clashing,
-            Role::Rejected,
-            Role::Lifted,
-        ] {
+        for role in [Role::Standing, Role::Pinned, Role::Clashing, Role::Rejected, Role::Lifted] {
             let class = format!(r#"class="{}""#, role.class());
             drawn += &animator.group(&class, &each(&|picture| queens(picture, role)), side);
         }
@@ -153,59 +111,33 @@ impl Frames {
         let labels = each(&|_| axes(size, self.settings.labels, font));
         format!(
             r#"<svg{} x="{GUTTER}" y="{MARGIN}" width="{BOARD}" height="{BOARD}" viewBox="{}">{drawn}</svg>{}"#,
-            if size.get() > art::LARGEST_ROOMY {
-                r#" class="dense""#
-            } else {
-                ""
-            },
+            if size.get() > art::LARGEST_ROOMY { r#" class="dense""# } else { "" },
             art::view_box(size),
-            animator.group(
-                &format!(r#"class="axes" font-size="{font}""#),
-                &labels,
-                WIDTH
-            ),
+            animator.group(&format!(r#"class="axes" font-size="{font}""#), &labels, WIDTH),
         )
     }
 }
 
 fn queens(picture: &Picture, role: Role) -> String {
-    let pieces = picture
-        .pieces()
-        .into_iter()
-        .filter(|piece| piece.role == role);
+    let pieces = picture.pieces().into_iter().filter(|piece| piece.role == role);
     let corners = pieces.map(|piece| art::corner(piece.square));
-    corners
-        .map(|(x, y)| format!(r##"<use href="#q" x="{x}" y="{y}"/>"##))
-        .collect()
+    corners.map(|(x, y)| format!(r##"<use href="#q" x="{x}" y="{y}"/>"##)).collect()
 }
 
 fn counts(picture: &Picture) -> String {
     let attacks = Attacks::of(&picture.queens);
     let count = |square| {
         let (x, y) = art::corner(square);
-        text(
-            x as usize + 50,
-            y as usize + 63,
-            &attacks.on(square).to_string(),
-        )
+        text(x as usize + 50, y as usize + 63, &attacks.on(square).to_string())
     };
-    picture
-        .queens
-        .size()
-        .squares()
-        .filter(|&square| !picture.covers(square))
-        .map(count)
-        .collect()
+    picture.queens.size().squares().filter(|&square| !picture.covers(square)).map(count).collect()
 }
 
 fn axes(size: Size, labels: Labels, font: usize) -> String {
     let label = |index: u8| {
         let middle = (2 * usize::from(index) + 1) * BOARD / (2 * usize::from(size.get()));
-        text(
-            GUTTER - 13,
-            MARGIN + middle + font / 3,
-            &labels.row(size, index),
-        ) + &text(GUTTER + middle, MARGIN + BOARD + 18, &labels.column(index))
+        text(GUTTER - 13, MARGIN + middle + font / 3, &labels.row(size, index))
+            + &text(GUTTER + middle, MARGIN + BOARD + 18, &labels.column(index))
     };
     (0..size.get()).map(label).collect()
 }
@@ -219,10 +151,7 @@ fn captions(frames: &[Frame], height: usize, animator: &mut Animator) -> String 
             Tone::Solved => Tone::Good.class(),
             tone => tone.class(),
         };
-        format!(
-            r#"<text class="{class}" x="{MARGIN}" y="24">{}</text>"#,
-            sentence.heading.to_uppercase()
-        )
+        format!(r#"<text class="{class}" x="{MARGIN}" y="24">{}</text>"#, sentence.heading.to_uppercase())
     };
     let lines = |sentence: &Sentence| {
         let lines = (48..).step_by(LINE_HEIGHT).zip(caption::lines(sentence));

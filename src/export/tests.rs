@@ -6,29 +6,18 @@ fn render(query: &str, captions: bool) -> Result<String, ImageError> {
 
 fn record(query: &str, motion: Motion) -> Frames {
     let mut recorder = Recorder::new(Link::parse(query, Host::Embed).0, motion, true).unwrap();
-    std::iter::repeat_with(|| recorder.work().unwrap())
-        .flatten()
-        .next()
-        .unwrap()
+    std::iter::repeat_with(|| recorder.work().unwrap()).flatten().next().unwrap()
 }
 
 #[test]
 fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
-    let durations = |query| -> Vec<_> {
-        record(query, Motion::Animation)
-            .frames
-            .iter()
-            .map(|frame| frame.duration_ms)
-            .collect()
-    };
+    let durations =
+        |query| -> Vec<_> { record(query, Motion::Animation).frames.iter().map(|frame| frame.duration_ms).collect() };
     assert_eq!(durations("n=4&from=29&to=32"), [500, 500, 1700, 2000]);
     assert_eq!(durations("n=4&from=5&to=5"), [2000]);
     assert_eq!(durations("n=4&speed=30").len(), 79);
     assert_eq!(durations("n=4&brief").len(), 1 + 16 + 16 + 2);
-    assert_eq!(
-        durations("mode=walkthrough").len(),
-        crate::modes::walkthrough::story::STORY.len()
-    );
+    assert_eq!(durations("mode=walkthrough").len(), crate::modes::walkthrough::story::STORY.len());
 }
 
 #[test]
@@ -57,21 +46,16 @@ fn what_cannot_be_an_image_is_refused_with_the_limit() {
     ];
     for (query, limit) in cases {
         let refusal = render(query, true).unwrap_err().to_string();
-        assert!(
-            refusal.contains(limit) && !refusal.contains("ignored") && !refusal.contains("is used"),
-            "{refusal}"
-        );
+        assert!(refusal.contains(limit) && !refusal.contains("ignored") && !refusal.contains("is used"), "{refusal}");
     }
 }
 
 #[test]
 fn a_base_address_is_read_as_people_paste_it() {
     let folder = BaseAddress::parse("https://example.com/q/");
-    for text in [
-        " https://example.com/q ",
-        "https://example.com/q/index.html?n=4#top",
-        "https://example.com/q/n-queens.js",
-    ] {
+    for text in
+        [" https://example.com/q ", "https://example.com/q/index.html?n=4#top", "https://example.com/q/n-queens.js"]
+    {
         assert_eq!(BaseAddress::parse(text), folder);
     }
     for text in ["", "example.com", "javascript:alert(1)", "https://"] {
@@ -82,20 +66,12 @@ fn a_base_address_is_read_as_people_paste_it() {
 #[test]
 fn local_addresses_are_told_from_public_ones() {
     let is_local = |text| BaseAddress::parse(text).unwrap().is_local();
-    for text in [
-        "http://localhost:8080",
-        "http://127.0.0.1/",
-        "http://[::1]:80/",
-        "http://192.168.1.4/q",
-        "http://Mac.LOCAL",
-    ] {
+    for text in
+        ["http://localhost:8080", "http://127.0.0.1/", "http://[::1]:80/", "http://192.168.1.4/q", "http://Mac.LOCAL"]
+    {
         assert!(is_local(text), "{text}");
     }
-    for text in [
-        "https://example.com/localhost",
-        "/nqueens",
-        "https://localhost.example.com",
-    ] {
+    for text in ["https://example.com/localhost", "/nqueens", "https://localhost.example.com"] {
         assert!(!is_local(text), "{text}");
     }
 }

@@ -27,15 +27,7 @@ extern "C" {
     fn problem(this: &Listener, message: &str);
 
     #[wasm_bindgen(method)]
-    fn drawn(
-        this: &Listener,
-        mode: &str,
-        n: u8,
-        step: f64,
-        queens: &str,
-        found: f64,
-        playing: bool,
-    );
+    fn drawn(this: &Listener, mode: &str, n: u8, step: f64, queens: &str, found: f64, playing: bool);
 
     /// Every command up to `ticket` has had its full effect.
     #[wasm_bindgen(method)]
@@ -58,18 +50,9 @@ struct Figure {
 
 enum Message {
     App(app::Message),
-    Open {
-        query: String,
-        saved: Option<Vec<u8>>,
-    },
-    ChangeAttributes {
-        before: String,
-        after: String,
-    },
-    Run {
-        control: Control,
-        ticket: u32,
-    },
+    Open { query: String, saved: Option<Vec<u8>> },
+    ChangeAttributes { before: String, after: String },
+    Run { control: Control, ticket: u32 },
     SetIdle(bool),
     Close,
 }
@@ -82,12 +65,7 @@ impl Component for Figure {
         let model = Model::new(Host::Embed, dom::prefers_reduced_motion());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.is_idle = true;
-        Self {
-            shell,
-            is_closed: true,
-            ticket: 0,
-            reported_problems: Vec::new(),
-        }
+        Self { shell, is_closed: true, ticket: 0, reported_problems: Vec::new() }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -101,9 +79,9 @@ impl Component for Figure {
                     model.open(link, problems);
                 });
             }
-            Message::ChangeAttributes { before, after } => self
-                .shell
-                .change(|model| model.change_attributes(&before, &after)),
+            Message::ChangeAttributes { before, after } => {
+                self.shell.change(|model| model.change_attributes(&before, &after))
+            }
             Message::Run { control, ticket } => {
                 self.ticket = ticket;
                 self.shell.change(|model| model.apply(control.into()));
@@ -126,10 +104,7 @@ impl Component for Figure {
             let action = keys::take_in_figure(&event, &figure.get_component()?.shell.model)?;
             Some(Message::App(app::Message::Act(action)))
         });
-        let (theme, mode) = (
-            view_context.settings.theme.word(),
-            self.shell.model.state().mode().word(),
-        );
+        let (theme, mode) = (view_context.settings.theme.word(), self.shell.model.state().mode().word());
         html! {
             <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} {onkeydown}>
                 { self.shell.view(&view_context) }
@@ -150,31 +125,13 @@ impl Figure {
     fn report(&mut self, listener: &Listener) {
         let solutions = self.shell.model.take_solutions();
         let (model, state) = (&self.shell.model, self.shell.model.state());
-        let (queens, step, found) = (
-            state.picture().queens,
-            state.step() as f64,
-            state.solutions_found() as f64,
-        );
+        let (queens, step, found) = (state.picture().queens, state.step() as f64, state.solutions_found() as f64);
         let is_playing = model.link().settings.autoplay;
-        listener.drawn(
-            state.mode().word(),
-            queens.size().get(),
-            step,
-            &queens.to_string(),
-            found,
-            is_playing,
-        );
+        listener.drawn(state.mode().word(), queens.size().get(), step, &queens.to_string(), found, is_playing);
         for solution in solutions {
-            listener.solution(
-                solution.number.map(|number| number as f64),
-                &solution.queens.to_string(),
-            );
+            listener.solution(solution.number.map(|number| number as f64), &solution.queens.to_string());
         }
-        for problem in model
-            .problems
-            .iter()
-            .filter(|problem| !self.reported_problems.contains(problem))
-        {
+        for problem in model.problems.iter().filter(|problem| !self.reported_problems.contains(problem)) {
             listener.problem(&problem.to_string());
         }
         self.reported_problems.clone_from(&model.problems);
@@ -202,8 +159,7 @@ impl Embedded {
 
     /// Follows a change of attributes, each set given as a query string.
     pub fn change_attributes(&self, before: String, after: String) {
-        self.0
-            .send_message(Message::ChangeAttributes { before, after });
+        self.0.send_message(Message::ChangeAttributes { before, after });
     }
 
     /// Runs the element's method of this name. Only `seek` takes the step.

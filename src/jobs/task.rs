@@ -30,10 +30,7 @@ impl Task {
     pub fn new(request: &[u8]) -> Self {
         let work = bytes::decode(request).and_then(start);
         let garbled = || -> Slice { Box::new(|| Reply::Failed(Failure::Garbled)) };
-        Self {
-            work: work.unwrap_or_else(garbled),
-            reply: Reply::Progress(0),
-        }
+        Self { work: work.unwrap_or_else(garbled), reply: Reply::Progress(0) }
     }
 
     /// Does one slice of the work, and says whether all of it is done.
@@ -56,20 +53,9 @@ fn start(request: Request) -> Option<Slice> {
             let mut counter = Counter::new(CountJob::shard(Size::new(n).ok()?, shard, shards));
             Box::new(move || counter.work().map_or(Reply::Progress(0), Reply::Count))
         }
-        Request::List {
-            pins,
-            unique,
-            format,
-            count,
-            is_cut_short,
-        } => {
+        Request::List { pins, unique, format, count, is_cut_short } => {
             let pins = pins.unpacked();
-            list(
-                Walk::new(Selection { pins, unique }),
-                ListWriter::new(format, pins.size()),
-                count,
-                is_cut_short,
-            )
+            list(Walk::new(Selection { pins, unique }), ListWriter::new(format, pins.size()), count, is_cut_short)
         }
         Request::Check { text, orientation } => {
             let mut judge = Judge::new(text, orientation);
@@ -93,12 +79,10 @@ fn start(request: Request) -> Option<Slice> {
         }
         Request::Measure { method, n, seed } => {
             let mut solver = Solver::new(method, &Placement::empty(Size::new(n).ok()?), seed);
-            Box::new(
-                move || match solver.run(Limit::BUDGET, &mut Effort::slice()) {
-                    true => Reply::Measured(solver.cost(), solver.status()),
-                    false => Reply::Progress(0),
-                },
-            )
+            Box::new(move || match solver.run(Limit::BUDGET, &mut Effort::slice()) {
+                true => Reply::Measured(solver.cost(), solver.status()),
+                false => Reply::Progress(0),
+            })
         }
         Request::Million { seed } => million(seed),
     })
@@ -112,15 +96,9 @@ fn million(seed: u64) -> Slice {
             repaired = Some(repair(MILLION, seed));
             Reply::Progress(0)
         }
-        Some(Some(columns)) if is_solution(&columns) => Reply::Million(
-            Sample(
-                columns
-                    .into_iter()
-                    .step_by((MILLION / PLOTTED_ROWS) as usize)
-                    .collect(),
-            )
-            .into(),
-        ),
+        Some(Some(columns)) if is_solution(&columns) => {
+            Reply::Million(Sample(columns.into_iter().step_by((MILLION / PLOTTED_ROWS) as usize).collect()).into())
+        }
         Some(_) => Reply::Failed(Failure::GaveUp),
     })
 }

@@ -38,35 +38,21 @@ pub(crate) struct Call {
 impl Listing {
     pub(crate) fn of(language: Language) -> Self {
         let (source, [start, reject, place, solution, remove]) = match language {
-            Language::Pseudocode => (
-                include_str!("programs/queens.txt"),
-                ["solve(row)", "skip it", "place a", "report a", "take the"],
-            ),
-            Language::Python => (
-                include_str!("programs/queens.py"),
-                ["def solve", "continue", "append", "print", "pop"],
-            ),
-            Language::JavaScript => (
-                include_str!("programs/queens.js"),
-                ["function solve", "continue", "push", "console", "pop"],
-            ),
-            Language::CSharp => (
-                include_str!("programs/queens.cs"),
-                ["int Solve", "continue", "col, +1", "WriteLine", "col, -1"],
-            ),
-            Language::Rust => (
-                include_str!("programs/queens.rs"),
-                ["fn solve", "continue", "push", "println", "pop"],
-            ),
+            Language::Pseudocode => {
+                (include_str!("programs/queens.txt"), ["solve(row)", "skip it", "place a", "report a", "take the"])
+            }
+            Language::Python => {
+                (include_str!("programs/queens.py"), ["def solve", "continue", "append", "print", "pop"])
+            }
+            Language::JavaScript => {
+                (include_str!("programs/queens.js"), ["function solve", "continue", "push", "console", "pop"])
+            }
+            Language::CSharp => {
+                (include_str!("programs/queens.cs"), ["int Solve", "continue", "col, +1", "WriteLine", "col, -1"])
+            }
+            Language::Rust => (include_str!("programs/queens.rs"), ["fn solve", "continue", "push", "println", "pop"]),
         };
-        Self {
-            source,
-            start,
-            reject,
-            place,
-            solution,
-            remove,
-        }
+        Self { source, start, reject, place, solution, remove }
     }
 
     /// The program for a board of this size.
@@ -99,16 +85,10 @@ impl Listing {
 /// The calls that are under way, outermost first. Pinned rows need none.
 pub(crate) fn call_stack(search: &Search) -> Vec<Call> {
     let (queens, pins) = (search.queens(), search.pins());
-    let on = |square: Square| Call {
-        row: square.row(),
-        square: Some(square),
-    };
+    let on = |square: Square| Call { row: square.row(), square: Some(square) };
     let innermost = match search.last_step() {
         Some(Step::Reject { square, .. } | Step::Remove { square, .. }) => Some(on(square)),
-        Some(Step::Solution { .. }) => Some(Call {
-            row: search.size().get(),
-            square: None,
-        }),
+        Some(Step::Solution { .. }) => Some(Call { row: search.size().get(), square: None }),
         Some(Step::Place { .. }) | None => None,
     };
     let placed = queens.queens().filter(|&queen| !pins.contains(queen));
@@ -130,15 +110,8 @@ mod tests {
     fn each_kind_of_step_lights_its_own_line_in_every_language() {
         for &(name, language) in Language::WORDS {
             // The start, a solution, a rejection, a placing, a removal: the order of the lines.
-            let line = |step| {
-                Listing::of(language)
-                    .current_line(&four_queens_at(step))
-                    .unwrap()
-            };
-            assert!(
-                [0, 31, 2, 1, 9].map(line).is_sorted_by(|a, b| a < b),
-                "{name}"
-            );
+            let line = |step| Listing::of(language).current_line(&four_queens_at(step)).unwrap();
+            assert!([0, 31, 2, 1, 9].map(line).is_sorted_by(|a, b| a < b), "{name}");
         }
     }
 
@@ -146,9 +119,7 @@ mod tests {
     fn the_stack_has_each_calls_row_and_column() {
         let stack = |step| -> Vec<_> {
             let calls = call_stack(&four_queens_at(step)).into_iter();
-            calls
-                .map(|call| (call.row, call.square.map(Square::col)))
-                .collect()
+            calls.map(|call| (call.row, call.square.map(Square::col))).collect()
         };
         assert_eq!(stack(0), []);
         assert_eq!(stack(4), [(0, Some(0)), (1, Some(2))]);

@@ -31,11 +31,7 @@ impl Algorithm for Search {
 
     fn cost(&self) -> Cost {
         let stats = self.stats();
-        Cost {
-            steps: stats.steps(),
-            checks: stats.tried,
-            placed: stats.placed,
-        }
+        Cost { steps: stats.steps(), checks: stats.tried, placed: stats.placed }
     }
 
     fn status(&self) -> Status {

@@ -24,17 +24,13 @@ pub(crate) struct BruteForce {
 
 impl BruteForce {
     fn squares(&self) -> impl Iterator<Item = Square> {
-        bits(self.pins.empty_rows)
-            .map(|row| self.pins.size.square(row, self.columns[usize::from(row)]))
+        bits(self.pins.empty_rows).map(|row| self.pins.size.square(row, self.columns[usize::from(row)]))
     }
 
     /// Counts on by `boards`. Returns false if that passes the last board.
     fn advance(&mut self, mut boards: u64) -> bool {
         let n = u64::from(self.pins.size.get());
-        for row in (0..self.pins.size.get())
-            .rev()
-            .filter(|row| self.pins.empty_rows >> row & 1 == 1)
-        {
+        for row in (0..self.pins.size.get()).rev().filter(|row| self.pins.empty_rows >> row & 1 == 1) {
             let digit = &mut self.columns[usize::from(row)];
             let sum = u64::from(*digit) + boards % n;
             (*digit, boards) = ((sum % n) as u8, boards / n + sum / n);
@@ -44,23 +40,15 @@ impl BruteForce {
 
     /// Passes over the boards that differ only below the attacked queen. They fail just as this one did.
     fn skip_alike(&mut self, attacked: Square, limit: Limit) -> bool {
-        let (size, below) = (
-            self.pins.size,
-            self.pins.empty_rows & (!1 << attacked.row()),
-        );
+        let (size, below) = (self.pins.size, self.pins.empty_rows & (!1 << attacked.row()));
         let checks_each = u64::from((self.pins.empty_rows ^ below).count_ones());
         let alike = bits(below).fold(0_u64, |alike, row| {
             alike
                 .saturating_mul(size.get().into())
                 .saturating_add((size.last() - self.columns[usize::from(row)]).into())
         });
-        let room =
-            (limit.steps - self.cost.steps).min((limit.checks - self.cost.checks) / checks_each);
-        let skipped = if limit == Limit::NONE {
-            alike
-        } else {
-            alike.min(room)
-        };
+        let room = (limit.steps - self.cost.steps).min((limit.checks - self.cost.checks) / checks_each);
+        let skipped = if limit == Limit::NONE { alike } else { alike.min(room) };
         if skipped == alike {
             bits(below).for_each(|row| self.columns[usize::from(row)] = size.last());
         } else {
@@ -85,13 +73,7 @@ impl Algorithm for BruteForce {
     };
 
     fn start(pins: PartialSolution, _: u64) -> Self {
-        Self {
-            pins,
-            columns: [0; _],
-            attacked: None,
-            cost: Cost::default(),
-            status: Status::Searching,
-        }
+        Self { pins, columns: [0; _], attacked: None, cost: Cost::default(), status: Status::Searching }
     }
 
     /// Only the first clash is drawn, since that is where its test ends.
@@ -121,17 +103,12 @@ impl Algorithm for BruteForce {
     }
 
     fn queens(&self) -> Placement {
-        self.squares()
-            .filter(|_| self.cost.steps > 0)
-            .fold(self.pins.queens(), Placement::with)
+        self.squares().filter(|_| self.cost.steps > 0).fold(self.pins.queens(), Placement::with)
     }
 
     fn leap(&mut self, limit: Limit) -> u64 {
         let effort = self.pins.size.get().into();
-        if self
-            .attacked
-            .is_some_and(|attacked| self.skip_alike(attacked, limit))
-        {
+        if self.attacked.is_some_and(|attacked| self.skip_alike(attacked, limit)) {
             return effort;
         }
         let last = self.columns;
@@ -142,16 +119,10 @@ impl Algorithm for BruteForce {
         let (mut position, mut checks) = (self.pins, 0);
         let attacked = self.squares().find(|queen| {
             checks += 1;
-            position
-                .with(queen.row(), queen.col())
-                .map(|next| position = next)
-                .is_none()
+            position.with(queen.row(), queen.col()).map(|next| position = next).is_none()
         });
         self.count(1, checks);
-        (self.attacked, self.status) = (
-            attacked,
-            attacked.map_or(Status::Solved, |_| Status::Searching),
-        );
+        (self.attacked, self.status) = (attacked, attacked.map_or(Status::Solved, |_| Status::Searching));
         effort
     }
 }

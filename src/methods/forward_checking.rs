@@ -37,8 +37,7 @@ impl ForwardChecking {
     }
 
     fn place(&mut self, row: u8, col: u8) {
-        let others = bits(self.position.empty_rows ^ (1 << row))
-            .map(|other| self.position.safe(other).count_ones());
+        let others = bits(self.position.empty_rows ^ (1 << row)).map(|other| self.position.safe(other).count_ones());
         self.cost.checks += 1 + u64::from(others.sum::<u32>());
         self.cost.placed += 1;
         self.position.toggle(row, col);
@@ -65,14 +64,7 @@ impl Algorithm for ForwardChecking {
     };
 
     fn start(position: PartialSolution, _: u64) -> Self {
-        Self {
-            position,
-            rows: [0; _],
-            depth: 0,
-            last: None,
-            cost: Cost::default(),
-            status: Status::Searching,
-        }
+        Self { position, rows: [0; _], depth: 0, last: None, cost: Cost::default(), status: Status::Searching }
     }
 
     fn picture(&self) -> Picture {
@@ -82,8 +74,7 @@ impl Algorithm for ForwardChecking {
             (Some(Move::Remove(square)), _) => picture.about(square, Role::Lifted),
             (Some(Move::Place(queen)), Some((row, safe))) => {
                 let is_newly_ruled_out = |square: &Square| {
-                    self.position.empty_rows >> square.row() & 1 == 1
-                        && queens.attackers(*square).eq([queen])
+                    self.position.empty_rows >> square.row() & 1 == 1 && queens.attackers(*square).eq([queen])
                 };
                 picture.crossed = size.squares().filter(is_newly_ruled_out).collect();
                 picture.dead_row = (safe == 0).then_some(row);
@@ -97,17 +88,11 @@ impl Algorithm for ForwardChecking {
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
         let (row, safe) = self.tightest_row().unwrap_or_default();
         let (Move::Place(square) | Move::Remove(square)) = self.last?;
-        let (queen, row, count) = (
-            narrator.square(square),
-            narrator.row(row),
-            u64::from(safe.count_ones()),
-        );
+        let (queen, row, count) = (narrator.square(square), narrator.row(row), u64::from(safe.count_ones()));
         Some(match self.last? {
-            Move::Place(_) if count == 0 => Sentence::new(
-                Tone::Bad,
-                "Dead end",
-                format!("{queen} leaves row {row} no safe square."),
-            ),
+            Move::Place(_) if count == 0 => {
+                Sentence::new(Tone::Bad, "Dead end", format!("{queen} leaves row {row} no safe square."))
+            }
             Move::Place(_) => Sentence::new(
                 Tone::Good,
                 "Place",
@@ -139,10 +124,7 @@ impl Algorithm for ForwardChecking {
 
     fn leap(&mut self, _: Limit) -> u64 {
         let (row, untried) = match self.last {
-            Some(Move::Remove(square)) => (
-                square.row(),
-                self.position.safe(square.row()) & (!1 << square.col()),
-            ),
+            Some(Move::Remove(square)) => (square.row(), self.position.safe(square.row()) & (!1 << square.col())),
             _ => self.tightest_row().unwrap_or_default(),
         };
         match bits(untried).next() {
@@ -156,11 +138,7 @@ impl Algorithm for ForwardChecking {
             }
         }
         self.cost.steps += 1;
-        self.status = if self.position.empty_rows == 0 {
-            Status::Solved
-        } else {
-            Status::Searching
-        };
+        self.status = if self.position.empty_rows == 0 { Status::Solved } else { Status::Searching };
         self.position.size.get().into()
     }
 }

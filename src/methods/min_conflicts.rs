@@ -38,51 +38,34 @@ impl MinConflicts {
         let size = self.pins.size;
         let squares = (0..size.get()).map(move |col| size.square(row, col));
         squares.map(move |square| {
-            (
-                square,
-                self.queens
-                    .attackers(square)
-                    .filter(|queen| queen.row() != row)
-                    .count() as u64,
-            )
+            (square, self.queens.attackers(square).filter(|queen| queen.row() != row).count() as u64)
         })
     }
 
     /// It draws a `u32`, since a `usize` would differ between wasm and native code.
     fn pick(&mut self, squares: &[Square]) -> Option<Square> {
-        squares
-            .get(self.random.u32(..squares.len().max(1) as u32) as usize)
-            .copied()
+        squares.get(self.random.u32(..squares.len().max(1) as u32) as usize).copied()
     }
 
     fn scatter(&mut self) -> Repair {
         let size = self.pins.size;
-        let queens = bits(self.pins.empty_rows)
-            .map(|row| size.square(row, self.random.u32(..u32::from(size.get())) as u8));
+        let queens =
+            bits(self.pins.empty_rows).map(|row| size.square(row, self.random.u32(..u32::from(size.get())) as u8));
         self.queens = queens.fold(self.pins.queens(), Placement::with);
-        Repair::Scatter {
-            is_first: self.cost.steps == 0,
-        }
+        Repair::Scatter { is_first: self.cost.steps == 0 }
     }
 
     fn move_one(&mut self) -> Option<Repair> {
         let is_in_trouble = |queen: &Square| {
-            self.pins.empty_rows >> queen.row() & 1 == 1
-                && self.queens.attackers(*queen).next().is_some()
+            self.pins.empty_rows >> queen.row() & 1 == 1 && self.queens.attackers(*queen).next().is_some()
         };
         let attacked: Vec<_> = self.queens.queens().filter(is_in_trouble).collect();
         let from = self.pick(&attacked)?;
         // She must move, even to a worse square. That gets it out of most local minima.
-        let others: Vec<_> = self
-            .conflicts_in(from.row())
-            .filter(|&(square, _)| square != from)
-            .collect();
+        let others: Vec<_> = self.conflicts_in(from.row()).filter(|&(square, _)| square != from).collect();
         let least = others.iter().map(|&(_, conflicts)| conflicts).min()?;
-        let best: Vec<_> = others
-            .iter()
-            .filter(|&&(_, conflicts)| conflicts == least)
-            .map(|&(square, _)| square)
-            .collect();
+        let best: Vec<_> =
+            others.iter().filter(|&&(_, conflicts)| conflicts == least).map(|&(square, _)| square).collect();
         let to = self.pick(&best)?;
         self.queens = self.queens.toggled(from).with(to);
         self.cost.checks += u64::from(self.pins.size.get());
@@ -116,10 +99,7 @@ impl Algorithm for MinConflicts {
             return picture;
         };
         let values = self.conflicts_in(to.row()).collect();
-        picture.weights = Some(Weights {
-            values,
-            counted: Counted::Attackers,
-        });
+        picture.weights = Some(Weights { values, counted: Counted::Attackers });
         picture.pointed = Some(from);
         picture.about(to, Role::Standing)
     }
@@ -128,27 +108,17 @@ impl Algorithm for MinConflicts {
         let step = match self.last? {
             Repair::Move { from, to } => {
                 let (from, to) = (narrator.square(from), narrator.square(to));
-                Sentence::new(
-                    Tone::Good,
-                    "Move",
-                    format!("{from} moves to {to}, the least attacked."),
-                )
+                Sentence::new(Tone::Good, "Move", format!("{from} moves to {to}, the least attacked."))
             }
-            Repair::Scatter { is_first: false } => Sentence::new(
-                Tone::Plain,
-                "Start over",
-                "It was stuck, and scatters the queens again.",
-            ),
+            Repair::Scatter { is_first: false } => {
+                Sentence::new(Tone::Plain, "Start over", "It was stuck, and scatters the queens again.")
+            }
             Repair::Scatter { is_first: true } => {
                 Sentence::new(Tone::Plain, "Scatter", "Each row gets a queen at random.")
             }
         };
         let count = self.queens.clashes().count() as u64;
-        Some(step.and(&plural!(
-            count,
-            "In conflict: {count} pair.",
-            "In conflict: {count} pairs."
-        )))
+        Some(step.and(&plural!(count, "In conflict: {count} pair.", "In conflict: {count} pairs.")))
     }
 
     fn cost(&self) -> Cost {

@@ -120,14 +120,8 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
-    const NONE: Self = Self {
-        steps: u64::MAX,
-        checks: u64::MAX,
-    };
-    pub(crate) const BUDGET: Self = Self {
-        checks: BUDGET,
-        ..Self::NONE
-    };
+    const NONE: Self = Self { steps: u64::MAX, checks: u64::MAX };
+    pub(crate) const BUDGET: Self = Self { checks: BUDGET, ..Self::NONE };
 
     fn admits(self, cost: Cost) -> bool {
         cost.steps <= self.steps && cost.checks <= self.checks
@@ -200,11 +194,7 @@ impl Method {
     }
 
     /// The solutions that contain the pins, as this method finds them. Min-conflicts finds one at most.
-    pub fn solutions(
-        self,
-        pins: &Placement,
-        seed: u64,
-    ) -> Result<impl Iterator<Item = Placement> + use<>, Error> {
+    pub fn solutions(self, pins: &Placement, seed: u64) -> Result<impl Iterator<Item = Placement> + use<>, Error> {
         Search::with_pins(pins)?;
         let mut solver = Solver::new(self, pins, seed);
         let solutions = std::iter::from_fn(move || {
@@ -214,8 +204,7 @@ impl Method {
                 // With every row pinned, backtracking's one step is both its solution and its end.
                 // Brute force's counts saturate, and then no longer show that it has moved.
                 if solver.status() == Status::Solved {
-                    return (solver.cost() != before || before.steps == u64::MAX)
-                        .then(|| solver.queens());
+                    return (solver.cost() != before || before.steps == u64::MAX).then(|| solver.queens());
                 }
             }
             None

@@ -18,8 +18,7 @@ pub fn repair(n: u32, seed: u64) -> Option<Vec<u32>> {
         (0..n)
             .all(|row| {
                 diagonals.place(row, &mut columns)
-                    || (0..MOST_SWAPS.min(20 * row))
-                        .any(|_| diagonals.swap(random.u32(..row), row, &mut columns))
+                    || (0..MOST_SWAPS.min(20 * row)).any(|_| diagonals.swap(random.u32(..row), row, &mut columns))
             })
             .then_some(columns)
     })
@@ -33,10 +32,7 @@ struct Diagonals {
 
 impl Diagonals {
     fn new(n: u32) -> Self {
-        Self {
-            n,
-            bits: vec![0; n as usize / 16 + 1],
-        }
+        Self { n, bits: vec![0; n as usize / 16 + 1] }
     }
 
     /// The word and the bit of the rising diagonal through a square, and of the falling one.
@@ -59,10 +55,7 @@ impl Diagonals {
     #[inline(never)]
     fn place(&mut self, row: u32, columns: &mut [u32]) -> bool {
         let left = &mut columns[row as usize..];
-        let safe = left
-            .iter()
-            .take(MOST_LOOKS)
-            .position(|&col| self.is_safe(row, col));
+        let safe = left.iter().take(MOST_LOOKS).position(|&col| self.is_safe(row, col));
         safe.inspect(|&safe| {
             left.swap(0, safe);
             self.toggle(row, left[0]);
@@ -74,8 +67,7 @@ impl Diagonals {
     fn swap(&mut self, above: u32, row: u32, columns: &mut [u32]) -> bool {
         let (old, new) = (columns[above as usize], columns[row as usize]);
         self.toggle(above, old);
-        let works =
-            self.is_safe(above, new) && self.is_safe(row, old) && old.abs_diff(new) != row - above;
+        let works = self.is_safe(above, new) && self.is_safe(row, old) && old.abs_diff(new) != row - above;
         if works {
             columns.swap(above as usize, row as usize);
             self.toggle(row, old);

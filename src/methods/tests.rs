@@ -5,11 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{known, pins, queens, seeded};
 
-const COMPLETE: [Method; 3] = [
-    Method::BruteForce,
-    Method::Backtracking,
-    Method::ForwardChecking,
-];
+const COMPLETE: [Method; 3] = [Method::BruteForce, Method::Backtracking, Method::ForwardChecking];
 
 fn run(method: Method, n: u8, seed: u64, limit: Limit) -> Solver {
     let mut solver = Solver::new(method, &queens(n, ""), seed);
@@ -21,11 +17,7 @@ fn agree(pins: &Placement) {
     let expected: HashSet<_> = Search::with_pins(pins).unwrap().solutions().collect();
     for method in COMPLETE {
         let found: Vec<_> = method.solutions(pins, 1).unwrap().collect();
-        assert_eq!(
-            (found.len(), &HashSet::from_iter(found)),
-            (expected.len(), &expected),
-            "{method:?} around {pins}"
-        );
+        assert_eq!((found.len(), &HashSet::from_iter(found)), (expected.len(), &expected), "{method:?} around {pins}");
     }
 }
 
@@ -39,30 +31,16 @@ fn the_complete_methods_find_the_same_solutions() {
 fn backtracking_places_as_many_queens_as_is_known() {
     let known = known("placedBeforeFirstSolution");
     for n in [20, 22, 28, 30] {
-        assert_eq!(
-            known[n.to_string()],
-            run(Method::Backtracking, n, 1, Limit::BUDGET).cost().placed
-        );
+        assert_eq!(known[n.to_string()], run(Method::Backtracking, n, 1, Limit::BUDGET).cost().placed);
     }
 }
 
 #[test]
 fn brute_force_counts_every_board_that_it_skips() {
     // Its first solution, 0 4 7 5 2 6 1 3, is this number in base 8.
-    assert_eq!(
-        run(Method::BruteForce, 8, 1, Limit::BUDGET).cost().steps,
-        0o04752613 + 1
-    );
+    assert_eq!(run(Method::BruteForce, 8, 1, Limit::BUDGET).cost().steps, 0o04752613 + 1);
     let statuses = [3, 10, 11, 32].map(|n| run(Method::BruteForce, n, 1, Limit::BUDGET).status());
-    assert_eq!(
-        statuses,
-        [
-            Status::Exhausted,
-            Status::Solved,
-            Status::Searching,
-            Status::Searching
-        ]
-    );
+    assert_eq!(statuses, [Status::Exhausted, Status::Solved, Status::Searching, Status::Searching]);
 }
 
 #[test]
@@ -71,15 +49,7 @@ fn min_conflicts_solves_what_can_be_solved_and_only_gives_up_on_the_rest() {
         for seed in 0..30 {
             let solver = run(Method::MinConflicts, n, seed, Limit::NONE);
             let can_be = !matches!(n, 2 | 3);
-            assert_eq!(
-                solver.status(),
-                if can_be {
-                    Status::Solved
-                } else {
-                    Status::GaveUp
-                },
-                "n = {n}, seed {seed}"
-            );
+            assert_eq!(solver.status(), if can_be { Status::Solved } else { Status::GaveUp }, "n = {n}, seed {seed}");
             assert_eq!(solver.queens().is_solution(), can_be);
         }
     }
@@ -88,8 +58,7 @@ fn min_conflicts_solves_what_can_be_solved_and_only_gives_up_on_the_rest() {
 #[test]
 fn the_fast_form_solves_every_size_that_can_be() {
     for n in (1..200).chain([1_000_000]) {
-        let solved =
-            repair(n, n.into()).map(|columns| columns.len() == n as usize && is_solution(&columns));
+        let solved = repair(n, n.into()).map(|columns| columns.len() == n as usize && is_solution(&columns));
         assert_eq!(solved, (!matches!(n, 2 | 3)).then_some(true), "n = {n}");
     }
     for wrong in [[1, 3, 0, 0], [1, 3, 2, 0], [2, 0, 1, 3], [1, 3, 0, 4]] {

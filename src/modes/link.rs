@@ -16,17 +16,9 @@ impl Link {
     /// Reads the given values over `settings`.
     pub(crate) fn read(given: &Given, mut settings: Settings) -> (Self, Vec<Problem>) {
         let mut problems = settings.read(given);
-        let mode = given
-            .value("mode")
-            .map(|word| read::keyword(word, &settings));
+        let mode = given.value("mode").map(|word| read::keyword(word, &settings));
         let mode = mode.unwrap_or(Ok(Mode::Search)).unwrap_or_else(|cause| {
-            problems.insert(
-                0,
-                Problem::BadValue {
-                    name: "mode",
-                    cause,
-                },
-            );
+            problems.insert(0, Problem::BadValue { name: "mode", cause });
             Mode::Search
         });
         (Self { mode, settings }, problems)
@@ -53,23 +45,13 @@ impl Link {
         let mode = (self.mode != Mode::Search).then(|| ("mode", Some(self.mode.word().to_owned())));
         let defaults = Settings::on(host);
         let changed = self.settings.differences(&defaults);
-        let changed = changed.map(|setting| {
-            (
-                setting.name,
-                (!setting.is_flag).then(|| (setting.text)(&self.settings)),
-            )
-        });
+        let changed = changed.map(|setting| (setting.name, (!setting.is_flag).then(|| (setting.text)(&self.settings))));
         mode.into_iter().chain(changed).collect()
     }
 
     /// Another mode, with the look of this one and as much of its board as can stand there.
     pub(crate) fn carried_to(&self, mode: Mode) -> Self {
-        let Settings {
-            queens,
-            given,
-            size,
-            ..
-        } = self.settings;
+        let Settings { queens, given, size, .. } = self.settings;
         let queens = given.queens().fold(queens, Placement::with);
         let queens = match mode.definition().carried {
             _ if mode == self.mode => return self.clone(),
@@ -78,9 +60,6 @@ impl Link {
             Carried::Pins if queens.clashes().next().is_none() && !queens.is_solution() => queens,
             Carried::Pins | Carried::Size => Placement::empty(size),
         };
-        Self {
-            mode,
-            settings: self.settings.for_board(queens),
-        }
+        Self { mode, settings: self.settings.for_board(queens) }
     }
 }

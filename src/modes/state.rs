@@ -89,19 +89,16 @@ pub(crate) trait ModeState: Any {
     }
 
     fn step(&self) -> u64 {
-        self.shown_search()
-            .map_or(0, |shown| shown.search().position())
+        self.shown_search().map_or(0, |shown| shown.search().position())
     }
 
     fn solutions_found(&self) -> u64 {
-        self.shown_search()
-            .map_or(0, |shown| shown.search().stats().solutions)
+        self.shown_search().map_or(0, |shown| shown.search().stats().solutions)
     }
 
     /// Whether it is still on its way to a moment that was asked for.
     fn is_jumping(&self) -> bool {
-        self.shown_search()
-            .is_some_and(|shown| shown.destination().is_some())
+        self.shown_search().is_some_and(|shown| shown.destination().is_some())
     }
 
     /// The solutions found since the last call, for the element's events.

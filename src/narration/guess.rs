@@ -65,10 +65,7 @@ impl Mistake {
         let picture = Picture::of_question(search);
         match self.reason {
             Reason::Attacked => picture.rejecting(self.clicked, &search.queens()),
-            _ => Picture {
-                pointed: Some(self.clicked),
-                ..picture
-            },
+            _ => Picture { pointed: Some(self.clicked), ..picture },
         }
     }
 
@@ -86,10 +83,9 @@ impl Mistake {
                 let (here, there) = (narrator.row(self.clicked.row()), narrator.row(row));
                 format!("{name} is in row {here}, but the search is working on row {there}.")
             }
-            Reason::Stuck(row) => format!(
-                "The search is stuck in row {}, so pick the queen that it takes back.",
-                narrator.row(row)
-            ),
+            Reason::Stuck(row) => {
+                format!("The search is stuck in row {}, so pick the queen that it takes back.", narrator.row(row))
+            }
             Reason::TooSoonToLift(row) => {
                 let row = narrator.row(row);
                 format!("{name} stays for now, because row {row} still has a safe square to try.")
@@ -98,9 +94,7 @@ impl Mistake {
                 format!("{name} stays for now: the search takes back its newest queen first.")
             }
             Reason::Pinned => format!("{name} is pinned, so the search never moves her."),
-            Reason::BoardFull => {
-                "The board is full, so the next move takes a queen back.".to_owned()
-            }
+            Reason::BoardFull => "The board is full, so the next move takes a queen back.".to_owned(),
             Reason::NoMoveLeft => "The search has no queen left to place or take back.".to_owned(),
         };
         match self.reason {

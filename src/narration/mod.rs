@@ -41,18 +41,14 @@ impl Narrator {
     pub(crate) fn queens(self, queens: &Placement) -> String {
         match queens.len() {
             count if count > MOST_NAMED_QUEENS => format!("these {count} queens"),
-            _ => listed(&Vec::from_iter(
-                queens.queens().map(|queen| self.square(queen)),
-            )),
+            _ => listed(&Vec::from_iter(queens.queens().map(|queen| self.square(queen)))),
         }
     }
 
     /// "by b4 along its column and by c3 along a diagonal"
     fn by_attackers(self, square: Square, queens: &Placement) -> String {
         let on_line = |line| {
-            let attackers = queens
-                .queens()
-                .filter(|queen| queen.line_to(square) == Some(line));
+            let attackers = queens.queens().filter(|queen| queen.line_to(square) == Some(line));
             let attackers = Placement::of(self.size, attackers);
             let names = self.queens(&attackers);
             Some(match (line, attackers.len()) {

@@ -40,7 +40,8 @@ impl Narrator {
 
     fn opening(self, pins: &Placement) -> Sentence {
         let text = if pins.is_empty() {
-            "The goal is one queen in each row with no two attacking each other, and the search starts at the top left.".to_owned()
+            "The goal is one queen in each row with no two attacking each other, and the search starts at the top left."
+                .to_owned()
         } else if pins.is_solution() {
             "Every row has a pinned queen, so the search has only one step to take.".to_owned()
         } else {
@@ -59,24 +60,21 @@ impl Narrator {
             Step::Reject { square, .. } if search.is_at_dead_end() => {
                 let (name, row) = (self.square(square), self.row(square.row()));
                 let by_attackers = self.by_attackers(square, &search.queens());
-                let text =
-                    format!("{name} is attacked {by_attackers}, so row {row} has no safe square.");
+                let text = format!("{name} is attacked {by_attackers}, so row {row} has no safe square.");
                 Sentence::new(Tone::Bad, "Dead end", text)
             }
-            Step::Reject { square, .. } => Sentence::new(
-                Tone::Bad,
-                "Attacked",
-                self.attacked(square, &search.queens()),
-            ),
+            Step::Reject { square, .. } => {
+                Sentence::new(Tone::Bad, "Attacked", self.attacked(square, &search.queens()))
+            }
             Step::Remove { square, dead_end } => {
                 let queen = self.square(square);
                 let text = match search.row_below().map(|row| self.row(row)) {
-                    Some(row) if dead_end => format!(
-                        "There is no safe square in row {row}, so the queen on {queen} is taken back."
-                    ),
-                    Some(row) => format!(
-                        "Every square in row {row} has been tried, so the queen on {queen} is taken back."
-                    ),
+                    Some(row) if dead_end => {
+                        format!("There is no safe square in row {row}, so the queen on {queen} is taken back.")
+                    }
+                    Some(row) => {
+                        format!("Every square in row {row} has been tried, so the queen on {queen} is taken back.")
+                    }
                     None => {
                         format!("To look for more solutions, the queen on {queen} is taken back.")
                     }
@@ -133,27 +131,12 @@ mod tests {
         let cases = [
             (1, "a4 is safe, so a queen goes there."),
             (2, "a3 is attacked by a4 along its column."),
-            (
-                7,
-                "c2 is attacked by c3 along its column and by a4 along a diagonal.",
-            ),
-            (
-                8,
-                "d2 is attacked by c3 along a diagonal, so row 2 has no safe square.",
-            ),
-            (
-                9,
-                "There is no safe square in row 2, so the queen on c3 is taken back.",
-            ),
-            (
-                20,
-                "Every square in row 2 has been tried, so the queen on d3 is taken back.",
-            ),
+            (7, "c2 is attacked by c3 along its column and by a4 along a diagonal."),
+            (8, "d2 is attacked by c3 along a diagonal, so row 2 has no safe square."),
+            (9, "There is no safe square in row 2, so the queen on c3 is taken back."),
+            (20, "Every square in row 2 has been tried, so the queen on d3 is taken back."),
             (31, "Solution 1: all four queens are safe."),
-            (
-                32,
-                "To look for more solutions, the queen on c1 is taken back.",
-            ),
+            (32, "To look for more solutions, the queen on c1 is taken back."),
         ];
         for (step, sentence) in cases {
             assert_eq!(told(4, "", step, Labels::Chess), sentence);

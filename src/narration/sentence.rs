@@ -30,35 +30,22 @@ pub(crate) struct Sentence {
 
 impl Sentence {
     pub(crate) fn new(tone: Tone, heading: &'static str, marked: impl Into<String>) -> Self {
-        Self {
-            tone,
-            heading,
-            marked: marked.into(),
-            is_verbatim: false,
-        }
+        Self { tone, heading, marked: marked.into(), is_verbatim: false }
     }
 
     /// For text that may quote the reader's own.
     pub(crate) fn verbatim(tone: Tone, heading: &'static str, text: String) -> Self {
-        Self {
-            is_verbatim: true,
-            ..Self::new(tone, heading, text)
-        }
+        Self { is_verbatim: true, ..Self::new(tone, heading, text) }
     }
 
     /// Adds a second sentence.
     pub(crate) fn and(self, next: &str) -> Self {
-        Self {
-            marked: format!("{} {next}", self.marked),
-            ..self
-        }
+        Self { marked: format!("{} {next}", self.marked), ..self }
     }
 
     /// The text in pieces, each with whether it names a square.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.marked
-            .split(|character| character == '*' && !self.is_verbatim)
-            .zip([false, true].into_iter().cycle())
+        self.marked.split(|character| character == '*' && !self.is_verbatim).zip([false, true].into_iter().cycle())
     }
 
     pub(crate) fn text(&self) -> String {

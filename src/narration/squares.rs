@@ -6,12 +6,7 @@ use crate::{
 
 /// What a screen reader says of a square: "b4, queen" or "c3, attacked by b4".
 pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels) -> String {
-    let Picture {
-        queens,
-        pins,
-        weights,
-        ..
-    } = picture;
+    let Picture { queens, pins, weights, .. } = picture;
     let attackers = Vec::from_iter(queens.attackers(square).map(|queen| queen.to_string()));
     let weight = weights.as_ref().and_then(|weights| {
         let count = weights.on(square)?;

@@ -48,9 +48,7 @@ impl Format {
         let mut list = ListWriter::new(self, solution.size());
         match self {
             Self::Board => drawn(solution),
-            _ => (list.opening() + &list.entry(solution) + &list.closing(false))
-                .trim_end()
-                .to_owned(),
+            _ => (list.opening() + &list.entry(solution) + &list.closing(false)).trim_end().to_owned(),
         }
     }
 }
@@ -66,33 +64,17 @@ pub struct ListWriter {
 impl ListWriter {
     /// A writer for solutions of this size.
     pub fn new(format: Format, size: Size) -> Self {
-        Self {
-            format,
-            size,
-            written: 0,
-        }
+        Self { format, size, written: 0 }
     }
 
     /// The bytes of a whole list of `count` solutions, without writing it.
     pub(crate) fn size_of(format: Format, size: Size, count: u64) -> u64 {
         // Every solution has each rank and file once, so entries differ in length only by their numbers.
         let sample = Placement::of(size, (0..size.get()).map(|at| size.square(at, at)));
-        let after = |written| Self {
-            format,
-            size,
-            written,
-        };
-        let (mut bytes, mut done) = (
-            (after(0).opening() + &after(count).closing(false)).len() as u64,
-            0,
-        );
+        let after = |written| Self { format, size, written };
+        let (mut bytes, mut done) = ((after(0).opening() + &after(count).closing(false)).len() as u64, 0);
         while done < count {
-            let last_alike = if done == 0 {
-                1
-            } else {
-                10_u64.pow((done + 1).ilog10() + 1) - 1
-            }
-            .min(count);
+            let last_alike = if done == 0 { 1 } else { 10_u64.pow((done + 1).ilog10() + 1) - 1 }.min(count);
             bytes += after(done).entry(&sample).len() as u64 * (last_alike - done);
             done = last_alike;
         }
@@ -182,8 +164,6 @@ fn fen(solution: &Placement) -> String {
         _ => squares.to_string(),
     };
     let last = solution.size().last();
-    let ranks = solution
-        .queens()
-        .map(|queen| format!("{}Q{}", gap(queen.col()), gap(last - queen.col())));
+    let ranks = solution.queens().map(|queen| format!("{}Q{}", gap(queen.col()), gap(last - queen.col())));
     join(ranks, "/")
 }

@@ -20,11 +20,7 @@ pub(crate) struct LoadedSolutions {
 
 impl LoadedSolutions {
     pub(crate) fn new(selection: Selection) -> Self {
-        Self {
-            list: SolutionList::new(selection),
-            in_view: 0..0,
-            boards: Vec::new(),
-        }
+        Self { list: SolutionList::new(selection), in_view: 0..0, boards: Vec::new() }
     }
 
     pub(crate) fn in_view(&self) -> Range<u64> {
@@ -52,9 +48,7 @@ impl LoadedSolutions {
 
     pub(crate) fn work(&mut self, length: u64) {
         match self.missing(length) {
-            Some(index) => self
-                .boards
-                .extend(self.list.seek(index).map(|board| (index, board))),
+            Some(index) => self.boards.extend(self.list.seek(index).map(|board| (index, board))),
             None => self.list.grow(u64::MAX),
         }
     }

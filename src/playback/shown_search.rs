@@ -49,18 +49,10 @@ impl ShownSearch {
     pub(crate) fn new(start: Search, settings: &Settings, host: Host) -> Self {
         let Settings { step, from, to, .. } = *settings;
         let solution = settings.solution.filter(|_| step.is_none());
-        let named = [
-            ("step", step),
-            ("from", from),
-            ("to", to),
-            ("solution", solution),
-        ];
+        let named = [("step", step), ("from", from), ("to", to), ("solution", solution)];
         let mut shown = Self {
             span: settings.span(),
-            unchecked: named
-                .iter()
-                .filter_map(|&(name, value)| Some((name, value?)))
-                .collect(),
+            unchecked: named.iter().filter_map(|&(name, value)| Some((name, value?))).collect(),
             passed: None,
             checkpoints: Checkpoints::new(&start),
             solutions: None,
@@ -78,10 +70,7 @@ impl ShownSearch {
     pub(crate) fn follow(&mut self, settings: &Settings) {
         let new = || LoadedSolutions::new(Selection::containing(self.search.pins()));
         self.panels = settings.panels;
-        self.solutions = self
-            .panels
-            .has(Panel::Solutions)
-            .then(|| self.solutions.take().unwrap_or_else(new));
+        self.solutions = self.panels.has(Panel::Solutions).then(|| self.solutions.take().unwrap_or_else(new));
     }
 
     pub(crate) fn show_tiles(&mut self, indexes: Range<u64>) {
@@ -144,9 +133,7 @@ impl ShownSearch {
 
     /// The number of the solution that is on the board at this very step.
     pub(crate) fn solution_shown(&self) -> Option<u64> {
-        self.search
-            .is_at_solution()
-            .then(|| self.search.stats().solutions)
+        self.search.is_at_solution().then(|| self.search.stats().solutions)
     }
 
     /// The number of the last solution before this step, or 0.
@@ -161,8 +148,7 @@ impl ShownSearch {
         };
         self.checkpoints.approach(&mut self.search, goal);
         if self.search.position() > self.span.last() {
-            self.checkpoints
-                .approach(&mut self.search, Goal::Step(self.span.last()));
+            self.checkpoints.approach(&mut self.search, Goal::Step(self.span.last()));
         }
         self.destination = Some(goal);
         self.continue_jump();
@@ -203,27 +189,15 @@ impl ShownSearch {
         };
         let (total, last) = (stats.solutions, stats.steps());
         let problem = |(name, value)| match name {
-            "solution" => (value > total).then_some(Problem::PastLastSolution {
-                number: value,
-                total,
-            }),
-            _ => (value > last).then_some(Problem::PastLastStep {
-                name,
-                step: value,
-                last,
-            }),
+            "solution" => (value > total).then_some(Problem::PastLastSolution { number: value, total }),
+            _ => (value > last).then_some(Problem::PastLastStep { name, step: value, last }),
         };
         self.unchecked.drain(..).filter_map(problem).collect()
     }
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.
     fn walk(&mut self, goal: Goal) -> bool {
-        self.checkpoints.walk_within(
-            &mut self.search,
-            goal,
-            self.span.last(),
-            &mut Effort::slice(),
-        )
+        self.checkpoints.walk_within(&mut self.search, goal, self.span.last(), &mut Effort::slice())
     }
 
     /// The same, noting each solution on the way.
@@ -233,10 +207,7 @@ impl ShownSearch {
         if let Some(passed) = &mut self.passed {
             let numbers = before.stats().solutions + 1..=self.search.stats().solutions;
             passed.extend(
-                numbers
-                    .map(Some)
-                    .zip(before.solutions())
-                    .map(|(number, queens)| FoundSolution { number, queens }),
+                numbers.map(Some).zip(before.solutions()).map(|(number, queens)| FoundSolution { number, queens }),
             );
         }
         has_arrived
@@ -260,8 +231,7 @@ impl ShownSearch {
         if self.destination.is_some() {
             self.continue_jump();
         } else if let Some(tree) = self.untallied_tree() {
-            self.subtree_totals
-                .fetch(&tree, &mut self.checkpoints, &mut Effort::slice());
+            self.subtree_totals.fetch(&tree, &mut self.checkpoints, &mut Effort::slice());
         } else if self.solutions_need_work() {
             self.load_solutions();
         } else if self.checkpoints.needs_survey() {
@@ -277,38 +247,26 @@ impl ShownSearch {
         if self.search.position() < self.span.first() && !self.search.is_finished() {
             self.jump(Goal::Step(0));
         } else if let (Some(number), Some(passed)) = (self.solution_shown(), &mut self.passed) {
-            passed.push(FoundSolution {
-                number: Some(number),
-                queens: self.search.queens(),
-            });
+            passed.push(FoundSolution { number: Some(number), queens: self.search.queens() });
         }
     }
 
     fn has_small_tree(&self) -> bool {
-        self.checkpoints
-            .total()
-            .is_some_and(|total| total.placed <= MOST_IN_WHOLE_TREE)
+        self.checkpoints.total().is_some_and(|total| total.placed <= MOST_IN_WHOLE_TREE)
     }
 
     fn untallied_tree(&self) -> Option<Branch> {
-        let tree = (self.panels.has(Panel::Tree) && !self.has_small_tree())
-            .then(|| self.search.folded_tree());
+        let tree = (self.panels.has(Panel::Tree) && !self.has_small_tree()).then(|| self.search.folded_tree());
         tree.filter(|tree| !self.subtree_totals.covers(tree))
     }
 
     fn solutions_need_work(&self) -> bool {
-        self.solutions
-            .as_ref()
-            .is_some_and(|solutions| solutions.has_work(self.search.stats().solutions))
+        self.solutions.as_ref().is_some_and(|solutions| solutions.has_work(self.search.stats().solutions))
     }
 
     fn load_solutions(&mut self) {
         let found = self.search.stats().solutions;
-        if let Some(solutions) = self
-            .solutions
-            .as_mut()
-            .filter(|solutions| solutions.has_work(found))
-        {
+        if let Some(solutions) = self.solutions.as_mut().filter(|solutions| solutions.has_work(found)) {
             solutions.work(found);
         }
     }

@@ -12,22 +12,14 @@ pub(crate) struct SubtreeTotals {
 
 impl SubtreeTotals {
     pub(crate) fn new(start: &Search) -> Self {
-        Self {
-            entries: Vec::new(),
-            fetcher: start.clone(),
-        }
+        Self { entries: Vec::new(), fetcher: start.clone() }
     }
 
     pub(crate) fn covers(&self, tree: &Branch) -> bool {
         self.matching(tree) == tree.nodes.len()
     }
 
-    pub(crate) fn fetch(
-        &mut self,
-        tree: &Branch,
-        checkpoints: &mut Checkpoints,
-        effort: &mut Effort,
-    ) {
+    pub(crate) fn fetch(&mut self, tree: &Branch, checkpoints: &mut Checkpoints, effort: &mut Effort) {
         self.entries.truncate(self.matching(tree));
         for node in &tree.nodes[self.entries.len()..] {
             let goal = Goal::At(node.latest);
@@ -45,10 +37,8 @@ impl SubtreeTotals {
         let known = &self.entries[..self.matching(&tree)];
         for (node, &(_, stats)) in tree.nodes.iter_mut().zip(known) {
             if let Fate::Folded(tally) = &mut node.fate {
-                *tally = Some(Tally {
-                    placed: stats.placed - before.placed,
-                    solutions: stats.solutions - before.solutions,
-                });
+                *tally =
+                    Some(Tally { placed: stats.placed - before.placed, solutions: stats.solutions - before.solutions });
             }
             before = stats;
         }
@@ -57,8 +47,6 @@ impl SubtreeTotals {
 
     fn matching(&self, tree: &Branch) -> usize {
         let pairs = tree.nodes.iter().zip(&self.entries);
-        pairs
-            .take_while(|(node, (path, _))| node.latest == *path)
-            .count()
+        pairs.take_while(|(node, (path, _))| node.latest == *path).count()
     }
 }

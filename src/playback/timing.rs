@@ -31,11 +31,7 @@ impl Pace {
         match self {
             Self::Slow => picture,
             Self::Quick => picture.without_flashes(),
-            Self::Fast => Picture {
-                subject: None,
-                solved: false,
-                ..picture.without_flashes()
-            },
+            Self::Fast => Picture { subject: None, solved: false, ..picture.without_flashes() },
         }
     }
 }
@@ -80,13 +76,7 @@ impl Playback {
 
     pub(crate) fn pace(&self) -> Pace {
         match self.speed {
-            speed
-                if !self.playing
-                    || self.loop_pause_ms.is_some()
-                    || speed <= Speed::per_second(6) =>
-            {
-                Pace::Slow
-            }
+            speed if !self.playing || self.loop_pause_ms.is_some() || speed <= Speed::per_second(6) => Pace::Slow,
             speed if speed <= Speed::per_second(30) => Pace::Quick,
             _ => Pace::Fast,
         }

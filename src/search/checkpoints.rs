@@ -20,11 +20,7 @@ pub(crate) struct Checkpoints {
 impl Checkpoints {
     /// `start` is a search at step 0.
     pub(crate) fn new(start: &Search) -> Self {
-        Self {
-            saved: vec![start.clone()],
-            spacing: 1,
-            furthest: start.clone(),
-        }
+        Self { saved: vec![start.clone()], spacing: 1, furthest: start.clone() }
     }
 
     /// The statistics of the whole search, once its end has been seen.
@@ -60,9 +56,7 @@ impl Checkpoints {
 
     /// Moves `search` to the last checkpoint before `goal`, unless it is already between the two.
     pub(crate) fn approach(&self, search: &mut Search, goal: Goal) {
-        let before_goal = self
-            .saved
-            .partition_point(|checkpoint| !goal.is_met(checkpoint));
+        let before_goal = self.saved.partition_point(|checkpoint| !goal.is_met(checkpoint));
         let nearest = &self.saved[before_goal.saturating_sub(1)];
         if goal.is_met(search) || nearest.position() > search.position() {
             search.clone_from(nearest);
@@ -76,21 +70,11 @@ impl Checkpoints {
     }
 
     /// The same, with step `last` as the end.
-    pub(crate) fn walk_within(
-        &mut self,
-        search: &mut Search,
-        goal: Goal,
-        last: u64,
-        effort: &mut Effort,
-    ) -> bool {
-        let has_arrived = |search: &Search| {
-            goal.is_met(search) || search.is_finished() || search.position() >= last
-        };
+    pub(crate) fn walk_within(&mut self, search: &mut Search, goal: Goal, last: u64, effort: &mut Effort) -> bool {
+        let has_arrived = |search: &Search| goal.is_met(search) || search.is_finished() || search.position() >= last;
         while !has_arrived(search) && !effort.is_spent() {
             let next_checkpoint = self.saved.len() as u64 * self.spacing;
-            effort.spend(search.leap(|landed| {
-                !goal.is_met(landed) && landed.position() <= next_checkpoint.min(last)
-            }));
+            effort.spend(search.leap(|landed| !goal.is_met(landed) && landed.position() <= next_checkpoint.min(last)));
             if search.position() == next_checkpoint {
                 self.add_checkpoint(search);
             }
@@ -104,8 +88,7 @@ impl Checkpoints {
     fn add_checkpoint(&mut self, search: &Search) {
         if self.saved.len() == MOST_CHECKPOINTS {
             self.spacing *= 2;
-            self.saved
-                .retain(|checkpoint| checkpoint.position().is_multiple_of(self.spacing));
+            self.saved.retain(|checkpoint| checkpoint.position().is_multiple_of(self.spacing));
         }
         self.saved.push(search.clone());
     }

@@ -20,10 +20,7 @@ impl Search {
 
     /// The solutions after the current step, in the order in which the search finds them.
     pub fn solutions(mut self) -> impl Iterator<Item = Placement> {
-        std::iter::from_fn(move || {
-            self.run_to(Goal::Solution(self.stats.solutions + 1))
-                .then(|| self.queens())
-        })
+        std::iter::from_fn(move || self.run_to(Goal::Solution(self.stats.solutions + 1)).then(|| self.queens()))
     }
 
     /// Runs forwards, and says whether the goal came before the end.
@@ -60,10 +57,7 @@ impl Search {
         match left.min((self.safe_columns() >> self.cursor).trailing_zeros() as u8) {
             0 => Some((1, self.subtree(self.cursor)?)),
             attacked => {
-                let rejections = Stats {
-                    tried: attacked.into(),
-                    ..Stats::default()
-                };
+                let rejections = Stats { tried: attacked.into(), ..Stats::default() };
                 Some((attacked, rejections))
             }
         }

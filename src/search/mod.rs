@@ -249,8 +249,7 @@ impl Search {
 
     #[inline]
     fn safe_columns(&self) -> u32 {
-        self.row()
-            .map_or(0, |row| self.lines.safe(row) & self.size.mask())
+        self.row().map_or(0, |row| self.lines.safe(row) & self.size.mask())
     }
 
     #[inline]

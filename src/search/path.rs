@@ -10,10 +10,7 @@ pub(crate) struct Path {
 }
 
 impl Path {
-    pub(super) const EMPTY: Self = Self {
-        items: [0; _],
-        len: 0,
-    };
+    pub(super) const EMPTY: Self = Self { items: [0; _], len: 0 };
 
     pub(super) fn then(mut self, item: u8) -> Self {
         self.items[usize::from(self.len)] = item;

@@ -48,9 +48,7 @@ impl Search {
             let mut branch = Branch::default();
             branch.grow(square, parent, &now);
             branch.height = self.open_rows.count_ones() as u8;
-            branch
-                .nodes
-                .retain(|node| node.latest.as_slice() <= now.as_slice());
+            branch.nodes.retain(|node| node.latest.as_slice() <= now.as_slice());
             branch
         };
         Parent::root(self).choices().map(grown).collect()
@@ -59,10 +57,7 @@ impl Search {
     /// The queens on the board, and before each, those already taken back from her row.
     pub(crate) fn folded_tree(&self) -> Branch {
         let now = self.path();
-        let mut branch = Branch {
-            height: self.open_rows.count_ones() as u8,
-            ..Branch::default()
-        };
+        let mut branch = Branch { height: self.open_rows.count_ones() as u8, ..Branch::default() };
         let mut next = Some((Parent::root(self), None));
         while let Some((parent, parent_x)) = next.take() {
             for (slot, (square, below)) in (0..).zip(parent.choices()) {
@@ -89,10 +84,7 @@ impl Branch {
     fn grow(&mut self, square: Square, parent: Parent, now: &Path) -> usize {
         let index = self.nodes.len();
         self.nodes.push(parent.node(square, now));
-        let children: Vec<_> = parent
-            .choices()
-            .map(|(square, below)| self.grow(square, below, now))
-            .collect();
+        let children: Vec<_> = parent.choices().map(|(square, below)| self.grow(square, below, now)).collect();
         let x = match children.first().zip(children.last()) {
             Some((&first, &last)) => self.nodes[first].x.midpoint(self.nodes[last].x),
             None => {
@@ -154,8 +146,7 @@ impl Parent {
     fn node(self, square: Square, now: &Path) -> Node {
         let (is_full, columns) = (self.empty_rows == 0, self.columns.as_slice());
         let last_try = self.columns.then(if is_full { 1 } else { self.size.get() });
-        let is_on_path =
-            now.as_slice().len() > columns.len() && now.as_slice().starts_with(columns);
+        let is_on_path = now.as_slice().len() > columns.len() && now.as_slice().starts_with(columns);
         Node {
             square,
             depth: columns.len() as u8 - 1,
@@ -169,11 +160,7 @@ impl Parent {
                 Some(_) => Fate::Onward,
             },
             moment: self.columns.then(is_full.into()),
-            latest: if is_on_path {
-                self.columns.then(0)
-            } else {
-                self.exit
-            },
+            latest: if is_on_path { self.columns.then(0) } else { self.exit },
         }
     }
 }

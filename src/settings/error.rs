@@ -45,16 +45,9 @@ impl ValueError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Problem {
     #[error("The setting “{name}” cannot be used, because {cause}.")]
-    BadValue {
-        name: &'static str,
-        cause: ValueError,
-    },
+    BadValue { name: &'static str, cause: ValueError },
     #[error("The setting “{name}” is {step}, but this search has steps 0 to {}.", grouped(*.last))]
-    PastLastStep {
-        name: &'static str,
-        step: u64,
-        last: u64,
-    },
+    PastLastStep { name: &'static str, step: u64, last: u64 },
     #[error("{}", no_such_solution(*.number, *.total))]
     PastLastSolution { number: u64, total: u64 },
 }

@@ -85,10 +85,7 @@ settings! {
 impl Settings {
     /// The defaults, where they are shown.
     pub(crate) fn on(host: Host) -> Self {
-        Self {
-            panels: host.panels(),
-            ..Self::default()
-        }
+        Self { panels: host.panels(), ..Self::default() }
     }
 
     /// The default settings for this board, with the same look as these.
@@ -104,27 +101,18 @@ impl Settings {
         let before = self.clone();
         edit(self);
         // Locking a board does not make it another.
-        if (Self {
-            locked: self.locked,
-            ..before
-        })
-        .differs(&[Kind::Board], self)
-        {
+        if (Self { locked: self.locked, ..before }).differs(&[Kind::Board], self) {
             self.copy(&[Kind::Moment], &Self::default());
         }
     }
 
     /// Turns to an empty board.
     pub(crate) fn resize(&mut self, size: Size) {
-        (self.size, self.queens, self.given) =
-            (size, Placement::empty(size), Placement::empty(size));
+        (self.size, self.queens, self.given) = (size, Placement::empty(size), Placement::empty(size));
     }
 
     pub(crate) fn span(&self) -> Span {
-        Span {
-            from: self.from,
-            to: self.to,
-        }
+        Span { from: self.from, to: self.to }
     }
 
     /// Whether clicks leave the board as it is. A range of steps fits only one board.
@@ -139,10 +127,8 @@ impl Settings {
 
     /// Whether this is a picture of its queens, with no search under way.
     pub(crate) fn is_diagram(&self) -> bool {
-        let is_still = self.step.unwrap_or(0) == 0
-            && self.solution.is_none()
-            && self.span().is_whole()
-            && !self.autoplay;
+        let is_still =
+            self.step.unwrap_or(0) == 0 && self.solution.is_none() && self.span().is_whole() && !self.autoplay;
         self.locked && self.panels == Panels::NONE && is_still
     }
 
@@ -150,13 +136,7 @@ impl Settings {
     pub(crate) fn pins(&self) -> (Placement, Option<Problem>) {
         match read::without_clash(self.queens) {
             Ok(pins) => (pins, None),
-            Err(cause) => (
-                Placement::empty(self.size),
-                Some(Problem::BadValue {
-                    name: "queens",
-                    cause,
-                }),
-            ),
+            Err(cause) => (Placement::empty(self.size), Some(Problem::BadValue { name: "queens", cause })),
         }
     }
 

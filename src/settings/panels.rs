@@ -55,11 +55,7 @@ impl Panels {
 
 impl FromIterator<Panel> for Panels {
     fn from_iter<I: IntoIterator<Item = Panel>>(panels: I) -> Self {
-        Self(
-            panels
-                .into_iter()
-                .fold(0, |bits, panel| bits | 1 << panel as u8),
-        )
+        Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel as u8))
     }
 }
 

@@ -59,8 +59,7 @@ pub(super) fn scene(text: &str, _: &Settings) -> Outcome<u64> {
 }
 
 pub(crate) fn seed(text: &str, _: &Settings) -> Outcome<u64> {
-    text.parse()
-        .map_err(|_| ValueError::NotASeed(text.to_owned()))
+    text.parse().map_err(|_| ValueError::NotASeed(text.to_owned()))
 }
 
 /// Takes thousands set apart, as in 1,000,000 or 1 000 000. Anything else, such as "1,5", could mean two things.
@@ -82,16 +81,11 @@ pub(super) fn panels(text: &str, _: &Settings) -> Outcome<Panels> {
     match words(text).next() {
         _ if text.eq_ignore_ascii_case("none") => Ok(Panels::NONE),
         None => Err(refuse("")),
-        Some(_) => words(text)
-            .map(|word| Keyword::from_word(word).ok_or_else(|| refuse(word)))
-            .collect(),
+        Some(_) => words(text).map(|word| Keyword::from_word(word).ok_or_else(|| refuse(word))).collect(),
     }
 }
 
 fn number(text: &str, least: u64, most: u64) -> Outcome<u64> {
-    let number = text
-        .parse()
-        .ok()
-        .filter(|number| (least..=most).contains(number));
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| ValueError::not_in_range(text, least, most))
 }

@@ -74,10 +74,7 @@ impl Given {
 
     /// Of several values for one name, the last counts.
     pub(crate) fn value(&self, name: &str) -> Option<&str> {
-        let (_, value) = self
-            .0
-            .iter()
-            .rfind(|(given, _)| given.trim().eq_ignore_ascii_case(name))?;
+        let (_, value) = self.0.iter().rfind(|(given, _)| given.trim().eq_ignore_ascii_case(name))?;
         Some(value.trim())
     }
 }
@@ -100,9 +97,7 @@ impl Settings {
 
     /// The lines of the table whose value is another in `other`.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = &'static Setting> {
-        Self::TABLE
-            .iter()
-            .filter(move |setting| (setting.text)(self) != (setting.text)(other))
+        Self::TABLE.iter().filter(move |setting| (setting.text)(self) != (setting.text)(other))
     }
 
     pub(crate) fn differs(&self, kinds: &[Kind], other: &Self) -> bool {
@@ -113,10 +108,7 @@ impl Settings {
 
     /// Takes the settings of these kinds from `source`.
     pub(crate) fn copy(&mut self, kinds: &[Kind], source: &Self) {
-        for setting in Self::TABLE
-            .iter()
-            .filter(|setting| kinds.contains(&setting.kind))
-        {
+        for setting in Self::TABLE.iter().filter(|setting| kinds.contains(&setting.kind)) {
             (setting.copy)(self, source);
         }
     }

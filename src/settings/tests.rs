@@ -53,10 +53,7 @@ fn reads_and_writes_every_setting() {
         theme: Theme::Dark,
         shortcuts: Shortcuts::Off,
     };
-    let expected = Link {
-        mode: Mode::Play,
-        settings: expected,
-    };
+    let expected = Link { mode: Mode::Play, settings: expected };
     assert_eq!(clean(query), expected);
     assert_eq!(expected.to_query(Host::Page), query);
     assert_eq!(clean("").to_query(Host::Page), "");
@@ -72,29 +69,15 @@ fn case_spaces_order_and_unknown_names_do_not_matter() {
 
 #[test]
 fn a_flag_is_on_unless_false_or_zero() {
-    for (query, on) in [
-        ("brief", true),
-        ("brief=1", true),
-        ("brief=0", false),
-        ("brief=FALSE", false),
-    ] {
+    for (query, on) in [("brief", true), ("brief=1", true), ("brief=0", false), ("brief=FALSE", false)] {
         assert_eq!(clean(query).settings.brief, on, "{query}");
     }
 }
 
 #[test]
 fn a_solution_number_may_have_its_thousands_set_apart() {
-    for number in [
-        "2279184",
-        "2,279,184",
-        "2+279+184",
-        "2.279.184",
-        "2\u{202f}279\u{202f}184",
-    ] {
-        assert_eq!(
-            clean(&format!("solution={number}")).settings.solution,
-            Some(2_279_184)
-        );
+    for number in ["2279184", "2,279,184", "2+279+184", "2.279.184", "2\u{202f}279\u{202f}184"] {
+        assert_eq!(clean(&format!("solution={number}")).settings.solution, Some(2_279_184));
     }
 }
 
@@ -135,24 +118,14 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
 
 #[test]
 fn a_step_and_an_end_must_lie_within_the_range() {
-    for (query, allowed) in [
-        ("from=5&to=4", "from 5 to"),
-        ("from=5&to=9&step=10", "from 5 to 9"),
-    ] {
+    for (query, allowed) in [("from=5&to=4", "from 5 to"), ("from=5&to=9&step=10", "from 5 to 9")] {
         assert!(open(query).1.concat().contains(allowed));
     }
 }
 
 #[test]
 fn only_a_still_diagram_may_have_queens_that_clash() {
-    assert_eq!(
-        open("locked&panels=none&queens=a1+h8")
-            .0
-            .settings
-            .queens
-            .len(),
-        2
-    );
+    assert_eq!(open("locked&panels=none&queens=a1+h8").0.settings.queens.len(), 2);
     for query in ["locked", "panels=none", "locked&panels=none&step=3"] {
         assert_eq!(open(&format!("{query}&queens=a1+h8")).1.len(), 1);
     }

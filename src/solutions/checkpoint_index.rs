@@ -19,12 +19,7 @@ pub(super) struct CheckpointIndex {
 
 impl CheckpointIndex {
     pub(super) fn new(selection: Selection) -> Self {
-        Self {
-            walk: Some(Walk::new(selection)),
-            known: 0,
-            checkpoints: Vec::new(),
-            spacing: 1,
-        }
+        Self { walk: Some(Walk::new(selection)), known: 0, checkpoints: Vec::new(), spacing: 1 }
     }
 
     pub(super) fn known(&self) -> u64 {

@@ -25,18 +25,11 @@ impl Completions {
         let pending = match PartialSolution::of(queens) {
             Some(start) if queens.is_empty() => {
                 let left_half = (0..=last / 2).zip(start.children());
-                left_half
-                    .map(|(col, child)| (child, if 2 * col == last { 1 } else { 2 }))
-                    .collect()
+                left_half.map(|(col, child)| (child, if 2 * col == last { 1 } else { 2 })).collect()
             }
             start => Vec::from_iter(start.map(|start| (start, 1))),
         };
-        Self {
-            pending,
-            found: 0,
-            first: None,
-            visited: 0,
-        }
+        Self { pending, found: 0, first: None, visited: 0 }
     }
 
     /// The completions found so far. There may be more, until the count is finished.
@@ -68,8 +61,7 @@ impl Completions {
             } else {
                 self.visited += 1;
                 let (row, safe) = partial.tightest_row();
-                self.pending
-                    .extend(bits(safe).filter_map(|col| Some((partial.with(row, col)?, weight))));
+                self.pending.extend(bits(safe).filter_map(|col| Some((partial.with(row, col)?, weight))));
             }
             effort.spend(self.visited - before);
         }
@@ -114,10 +106,7 @@ mod tests {
     #[test]
     fn an_empty_board_has_the_published_number() {
         for n in 1..=12 {
-            assert_eq!(
-                known("total")[usize::from(n) - 1],
-                finished(&queens(n, "")).found()
-            );
+            assert_eq!(known("total")[usize::from(n) - 1], finished(&queens(n, "")).found());
         }
     }
 

@@ -56,18 +56,9 @@ impl Index {
         }
         let mut prefixes = Vec::from_iter(PartialSolution::of(pins));
         for _ in 0..PREFIX_ROWS.min(open_rows) {
-            prefixes = prefixes
-                .iter()
-                .flat_map(|prefix| prefix.children())
-                .collect();
+            prefixes = prefixes.iter().flat_map(|prefix| prefix.children()).collect();
         }
-        Ok(Self {
-            prefixes,
-            before: vec![0],
-            is_symmetric: pins.is_empty(),
-            counting: None,
-            kernel: Kernel::default(),
-        })
+        Ok(Self { prefixes, before: vec![0], is_symmetric: pins.is_empty(), counting: None, kernel: Kernel::default() })
     }
 
     /// How many solutions are counted so far.
@@ -99,10 +90,7 @@ impl Index {
         let mirror = self.prefixes.len() - 1 - next;
         let count = match self.is_symmetric && mirror < next {
             true => Some(self.before[mirror + 1] - self.before[mirror]),
-            false => self
-                .counting
-                .get_or_insert_with(|| KernelCount::of(prefix))
-                .work(&mut self.kernel, effort),
+            false => self.counting.get_or_insert_with(|| KernelCount::of(prefix)).work(&mut self.kernel, effort),
         };
         if let Some(count) = count {
             self.counting = None;
@@ -128,12 +116,7 @@ impl Index {
 
     /// The reverse of `get`, once the index is whole.
     pub(crate) fn find(&mut self, solution: &Placement) -> Option<u64> {
-        let leads_there = |partial: &PartialSolution| {
-            partial
-                .queens()
-                .queens()
-                .all(|queen| solution.contains(queen))
-        };
+        let leads_there = |partial: &PartialSolution| partial.queens().queens().all(|queen| solution.contains(queen));
         let at = self.prefixes.iter().position(leads_there)?;
         let (mut partial, mut index) = (self.prefixes[at], *self.before.get(at)?);
         while partial.empty_rows != 0 {

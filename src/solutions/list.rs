@@ -24,18 +24,9 @@ pub(crate) struct SolutionList {
 
 impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
-        let index = (!selection.unique)
-            .then(|| Index::new(&selection.pins).ok())
-            .flatten();
-        let source = index.map_or_else(
-            || Source::Checkpoints(CheckpointIndex::new(selection).into()),
-            Source::Index,
-        );
-        Self {
-            selection,
-            source,
-            cursor: None,
-        }
+        let index = (!selection.unique).then(|| Index::new(&selection.pins).ok()).flatten();
+        let source = index.map_or_else(|| Source::Checkpoints(CheckpointIndex::new(selection).into()), Source::Index);
+        Self { selection, source, cursor: None }
     }
 
     pub(crate) fn selection(&self) -> Selection {
@@ -85,16 +76,13 @@ impl SolutionList {
             self.grow(index + 1);
             return None;
         }
-        let behind = self
-            .cursor
-            .as_ref()
-            .and_then(|(_, next)| index.checked_sub(*next));
+        let behind = self.cursor.as_ref().and_then(|(_, next)| index.checked_sub(*next));
         let checkpoint = match &mut self.source {
             Source::Index(_) if behind.is_some_and(|behind| behind < NEAR) => None,
             Source::Index(source) => source.get(index).map(|solution| (index, solution)),
-            Source::Checkpoints(checkpoints) => checkpoints
-                .checkpoint(index)
-                .filter(|(at, _)| behind.is_none_or(|behind| index - at < behind)),
+            Source::Checkpoints(checkpoints) => {
+                checkpoints.checkpoint(index).filter(|(at, _)| behind.is_none_or(|behind| index - at < behind))
+            }
         };
         if let Some((at, solution)) = checkpoint {
             self.cursor = Some((Walk::starting_at(self.selection, &solution), at));

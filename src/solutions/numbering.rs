@@ -14,11 +14,7 @@ impl Numbering {
     pub(crate) fn new(pins: &Placement, solution: Placement) -> Option<Self> {
         let is_short = Selection::containing(*pins).open_rows() <= MOST_WALKED_ROWS;
         let index = is_short.then(|| Index::new(pins).ok())??;
-        Some(Self {
-            solution,
-            index,
-            number_and_total: None,
-        })
+        Some(Self { solution, index, number_and_total: None })
     }
 
     pub(crate) fn has_work(&self) -> bool {

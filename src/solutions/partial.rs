@@ -14,22 +14,12 @@ pub(crate) struct PartialSolution {
 // `inline(always)`: the page is built for size, and these are its inner loops.
 impl PartialSolution {
     pub(crate) fn empty(size: Size) -> Self {
-        Self {
-            size,
-            empty_rows: size.mask(),
-            free_columns: size.mask(),
-            lines: Lines::default(),
-            columns: [0; _],
-        }
+        Self { size, empty_rows: size.mask(), free_columns: size.mask(), lines: Lines::default(), columns: [0; _] }
     }
 
     /// `None` if two of the queens attack each other.
     pub(crate) fn of(queens: &Placement) -> Option<Self> {
-        queens
-            .queens()
-            .try_fold(Self::empty(queens.size()), |partial, queen| {
-                partial.with(queen.row(), queen.col())
-            })
+        queens.queens().try_fold(Self::empty(queens.size()), |partial, queen| partial.with(queen.row(), queen.col()))
     }
 
     /// With one more queen, if her square is safe.
@@ -88,9 +78,6 @@ impl PartialSolution {
 
     pub(crate) fn queens(&self) -> Placement {
         let rows = bits(self.size.mask() & !self.empty_rows);
-        Placement::of(
-            self.size,
-            rows.map(|row| self.size.square(row, self.column(row))),
-        )
+        Placement::of(self.size, rows.map(|row| self.size.square(row, self.column(row))))
     }
 }

@@ -22,10 +22,7 @@ pub struct Selection {
 
 impl Selection {
     pub(crate) fn containing(pins: Placement) -> Self {
-        Self {
-            pins,
-            unique: false,
-        }
+        Self { pins, unique: false }
     }
 
     /// Whether a solution that contains the pins is wanted.
@@ -85,10 +82,7 @@ impl Walk {
     /// A walk whose first solution is this one of the selection.
     pub(super) fn starting_at(selection: Selection, solution: &Placement) -> Self {
         let mut walk = Self::new(selection);
-        for queen in solution
-            .queens()
-            .filter(|&queen| !selection.pins.contains(queen))
-        {
+        for queen in solution.queens().filter(|&queen| !selection.pins.contains(queen)) {
             walk.untried[usize::from(queen.row())] &= u32::MAX << queen.col();
             walk.descend(queen.row());
         }
@@ -111,8 +105,7 @@ impl Walk {
             if empty_rows != 0 && self.untried[usize::from(row)] != 0 {
                 self.descend(row);
             } else if let Some(newest) = (self.open_rows ^ empty_rows).checked_ilog2() {
-                self.partial
-                    .toggle(newest as u8, self.partial.column(newest as u8));
+                self.partial.toggle(newest as u8, self.partial.column(newest as u8));
             } else {
                 return Poll::Ready(None);
             }

@@ -45,11 +45,7 @@ impl SolutionStatistics {
 
     /// Each size of family that occurs, largest first, and how many families have it.
     pub(crate) fn families(&self) -> impl Iterator<Item = (u64, u64)> {
-        (0..9_u8)
-            .map(u64::from)
-            .zip(self.families)
-            .rev()
-            .filter(|&(_, count)| count > 0)
+        (0..9_u8).map(u64::from).zip(self.families).rev().filter(|&(_, count)| count > 0)
     }
 
     /// Does one slice of work.

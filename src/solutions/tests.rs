@@ -16,10 +16,7 @@ fn fetched(list: &mut SolutionList, index: u64) -> Placement {
 }
 
 fn statistics(n: u8, unique: bool) -> SolutionStatistics {
-    let mut statistics = SolutionStatistics::new(Selection {
-        pins: queens(n, ""),
-        unique,
-    });
+    let mut statistics = SolutionStatistics::new(Selection { pins: queens(n, ""), unique });
     while !statistics.is_whole() {
         statistics.work();
     }
@@ -31,20 +28,11 @@ fn families_are_as_many_as_published_and_hold_every_solution() {
     for n in 1..=12 {
         let statistics = statistics(n, true);
         assert_eq!(known("unique")[usize::from(n) - 1], statistics.seen());
-        let members: u64 = statistics
-            .families()
-            .map(|(size, count)| size * count)
-            .sum();
+        let members: u64 = statistics.families().map(|(size, count)| size * count).sum();
         assert_eq!(known("total")[usize::from(n) - 1], members);
     }
-    assert_eq!(
-        Vec::from_iter(statistics(8, true).families()),
-        [(8, 11), (4, 1)]
-    );
-    assert_eq!(
-        Vec::from_iter(statistics(5, true).families()),
-        [(8, 1), (2, 1)]
-    );
+    assert_eq!(Vec::from_iter(statistics(8, true).families()), [(8, 11), (4, 1)]);
+    assert_eq!(Vec::from_iter(statistics(5, true).families()), [(8, 1), (2, 1)]);
 }
 
 #[test]
@@ -68,19 +56,11 @@ fn the_last_solution_of_a_large_board_mirrors_the_first() {
 fn an_index_takes_any_pins_or_refuses_them() {
     let refusal = Index::new(&queens(19, "a1")).unwrap_err();
     assert_eq!(refusal, crate::Error::TooManyOpenRows(18));
-    for pins in [
-        queens(2, ""),
-        queens(3, ""),
-        queens(8, "a1 b1"),
-        queens(2, "a1 a2 b1 b2"),
-    ] {
+    for pins in [queens(2, ""), queens(3, ""), queens(8, "a1 b1"), queens(2, "a1 a2 b1 b2")] {
         assert_eq!(Index::new(&pins).unwrap().get(0), None);
     }
     let mut index = Index::new(&queens(1, "")).unwrap();
-    assert_eq!(
-        [0, u64::MAX].map(|at| index.get(at)),
-        [Some(queens(1, "a1")), None]
-    );
+    assert_eq!([0, u64::MAX].map(|at| index.get(at)), [Some(queens(1, "a1")), None]);
 }
 
 #[test]

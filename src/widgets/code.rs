@@ -42,14 +42,7 @@ impl Component for CodePanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props {
-            size,
-            language,
-            line,
-            calls,
-            has_pins,
-            on_language,
-        } = context.props();
+        let Props { size, language, line, calls, has_pins, on_language } = context.props();
         let listing = Listing::of(*language);
         let (text, first_line) = (listing.text(*size), listing.first_line());
         html! {

@@ -36,11 +36,7 @@ pub(crate) fn aria(state: bool) -> &'static str {
 }
 
 /// With no callback the button is dimmed, but it keeps the focus, which `disabled` would drop.
-pub(crate) fn icon_button(
-    label: &'static str,
-    path: &'static str,
-    press: impl Into<Option<Callback<()>>>,
-) -> Html {
+pub(crate) fn icon_button(label: &'static str, path: &'static str, press: impl Into<Option<Callback<()>>>) -> Html {
     let press = press.into();
     html! {
         <button class="icon-button" aria-label={label} title={label} aria-disabled={aria(press.is_none())} onclick={on_click(press)}>
@@ -49,11 +45,7 @@ pub(crate) fn icon_button(
     }
 }
 
-pub(crate) fn text_button(
-    text: &'static str,
-    class: &'static str,
-    press: impl Into<Option<Callback<()>>>,
-) -> Html {
+pub(crate) fn text_button(text: &'static str, class: &'static str, press: impl Into<Option<Callback<()>>>) -> Html {
     let press = press.into();
     html! { <button {class} aria-disabled={aria(press.is_none())} onclick={on_click(press)}>{ text }</button> }
 }
@@ -74,16 +66,11 @@ pub(crate) fn choice<T: Copy + PartialEq + 'static>(
     chosen: T,
     choose: Callback<T>,
 ) -> Html {
-    let options = options
-        .iter()
-        .map(|&(text, value)| (text, value == chosen, choose.reform(move |_| value)));
+    let options = options.iter().map(|&(text, value)| (text, value == chosen, choose.reform(move |_| value)));
     radio_buttons(label, options.collect())
 }
 
-fn radio_buttons(
-    label: &'static str,
-    options: Vec<(&'static str, bool, Callback<MouseEvent>)>,
-) -> Html {
+fn radio_buttons(label: &'static str, options: Vec<(&'static str, bool, Callback<MouseEvent>)>) -> Html {
     html! {
         <div class="choice" role="radiogroup" aria-label={label}>
             <span aria-hidden="true">{ label }</span>

@@ -46,9 +46,7 @@ impl Component for CopyButton {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (link, text) = (context.link().clone(), context.props().text.clone());
         match message {
-            Message::Copy => {
-                link.send_future(async move { Message::Done(write_text(&text).await.is_ok()) })
-            }
+            Message::Copy => link.send_future(async move { Message::Done(write_text(&text).await.is_ok()) }),
             Message::Done(worked) => {
                 let clear = Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear));
                 self.outcome = Some((worked, clear));

@@ -70,10 +70,7 @@ pub(crate) fn focus(within: &NodeRef, selector: &str) {
 /// Scrolls a box, and nothing around it, to put something in it this `share` of the way down.
 pub(crate) fn scroll_within(scroller: &NodeRef, selector: &str, share: f64) {
     if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
-        let (item, view) = (
-            item.get_bounding_client_rect(),
-            scroller.get_bounding_client_rect(),
-        );
+        let (item, view) = (item.get_bounding_client_rect(), scroller.get_bounding_client_rect());
         scroller.scroll_by_with_x_and_y(0.0, item.top() - view.top() - view.height() * share);
     }
 }
@@ -110,10 +107,7 @@ impl SizeWatcher {
         let callback = Closure::<dyn Fn()>::new(callback);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(&node.cast()?);
-        Some(Self {
-            observer,
-            _callback: callback,
-        })
+        Some(Self { observer, _callback: callback })
     }
 }
 

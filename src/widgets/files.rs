@@ -10,10 +10,7 @@ use super::dom;
 pub(crate) fn blob_url(bytes: &[u8], mime: &str) -> Result<String, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(mime);
-    let blob = Blob::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(bytes)),
-        &options,
-    )?;
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
     Url::create_object_url_with_blob(&blob)
 }
 

@@ -8,12 +8,7 @@ use yew::prelude::*;
 use super::dom;
 
 pub(crate) fn text_of(event: &Event) -> Option<String> {
-    event
-        .unchecked_ref::<ClipboardEvent>()
-        .clipboard_data()?
-        .get_data("text")
-        .ok()
-        .filter(|text| !text.is_empty())
+    event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok().filter(|text| !text.is_empty())
 }
 
 #[derive(Properties, PartialEq)]
@@ -33,31 +28,18 @@ impl Component for PasteCatcher {
         let take = context.props().on_paste.clone();
         let on_paste = move |event: &Event| {
             let target = event.composed_path().get(0).dyn_into::<Element>().ok();
-            let is_on = |selector| {
-                target
-                    .as_ref()
-                    .is_some_and(|target| target.matches(selector).unwrap_or(false))
-            };
+            let is_on = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
             if is_on("textarea, dialog *") {
                 return;
             }
             // A one-line field would run a grid's rows together.
-            if let Some(text) = text_of(event)
-                .filter(|text| !is_on("input[type=text]") || text.trim().contains('\n'))
-            {
+            if let Some(text) = text_of(event).filter(|text| !is_on("input[type=text]") || text.trim().contains('\n')) {
                 event.prevent_default();
                 take.emit(text);
             }
         };
         let options = EventListenerOptions::enable_prevent_default();
-        Self {
-            _listener: EventListener::new_with_options(
-                &dom::document(),
-                "paste",
-                options,
-                on_paste,
-            ),
-        }
+        Self { _listener: EventListener::new_with_options(&dom::document(), "paste", options, on_paste) }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

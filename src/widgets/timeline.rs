@@ -23,9 +23,7 @@ pub(crate) fn view(run: &ShownSearch, on_control: &Callback<Control>) -> Html {
         None => span.to.unwrap_or(open_extent(timeline).max(span.first())),
     };
     let steps = span.first().min(last)..=last;
-    let step = Some(run.step_wanted())
-        .filter(|step| steps.contains(step))
-        .unwrap_or(position);
+    let step = Some(run.step_wanted()).filter(|step| steps.contains(step)).unwrap_or(position);
     let here = format!("Step {}", grouped(position));
     let rest = match timeline.total() {
         _ if !span.is_whole() => format!(" of {}–{}", grouped(*steps.start()), grouped(last)),
@@ -33,12 +31,8 @@ pub(crate) fn view(run: &ShownSearch, on_control: &Callback<Control>) -> Html {
         None if timeline.needs_survey() => ", counting the rest…".to_owned(),
         None => ", with the end not in sight".to_owned(),
     };
-    let oninput = handler(on_control, |event| {
-        dom::input_value(event)
-            .parse()
-            .ok()
-            .map(|step| Control::Go(Goal::Step(step)))
-    });
+    let oninput =
+        handler(on_control, |event| dom::input_value(event).parse().ok().map(|step| Control::Go(Goal::Step(step))));
     let passed = across(position, &steps);
     html! {
         <div class={classes!("timeline", (timeline.total().is_none() && span.to.is_none()).then_some("open-ended"))}>
@@ -79,9 +73,5 @@ fn marks(timeline: &Checkpoints, steps: &RangeInclusive<u64>) -> String {
         let height = 5 + (HEIGHT - 6) * count / most.unwrap_or(1);
         format!("M{} {HEIGHT}v-{height}", across(step, steps))
     };
-    timeline
-        .solution_marks()
-        .filter(|(step, _)| steps.contains(step))
-        .map(tick)
-        .collect()
+    timeline.solution_marks().filter(|(step, _)| steps.contains(step)).map(tick).collect()
 }

@@ -13,27 +13,15 @@ fn typing_waits_for_a_pause_and_an_answer_to_older_text_is_ignored() {
     pass_time(&mut model, 300);
     model.worker_replied(&stale);
     model.worker_replied(&answer(model.first_request()));
-    assert_eq!(
-        told(&model),
-        "The board is a solution. 1 of the 2 solutions is missing."
-    );
+    assert_eq!(told(&model), "The board is a solution. 1 of the 2 solutions is missing.");
     assert_eq!(model.query(), "mode=check");
 }
 
 #[test]
 fn too_much_text_is_refused_at_once_and_the_old_text_stays() {
-    let model = after(
-        "mode=check",
-        &actions![paste("1 3 0 2"), paste(&"Q".repeat(64_000_001))],
-    );
+    let model = after("mode=check", &actions![paste("1 3 0 2"), paste(&"Q".repeat(64_000_001))]);
     assert!(told(&model).contains("over the limit of 64 MB"));
-    assert_eq!(
-        (
-            model.state().requests().pop(),
-            model.shown::<modes::check::State>().text.as_str()
-        ),
-        (None, "1 3 0 2")
-    );
+    assert_eq!((model.state().requests().pop(), model.shown::<modes::check::State>().text.as_str()), (None, "1 3 0 2"));
 }
 
 #[test]
@@ -42,11 +30,7 @@ fn play_takes_a_pasted_position_and_undo_brings_back_its_own() {
     let mut model = open("mode=play&queens=a1");
     for (text, link, sentence) in [
         ("what?", "mode=play&queens=a1", "no board was found"),
-        (
-            ".Q..\n...Q\n....\n....",
-            "mode=play&n=4&queens=b4+d3",
-            "as a grid",
-        ),
+        (".Q..\n...Q\n....\n....", "mode=play&n=4&queens=b4+d3", "as a grid"),
     ] {
         model.act(paste(text));
         model.worker_replied(&answer(model.first_request()));
@@ -54,9 +38,6 @@ fn play_takes_a_pasted_position_and_undo_brings_back_its_own() {
         assert!(told(&model).contains(sentence));
     }
     model.act(Control::Back);
-    assert_eq!(
-        after("mode=play", &actions![paste("a1\nc2")]).query(),
-        "mode=play&queens=c2+a1"
-    );
+    assert_eq!(after("mode=play", &actions![paste("a1\nc2")]).query(), "mode=play&queens=c2+a1");
     assert_eq!(model.query(), "mode=play&queens=a1");
 }

@@ -12,32 +12,16 @@ fn embed(query: &str) -> Model {
 
 #[test]
 fn no_control_leaves_the_range() {
-    let far = [
-        Control::Go(Goal::END),
-        Control::Go(Goal::Solution(2)),
-        Control::NextSolution,
-    ];
-    let near = [
-        Control::Restart,
-        Control::Go(Goal::Step(3)),
-        Control::Go(Goal::Solution(1)),
-        Control::PreviousSolution,
-    ];
+    let far = [Control::Go(Goal::END), Control::Go(Goal::Solution(2)), Control::NextSolution];
+    let near =
+        [Control::Restart, Control::Go(Goal::Step(3)), Control::Go(Goal::Solution(1)), Control::PreviousSolution];
     for mode in ["search", "walkthrough"] {
         let query = format!("mode={mode}&n=4&from=33&to=45&step=41&brief");
         for action in far.clone() {
-            assert_eq!(
-                position(&after(&query, &actions![action, Control::Forward])),
-                45,
-                "{mode}"
-            );
+            assert_eq!(position(&after(&query, &actions![action, Control::Forward])), 45, "{mode}");
         }
         for action in near.clone() {
-            assert_eq!(
-                position(&after(&query, &actions![action, Control::Back])),
-                33,
-                "{mode}"
-            );
+            assert_eq!(position(&after(&query, &actions![action, Control::Back])), 33, "{mode}");
         }
     }
 }
@@ -58,10 +42,7 @@ fn a_loop_shows_each_step_of_its_range_and_starts_over() {
 
 #[test]
 fn a_loop_at_top_speed_rests_at_its_end() {
-    assert_eq!(
-        embed("n=5&speed=max&loop&autoplay").wait_ms(),
-        Some(LOOP_PAUSE_MS)
-    );
+    assert_eq!(embed("n=5&speed=max&loop&autoplay").wait_ms(), Some(LOOP_PAUSE_MS));
 }
 
 #[test]
@@ -73,13 +54,8 @@ fn a_locked_board_ignores_clicks() {
 
 #[test]
 fn a_diagram_draws_its_clashes() {
-    let scene = embed("n=4&queens=a4+c2&locked&panels=none")
-        .state()
-        .picture();
-    assert_eq!(
-        (scene.queens.len(), scene.pins.len(), scene.threats.len()),
-        (2, 0, 1)
-    );
+    let scene = embed("n=4&queens=a4+c2&locked&panels=none").state().picture();
+    assert_eq!((scene.queens.len(), scene.pins.len(), scene.threats.len()), (2, 0, 1));
 }
 
 #[test]

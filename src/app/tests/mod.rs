@@ -21,16 +21,13 @@ use crate::{
 
 impl Model {
     fn at(query: &str, host: Host, reduced_motion: bool) -> Self {
-        let (mut model, (link, problems)) =
-            (Self::new(host, reduced_motion), Link::parse(query, host));
+        let (mut model, (link, problems)) = (Self::new(host, reduced_motion), Link::parse(query, host));
         model.open(link, problems);
         model
     }
 
     fn shown<S: ModeState>(&self) -> &S {
-        (&**self.state() as &dyn std::any::Any)
-            .downcast_ref()
-            .unwrap()
+        (&**self.state() as &dyn std::any::Any).downcast_ref().unwrap()
     }
 
     fn act(&mut self, action: impl Into<Action>) {
@@ -74,12 +71,7 @@ fn answer(request: Request) -> WorkerReply {
 }
 
 fn replied(request: Request, reply: Reply) -> WorkerReply {
-    WorkerReply {
-        request,
-        reply,
-        took_ms: 1000,
-        workers: 2,
-    }
+    WorkerReply { request, reply, took_ms: 1000, workers: 2 }
 }
 
 fn settle(model: &mut Model) {
@@ -116,10 +108,7 @@ fn pass_time(model: &mut Model, ms: u32) {
 }
 
 fn click(n: u8, names: &str) -> Vec<Action> {
-    names
-        .split(' ')
-        .map(|name| Control::ClickSquare(square(n, name)).into())
-        .collect()
+    names.split(' ').map(|name| Control::ClickSquare(square(n, name)).into()).collect()
 }
 
 fn resize(n: u8) -> Action {

@@ -17,9 +17,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
     let board = model.state().picture().queens.size();
     let [high, low] = number.to_be_bytes();
     let (index, is_on) = (usize::from(low), low % 2 == 0);
-    let text = ["1 3 0 2", "Q.\n.Q", "b4 b3", "?", ""][index % 5]
-        .to_owned()
-        .into();
+    let text = ["1 3 0 2", "Q.\n.Q", "b4 b3", "?", ""][index % 5].to_owned().into();
     match kind {
         0 => Control::Play.into(),
         1 => Control::Pause.into(),
@@ -38,10 +36,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         16 => play::Action::CountCompletions.into(),
         17 => play::Action::Hint.into(),
         18 => play::Action::NauckPuzzle.into(),
-        19 => play::Action::NewPuzzle {
-            seed: number.into(),
-        }
-        .into(),
+        19 => play::Action::NewPuzzle { seed: number.into() }.into(),
         20 => Action::Switch(pick(index)),
         21 => Action::change(|settings| settings.unique ^= true),
         22 => Action::change(|settings| settings.heat ^= true),

@@ -8,12 +8,7 @@ fn answer(query: &str, action: modes::play::Action) -> String {
 #[test]
 fn undo_and_redo_cover_clearing_and_resizing() {
     let mut actions = click(8, "a1 b3");
-    actions.extend(actions![
-        Control::Restart,
-        resize(5),
-        Control::Back,
-        Control::Back,
-    ]);
+    actions.extend(actions![Control::Restart, resize(5), Control::Back, Control::Back,]);
     let mut model = after("mode=play", &actions);
     assert_eq!(model.query(), "mode=play&queens=b3+a1");
     model.act(Control::Back);
@@ -34,10 +29,7 @@ fn the_check_counts_completions() {
         ("n=24", "at least"),
     ];
     for (query, part) in cases {
-        assert!(
-            answer(query, modes::play::Action::CountCompletions).contains(part),
-            "{query}"
-        );
+        assert!(answer(query, modes::play::Action::CountCompletions).contains(part), "{query}");
     }
 }
 
@@ -72,12 +64,7 @@ fn following_the_hints_solves_any_position() {
 
 #[test]
 fn a_hint_blames_the_newest_queen_that_it_can() {
-    let hint = |names| {
-        told(&after(
-            "mode=play",
-            &[click(8, names), vec![modes::play::Action::Hint.into()]].concat(),
-        ))
-    };
+    let hint = |names| told(&after("mode=play", &[click(8, names), vec![modes::play::Action::Hint.into()]].concat()));
     assert!(hint("a1 h8").starts_with("Lift h8"));
     assert!(hint("h8 a1").starts_with("Lift a1"));
     assert!(hint("a8 c7").contains("Lift c7, and the rest can"));
@@ -92,38 +79,19 @@ fn a_finished_board_has_the_number_that_the_search_gives_it() {
         (15, 1, "are safe."),
     ] {
         let solution = Search::new(size(n)).solutions().nth(number - 1).unwrap();
-        assert!(
-            answer(
-                &format!("n={n}"),
-                modes::play::Action::Paste(solution.to_string().into())
-            )
-            .ends_with(named)
-        );
+        assert!(answer(&format!("n={n}"), modes::play::Action::Paste(solution.to_string().into())).ends_with(named));
     }
 }
 
 #[test]
 fn given_queens_stay() {
-    let model = after(
-        "mode=play&n=5",
-        &[
-            vec![modes::play::Action::NauckPuzzle.into()],
-            click(8, "e8 b4"),
-        ]
-        .concat(),
-    );
+    let model = after("mode=play&n=5", &[vec![modes::play::Action::NauckPuzzle.into()], click(8, "e8 b4")].concat());
     assert_eq!(model.query(), "mode=play&given=d5+b4&queens=e8");
     assert!(told(&model).starts_with("b4 is part of the puzzle"));
 }
 
 #[test]
 fn the_board_takes_a_limited_number_of_queens() {
-    let everywhere: Vec<_> = size(11)
-        .squares()
-        .map(|square| Control::ClickSquare(square).into())
-        .collect();
-    assert_eq!(
-        told(&after("mode=play&n=11", &everywhere)),
-        "The board takes at most 100 queens."
-    );
+    let everywhere: Vec<_> = size(11).squares().map(|square| Control::ClickSquare(square).into()).collect();
+    assert_eq!(told(&after("mode=play&n=11", &everywhere)), "The board takes at most 100 queens.");
 }

@@ -38,9 +38,7 @@ fn a_solution_stays_longer_unless_the_speed_is_changed() {
     model.tick(0.0);
     assert_eq!(position(&model), 31);
     assert_eq!(model.wait_ms(), Some(1700.0));
-    model.act(Action::change(|settings| {
-        settings.speed = Speed::per_second(10)
-    }));
+    model.act(Action::change(|settings| settings.speed = Speed::per_second(10)));
     assert_eq!(model.wait_ms(), Some(100.0));
 }
 
@@ -77,19 +75,10 @@ fn next_and_previous_solution() {
 
 #[test]
 fn a_clashing_pin_is_refused_and_nothing_is_lost() {
-    let model = after(
-        "queens=b4&step=40",
-        &actions![Control::ClickSquare(square(8, "g4"))],
-    );
+    let model = after("queens=b4&step=40", &actions![Control::ClickSquare(square(8, "g4"))]);
     assert_eq!(model.query(), "queens=b4&step=40");
-    assert_eq!(
-        told(&model),
-        "g4 is attacked by b4 along its row, so no queen can be pinned there."
-    );
-    assert_eq!(
-        model.state().picture().threats,
-        [(square(8, "b4"), square(8, "g4"))]
-    );
+    assert_eq!(told(&model), "g4 is attacked by b4 along its row, so no queen can be pinned there.");
+    assert_eq!(model.state().picture().threats, [(square(8, "b4"), square(8, "g4"))]);
 }
 
 #[test]
@@ -112,10 +101,7 @@ fn a_stopped_jump_is_not_told_as_no_solution() {
 #[test]
 fn a_step_past_the_end_is_reported() {
     assert!(open("n=4&step=78").problems.is_empty());
-    for (query, last) in [
-        ("n=4&step=79", "0 to 78"),
-        ("n=11&step=2000000", "0 to 1,976,311"),
-    ] {
+    for (query, last) in [("n=4&step=79", "0 to 78"), ("n=11&step=2000000", "0 to 1,976,311")] {
         assert!(open(query).problem_text().contains(last));
     }
     let mut stopped = Model::at("n=32&step=900000000000000", Host::Page, false);
@@ -126,22 +112,11 @@ fn a_step_past_the_end_is_reported() {
 
 #[test]
 fn only_found_solutions_in_view_are_kept() {
-    let views = actions![
-        Control::ShowTiles(0..40),
-        Control::ShowTiles(14_190..14_230),
-    ];
+    let views = actions![Control::ShowTiles(0..40), Control::ShowTiles(14_190..14_230),];
     let model = after("n=12&speed=max&autoplay", &views);
     let all = crate::Search::new(size(12)).solutions();
     let expected: Vec<_> = (0..).zip(all).skip(14_190).collect();
-    assert_eq!(
-        model
-            .shown::<modes::search::State>()
-            .shown
-            .solutions()
-            .unwrap()
-            .boards(),
-        expected
-    );
+    assert_eq!(model.shown::<modes::search::State>().shown.solutions().unwrap().boards(), expected);
 }
 
 #[test]
@@ -160,11 +135,7 @@ fn practice_takes_right_moves_and_explains_wrong_ones() {
 
 #[test]
 fn a_folded_tree_accounts_for_every_queen_and_solution() {
-    for (n, steps) in [
-        (8, [17_868, 982, 9000]),
-        (13, [60_000_000, 5, 31_000_000]),
-        (32, [9_000_000, 70_000, 70_001]),
-    ] {
+    for (n, steps) in [(8, [17_868, 982, 9000]), (13, [60_000_000, 5, 31_000_000]), (32, [9_000_000, 70_000, 70_001])] {
         let mut model = open(&format!("n={n}&panels=tree"));
         for step in steps {
             model.act(Control::Go(Goal::Step(step)));
@@ -174,14 +145,9 @@ fn a_folded_tree_accounts_for_every_queen_and_solution() {
             };
             let tallies = tree.nodes.iter().map(|node| match node.fate {
                 Fate::Folded(tally) => tally.unwrap(),
-                fate => Tally {
-                    placed: 1,
-                    solutions: (fate == Fate::Solution).into(),
-                },
+                fate => Tally { placed: 1, solutions: (fate == Fate::Solution).into() },
             });
-            let sums = tallies.fold((0, 0), |sums, tally| {
-                (sums.0 + tally.placed, sums.1 + tally.solutions)
-            });
+            let sums = tallies.fold((0, 0), |sums, tally| (sums.0 + tally.placed, sums.1 + tally.solutions));
             let stats = model.shown::<modes::search::State>().shown.search().stats();
             assert_eq!(sums, (stats.placed, stats.solutions));
             assert!(tree.nodes.len() < n * n / 2);

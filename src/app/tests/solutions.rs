@@ -23,45 +23,25 @@ fn progress(model: &Model) -> Progress {
 
 #[test]
 fn a_solution_opens_by_its_number_and_leads_to_the_step_that_finds_it() {
-    for query in [
-        "solution=92",
-        "unique&solution=12",
-        "queens=d5&solution=3",
-        "queens=d5&unique&solution=4",
-    ] {
+    for query in ["solution=92", "unique&solution=12", "queens=d5&solution=3", "queens=d5&unique&solution=4"] {
         for image in Symmetry::ALL {
-            let browsing = after(
-                &format!("mode=solutions&{query}"),
-                &actions![modes::solutions::Action::ShowMember(image)],
-            );
-            let onward = browsing
-                .shown::<modes::solutions::State>()
-                .onward(&browsing.link().settings)
-                .unwrap();
+            let browsing =
+                after(&format!("mode=solutions&{query}"), &actions![modes::solutions::Action::ShowMember(image)]);
+            let onward = browsing.shown::<modes::solutions::State>().onward(&browsing.link().settings).unwrap();
             let searching = open(&onward.to_query(Host::Page));
             assert!(searching.state().mode() == Mode::Search && searching.state().picture().solved);
             assert_eq!(board(&searching), board(&browsing), "{query}, {image:?}");
         }
     }
     let large = open("mode=solutions&n=15&solution=1");
-    assert_eq!(
-        large
-            .shown::<modes::solutions::State>()
-            .onward(&large.link().settings)
-            .unwrap()
-            .mode,
-        Mode::Play
-    );
+    assert_eq!(large.shown::<modes::solutions::State>().onward(&large.link().settings).unwrap().mode, Mode::Play);
 }
 
 #[test]
 fn a_number_past_the_end_is_named_with_the_total() {
     for query in ["mode=solutions&solution=93", "solution=93"] {
         let problem = open(query).problem_text();
-        assert!(
-            problem.contains("93") && problem.contains("92"),
-            "{problem}"
-        );
+        assert!(problem.contains("93") && problem.contains("92"), "{problem}");
     }
 }
 
@@ -74,23 +54,14 @@ fn families_add_up_to_the_total() {
 
 #[test]
 fn clicks_filter_the_list_unless_the_queens_would_clash() {
-    assert!(
-        told(&after("mode=solutions", &click(8, "b4 d5")))
-            .starts_with("2 solutions with d5 and b4")
-    );
+    assert!(told(&after("mode=solutions", &click(8, "b4 d5"))).starts_with("2 solutions with d5 and b4"));
     assert_eq!(board(&after("mode=solutions", &click(8, "b4 b5"))), "b4");
-    assert!(
-        told(&after("mode=solutions&n=4", &click(4, "a4")))
-            .starts_with("No solution exists with a4")
-    );
+    assert!(told(&after("mode=solutions&n=4", &click(4, "a4"))).starts_with("No solution exists with a4"));
 }
 
 #[test]
 fn a_list_with_no_total_grows_a_page_at_a_time_and_can_be_stopped() {
-    let mut model = after(
-        "mode=solutions&n=18",
-        &actions![Control::ShowTiles(100..130)],
-    );
+    let mut model = after("mode=solutions&n=18", &actions![Control::ShowTiles(100..130)]);
     assert_eq!(model.state().solutions_found(), 360);
     model.act(Control::Go(Goal::Solution(600_000_000)));
     model.work();
@@ -101,10 +72,7 @@ fn a_list_with_no_total_grows_a_page_at_a_time_and_can_be_stopped() {
 
 #[test]
 fn stopping_the_list_leaves_the_count_running() {
-    let mut model = after(
-        "mode=solutions&n=18",
-        &actions![modes::solutions::Action::SetCounting(true)],
-    );
+    let mut model = after("mode=solutions&n=18", &actions![modes::solutions::Action::SetCounting(true)]);
     model.act(Control::Go(Goal::Solution(600_000_000)));
     model.act(modes::solutions::Action::StopListing);
     assert!(!model.state().is_running());
@@ -118,13 +86,7 @@ fn shards_add_up_in_any_order_and_count_once() {
         model.worker_replied(&answer(request.clone()));
         model.worker_replied(&answer(request));
     }
-    assert_eq!(
-        progress(&model),
-        Progress::Done(Count {
-            total: 2_279_184,
-            unique: 285_053
-        })
-    );
+    assert_eq!(progress(&model), Progress::Done(Count { total: 2_279_184, unique: 285_053 }));
 }
 
 #[test]
@@ -136,21 +98,9 @@ fn a_long_count_waits_for_a_click_tells_the_time_left_and_never_hides_a_failure(
         model.worker_replied(&replied(request, Reply::Count(Count::default())));
     }
     // 100 of the 128 shards are left, at a second each on two workers.
-    assert_eq!(
-        progress(&model),
-        Progress::Running {
-            thousandths: 218,
-            seconds_left: Some(51)
-        }
-    );
-    model.worker_replied(&replied(
-        requests(&model).remove(0),
-        Reply::Failed(Failure::Garbled),
-    ));
-    assert_eq!(
-        (progress(&model), requests(&model)),
-        (Progress::Failed(Failure::Garbled), vec![])
-    );
+    assert_eq!(progress(&model), Progress::Running { thousandths: 218, seconds_left: Some(51) });
+    model.worker_replied(&replied(requests(&model).remove(0), Reply::Failed(Failure::Garbled)));
+    assert_eq!((progress(&model), requests(&model)), (Progress::Failed(Failure::Garbled), vec![]));
 }
 
 #[test]
@@ -159,29 +109,16 @@ fn a_download_is_as_large_as_announced() {
         for n in [1, 3, 11] {
             let mut model = after(
                 &format!("mode=solutions&n={n}"),
-                &actions![
-                    modes::solutions::Action::SetFormat(format),
-                    modes::solutions::Action::SetDownloading(true)
-                ],
+                &actions![modes::solutions::Action::SetFormat(format), modes::solutions::Action::SetDownloading(true)],
             );
             model.worker_replied(&answer(requests(&model).remove(0)));
             let browse = model.shown::<modes::solutions::State>();
             let Download::Written(text) = &browse.download else {
                 panic!("{:?}", browse.download);
             };
-            assert_eq!(
-                text.len() as u64,
-                browse.file_size().unwrap().bytes,
-                "{format:?} at {n}"
-            );
+            assert_eq!(text.len() as u64, browse.file_size().unwrap().bytes, "{format:?} at {n}");
         }
     }
-    let too_large = after(
-        "mode=solutions&n=15",
-        &actions![modes::solutions::Action::SetDownloading(true)],
-    );
-    assert_eq!(
-        too_large.shown::<modes::solutions::State>().download,
-        Download::Idle
-    );
+    let too_large = after("mode=solutions&n=15", &actions![modes::solutions::Action::SetDownloading(true)]);
+    assert_eq!(too_large.shown::<modes::solutions::State>().download, Download::Idle);
 }

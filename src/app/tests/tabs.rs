@@ -20,18 +20,10 @@ fn queens_follow_the_reader_into_a_mode_until_they_change_something_there() {
     let link = |actions: &[Action]| after("mode=play&queens=a8", actions).query();
     let [e7, c1] = ["e7", "c1"].map(|name| click(8, name).remove(0));
     assert_eq!(
-        link(&actions![
-            to_list.clone(),
-            to_play.clone(),
-            e7.clone(),
-            to_list.clone()
-        ]),
+        link(&actions![to_list.clone(), to_play.clone(), e7.clone(), to_list.clone()]),
         "mode=solutions&queens=a8+e7"
     );
-    assert_eq!(
-        link(&actions![to_list.clone(), c1, to_play, e7, to_list]),
-        "mode=solutions&queens=a8+c1"
-    );
+    assert_eq!(link(&actions![to_list.clone(), c1, to_play, e7, to_list]), "mode=solutions&queens=a8+c1");
 }
 
 #[test]
@@ -47,15 +39,8 @@ fn the_size_carries_past_a_tab_that_has_its_own_and_never_into_a_used_one() {
 #[test]
 fn a_link_into_play_can_be_undone() {
     let link = Link::parse("mode=play&n=5&queens=c3", Host::Page).0;
-    let visit = actions![
-        Action::Switch(Mode::Solutions),
-        Action::Open(link.into()),
-        Control::Back
-    ];
-    assert_eq!(
-        after("mode=play&queens=a1", &visit).query(),
-        "mode=play&queens=a1"
-    );
+    let visit = actions![Action::Switch(Mode::Solutions), Action::Open(link.into()), Control::Back];
+    assert_eq!(after("mode=play&queens=a1", &visit).query(), "mode=play&queens=a1");
 }
 
 #[test]
@@ -76,8 +61,5 @@ fn a_stopped_count_survives_another_size_and_a_reload() {
     model.act(resize(6));
     let mut model = model.reloaded();
     model.act(resize(18));
-    assert_eq!(
-        model.shown::<State>().counting.progress(),
-        Progress::Waiting { thousandths: 500 }
-    );
+    assert_eq!(model.shown::<State>().counting.progress(), Progress::Waiting { thousandths: 500 });
 }

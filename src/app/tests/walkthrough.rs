@@ -9,10 +9,7 @@ fn every_scene_has_a_link_and_can_be_left_both_ways() {
         model.act(Control::Forward);
         if !model.shown::<modes::walkthrough::State>().is_asking() {
             let linked = open(&model.query());
-            assert_eq!(
-                (told(&linked), linked.state().picture()),
-                (told(&model), model.state().picture())
-            );
+            assert_eq!((told(&linked), linked.state().picture()), (told(&model), model.state().picture()));
             seen.push(told(&model));
         }
     }
@@ -30,17 +27,8 @@ fn a_question_waits_for_the_right_click() {
         model.act(Control::ClickSquare(square(4, name)));
         (position(&model), told(&model))
     };
-    assert_eq!(
-        answer("d3"),
-        (
-            3,
-            "d3 is safe, but the search tries a square further left first.".into()
-        )
-    );
-    assert_eq!(
-        answer("a3"),
-        (3, "a3 is attacked by a4 along its column.".into())
-    );
+    assert_eq!(answer("d3"), (3, "d3 is safe, but the search tries a square further left first.".into()));
+    assert_eq!(answer("a3"), (3, "a3 is attacked by a4 along its column.".into()));
     assert_eq!(answer("c3").0, 4);
 }
 
@@ -64,52 +52,22 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
 #[test]
 fn a_step_between_scenes_is_shown_as_it_is() {
     let model = open("mode=walkthrough&step=6");
-    assert_eq!(
-        (
-            position(&model),
-            model.shown::<modes::walkthrough::State>().chapter()
-        ),
-        (6, Chapter::DeadEnd)
-    );
+    assert_eq!((position(&model), model.shown::<modes::walkthrough::State>().chapter()), (6, Chapter::DeadEnd));
     assert_eq!(model.query(), "mode=walkthrough&step=6");
-    assert_eq!(
-        position(&after(
-            "mode=walkthrough&step=6",
-            &actions![Control::Forward]
-        )),
-        8
-    );
-    assert_eq!(
-        position(&after("mode=walkthrough&step=6", &actions![Control::Back])),
-        4
-    );
+    assert_eq!(position(&after("mode=walkthrough&step=6", &actions![Control::Forward])), 8);
+    assert_eq!(position(&after("mode=walkthrough&step=6", &actions![Control::Back])), 4);
 }
 
 #[test]
 fn the_seven_queens_are_safe_and_leave_no_room_on_column_h() {
-    let scene = open("mode=walkthrough&chapter=eight-queens")
-        .state()
-        .picture();
+    let scene = open("mode=walkthrough&chapter=eight-queens").state().picture();
     assert_eq!((scene.queens.len(), scene.queens.clashes().count()), (7, 0));
     assert_eq!(scene.crossed.len(), 8);
-    assert!(
-        scene
-            .crossed
-            .iter()
-            .all(|&square| scene.queens.attackers(square).next().is_some())
-    );
+    assert!(scene.crossed.iter().all(|&square| scene.queens.attackers(square).next().is_some()));
 }
 
 #[test]
 fn a_scene_or_step_that_does_not_exist_is_reported() {
-    assert!(
-        open("mode=walkthrough&scene=4")
-            .problem_text()
-            .contains("scenes 1 to 3")
-    );
-    assert!(
-        open("mode=walkthrough&step=79")
-            .problem_text()
-            .contains("steps 0 to 78")
-    );
+    assert!(open("mode=walkthrough&scene=4").problem_text().contains("scenes 1 to 3"));
+    assert!(open("mode=walkthrough&step=79").problem_text().contains("steps 0 to 78"));
 }

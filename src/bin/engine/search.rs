@@ -66,16 +66,9 @@ fn step_object(step: Step) -> JsValue {
     };
     match step {
         Step::Place { square } => on("place", square, None),
-        Step::Reject { square, attackers } => {
-            on("reject", square, Some(("attackers", names(attackers))))
-        }
-        Step::Remove { square, dead_end } => {
-            on("remove", square, Some(("deadEnd", dead_end.into())))
-        }
-        Step::Solution { queens } => object([
-            ("kind", "solution".into()),
-            ("queens", names(queens.queens())),
-        ]),
+        Step::Reject { square, attackers } => on("reject", square, Some(("attackers", names(attackers)))),
+        Step::Remove { square, dead_end } => on("remove", square, Some(("deadEnd", dead_end.into()))),
+        Step::Solution { queens } => object([("kind", "solution".into()), ("queens", names(queens.queens()))]),
     }
 }
 

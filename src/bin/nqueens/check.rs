@@ -36,15 +36,11 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
-    let orientation = Orientation {
-        base: options.base,
-        transpose: options.transpose,
-        flip: options.flip,
-    };
+    let orientation = Orientation { base: options.base, transpose: options.transpose, flip: options.flip };
     let bytes = match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => File::open(path)
-            .and_then(read)
-            .map_err(|error| format!("cannot read {}: {error}", path.display())),
+        Some(path) => {
+            File::open(path).and_then(read).map_err(|error| format!("cannot read {}: {error}", path.display()))
+        }
         None => read(io::stdin()).map_err(|error| format!("cannot read the input: {error}")),
     };
     let bytes = bytes.map_err(Failure::Refused)?;
@@ -63,10 +59,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     };
     let passes = verdict.is_fine() && (!options.all || verdict.missing() == Some(0));
     // A closed pipe must not turn a failed check into a success.
-    match written
-        .and_then(|()| writeln!(stdout))
-        .and_then(|()| stdout.flush())
-    {
+    match written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::from(u8::from(!passes))),
     }

@@ -57,24 +57,17 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let n = countable_size(&options.n)?;
     let jobs = CountJob::shard(n, number - 1, of);
 
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(options.threads.map_or(0, usize::from))
-        .build();
-    let pool =
-        pool.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
+    let pool = ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
+    let pool = pool.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
-    let bar = ProgressBar::new(jobs.len() as u64)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = ProgressBar::new(jobs.len() as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let Count { total, unique, .. } = pool.install(|| {
         let count = |batch: &[CountJob]| {
             let count = Counter::new(batch.to_vec()).finish();
             bar.inc(batch.len() as u64);
             count
         };
-        jobs.par_chunks(JOBS_A_BATCH)
-            .with_max_len(1)
-            .map(count)
-            .sum()
+        jobs.par_chunks(JOBS_A_BATCH).with_max_len(1).map(count).sum()
     });
     bar.finish_and_clear();
 
@@ -83,9 +76,9 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         (false, None) => {
             format!("n = {n}: {total} in all, {unique} apart from turns and mirror images")
         }
-        (false, Some(_)) => format!(
-            "n = {n}, shard {number} of {of}: {total} in all, {unique} apart from turns and mirror images"
-        ),
+        (false, Some(_)) => {
+            format!("n = {n}, shard {number} of {of}: {total} in all, {unique} apart from turns and mirror images")
+        }
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -47,10 +47,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         size => size?,
     };
     let pins = Placement::parse(size, options.queens.as_deref().unwrap_or_default())?;
-    let selection = Selection {
-        pins,
-        unique: options.unique,
-    };
+    let selection = Selection { pins, unique: options.unique };
     let mut found = options.method.solutions(&pins, options.seed)?;
     match options.method {
         // It finds the same solutions in the same order, without the steps between them.
@@ -59,19 +56,11 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
             Some(solution) => print([solution].into_iter(), size, options),
             None => give_up(),
         },
-        _ => print(
-            found.filter(|solution| selection.admits(solution)),
-            size,
-            options,
-        ),
+        _ => print(found.filter(|solution| selection.admits(solution)), size, options),
     }
 }
 
-fn print(
-    solutions: impl Iterator<Item = Placement>,
-    size: Size,
-    options: &Options,
-) -> Result<(), Failure> {
+fn print(solutions: impl Iterator<Item = Placement>, size: Size, options: &Options) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     // Each piece is flushed, since the next solution may be minutes away.
     let mut print = |text: String| {
@@ -94,14 +83,8 @@ fn print(
 }
 
 fn run_huge(options: &Options) -> Result<(), Failure> {
-    let n = options
-        .n
-        .trim()
-        .parse()
-        .ok()
-        .filter(|n| (1..=LARGEST_REPAIRED).contains(n));
-    let Some(n) = n.filter(|_| options.format == Format::Columns && options.queens.is_none())
-    else {
+    let n = options.n.trim().parse().ok().filter(|n| (1..=LARGEST_REPAIRED).contains(n));
+    let Some(n) = n.filter(|_| options.format == Format::Columns && options.queens.is_none()) else {
         return Err(Failure::Refused(format!(
             "min-conflicts takes a whole number from 1 to {}, or up to {LARGEST_REPAIRED} with --format columns and no --queens",
             Size::MAX
@@ -118,8 +101,6 @@ fn run_huge(options: &Options) -> Result<(), Failure> {
 }
 
 fn give_up() -> Result<(), Failure> {
-    eprintln!(
-        "Min-conflicts gave up. That proves nothing: only the other methods can tell whether a solution exists."
-    );
+    eprintln!("Min-conflicts gave up. That proves nothing: only the other methods can tell whether a solution exists.");
     Ok(())
 }

@@ -24,9 +24,7 @@ impl Palette {
         for &at in changed {
             let patch = [1, 2, width, width + 1, 2 * width];
             let (is_flat, count) = uses.entry(pixels[at]).or_default();
-            *is_flat |= patch
-                .iter()
-                .all(|offset| pixels.get(at + offset) == Some(&pixels[at]));
+            *is_flat |= patch.iter().all(|offset| pixels.get(at + offset) == Some(&pixels[at]));
             *count += 1;
         }
         let mut uses: Vec<_> = uses.into_iter().collect();
@@ -34,20 +32,13 @@ impl Palette {
 
         let mut colours = vec![[0; 3]];
         for &(colour, (is_flat, _)) in &uses {
-            let is_new = is_flat
-                || colours[1..]
-                    .iter()
-                    .all(|&kept| distance(kept, colour) > CLOSE);
+            let is_new = is_flat || colours[1..].iter().all(|&kept| distance(kept, colour) > CLOSE);
             if is_new && colours.len() < MOST_COLOURS {
                 colours.push(colour);
             }
         }
-        let nearest =
-            |colour| (1..colours.len()).min_by_key(|&index| distance(colours[index], colour));
-        let indexes = uses
-            .iter()
-            .map(|&(colour, _)| (colour, nearest(colour).unwrap_or(0) as u8))
-            .collect();
+        let nearest = |colour| (1..colours.len()).min_by_key(|&index| distance(colours[index], colour));
+        let indexes = uses.iter().map(|&(colour, _)| (colour, nearest(colour).unwrap_or(0) as u8)).collect();
         Self { colours, indexes }
     }
 

@@ -17,20 +17,12 @@ pub(crate) struct GifWriter {
 }
 
 impl GifWriter {
-    pub(crate) fn new(
-        (width, height): (usize, usize),
-        looping: bool,
-    ) -> Result<Self, EncodingError> {
+    pub(crate) fn new((width, height): (usize, usize), looping: bool) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[])?;
         if looping {
             encoder.set_repeat(Repeat::Infinite)?;
         }
-        Ok(Self {
-            encoder,
-            width,
-            previous: Vec::new(),
-            owed_ms: 0,
-        })
+        Ok(Self { encoder, width, previous: Vec::new(), owed_ms: 0 })
     }
 
     pub(crate) fn add(&mut self, rgba: &[u8], duration_ms: u32) -> Result<(), EncodingError> {
@@ -42,11 +34,7 @@ impl GifWriter {
         let rows = bounds(changed.iter().map(|at| at / self.width));
 
         let index = |at| {
-            if is_changed(at) {
-                palette.index_of(pixels[at])
-            } else {
-                colours::CLEAR
-            }
+            if is_changed(at) { palette.index_of(pixels[at]) } else { colours::CLEAR }
         };
         let indexes = rows
             .clone()

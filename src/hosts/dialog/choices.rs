@@ -34,12 +34,7 @@ const FLAGS: [(&str, &str, Flag); 6] = [
     ("locked", "Ignore clicks", |settings| &mut settings.locked),
 ];
 
-pub(super) fn view(
-    Link { mode, settings }: &Link,
-    from: &str,
-    to: &str,
-    choose: &Callback<Choice>,
-) -> Html {
+pub(super) fn view(Link { mode, settings }: &Link, from: &str, to: &str, choose: &Callback<Choice>) -> Html {
     let definition = mode.definition();
     let offers = |name| definition.embed_choices.contains(&name);
     html! {
@@ -75,21 +70,11 @@ pub(super) fn view(
     }
 }
 
-fn set<T: Copy + 'static>(
-    choose: &Callback<Choice>,
-    edit: impl Fn(&mut Settings, T) + Copy + 'static,
-) -> Callback<T> {
-    choose.reform(move |value| {
-        Choice::Change(std::rc::Rc::new(move |settings| edit(settings, value)))
-    })
+fn set<T: Copy + 'static>(choose: &Callback<Choice>, edit: impl Fn(&mut Settings, T) + Copy + 'static) -> Callback<T> {
+    choose.reform(move |value| Choice::Change(std::rc::Rc::new(move |settings| edit(settings, value))))
 }
 
-fn step_field(
-    label: &'static str,
-    placeholder: &'static str,
-    text: &str,
-    changed: Callback<String>,
-) -> Html {
+fn step_field(label: &'static str, placeholder: &'static str, text: &str, changed: Callback<String>) -> Html {
     let oninput = changed.reform(|event: InputEvent| dom::input_value(&event));
     html! {
         <label>

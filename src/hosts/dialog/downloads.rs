@@ -51,8 +51,7 @@ pub(super) enum Message {
 
 impl Downloads {
     fn has_captions(&self, props: &Props) -> bool {
-        self.captions
-            .unwrap_or(props.link.settings.panels.has(Panel::Narration))
+        self.captions.unwrap_or(props.link.settings.panels.has(Panel::Narration))
     }
 }
 
@@ -85,9 +84,7 @@ impl Component for Downloads {
                     is_stopped: is_stopped.clone(),
                     progress: link.callback(Message::Progress),
                 };
-                link.send_future_batch(async move {
-                    images::make(order).await.transpose().map(Message::Finished)
-                });
+                link.send_future_batch(async move { images::make(order).await.transpose().map(Message::Finished) });
                 (self.job, self.refusal) = (Some(Job(is_stopped)), None);
             }
             Message::Progress(status) => self.status = status,
@@ -103,11 +100,7 @@ impl Component for Downloads {
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, plays_once) = (context.link(), self.plays_once);
         let captions = self.has_captions(context.props());
-        let kinds = [
-            ("Still SVG", Kind::Still),
-            ("Animated SVG", Kind::Animated),
-            ("Animated GIF", Kind::Gif),
-        ];
+        let kinds = [("Still SVG", Kind::Still), ("Animated SVG", Kind::Animated), ("Animated GIF", Kind::Gif)];
         let has_steps = context.props().link.mode.definition().images == Images::Animated;
         html! {
             <section ref={&self.node} class="downloads">

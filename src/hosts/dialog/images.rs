@@ -63,33 +63,19 @@ pub(super) async fn make(order: Order) -> Result<Option<String>, Failure> {
     };
     let (bytes, mime, extension) = match order.kind {
         Kind::Still | Kind::Animated => (frames.svg().into_bytes(), SVG, "svg"),
-        Kind::Gif => match gif(frames.clone(), &order)
-            .await
-            .map_err(Failure::Browser)?
-        {
+        Kind::Gif => match gif(frames.clone(), &order).await.map_err(Failure::Browser)? {
             Some(bytes) => (bytes, "image/gif", "gif"),
             None => return Ok(None),
         },
     };
-    let still = if order.kind == Kind::Still {
-        "-still"
-    } else {
-        ""
-    };
+    let still = if order.kind == Kind::Still { "-still" } else { "" };
     let name = format!("{}-queens{still}.{extension}", frames.board_size());
     save(&name, &bytes, mime).map_err(Failure::Browser)?;
-    Ok(Some(format!(
-        "Saved {name}, {} KB.",
-        bytes.len().div_ceil(1000)
-    )))
+    Ok(Some(format!("Saved {name}, {} KB.", bytes.len().div_ceil(1000))))
 }
 
 async fn record(order: &Order) -> Result<Option<Frames>, ImageError> {
-    let motion = if order.kind == Kind::Still {
-        Motion::Still
-    } else {
-        Motion::Animation
-    };
+    let motion = if order.kind == Kind::Still { Motion::Still } else { Motion::Animation };
     let mut recorder = Recorder::new(order.figure.clone(), motion, order.captions)?;
     while order.pause("Running the search…".to_owned()).await {
         let deadline = dom::now_ms() + SLICE_MS;
@@ -105,11 +91,8 @@ async fn record(order: &Order) -> Result<Option<Frames>, ImageError> {
 async fn gif(mut frames: Frames, order: &Order) -> Result<Option<Vec<u8>>, JsValue> {
     // A GIF cannot follow its reader's theme, so it takes its maker's.
     if frames.settings.theme == Theme::Auto {
-        frames.settings.theme = if dom::media_matches("(prefers-color-scheme: dark)") {
-            Theme::Dark
-        } else {
-            Theme::Light
-        };
+        frames.settings.theme =
+            if dom::media_matches("(prefers-color-scheme: dark)") { Theme::Dark } else { Theme::Light };
     }
     let (drawn_size, count) = (frames.size(), frames.frames.len());
     let size = (GIF_WIDTH, drawn_size.1 * GIF_WIDTH / drawn_size.0);
@@ -117,36 +100,20 @@ async fn gif(mut frames: Frames, order: &Order) -> Result<Option<Vec<u8>>, JsVal
     canvas.set_width(size.0 as u32);
     canvas.set_height(size.1 as u32);
     let options = js_sys::JSON::parse(r#"{"willReadFrequently":true}"#)?;
-    let pen = canvas
-        .get_context_with_context_options("2d", &options)?
-        .ok_or("there is no canvas")?;
+    let pen = canvas.get_context_with_context_options("2d", &options)?.ok_or("there is no canvas")?;
     let pen: CanvasRenderingContext2d = pen.unchecked_into();
 
     let text = |error: gif::EncodingError| error.to_string();
     let mut writer = GifWriter::new(size, frames.settings.looping).map_err(text)?;
     for (index, frame) in frames.frames.iter().enumerate() {
-        let (image, url) = (
-            HtmlImageElement::new()?,
-            blob_url(frames.frame_svg(index, drawn_size).as_bytes(), SVG)?,
-        );
+        let (image, url) = (HtmlImageElement::new()?, blob_url(frames.frame_svg(index, drawn_size).as_bytes(), SVG)?);
         image.set_src(&url);
         let decoded = JsFuture::from(image.decode()).await;
         Url::revoke_object_url(&url)?;
         decoded?;
-        pen.draw_image_with_html_image_element_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            size.0 as f64,
-            size.1 as f64,
-        )?;
-        let pixels = pen
-            .get_image_data(0.0, 0.0, size.0 as f64, size.1 as f64)?
-            .data();
-        if !order
-            .pause(format!("Drawing frame {} of {count}…", index + 1))
-            .await
-        {
+        pen.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, size.0 as f64, size.1 as f64)?;
+        let pixels = pen.get_image_data(0.0, 0.0, size.0 as f64, size.1 as f64)?.data();
+        if !order.pause(format!("Drawing frame {} of {count}…", index + 1)).await {
             return Ok(None);
         }
         writer.add(&pixels, frame.duration_ms).map_err(text)?;

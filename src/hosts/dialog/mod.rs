@@ -26,21 +26,12 @@ const QUICK_SLICES: u32 = 8;
 pub fn show_dialog(query: &str) -> Result<(), JsValue> {
     let mut link = Link::parse(query, Host::Page).0;
     // A figure starts with few panels, but keeps those that the author has opened.
-    let opened = link
-        .settings
-        .panels
-        .iter()
-        .filter(|&panel| !Host::Page.panels().has(panel));
+    let opened = link.settings.panels.iter().filter(|&panel| !Host::Page.panels().has(panel));
     link.settings.panels = opened.chain(Host::Embed.panels().iter()).collect();
     let host = dom::document().create_element("div")?;
-    dom::document()
-        .body()
-        .ok_or("the page has no body")?
-        .append_child(&host)?;
+    dom::document().body().ok_or("the page has no body")?.append_child(&host)?;
     let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
-    shadow.set_adopted_style_sheets(&js_sys::Array::of1(
-        style_sheet(style_sheets!("dialog"))?.as_ref(),
-    ));
+    shadow.set_adopted_style_sheets(&js_sys::Array::of1(style_sheet(style_sheets!("dialog"))?.as_ref()));
     let root = dom::document().create_element("div")?;
     shadow.append_child(&root)?;
     let close = Callback::from(move |()| host.remove());
@@ -78,20 +69,12 @@ impl Dialog {
     /// The figure, and what is wrong with the range.
     fn figure(&self) -> (Link, Vec<Problem>) {
         let mut figure = self.link.clone();
-        let range = [("from", &self.from), ("to", &self.to)]
-            .into_iter()
-            .filter(|(_, text)| !text.trim().is_empty());
-        let mut problems = figure.settings.read(&Given(
-            range
-                .map(|(name, text)| (name.to_owned(), text.clone()))
-                .collect(),
-        ));
+        let range = [("from", &self.from), ("to", &self.to)].into_iter().filter(|(_, text)| !text.trim().is_empty());
+        let mut problems =
+            figure.settings.read(&Given(range.map(|(name, text)| (name.to_owned(), text.clone())).collect()));
         // The figure opens on the page's step, unless the range leaves that out.
         let span = figure.settings.span();
-        figure
-            .settings
-            .step
-            .take_if(|step| !(span.first()..=span.last()).contains(step));
+        figure.settings.step.take_if(|step| !(span.first()..=span.last()).contains(step));
         // Whether the range lies within the search shows only by running it, as far as that is quick.
         let mut state = figure.mode.open(&figure.settings, Host::Embed);
         for _ in 0..QUICK_SLICES {
@@ -117,11 +100,7 @@ impl Component for Dialog {
             node: NodeRef::default(),
             from: text(link.settings.from.take()),
             to: text(link.settings.to.take()),
-            base: page
-                .rsplit_once('/')
-                .map_or("", |(folder, _)| folder)
-                .to_owned()
-                + "/",
+            base: page.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
             link,
             is_closed: false,
             preview_keys: None,
@@ -132,8 +111,7 @@ impl Component for Dialog {
         match message {
             Message::Choose(Choice::Change(edit)) => self.link.settings.edit(&*edit),
             Message::Choose(Choice::Mode(mode)) => {
-                let before =
-                    std::mem::replace(&mut self.link, context.props().link.carried_to(mode));
+                let before = std::mem::replace(&mut self.link, context.props().link.carried_to(mode));
                 self.link.settings.copy(Kind::LOOK, &before.settings);
                 (self.link.settings.from, self.link.settings.to) = (None, None);
                 (self.from, self.to) = Default::default();
@@ -145,11 +123,7 @@ impl Component for Dialog {
                 self.preview_keys = on_escape(&frame, context.link().callback(|()| Message::Close));
                 return false;
             }
-            Message::Close => self
-                .node
-                .cast::<HtmlDialogElement>()
-                .into_iter()
-                .for_each(|dialog| dialog.close()),
+            Message::Close => self.node.cast::<HtmlDialogElement>().into_iter().for_each(|dialog| dialog.close()),
             Message::Closed => {
                 self.is_closed = true;
                 context.props().close.emit(());
@@ -165,11 +139,7 @@ impl Component for Dialog {
         let link = context.link();
         let (figure, problems) = self.figure();
         let base = BaseAddress::parse(&self.base);
-        let snippets = base
-            .as_ref()
-            .ok()
-            .filter(|_| problems.is_empty())
-            .map(|base| Snippets::new(&figure, base));
+        let snippets = base.as_ref().ok().filter(|_| problems.is_empty()).map(|base| Snippets::new(&figure, base));
         let preview = format!("embed.html?{}", figure.to_query(Host::Embed));
         html! {
             <div class="app" data-theme={context.props().link.settings.theme.word()}>
@@ -212,11 +182,7 @@ impl Component for Dialog {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if let Some(dialog) = self
-            .node
-            .cast::<HtmlDialogElement>()
-            .filter(|_| first_render)
-        {
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| first_render) {
             let _ = dialog.show_modal();
         }
     }

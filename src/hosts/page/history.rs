@@ -24,9 +24,7 @@ pub(super) fn address_of(mut link: Link) -> String {
     link.settings.autoplay = false;
     let location = window().location();
     let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    format!("{page}?{}", link.to_query(Host::Page))
-        .trim_end_matches('?')
-        .to_owned()
+    format!("{page}?{}", link.to_query(Host::Page)).trim_end_matches('?').to_owned()
 }
 
 #[derive(Default)]
@@ -46,10 +44,7 @@ pub(super) struct History {
 impl History {
     pub(super) fn restore() -> Self {
         let unwritten = storage::load("history").and_then(|saved| bytes::decode(&saved));
-        Self {
-            unwritten: unwritten.unwrap_or_default(),
-            ..Self::default()
-        }
+        Self { unwritten: unwritten.unwrap_or_default(), ..Self::default() }
     }
 
     pub(super) fn save(&self) {
@@ -60,31 +55,16 @@ impl History {
     /// Call it when the browser has moved to an entry. Returns the entry's query string, and whether the reader has been there before.
     pub(super) fn arrive(&mut self) -> (String, bool) {
         self.unwritten.extend(self.waiting_change());
-        self.unwritten
-            .drain(..self.unwritten.len().saturating_sub(MOST_UNWRITTEN));
+        self.unwritten.drain(..self.unwritten.len().saturating_sub(MOST_UNWRITTEN));
         (self.waiting, self.after_resize) = (None, None);
 
-        let known = window()
-            .history()
-            .and_then(|history| history.state())
-            .ok()
-            .and_then(|state| state.as_f64());
+        let known = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
         self.entry = known.map_or_else(new_entry, |entry| entry as u32);
-        let unwritten = self
-            .unwritten
-            .extract_if(.., |(entry, _)| *entry == self.entry)
-            .last();
+        let unwritten = self.unwritten.extract_if(.., |(entry, _)| *entry == self.entry).last();
         // Otherwise the address stays as it was opened, mistakes and all, until something changes.
-        set_address(
-            self.entry,
-            unwritten.as_ref().map(|(_, query)| query.as_str()),
-            false,
-        );
+        set_address(self.entry, unwritten.as_ref().map(|(_, query)| query.as_str()), false);
         let addressed = || window().location().search().unwrap_or_default();
-        (
-            unwritten.map_or_else(addressed, |(_, query)| query),
-            known.is_some(),
-        )
+        (unwritten.map_or_else(addressed, |(_, query)| query), known.is_some())
     }
 
     /// Tells it what the entry that was arrived at has opened as.
@@ -101,13 +81,7 @@ impl History {
         self.after_resize = is_resize.then(|| link.clone());
         if discards_work(&before, &link) && !continues_resizing {
             // Back finds it paused.
-            let left = Link {
-                settings: Settings {
-                    autoplay: false,
-                    ..before.settings
-                },
-                ..before
-            };
+            let left = Link { settings: Settings { autoplay: false, ..before.settings }, ..before };
             set_address(self.entry, Some(&left.to_query(Host::Page)), false);
             (self.entry, self.waiting) = (new_entry(), None);
             set_address(self.entry, Some(&link.to_query(Host::Page)), true);
@@ -115,11 +89,7 @@ impl History {
             return self.start_at(link);
         }
         self.start_at(link);
-        self.write_after(if is_running {
-            GAP_WHILE_RUNNING_MS
-        } else {
-            GAP_MS
-        });
+        self.write_after(if is_running { GAP_WHILE_RUNNING_MS } else { GAP_MS });
     }
 
     pub(super) fn write(&mut self) {
@@ -129,16 +99,10 @@ impl History {
     /// Writes the latest link to the address, once this long has passed since the last one.
     fn write_after(&mut self, gap_ms: f64) {
         let (entry, query, written_at_ms) = (self.entry, self.query(), self.written_at_ms.clone());
-        let wait_ms = written_at_ms
-            .get()
-            .map_or(0.0, |at_ms| at_ms + gap_ms - now_ms());
+        let wait_ms = written_at_ms.get().map_or(0.0, |at_ms| at_ms + gap_ms - now_ms());
         let write = move || {
             // The browser may have moved on already, with its `popstate` still to come.
-            if window()
-                .history()
-                .and_then(|history| history.state())
-                .is_ok_and(|state| state == entry)
-            {
+            if window().history().and_then(|history| history.state()).is_ok_and(|state| state == entry) {
                 set_address(entry, query.as_deref(), false);
                 written_at_ms.set(Some(now_ms()));
             }
@@ -157,10 +121,7 @@ impl History {
     }
 
     fn waiting_change(&self) -> Option<(u32, String)> {
-        self.waiting
-            .as_ref()
-            .and(self.query())
-            .map(|query| (self.entry, query))
+        self.waiting.as_ref().and(self.query()).map(|query| (self.entry, query))
     }
 }
 

@@ -22,8 +22,7 @@ use crate::{
 
 /// Mounts the page on `root`. `open_dialog` is called with a query string when the reader asks to embed it.
 pub fn show_page(root: Element, open_dialog: js_sys::Function) {
-    let open_dialog =
-        Callback::from(move |query: String| drop(open_dialog.call1(&open_dialog, &query.into())));
+    let open_dialog = Callback::from(move |query: String| drop(open_dialog.call1(&open_dialog, &query.into())));
     yew::Renderer::<Page>::with_root_and_props(root, Props { open_dialog }).render();
 }
 
@@ -60,11 +59,7 @@ impl Component for Page {
             false => model.open(link, problems),
         });
         history.start_at(shell.model.link());
-        Self {
-            shell,
-            history,
-            _listeners: listen(context.link()),
-        }
+        Self { shell, history, _listeners: listen(context.link()) }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
@@ -72,10 +67,8 @@ impl Component for Page {
         match message {
             Message::App(message) => {
                 let is_choice = matches!(message, app::Message::Act(Action::Change(_)));
-                let opens_solution = matches!(
-                    message,
-                    app::Message::Act(Action::Control(Control::Go(Goal::Solution(_))))
-                );
+                let opens_solution =
+                    matches!(message, app::Message::Act(Action::Control(Control::Go(Goal::Solution(_)))));
                 if !self.shell.update(message) {
                     return false;
                 }
@@ -83,20 +76,15 @@ impl Component for Page {
                 if is_choice {
                     storage::save_preferences(&before.settings, &after.settings);
                 }
-                if opens_solution
-                    || is_choice && before.settings.differs(&[Kind::Board], &after.settings)
-                {
+                if opens_solution || is_choice && before.settings.differs(&[Kind::Board], &after.settings) {
                     // On a phone, these are chosen a long way under the board that they change.
                     dom::reveal_board(&self.shell.root);
                 }
-                self.history
-                    .follow(after, self.shell.model.state().is_running());
+                self.history.follow(after, self.shell.model.state().is_running());
             }
             Message::Navigated => {
-                let (mut link, problems) = Link::read(
-                    &Given::from_query(&self.history.arrive().0),
-                    Settings::default(),
-                );
+                let (mut link, problems) =
+                    Link::read(&Given::from_query(&self.history.arrive().0), Settings::default());
                 let addressed = link.clone();
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
@@ -151,9 +139,7 @@ fn listen(link: &Scope<Page>) -> [EventListener; 4] {
     };
     let options = EventListenerOptions::enable_prevent_default();
     [
-        EventListener::new_with_options(&dom::document(), "keydown", options, move |event| {
-            on_key.emit(event.clone())
-        }),
+        EventListener::new_with_options(&dom::document(), "keydown", options, move |event| on_key.emit(event.clone())),
         EventListener::new(&dom::window(), "popstate", move |_| on_history.emit(())),
         // A phone may end a hidden page without a `pagehide`.
         EventListener::new(&dom::document(), "visibilitychange", save.clone()),

@@ -39,9 +39,7 @@ pub(super) fn save(name: &str, bytes: &[u8]) {
 }
 
 pub(super) fn load(name: &str) -> Option<Vec<u8>> {
-    BASE64_STANDARD
-        .decode(session()?.get_item(&key(name)).ok()??)
-        .ok()
+    BASE64_STANDARD.decode(session()?.get_item(&key(name)).ok()??).ok()
 }
 
 pub(super) fn save_tabs(model: &Model) {
@@ -64,15 +62,9 @@ pub(super) fn restore_tabs(model: &mut Model) {
 
 /// The default settings, with the reader's preferences.
 pub(super) fn preferences() -> Settings {
-    let preferences = Settings::TABLE
-        .iter()
-        .filter(|setting| setting.kind == Kind::Preference);
-    let stored = preferences.filter_map(|setting| {
-        Some((
-            setting.name.to_owned(),
-            local()?.get_item(&key(setting.name)).ok()??,
-        ))
-    });
+    let preferences = Settings::TABLE.iter().filter(|setting| setting.kind == Kind::Preference);
+    let stored =
+        preferences.filter_map(|setting| Some((setting.name.to_owned(), local()?.get_item(&key(setting.name)).ok()??)));
     let mut settings = Settings::default();
     settings.read(&Given(stored.collect()));
     settings
@@ -80,10 +72,7 @@ pub(super) fn preferences() -> Settings {
 
 /// Stores the preferences that the reader has just changed, and so none that came with a link.
 pub(super) fn save_preferences(before: &Settings, after: &Settings) {
-    for setting in before
-        .differences(after)
-        .filter(|setting| setting.kind == Kind::Preference)
-    {
+    for setting in before.differences(after).filter(|setting| setting.kind == Kind::Preference) {
         local().map(|storage| storage.set_item(&key(setting.name), &(setting.text)(after)));
     }
 }

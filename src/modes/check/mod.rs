@@ -14,11 +14,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Check",
     carried: Carried::Nothing,
     has_undo: false,
-    keys: &[
-        ("Ctrl+V", "paste a text"),
-        ("Right L", "next board"),
-        ("Left J", "previous board"),
-    ],
+    keys: &[("Ctrl+V", "paste a text"), ("Right L", "next board"), ("Left J", "previous board")],
     legend: play::DEFINITION.legend,
     images: Images::None,
     embed_choices: &["locked"],

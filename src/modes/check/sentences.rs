@@ -9,17 +9,11 @@ use crate::{
 pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
     let (tone, heading, text) = match (phase, report) {
         (Phase::Refused(refusal), _) => (Tone::Bad, "Not checked", refused(refusal)),
-        (Phase::Stopped, _) => (
-            Tone::Plain,
-            "Stopped",
-            "The check stopped before it came to a verdict.".to_owned(),
-        ),
+        (Phase::Stopped, _) => (Tone::Plain, "Stopped", "The check stopped before it came to a verdict.".to_owned()),
         (Phase::Checking { thousandths: 1.. }, _) | (Phase::Checking { .. }, None) => {
             (Tone::Plain, "Checking", "Reading the boards.".to_owned())
         }
-        (_, Some(report)) if report.is_complete => {
-            (Tone::Solved, "All correct", report.summary.clone())
-        }
+        (_, Some(report)) if report.is_complete => (Tone::Solved, "All correct", report.summary.clone()),
         (_, Some(report)) if report.is_fine => (Tone::Good, "Valid", report.summary.clone()),
         (_, Some(report)) => (Tone::Bad, "Mistakes", report.summary.clone()),
         (_, None) => (Tone::Plain, "Your solver", INVITATION.to_owned()),
@@ -27,14 +21,13 @@ pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
     Sentence::verbatim(tone, heading, text)
 }
 
-const INVITATION: &str = "Paste what your program printed: grids, lists of columns, pairs or squares. It never leaves this page.";
+const INVITATION: &str =
+    "Paste what your program printed: grids, lists of columns, pairs or squares. It never leaves this page.";
 
 fn refused(refusal: &Refusal) -> String {
     match refusal {
         Refusal::EmptyFile => "Nothing was checked, because the file is empty.".to_owned(),
-        Refusal::UnreadableFile => {
-            "Nothing was checked, because the file could not be read.".to_owned()
-        }
+        Refusal::UnreadableFile => "Nothing was checked, because the file could not be read.".to_owned(),
         Refusal::Failed(cause) => format!("Nothing was checked, because {cause}."),
     }
 }

@@ -109,10 +109,7 @@ impl State {
     }
 
     fn show(&mut self, index: usize) {
-        if self
-            .shown_group()
-            .is_some_and(|group| index < group.boards.len())
-        {
+        if self.shown_group().is_some_and(|group| index < group.boards.len()) {
             self.index = index;
         }
     }
@@ -132,13 +129,7 @@ impl ModeState for State {
     fn leave(&mut self) {}
 
     fn save(&self) -> Vec<u8> {
-        bytes::encode(&(
-            &self.text,
-            self.orientation,
-            self.group,
-            self.index,
-            &self.in_view,
-        ))
+        bytes::encode(&(&self.text, self.orientation, self.group, self.index, &self.in_view))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
@@ -153,10 +144,7 @@ impl ModeState for State {
 
     fn requests(&self) -> Vec<Request> {
         match self.phase {
-            Phase::Checking { .. } => vec![Request::Check {
-                text: self.text.clone(),
-                orientation: self.orientation,
-            }],
+            Phase::Checking { .. } => vec![Request::Check { text: self.text.clone(), orientation: self.orientation }],
             _ => Vec::new(),
         }
     }
@@ -179,9 +167,7 @@ impl ModeState for State {
     fn control(&mut self, control: Control) {
         match control {
             Control::Play if matches!(self.phase, Phase::Stopped) => self.phase = CHECKING,
-            Control::Pause if self.is_running() => {
-                (self.phase, self.report) = (Phase::Stopped, None)
-            }
+            Control::Pause if self.is_running() => (self.phase, self.report) = (Phase::Stopped, None),
             Control::Go(Goal::Solution(number)) => self.show((number as usize).saturating_sub(1)),
             Control::Forward => self.show(self.index.saturating_add(1)),
             Control::Back => self.show(self.index.saturating_sub(1)),
@@ -191,18 +177,10 @@ impl ModeState for State {
     }
 
     fn picture(&self) -> Picture {
-        let queens = self
-            .shown_board()
-            .map_or(Placement::empty(Size::CHESSBOARD), |board| {
-                board.queens.unpacked()
-            });
+        let queens = self.shown_board().map_or(Placement::empty(Size::CHESSBOARD), |board| board.queens.unpacked());
         // Shading shows where an unfinished board could go on. Anywhere else it hides the clashes.
         let picture = Picture::of_position(queens, Placement::empty(queens.size()));
-        Picture {
-            is_shaded: picture.threats.is_empty() && !picture.solved,
-            solved: false,
-            ..picture
-        }
+        Picture { is_shaded: picture.threats.is_empty() && !picture.solved, solved: false, ..picture }
     }
 
     fn sentence(&self, _: Labels) -> Sentence {

@@ -42,16 +42,12 @@ const MOST_SEEDS: usize = 8;
 impl Measurements {
     pub(crate) fn result(&self, method: Method, n: u8) -> Option<(Cost, Status)> {
         let wanted = self.request(method, n);
-        let &(_, cost, status) = self
-            .results
-            .iter()
-            .find(|(request, ..)| *request == wanted)?;
+        let &(_, cost, status) = self.results.iter().find(|(request, ..)| *request == wanted)?;
         Some((cost, status))
     }
 
     pub(super) fn thousandths(&self) -> u32 {
-        1000 - (self.unmeasured().count() * 1000).div_ceil(CHARTED.len() * Method::WORDS.len())
-            as u32
+        1000 - (self.unmeasured().count() * 1000).div_ceil(CHARTED.len() * Method::WORDS.len()) as u32
     }
 
     pub(super) fn million(&self) -> &Million {
@@ -74,25 +70,16 @@ impl Measurements {
         }
     }
 
-    pub(super) fn worker_replied(
-        &mut self,
-        WorkerReply {
-            request,
-            reply,
-            took_ms,
-            ..
-        }: &WorkerReply,
-    ) {
+    pub(super) fn worker_replied(&mut self, WorkerReply { request, reply, took_ms, .. }: &WorkerReply) {
         match (request, reply) {
             _ if !self.requests().contains(request) => {}
             (_, &Reply::Measured(cost, status)) => self.add_result(request.clone(), cost, status),
             (Request::Measure { .. }, Reply::Failed(cause)) => {
                 (self.is_stopped, self.failure) = (true, Some(cause.clone()))
             }
-            (_, Reply::Million(sample)) => self.set_million(Million::Solved {
-                sample: sample.clone(),
-                took_ms: *took_ms,
-            }),
+            (_, Reply::Million(sample)) => {
+                self.set_million(Million::Solved { sample: sample.clone(), took_ms: *took_ms })
+            }
             (_, Reply::Failed(cause)) => self.set_million(Million::Failed(cause.clone())),
             _ => {}
         }
@@ -100,23 +87,20 @@ impl Measurements {
 
     fn add_result(&mut self, request: Request, cost: Cost, status: Status) {
         if self.results.len() >= CHARTED.len() * (Method::WORDS.len() + MOST_SEEDS) {
-            self.results.retain(|(request, ..)| matches!(request, Request::Measure { seed, .. } if [0, self.seed].contains(seed)));
+            self.results.retain(
+                |(request, ..)| matches!(request, Request::Measure { seed, .. } if [0, self.seed].contains(seed)),
+            );
         }
         self.results.push((request, cost, status));
     }
 
     fn request(&self, method: Method, n: u8) -> Request {
-        let seed = if method.about().is_random {
-            self.seed
-        } else {
-            0
-        };
+        let seed = if method.about().is_random { self.seed } else { 0 };
         Request::Measure { method, n, seed }
     }
 
     fn unmeasured(&self) -> impl Iterator<Item = Request> {
         let runs = CHARTED.flat_map(|n| Method::all().map(move |method| (method, n)));
-        runs.filter(|&(method, n)| self.result(method, n).is_none())
-            .map(|(method, n)| self.request(method, n))
+        runs.filter(|&(method, n)| self.result(method, n).is_none()).map(|(method, n)| self.request(method, n))
     }
 }

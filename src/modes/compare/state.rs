@@ -42,9 +42,7 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
-            Action::SetMeasuring(is_on) => {
-                (self.measurements.is_stopped, self.measurements.failure) = (!is_on, None)
-            }
+            Action::SetMeasuring(is_on) => (self.measurements.is_stopped, self.measurements.failure) = (!is_on, None),
             Action::SetSolvingMillion(true) => self.measurements.set_million(Million::Solving),
             Action::SetSolvingMillion(false) => self.measurements.set_million(Million::Unasked),
         }
@@ -75,34 +73,21 @@ impl State {
         match solver.status() {
             Status::Searching if self.is_out_of_budget() => sentences::out_of_budget(),
             Status::Searching if self.pace() > Pace::Slow => sentences::running(),
-            _ => sentences::last_step(
-                solver,
-                Narrator {
-                    size: self.size,
-                    labels,
-                },
-            ),
+            _ => sentences::last_step(solver, Narrator { size: self.size, labels }),
         }
     }
 
     fn restart(&mut self) {
         let shown = Method::all().filter(|&method| self.method.is_none_or(|only| only == method));
-        self.solvers = shown
-            .map(|method| Solver::new(method, &Placement::empty(self.size), self.measurements.seed))
-            .collect();
+        self.solvers =
+            shown.map(|method| Solver::new(method, &Placement::empty(self.size), self.measurements.seed)).collect();
         (self.clock, self.goal) = (0, 0);
     }
 
     fn limit_at(&self, step: u64) -> Limit {
         match self.method {
-            Some(_) => Limit {
-                steps: step,
-                ..Limit::BUDGET
-            },
-            None => Limit {
-                checks: (step * self.checks_a_step()).min(BUDGET),
-                ..Limit::BUDGET
-            },
+            Some(_) => Limit { steps: step, ..Limit::BUDGET },
+            None => Limit { checks: (step * self.checks_a_step()).min(BUDGET), ..Limit::BUDGET },
         }
     }
 
@@ -130,9 +115,7 @@ impl State {
             // The clock stops when the last method does.
             let steps_of = |solver: &Solver| match self.method {
                 Some(_) => solver.cost().steps + u64::from(solver.status() != Status::Solved),
-                None if solver.status() == Status::Searching => {
-                    BUDGET.div_ceil(self.checks_a_step())
-                }
+                None if solver.status() == Status::Searching => BUDGET.div_ceil(self.checks_a_step()),
                 None => solver.cost().checks.div_ceil(self.checks_a_step()),
             };
             self.clock = self.solvers.iter().map(steps_of).max().unwrap_or(0);
@@ -177,8 +160,7 @@ impl ModeState for State {
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        self.measurements.seed =
-            std::mem::replace(&mut self.measurements, bytes::decode(saved)?).seed;
+        self.measurements.seed = std::mem::replace(&mut self.measurements, bytes::decode(saved)?).seed;
         Some(())
     }
 
@@ -216,10 +198,7 @@ impl ModeState for State {
     fn update_settings(&self, settings: &mut Settings) {
         // A range locks a race, and does not shorten it.
         (settings.locked, settings.from, settings.to) = (settings.is_locked(), None, None);
-        (settings.step, settings.autoplay) = (
-            (self.goal > 0).then_some(self.goal),
-            self.playback.is_playing(),
-        );
+        (settings.step, settings.autoplay) = ((self.goal > 0).then_some(self.goal), self.playback.is_playing());
     }
 
     /// In a race, backtracking's.
@@ -235,11 +214,7 @@ impl ModeState for State {
     }
 
     fn is_done(&self) -> bool {
-        self.is_out_of_budget()
-            || self
-                .solvers
-                .iter()
-                .all(|solver| solver.status() != Status::Searching)
+        self.is_out_of_budget() || self.solvers.iter().all(|solver| solver.status() != Status::Searching)
     }
 
     fn step(&self) -> u64 {
@@ -247,10 +222,7 @@ impl ModeState for State {
     }
 
     fn solutions_found(&self) -> u64 {
-        self.solvers
-            .iter()
-            .filter(|solver| solver.status() == Status::Solved)
-            .count() as u64
+        self.solvers.iter().filter(|solver| solver.status() == Status::Solved).count() as u64
     }
 
     fn take_solutions(&mut self) -> Vec<FoundSolution> {
@@ -259,15 +231,8 @@ impl ModeState for State {
 
     fn take_problems(&mut self) -> Vec<Problem> {
         let (has_arrived, last) = (self.goal == self.clock, self.clock);
-        let too_far = self
-            .unchecked_step
-            .take_if(|_| has_arrived)
-            .filter(|&step| step > last && self.is_done());
-        Vec::from_iter(too_far.map(|step| Problem::PastLastStep {
-            name: "step",
-            step,
-            last,
-        }))
+        let too_far = self.unchecked_step.take_if(|_| has_arrived).filter(|&step| step > last && self.is_done());
+        Vec::from_iter(too_far.map(|step| Problem::PastLastStep { name: "step", step, last }))
     }
 
     fn is_jumping(&self) -> bool {
@@ -288,18 +253,11 @@ impl ModeState for State {
         }
         let (step, mut effort) = (self.next_stride(), Effort::slice());
         let (limit, mut have_arrived) = (self.limit_at(step), true);
-        for solver in self
-            .solvers
-            .iter_mut()
-            .filter(|solver| solver.status() == Status::Searching)
-        {
+        for solver in self.solvers.iter_mut().filter(|solver| solver.status() == Status::Searching) {
             have_arrived &= solver.run(limit, &mut effort);
             // Only an element takes these, so the page keeps no more than one race's.
             if solver.status() == Status::Solved && self.found.len() < Method::WORDS.len() {
-                self.found.push(FoundSolution {
-                    number: None,
-                    queens: solver.queens(),
-                });
+                self.found.push(FoundSolution { number: None, queens: solver.queens() });
             }
         }
         if have_arrived {
@@ -320,11 +278,7 @@ impl ModeState for State {
     }
 
     fn pace(&self) -> Pace {
-        if self.is_jumping() {
-            Pace::Fast
-        } else {
-            self.playback.pace()
-        }
+        if self.is_jumping() { Pace::Fast } else { self.playback.pace() }
     }
 
     fn takes_clicks(&self) -> bool {

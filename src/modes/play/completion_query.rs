@@ -29,25 +29,15 @@ struct HintSearch {
 
 impl CompletionQuery {
     pub(super) fn count(queens: Placement) -> Self {
-        Self {
-            queens,
-            completions: Completions::of(&queens),
-            hint: None,
-        }
+        Self { queens, completions: Completions::of(&queens), hint: None }
     }
 
     pub(super) fn hint(queens: Placement, liftable: Vec<Square>) -> Self {
-        Self {
-            hint: Some(HintSearch { liftable, tried: 0 }),
-            ..Self::count(queens)
-        }
+        Self { hint: Some(HintSearch { liftable, tried: 0 }), ..Self::count(queens) }
     }
 
     pub(super) fn progress(&self) -> Advice {
-        Advice::Counting {
-            found: self.completions.found(),
-            visited: self.completions.visited(),
-        }
+        Advice::Counting { found: self.completions.found(), visited: self.completions.visited() }
     }
 
     /// All that can be said if the work ends here.

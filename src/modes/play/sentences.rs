@@ -62,39 +62,17 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
         Advice::Counting { found, visited } => (
             Tone::Plain,
             "Checking",
-            format!(
-                "Completions so far: {}. Positions tried: {}.",
-                grouped(found),
-                grouped(visited)
-            ),
+            format!("Completions so far: {}. Positions tried: {}.", grouped(found), grouped(visited)),
         ),
         Advice::MakingPuzzle => (Tone::Plain, "New puzzle", "Choosing the queens.".to_owned()),
-        Advice::Add(square) => (
-            Tone::Good,
-            "Hint",
-            format!("Put a queen on {}.", name(square)),
-        ),
-        Advice::Lift(square) => (
-            Tone::Bad,
-            "Hint",
-            format!(
-                "This position cannot be completed. Lift {}, and the rest can.",
-                name(square)
-            ),
-        ),
-        Advice::LiftClashing(square) => (
-            Tone::Bad,
-            "Hint",
-            format!("Lift {}, which is under attack.", name(square)),
-        ),
-        Advice::LiftSeveral(square) => (
-            Tone::Bad,
-            "Hint",
-            format!(
-                "More than one queen has to go. Start by lifting {}.",
-                name(square)
-            ),
-        ),
+        Advice::Add(square) => (Tone::Good, "Hint", format!("Put a queen on {}.", name(square))),
+        Advice::Lift(square) => {
+            (Tone::Bad, "Hint", format!("This position cannot be completed. Lift {}, and the rest can.", name(square)))
+        }
+        Advice::LiftClashing(square) => (Tone::Bad, "Hint", format!("Lift {}, which is under attack.", name(square))),
+        Advice::LiftSeveral(square) => {
+            (Tone::Bad, "Hint", format!("More than one queen has to go. Start by lifting {}.", name(square)))
+        }
         Advice::Given(square) => (
             Tone::Plain,
             "Given",
@@ -103,16 +81,10 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
                 name(square)
             ),
         ),
-        Advice::TooManyQueens => (
-            Tone::Bad,
-            "Too many",
-            format!("The board takes at most {MOST_QUEENS} queens."),
-        ),
-        Advice::Puzzle => (
-            Tone::Plain,
-            "New puzzle",
-            "There is exactly one way to complete this board. Can you find it?".to_owned(),
-        ),
+        Advice::TooManyQueens => (Tone::Bad, "Too many", format!("The board takes at most {MOST_QUEENS} queens.")),
+        Advice::Puzzle => {
+            (Tone::Plain, "New puzzle", "There is exactly one way to complete this board. Can you find it?".to_owned())
+        }
         Advice::Nauck => (
             Tone::Plain,
             "Nauck’s puzzle",
@@ -128,11 +100,7 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
 pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
     let (n, placed) = (queens.size().get(), queens.len() as u64);
     if let Some((first, second)) = queens.clashes().next() {
-        let (first, second, count) = (
-            narrator.square(first),
-            narrator.square(second),
-            queens.clashes().count() as u64,
-        );
+        let (first, second, count) = (narrator.square(first), narrator.square(second), queens.clashes().count() as u64);
         let text = plural!(
             count,
             "{first} and {second} attack each other.",
@@ -145,10 +113,9 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
         (1, 0) => "You did it: the one queen is safe.".to_owned(),
         (_, 0) => format!("You did it: all {} queens are safe.", spelled(n)),
         (0, 1) => "Pick the square to place a queen.".to_owned(),
-        (0, _) => format!(
-            "Place {} queens so that no two attack each other. Pick a square to place or lift one.",
-            spelled(n)
-        ),
+        (0, _) => {
+            format!("Place {} queens so that no two attack each other. Pick a square to place or lift one.", spelled(n))
+        }
         _ => plural!(
             placed,
             "{placed} queen placed with no clash, and {left} to go.",
@@ -162,11 +129,7 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
 }
 
 pub(super) fn solution_number(number: u64, total: u64) -> String {
-    format!(
-        "This is solution {} of {}.",
-        grouped(number),
-        grouped(total)
-    )
+    format!("This is solution {} of {}.", grouped(number), grouped(total))
 }
 
 pub(super) fn pasted(reading: &str, is_first_of_several: bool) -> Sentence {
@@ -178,11 +141,7 @@ pub(super) fn pasted(reading: &str, is_first_of_several: bool) -> Sentence {
 }
 
 pub(super) fn not_pasted(cause: &Failure) -> Sentence {
-    Sentence::verbatim(
-        Tone::Bad,
-        "Not pasted",
-        format!("Nothing changed, because {cause}."),
-    )
+    Sentence::verbatim(Tone::Bad, "Not pasted", format!("Nothing changed, because {cause}."))
 }
 
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
@@ -192,9 +151,6 @@ fn no_completion(queens: &Placement, narrator: Narrator) -> String {
     } else if queens.clashes().next().is_some() {
         "This position cannot be completed while queens attack each other.".to_owned()
     } else {
-        format!(
-            "This position cannot be completed: no solution contains {}.",
-            narrator.queens(queens)
-        )
+        format!("This position cannot be completed: no solution contains {}.", narrator.queens(queens))
     }
 }

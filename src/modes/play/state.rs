@@ -88,23 +88,17 @@ impl State {
         let queens = self.queens();
         match action {
             _ if self.is_locked => {}
-            Action::Paste(text) => {
-                match read::queens(&text, &Settings::default().for_board(queens)) {
-                    Ok(named) => self.set(self.history.now().with_placed(&named)),
-                    Err(_) => {
-                        let refusal = too_large(text.len() as u64)
-                            .map(|error| Feedback::NotPasted(error.into()));
-                        self.feedback = refusal.unwrap_or(Feedback::Reading(text));
-                    }
+            Action::Paste(text) => match read::queens(&text, &Settings::default().for_board(queens)) {
+                Ok(named) => self.set(self.history.now().with_placed(&named)),
+                Err(_) => {
+                    let refusal = too_large(text.len() as u64).map(|error| Feedback::NotPasted(error.into()));
+                    self.feedback = refusal.unwrap_or(Feedback::Reading(text));
                 }
-            }
-            Action::CountCompletions => {
-                self.feedback = Feedback::Querying(CompletionQuery::count(queens).into())
-            }
+            },
+            Action::CountCompletions => self.feedback = Feedback::Querying(CompletionQuery::count(queens).into()),
             Action::Hint if queens.is_solution() => {}
             Action::Hint => {
-                self.feedback =
-                    Feedback::Querying(CompletionQuery::hint(queens, self.newest_first()).into())
+                self.feedback = Feedback::Querying(CompletionQuery::hint(queens, self.newest_first()).into())
             }
             Action::NauckPuzzle => {
                 let given = [(4, 1), (3, 3)].map(|(row, col)| Size::CHESSBOARD.square(row, col));
@@ -130,13 +124,9 @@ impl State {
 
     fn reset_feedback(&mut self) {
         let queens = self.queens();
-        let numbering = queens
-            .is_solution()
-            .then(|| Numbering::new(&Placement::empty(queens.size()), queens))
-            .flatten();
-        self.feedback = numbering.map_or(Feedback::None, |numbering| {
-            Feedback::Numbering(numbering.into())
-        });
+        let numbering =
+            queens.is_solution().then(|| Numbering::new(&Placement::empty(queens.size()), queens)).flatten();
+        self.feedback = numbering.map_or(Feedback::None, |numbering| Feedback::Numbering(numbering.into()));
     }
 
     fn click(&mut self, square: Square) {
@@ -154,16 +144,8 @@ impl State {
     fn newest_first(&self) -> Vec<Square> {
         let mut rest = self.history.now().placed;
         let mut order = Vec::new();
-        for earlier in self
-            .history
-            .past()
-            .filter(|earlier| earlier.placed.size() == self.queens().size())
-        {
-            for queen in rest
-                .clone()
-                .queens()
-                .filter(|&queen| !earlier.placed.contains(queen))
-            {
+        for earlier in self.history.past().filter(|earlier| earlier.placed.size() == self.queens().size()) {
+            for queen in rest.clone().queens().filter(|&queen| !earlier.placed.contains(queen)) {
                 order.push(queen);
                 rest = rest.toggled(queen);
             }
@@ -203,9 +185,7 @@ impl ModeState for State {
 
     fn save(&self) -> Vec<u8> {
         let (positions, at) = self.history.parts();
-        let packed = positions
-            .iter()
-            .map(|position| [position.placed, position.given].map(Packed::from));
+        let packed = positions.iter().map(|position| [position.placed, position.given].map(Packed::from));
         bytes::encode(&(Vec::from_iter(packed), at))
     }
 
@@ -215,8 +195,7 @@ impl ModeState for State {
             let (placed, given) = (placed.unpacked(), given.unpacked());
             (placed.size() == given.size()).then_some(Position { placed, given })
         };
-        self.history =
-            UndoHistory::from_parts(packed.iter().map(position).collect::<Option<_>>()?, at)?;
+        self.history = UndoHistory::from_parts(packed.iter().map(position).collect::<Option<_>>()?, at)?;
         self.reset_feedback();
         Some(())
     }
@@ -236,20 +215,10 @@ impl ModeState for State {
         match reply.clone() {
             _ if !self.requests().contains(request) => {}
             Reply::Failed(cause) => self.feedback = Feedback::NotPasted(cause),
-            Reply::Board {
-                queens,
-                reading,
-                is_first_of_several,
-            } => {
+            Reply::Board { queens, reading, is_first_of_several } => {
                 let placed = queens.unpacked();
-                self.set(Position {
-                    placed,
-                    given: Placement::empty(placed.size()),
-                });
-                self.feedback = Feedback::Pasted {
-                    reading,
-                    is_first_of_several,
-                };
+                self.set(Position { placed, given: Placement::empty(placed.size()) });
+                self.feedback = Feedback::Pasted { reading, is_first_of_several };
             }
             _ => {}
         }
@@ -291,9 +260,9 @@ impl ModeState for State {
                 picture = picture.about(square, Role::Lifted);
                 picture.pointed = Some(square);
             }
-            Feedback::Advice(
-                Advice::Lift(square) | Advice::LiftClashing(square) | Advice::LiftSeveral(square),
-            ) => picture.pointed = Some(square),
+            Feedback::Advice(Advice::Lift(square) | Advice::LiftClashing(square) | Advice::LiftSeveral(square)) => {
+                picture.pointed = Some(square)
+            }
             _ => {}
         }
         picture
@@ -304,19 +273,13 @@ impl ModeState for State {
         let size = queens.size();
         let narrator = Narrator { size, labels };
         match &self.feedback {
-            Feedback::Pasted {
-                reading,
-                is_first_of_several,
-            } => sentences::pasted(reading, *is_first_of_several),
+            Feedback::Pasted { reading, is_first_of_several } => sentences::pasted(reading, *is_first_of_several),
             Feedback::NotPasted(cause) => sentences::not_pasted(cause),
             Feedback::Advice(advice) => sentences::advice(*advice, &queens, narrator),
             Feedback::Querying(query) => sentences::advice(query.progress(), &queens, narrator),
             Feedback::MakingPuzzle(_) => sentences::advice(Advice::MakingPuzzle, &queens, narrator),
-            Feedback::Numbering(numbering)
-                if let Some((number, total)) = numbering.number_and_total =>
-            {
-                sentences::position(&queens, narrator)
-                    .and(&sentences::solution_number(number, total))
+            Feedback::Numbering(numbering) if let Some((number, total)) = numbering.number_and_total => {
+                sentences::position(&queens, narrator).and(&sentences::solution_number(number, total))
             }
             _ => sentences::position(&queens, narrator),
         }
@@ -331,21 +294,11 @@ impl ModeState for State {
     }
 
     fn take_solutions(&mut self) -> Vec<FoundSolution> {
-        self.made
-            .take()
-            .map(|queens| FoundSolution {
-                number: None,
-                queens,
-            })
-            .into_iter()
-            .collect()
+        self.made.take().map(|queens| FoundSolution { number: None, queens }).into_iter().collect()
     }
 
     fn is_running(&self) -> bool {
-        matches!(
-            self.feedback,
-            Feedback::Querying(_) | Feedback::MakingPuzzle(_) | Feedback::Reading(_)
-        )
+        matches!(self.feedback, Feedback::Querying(_) | Feedback::MakingPuzzle(_) | Feedback::Reading(_))
     }
 
     fn has_work(&self) -> bool {

@@ -11,10 +11,7 @@ pub(crate) struct UndoHistory<T> {
 
 impl<T: PartialEq> UndoHistory<T> {
     pub(super) fn new(state: T) -> Self {
-        Self {
-            states: vec![state],
-            at: 0,
-        }
+        Self { states: vec![state], at: 0 }
     }
 
     /// `None` if `at` is not among the states.

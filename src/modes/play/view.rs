@@ -24,22 +24,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (history, queens) = (&state.history, state.history.now().queens());
     let is_unsolved = !queens.is_solution();
     let is_shaded = context.settings.attacks != AttackMarks::None;
-    let attacks = if is_shaded {
-        AttackMarks::None
-    } else {
-        AttackMarks::Shade
-    };
-    let new_puzzle = context.callbacks.action.reform(|()| {
-        Action::NewPuzzle {
-            seed: js_sys::Math::random().to_bits(),
-        }
-        .into()
-    });
+    let attacks = if is_shaded { AttackMarks::None } else { AttackMarks::Shade };
+    let new_puzzle =
+        context.callbacks.action.reform(|()| Action::NewPuzzle { seed: js_sys::Math::random().to_bits() }.into());
     let parts = Parts {
-        heading: setup::view(
-            setup::queens("Your queens", "Lift all", typed_queens(context), context),
-            context,
-        ),
+        heading: setup::view(setup::queens("Your queens", "Lift all", typed_queens(context), context), context),
         footnote: html! { if state.is_running() { { progress(None) } } },
         controls: html! {
             if !context.settings.is_locked() {
@@ -60,11 +49,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 </div>
             }
         },
-        options: switch(
-            "Shade attacked squares",
-            is_shaded,
-            context.set(move |settings| settings.attacks = attacks),
-        ),
+        options: switch("Shade attacked squares", is_shaded, context.set(move |settings| settings.attacks = attacks)),
         below: html! {
             if context.is_page() {
                 <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
@@ -79,9 +64,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 fn typed_queens(context: &ViewContext) -> setup::Commit {
     let (settings, on_action) = (context.settings.clone(), context.callbacks.action.clone());
     Callback::from(move |text: String| {
-        let are_names = text
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || " ,;".contains(c))
+        let are_names = text.chars().all(|c| c.is_ascii_alphanumeric() || " ,;".contains(c))
             && text.contains(|c: char| c.is_alphabetic() && !"QO".contains(c));
         if are_names {
             read::queens(&text, &settings)?;
@@ -92,19 +75,9 @@ fn typed_queens(context: &ViewContext) -> setup::Commit {
 }
 
 fn solve_from_here(queens: Placement, context: &ViewContext) -> Html {
-    let settings = Settings {
-        autoplay: true,
-        ..context.settings.for_board(queens)
-    };
+    let settings = Settings { autoplay: true, ..context.settings.for_board(queens) };
     match queens.clashes().next() {
-        None => context.link(
-            "Solve from here",
-            "button",
-            Link {
-                mode: Mode::Search,
-                settings,
-            },
-        ),
+        None => context.link("Solve from here", "button", Link { mode: Mode::Search, settings }),
         Some(_) => text_button("Solve from here", "button", None),
     }
 }

@@ -38,10 +38,7 @@ pub(super) fn running(search: &Search) -> Sentence {
 pub(super) fn jumping(search: &Search, goal: Goal) -> Sentence {
     let done = grouped(search.position());
     let text = match goal {
-        Goal::Solution(number) => format!(
-            "Looking for solution {}: {done} steps so far.",
-            grouped(number)
-        ),
+        Goal::Solution(number) => format!("Looking for solution {}: {done} steps so far.", grouped(number)),
         Goal::Step(number) => format!("Going to step {}: {done} steps so far.", grouped(number)),
         Goal::Move(_) | Goal::At(_) => format!("Going to that move: {done} steps so far."),
     };
@@ -51,14 +48,8 @@ pub(super) fn jumping(search: &Search, goal: Goal) -> Sentence {
 pub(super) fn stopped(search: &Search, goal: Goal) -> Sentence {
     let step = grouped(search.position());
     let text = match goal {
-        Goal::Solution(number) => format!(
-            "Stopped at step {step}, before finding solution {}.",
-            grouped(number)
-        ),
-        Goal::Step(number) => format!(
-            "Stopped at step {step}, before reaching step {}.",
-            grouped(number)
-        ),
+        Goal::Solution(number) => format!("Stopped at step {step}, before finding solution {}.", grouped(number)),
+        Goal::Step(number) => format!("Stopped at step {step}, before reaching step {}.", grouped(number)),
         Goal::Move(_) | Goal::At(_) => {
             format!("Stopped at step {step}, before reaching that move.")
         }

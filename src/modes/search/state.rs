@@ -73,11 +73,7 @@ impl State {
         } else if pins.attackers(square).next().is_some() {
             self.notice = Some(Notice::RefusedPin(square));
         } else {
-            let mut settings = Settings {
-                queens: pins.toggled(square),
-                autoplay: false,
-                ..self.settings.clone()
-            };
+            let mut settings = Settings { queens: pins.toggled(square), autoplay: false, ..self.settings.clone() };
             settings.copy(&[Kind::Moment], &Settings::default());
             self.reopen(&settings, self.host);
         }
@@ -86,8 +82,7 @@ impl State {
     fn guess(&mut self, square: Square) {
         match judge_guess(self.shown.search(), square) {
             Ok(step) => {
-                self.shown
-                    .forward(step - self.shown.search().position(), false);
+                self.shown.forward(step - self.shown.search().position(), false);
                 // Announcing a solution is no move of the reader's.
                 if self.shown.search().row().is_none() {
                     self.shown.forward(1, false);
@@ -153,9 +148,7 @@ impl ModeState for State {
     fn control(&mut self, control: Control) {
         let found = self.shown.search().stats().solutions;
         match control {
-            _ if self
-                .diagram
-                .is_some_and(|queens| queens.clashes().next().is_some()) => {}
+            _ if self.diagram.is_some_and(|queens| queens.clashes().next().is_some()) => {}
             Control::Play => self.play(),
             Control::Pause => self.notice = self.halt().map(Notice::Stopped),
             Control::Forward => {
@@ -181,8 +174,7 @@ impl ModeState for State {
     fn update_settings(&self, settings: &mut Settings) {
         let (span, step) = (self.shown.span(), self.shown.step_wanted());
         settings.queens = self.diagram.unwrap_or(self.shown.search().pins());
-        (settings.step, settings.solution) =
-            ((step > span.first()).then_some(step.min(span.last())), None);
+        (settings.step, settings.solution) = ((step > span.first()).then_some(step.min(span.last())), None);
         settings.autoplay = self.playback.is_playing();
     }
 
@@ -204,8 +196,8 @@ impl ModeState for State {
         let search = self.shown.search();
         let size = search.size();
         let narrator = Narrator { size, labels };
-        let is_legible = self.pace() == Pace::Slow
-            || self.pace() == Pace::Quick && self.shown.solution_shown().is_some();
+        let is_legible =
+            self.pace() == Pace::Slow || self.pace() == Pace::Quick && self.shown.solution_shown().is_some();
         match (self.shown.destination(), self.notice) {
             (Some(goal), _) => sentences::jumping(search, goal),
             (_, Some(Notice::Stopped(goal))) => sentences::stopped(search, goal),
@@ -230,11 +222,7 @@ impl ModeState for State {
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
-        self.problem
-            .take()
-            .into_iter()
-            .chain(self.shown.take_problems())
-            .collect()
+        self.problem.take().into_iter().chain(self.shown.take_problems()).collect()
     }
 
     fn is_running(&self) -> bool {

@@ -22,25 +22,10 @@ pub(crate) const STYLES: &str = style_sheets!("panels");
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (settings, shown) = (&context.settings, &state.shown);
     let has_past = !shown.is_at_start();
-    let previous = context.send_if(
-        has_past && shown.previous_solution() > 0,
-        Control::PreviousSolution,
-    );
-    let growth = if state.is_at_top_speed() {
-        Growth::Racing
-    } else {
-        Growth::Followed
-    };
+    let previous = context.send_if(has_past && shown.previous_solution() > 0, Control::PreviousSolution);
+    let growth = if state.is_at_top_speed() { Growth::Racing } else { Growth::Followed };
     let parts = Parts {
-        heading: setup::view(
-            setup::queens(
-                "Pinned queens",
-                "Unpin all",
-                setup::typed_pins(context),
-                context,
-            ),
-            context,
-        ),
+        heading: setup::view(setup::queens("Pinned queens", "Unpin all", setup::typed_pins(context), context), context),
         footnote: footnote(state, context),
         controls: html! {
             <div class="playback">
@@ -69,17 +54,11 @@ fn footnote(state: &State, context: &ViewContext) -> Html {
     let is_untouched = search.position() == 0 && search.pins().is_empty() && !state.practice;
     match state.shown.destination() {
         // Only the way to a numbered step has a known length.
-        Some(Goal::Step(step)) => progress(
-            (search.position() * 1000)
-                .checked_div(step)
-                .map(|done| done as u32),
-        ),
+        Some(Goal::Step(step)) => progress((search.position() * 1000).checked_div(step).map(|done| done as u32)),
         Some(_) => progress(None),
         None if is_untouched && context.is_page() && !settings.is_locked() => {
-            let walkthrough = Link {
-                mode: Mode::Walkthrough,
-                settings: settings.for_board(Settings::default().queens),
-            };
+            let walkthrough =
+                Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
             context.link("New to this? Take the walkthrough", "", walkthrough)
         }
         None => Html::default(),

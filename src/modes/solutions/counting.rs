@@ -75,25 +75,16 @@ impl Counting {
             _ if done == all => Progress::Done(self.shards.iter().flatten().copied().sum()),
             Some(cause) => Progress::Failed(cause.clone()),
             None if self.is_running => {
-                let left_ms =
-                    (done >= 4).then(|| self.spent_ms * (all - done) as f64 / done as f64);
-                Progress::Running {
-                    thousandths,
-                    seconds_left: left_ms.map(|ms| (ms / 1000.0) as u32 + 1),
-                }
+                let left_ms = (done >= 4).then(|| self.spent_ms * (all - done) as f64 / done as f64);
+                Progress::Running { thousandths, seconds_left: left_ms.map(|ms| (ms / 1000.0) as u32 + 1) }
             }
             None => Progress::Waiting { thousandths },
         }
     }
 
     pub(super) fn requests(&self) -> impl Iterator<Item = Request> {
-        let open =
-            (0..self.shards.len()).filter(|&shard| self.is_running && self.shards[shard].is_none());
-        open.take(MOST_OFFERED).map(|shard| Request::Count {
-            n: self.n,
-            shard,
-            shards: self.shards.len(),
-        })
+        let open = (0..self.shards.len()).filter(|&shard| self.is_running && self.shards[shard].is_none());
+        open.take(MOST_OFFERED).map(|shard| Request::Count { n: self.n, shard, shards: self.shards.len() })
     }
 
     pub(super) fn set_running(&mut self, is_running: bool) {

@@ -26,9 +26,7 @@ pub(crate) struct FileSize {
 impl FileSize {
     /// Of the whole list, once it is counted, or of the boards so far where it never will be.
     pub(super) fn of(list: &SolutionList, format: Format) -> Option<Self> {
-        let boards = list
-            .total()
-            .or((!list.is_bounded()).then(|| list.known()))?;
+        let boards = list.total().or((!list.is_bounded()).then(|| list.known()))?;
         let bytes = ListWriter::size_of(format, list.selection().pins.size(), boards);
         Some(Self { boards, bytes })
     }
@@ -46,17 +44,8 @@ impl Download {
             return Self::Idle;
         };
         let is_cut_short = list.total().is_none();
-        let request = Request::List {
-            pins: pins.into(),
-            unique,
-            format,
-            count: size.boards,
-            is_cut_short,
-        };
-        Self::Writing {
-            request,
-            thousandths: 0,
-        }
+        let request = Request::List { pins: pins.into(), unique, format, count: size.boards, is_cut_short };
+        Self::Writing { request, thousandths: 0 }
     }
 
     pub(super) fn request(&self) -> Option<&Request> {
@@ -69,10 +58,7 @@ impl Download {
     pub(super) fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
         *self = match reply {
             _ if self.request() != Some(request) => return,
-            &Reply::Progress(thousandths) => Self::Writing {
-                request: request.clone(),
-                thousandths,
-            },
+            &Reply::Progress(thousandths) => Self::Writing { request: request.clone(), thousandths },
             Reply::File(text) => Self::Written(text.clone()),
             Reply::Failed(cause) => Self::Failed(cause.clone()),
             _ => return,

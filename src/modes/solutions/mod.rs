@@ -16,11 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Solutions",
     carried: Carried::Pins,
     has_undo: false,
-    keys: &[
-        ("Right L", "next solution"),
-        ("Left J", "previous solution"),
-        ("R", "close the solution"),
-    ],
+    keys: &[("Right L", "next solution"), ("Left J", "previous solution"), ("R", "close the solution")],
     legend: play::DEFINITION.legend,
     images: Images::None,
     embed_choices: &["unique", "heat", "locked"],

@@ -16,14 +16,8 @@ pub(super) fn symmetry_name(symmetry: Symmetry) -> (&'static str, &'static str) 
         Symmetry::TurnLeft => ("Turn left", "A quarter turn to the left."),
         Symmetry::Mirror => ("Mirror sides", "Mirrored left to right."),
         Symmetry::Flip => ("Mirror top", "Mirrored top to bottom."),
-        Symmetry::Transpose => (
-            "Mirror diag.\u{a0}\\",
-            "Mirrored in the diagonal from the top left.",
-        ),
-        Symmetry::AntiTranspose => (
-            "Mirror diag.\u{a0}/",
-            "Mirrored in the diagonal from the top right.",
-        ),
+        Symmetry::Transpose => ("Mirror diag.\u{a0}\\", "Mirrored in the diagonal from the top left."),
+        Symmetry::AntiTranspose => ("Mirror diag.\u{a0}/", "Mirrored in the diagonal from the top right."),
     }
 }
 
@@ -37,56 +31,25 @@ pub(super) fn list(
     let (pins, has_pins) = (narrator.queens(&selection.pins), !selection.pins.is_empty());
     let boards = match (selection.unique, has_pins) {
         (false, false) => plural!(count, "{count} solution", "{count} solutions"),
-        (false, true) => plural!(
-            count,
-            "{count} solution with {pins}",
-            "{count} solutions with {pins}"
-        ),
+        (false, true) => plural!(count, "{count} solution with {pins}", "{count} solutions with {pins}"),
         (true, false) => plural!(count, "{count} family", "{count} families"),
-        (true, true) => plural!(
-            count,
-            "{count} family with {pins}",
-            "{count} families with {pins}"
-        ),
+        (true, true) => plural!(count, "{count} family with {pins}", "{count} families with {pins}"),
     };
     let (tone, heading, text) = match (list.total(), statistics) {
-        (Some(0), _) if has_pins => (
-            Tone::Bad,
-            "No solution",
-            format!("No solution exists with {pins}. Pick a queen to lift her."),
-        ),
-        (Some(0), _) => (
-            Tone::Bad,
-            "No solution",
-            format!("No solution exists on a {n}×{n} board."),
-        ),
-        (None, _) => (
-            Tone::Plain,
-            "So far",
-            format!("{boards} so far, in the order of the search."),
-        ),
+        (Some(0), _) if has_pins => {
+            (Tone::Bad, "No solution", format!("No solution exists with {pins}. Pick a queen to lift her."))
+        }
+        (Some(0), _) => (Tone::Bad, "No solution", format!("No solution exists on a {n}×{n} board.")),
+        (None, _) => (Tone::Plain, "So far", format!("{boards} so far, in the order of the search.")),
         (_, Some(_)) if heat => (
             Tone::Plain,
             "Heat map",
-            format!(
-                "{boards}. Each square shows how many of the listed boards have a queen there."
-            ),
+            format!("{boards}. Each square shows how many of the listed boards have a queen there."),
         ),
-        _ if has_pins => (
-            Tone::Plain,
-            "Filtered",
-            format!("{boards}. Pick a queen to lift her."),
-        ),
+        _ if has_pins => (Tone::Plain, "Filtered", format!("{boards}. Pick a queen to lift her.")),
         (_, Some(statistics)) if selection.unique => {
-            let total = grouped(
-                statistics
-                    .families()
-                    .map(|(size, count)| size * count)
-                    .sum(),
-            );
-            let terms = statistics
-                .families()
-                .map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", grouped(count)));
+            let total = grouped(statistics.families().map(|(size, count)| size * count).sum());
+            let terms = statistics.families().map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", grouped(count)));
             let sum = Vec::from_iter(terms).join(" + ");
             (
                 Tone::Plain,
@@ -97,9 +60,7 @@ pub(super) fn list(
         _ => (
             Tone::Plain,
             "Every solution",
-            format!(
-                "{boards}, and this is the first. Open any, or pick a square to keep those with a queen there."
-            ),
+            format!("{boards}, and this is the first. Open any, or pick a square to keep those with a queen there."),
         ),
     };
     Sentence::new(tone, heading, text)
@@ -114,12 +75,7 @@ pub(super) fn looking_for(list: &SolutionList, number: u64) -> Sentence {
     Sentence::new(Tone::Plain, "Searching", text)
 }
 
-pub(super) fn opened(
-    list: &SolutionList,
-    number: u64,
-    solution: &Placement,
-    member: Symmetry,
-) -> Sentence {
+pub(super) fn opened(list: &SolutionList, number: u64, solution: &Placement, member: Symmetry) -> Sentence {
     let number = grouped(number);
     let (heading, text) = match (list.selection().unique, list.total().map(grouped)) {
         (true, Some(total)) => ("Family", format!("Family {number} of {total}.")),

@@ -67,9 +67,7 @@ impl State {
             Action::StopListing => self.stop_listing(),
             Action::SetCounting(is_running) => self.counting.set_running(is_running),
             Action::SetFormat(format) => (self.format, self.download) = (format, Download::Idle),
-            Action::SetDownloading(true) => {
-                self.download = Download::start(self.list(), self.format)
-            }
+            Action::SetDownloading(true) => self.download = Download::start(self.list(), self.format),
             Action::SetDownloading(false) => self.download = Download::Idle,
         }
     }
@@ -84,9 +82,7 @@ impl State {
 
     /// The solution that the board shows, or shows a member of the family of.
     pub(crate) fn shown(&self) -> Option<Placement> {
-        self.opened.or(self
-            .first
-            .filter(|_| self.selection().pins.is_empty() && !self.heat))
+        self.opened.or(self.first.filter(|_| self.selection().pins.is_empty() && !self.heat))
     }
 
     pub(crate) fn can_show_heat(&self) -> bool {
@@ -102,22 +98,13 @@ impl State {
     pub(crate) fn onward(&self, settings: &Settings) -> Option<Link> {
         let (pins, solution) = (self.kept_pins(), self.opened?.image(self.member));
         if Selection::containing(pins).open_rows() > MOST_WALKED_ROWS {
-            return Some(Link {
-                mode: Mode::Play,
-                settings: settings.for_board(solution),
-            });
+            return Some(Link { mode: Mode::Play, settings: settings.for_board(solution) });
         }
         let number = match &self.numbering {
             Some(numbering) => numbering.number_and_total?.0,
             None => self.number?,
         };
-        Some(Link {
-            mode: Mode::Search,
-            settings: Settings {
-                solution: Some(number),
-                ..settings.for_board(pins)
-            },
-        })
+        Some(Link { mode: Mode::Search, settings: Settings { solution: Some(number), ..settings.for_board(pins) } })
     }
 
     pub(crate) fn file_size(&self) -> Option<FileSize> {
@@ -139,10 +126,7 @@ impl State {
 
     /// Takes over the counts that were begun, and goes on with the one of this size.
     fn keep_counts(&mut self, mut counts: Vec<Counting>) {
-        if let Some(at) = counts
-            .iter()
-            .position(|count| count.n() == self.counting.n())
-        {
+        if let Some(at) = counts.iter().position(|count| count.n() == self.counting.n()) {
             self.counting = counts.swap_remove(at);
         }
         counts.iter_mut().for_each(Counting::pause);
@@ -161,11 +145,8 @@ impl State {
         match pins.attackers(square).next() {
             Some(_) => self.refused_pin = Some(square),
             None => {
-                let settings = Settings {
-                    unique,
-                    heat: self.heat,
-                    ..Settings::default().for_board(pins.toggled(square))
-                };
+                let settings =
+                    Settings { unique, heat: self.heat, ..Settings::default().for_board(pins.toggled(square)) };
                 self.replace(Self::new(&settings, Host::Page));
             }
         }
@@ -185,8 +166,7 @@ impl State {
 
     fn fetch_opened(&mut self, number: u64) {
         if let Some(total) = self.list().total().filter(|&total| total < number) {
-            self.problems
-                .push(Problem::PastLastSolution { number, total });
+            self.problems.push(Problem::PastLastSolution { number, total });
             return self.open(None);
         }
         self.opened = self.loaded.list.seek(number - 1);
@@ -216,15 +196,11 @@ impl State {
     fn statistics_under_way(&self) -> Option<&SolutionStatistics> {
         let Selection { pins, unique } = self.selection();
         let is_wanted = self.heat || unique && pins.is_empty();
-        self.statistics
-            .as_ref()
-            .filter(|statistics| is_wanted && !statistics.is_whole())
+        self.statistics.as_ref().filter(|statistics| is_wanted && !statistics.is_whole())
     }
 
     fn whole_statistics(&self) -> Option<&SolutionStatistics> {
-        self.statistics
-            .as_ref()
-            .filter(|statistics| statistics.is_whole())
+        self.statistics.as_ref().filter(|statistics| statistics.is_whole())
     }
 
     /// While the list or the heat map is being made: the thousandths that are done, if that can be told.
@@ -232,9 +208,7 @@ impl State {
         let list = self.list();
         match (list.total(), self.statistics_under_way()) {
             (None, _) if list.is_bounded() || self.is_running() => Some(list.thousandths()),
-            (Some(total), Some(statistics)) => {
-                Some(Some((statistics.seen() * 1000 / total.max(1)) as u32))
-            }
+            (Some(total), Some(statistics)) => Some(Some((statistics.seen() * 1000 / total.max(1)) as u32)),
             _ => None,
         }
     }
@@ -243,10 +217,7 @@ impl State {
 impl ModeState for State {
     fn new(settings: &Settings, _: Host) -> Self {
         let (pins, problem) = settings.pins();
-        let selection = Selection {
-            pins,
-            unique: settings.unique,
-        };
+        let selection = Selection { pins, unique: settings.unique };
         Self {
             loaded: LoadedSolutions::new(selection),
             counting: Counting::new(settings.size),
@@ -257,13 +228,10 @@ impl ModeState for State {
             heat: settings.heat,
             number: settings.solution,
             opened: None,
-            member: settings
-                .solution
-                .map_or(Symmetry::Identity, |_| settings.member),
+            member: settings.solution.map_or(Symmetry::Identity, |_| settings.member),
             first: None,
             numbering: None,
-            statistics: (selection.open_rows() <= MOST_WALKED_ROWS)
-                .then(|| SolutionStatistics::new(selection)),
+            statistics: (selection.open_rows() <= MOST_WALKED_ROWS).then(|| SolutionStatistics::new(selection)),
             wanted_length: PAGE,
             refused_pin: None,
             problems: Vec::from_iter(problem),
@@ -281,12 +249,7 @@ impl ModeState for State {
 
     fn save(&self) -> Vec<u8> {
         let counts = Vec::from_iter(self.other_counts.iter().chain([&self.counting]));
-        bytes::encode(&(
-            counts,
-            self.format,
-            self.wanted_length,
-            self.loaded.in_view(),
-        ))
+        bytes::encode(&(counts, self.format, self.wanted_length, self.loaded.in_view()))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
@@ -301,12 +264,7 @@ impl ModeState for State {
 
     fn requests(&self) -> Vec<Request> {
         let count = self.counting.requests().filter(|_| self.shows_count);
-        self.download
-            .request()
-            .cloned()
-            .into_iter()
-            .chain(count)
-            .collect()
+        self.download.request().cloned().into_iter().chain(count).collect()
     }
 
     fn worker_replied(&mut self, reply: &WorkerReply) {
@@ -319,16 +277,13 @@ impl ModeState for State {
             Control::ClickSquare(square) => self.click(square),
             Control::Go(Goal::Solution(number)) if number > 0 => self.open(Some(number)),
             Control::Forward | Control::NextSolution => self.open_next(),
-            Control::Back | Control::PreviousSolution => self.open(
-                self.number
-                    .map(|number| number - 1)
-                    .filter(|&number| number > 0),
-            ),
+            Control::Back | Control::PreviousSolution => {
+                self.open(self.number.map(|number| number - 1).filter(|&number| number > 0))
+            }
             Control::Restart => self.open(None),
             Control::ShowTiles(indexes) => {
                 // A reader who scrolls to the end of the list gets its next page.
-                if indexes.start > self.loaded.in_view().start && indexes.end >= self.wanted_length
-                {
+                if indexes.start > self.loaded.in_view().start && indexes.end >= self.wanted_length {
                     self.wanted_length = indexes.end.next_multiple_of(PAGE) + PAGE;
                 }
                 self.loaded.show(indexes);
@@ -344,8 +299,7 @@ impl ModeState for State {
     }
 
     fn update_settings(&self, settings: &mut Settings) {
-        (settings.queens, settings.solution, settings.member) =
-            (self.selection().pins, self.number, self.member);
+        (settings.queens, settings.solution, settings.member) = (self.selection().pins, self.number, self.member);
     }
 
     fn picture(&self) -> Picture {
@@ -355,10 +309,7 @@ impl ModeState for State {
         let picture = Picture {
             weights: statistics.map(|statistics| Weights {
                 // Every listed board has the pins, so their count says nothing.
-                values: statistics
-                    .uses()
-                    .filter(|&(square, _)| !pins.contains(square))
-                    .collect(),
+                values: statistics.uses().filter(|&(square, _)| !pins.contains(square)).collect(),
                 counted: Counted::Solutions,
             }),
             is_shaded: shown.is_none() && statistics.is_none(),
@@ -372,15 +323,10 @@ impl ModeState for State {
 
     fn sentence(&self, labels: Labels) -> Sentence {
         let (list, selection) = (self.list(), self.selection());
-        let narrator = Narrator {
-            size: selection.pins.size(),
-            labels,
-        };
+        let narrator = Narrator { size: selection.pins.size(), labels };
         match (self.refused_pin, self.number, self.opened) {
             (Some(square), ..) => narrator.refused_pin(&selection.pins, square),
-            (_, Some(number), Some(opened)) => {
-                sentences::opened(list, number, &opened, self.member)
-            }
+            (_, Some(number), Some(opened)) => sentences::opened(list, number, &opened, self.member),
             (_, Some(number), None) => sentences::looking_for(list, number),
             _ => sentences::list(list, self.whole_statistics(), self.heat, narrator),
         }
@@ -423,15 +369,11 @@ impl ModeState for State {
         // The boards in view come first, so that they do not wait for a far solution.
         if self.first.is_none() && known > 0 {
             self.first = self.loaded.list.seek(0);
-        } else if let Some(number) = self.number.filter(|&number| {
-            self.is_jumping() && (number <= known || !self.loaded.lacks_board(known))
-        }) {
-            self.fetch_opened(number);
-        } else if let Some(numbering) = self
-            .numbering
-            .as_mut()
-            .filter(|numbering| numbering.has_work())
+        } else if let Some(number) =
+            self.number.filter(|&number| self.is_jumping() && (number <= known || !self.loaded.lacks_board(known)))
         {
+            self.fetch_opened(number);
+        } else if let Some(numbering) = self.numbering.as_mut().filter(|numbering| numbering.has_work()) {
             numbering.work();
         } else if self.loaded.has_work(known) {
             self.loaded.work(known);

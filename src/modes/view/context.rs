@@ -38,11 +38,7 @@ impl ViewContext {
     }
 
     /// A button with no callback is dimmed.
-    pub(crate) fn send_if(
-        &self,
-        is_possible: bool,
-        action: impl Into<Action>,
-    ) -> Option<Callback<()>> {
+    pub(crate) fn send_if(&self, is_possible: bool, action: impl Into<Action>) -> Option<Callback<()>> {
         is_possible.then(|| self.send(action))
     }
 
@@ -52,9 +48,7 @@ impl ViewContext {
 
     /// For a control that gives a value.
     pub(crate) fn set_to<T: Copy + 'static>(&self, edit: fn(&mut Settings, T)) -> Callback<T> {
-        self.callbacks
-            .action
-            .reform(move |value| Action::change(move |settings| edit(settings, value)))
+        self.callbacks.action.reform(move |value| Action::change(move |settings| edit(settings, value)))
     }
 
     pub(crate) fn link(&self, text: &'static str, class: &'static str, to: Link) -> Html {

@@ -18,22 +18,13 @@ use crate::{
 };
 
 pub(crate) fn switches(context: &ViewContext) -> Html {
-    let toggle = |label, panel| {
-        switch(
-            label,
-            context.has(panel),
-            context.set(move |settings| settings.panels.toggle(panel)),
-        )
-    };
+    let toggle =
+        |label, panel| switch(label, context.has(panel), context.set(move |settings| settings.panels.toggle(panel)));
     html! { <>{ toggle("Search tree", Panel::Tree) }{ toggle("Code and call stack", Panel::Code) }</> }
 }
 
 pub(crate) fn tree_and_code(shown: &ShownSearch, context: &ViewContext) -> Html {
-    let (search, size, language) = (
-        shown.search(),
-        shown.search().size(),
-        context.settings.language,
-    );
+    let (search, size, language) = (shown.search(), shown.search().size(), context.settings.language);
     html! {
         if context.has(Panel::Tree) || context.has(Panel::Code) {
             <div class="insights">
@@ -57,11 +48,7 @@ pub(crate) fn tree_and_code(shown: &ShownSearch, context: &ViewContext) -> Html 
 
 pub(super) fn statistics(shown: &ShownSearch) -> Html {
     let stats = shown.search().stats();
-    counters(&[
-        ("Squares tried", stats.tried),
-        ("Queens placed", stats.placed),
-        ("Taken back", stats.removed),
-    ])
+    counters(&[("Squares tried", stats.tried), ("Queens placed", stats.placed), ("Taken back", stats.removed)])
 }
 
 pub(crate) fn solutions(shown: &ShownSearch, growth: Growth, context: &ViewContext) -> Html {

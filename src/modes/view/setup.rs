@@ -15,11 +15,7 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
         return Html::default();
     }
     let size = context.settings.size;
-    let resize = |n| {
-        Size::new(n)
-            .ok()
-            .map(|size| context.set(move |settings| settings.resize(size)))
-    };
+    let resize = |n| Size::new(n).ok().map(|size| context.set(move |settings| settings.resize(size)));
     html! {
         <div class="setup">
             <div class="size">
@@ -35,15 +31,9 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
     }
 }
 
-pub(crate) fn queens(
-    label: &'static str,
-    clear_label: &'static str,
-    on_commit: Commit,
-    context: &ViewContext,
-) -> Html {
+pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: Commit, context: &ViewContext) -> Html {
     let queens = context.settings.queens;
-    let clear = (!queens.is_empty())
-        .then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
+    let clear = (!queens.is_empty()).then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
     html! {
         <div class="typed-queens">
             <label for="queens">{ label }</label>

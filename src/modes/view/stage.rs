@@ -27,9 +27,7 @@ pub(crate) struct Parts {
 
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
     let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
-    let has_side = [Panel::Controls, Panel::Narration, Panel::Stats]
-        .iter()
-        .any(|&panel| context.has(panel));
+    let has_side = [Panel::Controls, Panel::Narration, Panel::Stats].iter().any(|&panel| context.has(panel));
     html! {
         <>
             <div class="stage">

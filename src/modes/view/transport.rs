@@ -38,11 +38,7 @@ pub(crate) fn view(
     }
 }
 
-pub(crate) fn play_button(
-    state: &dyn ModeState,
-    class: &'static str,
-    context: &ViewContext,
-) -> Html {
+pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {
     let (label, icon, control) = match state.is_running() {
         true if state.is_jumping() => ("Stop", icons::STOP, Control::Pause),
         true => ("Pause", icons::PAUSE, Control::Pause),
@@ -61,13 +57,10 @@ fn speed_control(context: &ViewContext) -> Html {
         }
         Speed::Hundredths(_) => format!("{speed} steps a second"),
     };
-    let oninput = handler(
-        &context.set_to(|settings, speed| settings.speed = speed),
-        |event| {
-            let stop: usize = dom::input_value(event).parse().ok()?;
-            Speed::STOPS.get(stop).copied()
-        },
-    );
+    let oninput = handler(&context.set_to(|settings, speed| settings.speed = speed), |event| {
+        let stop: usize = dom::input_value(event).parse().ok()?;
+        Speed::STOPS.get(stop).copied()
+    });
     html! {
         <div class="speed">
             <input

@@ -73,10 +73,7 @@ impl State {
     }
 
     fn question(&self) -> Option<&'static str> {
-        STORY
-            .get(self.at + 1)?
-            .question
-            .filter(|_| self.asks_questions)
+        STORY.get(self.at + 1)?.question.filter(|_| self.asks_questions)
     }
 
     fn show(&mut self, index: usize) {
@@ -94,8 +91,7 @@ impl State {
     fn seek(&mut self, goal: Goal) {
         self.shown.jump(goal);
         let position = self.shown.search().position();
-        let is_reached =
-            |scene: &Scene| matches!(scene.shows, Shows::Step(step) if step <= position);
+        let is_reached = |scene: &Scene| matches!(scene.shows, Shows::Step(step) if step <= position);
         self.at = STORY.iter().rposition(is_reached).unwrap_or_default();
         self.phase = match self.scene().shows == Shows::Step(position) {
             true => Phase::Telling,
@@ -124,28 +120,22 @@ impl State {
                 self.phase = Phase::Asking(None);
             }
             Control::Forward => self.show(self.at + 1),
-            Control::Back if self.is_asking() || self.phase == Phase::BetweenScenes => {
-                self.show(self.at)
-            }
+            Control::Back if self.is_asking() || self.phase == Phase::BetweenScenes => self.show(self.at),
             Control::Back => self.show(self.at.saturating_sub(1)),
             Control::Restart => self.show(0),
 
             Control::Go(goal) => self.seek(goal),
-            Control::NextSolution if self.shown_search().is_some() => {
-                self.seek(Goal::Solution(found + 1))
-            }
+            Control::NextSolution if self.shown_search().is_some() => self.seek(Goal::Solution(found + 1)),
             Control::PreviousSolution if self.shown.previous_solution() > 0 => {
                 self.seek(Goal::Solution(self.shown.previous_solution()));
             }
-            Control::ClickSquare(square) if self.is_asking() => {
-                match judge_guess(self.shown.search(), square) {
-                    Ok(_) => {
-                        self.show(self.at + 1);
-                        self.phase = Phase::AnsweredRightly;
-                    }
-                    Err(mistake) => self.phase = Phase::Asking(Some(mistake)),
+            Control::ClickSquare(square) if self.is_asking() => match judge_guess(self.shown.search(), square) {
+                Ok(_) => {
+                    self.show(self.at + 1);
+                    self.phase = Phase::AnsweredRightly;
                 }
-            }
+                Err(mistake) => self.phase = Phase::Asking(Some(mistake)),
+            },
             Control::Pause => {}
             _ => return,
         }
@@ -169,10 +159,7 @@ impl ModeState for State {
             playback: Playback::new(settings),
             asks_questions: !settings.is_locked(),
             at: 0,
-            problem: (scene > count).then_some(Problem::BadValue {
-                name: "scene",
-                cause,
-            }),
+            problem: (scene > count).then_some(Problem::BadValue { name: "scene", cause }),
             phase: Phase::Telling,
         };
         match settings.step {
@@ -207,10 +194,7 @@ impl ModeState for State {
         settings.copy(&[Kind::Moment], &Settings::default());
         match self.phase {
             Phase::BetweenScenes => settings.step = Some(self.step()),
-            _ => {
-                (settings.chapter, settings.scene) =
-                    (self.chapter(), self.progress_in(self.chapter()).0 as u64)
-            }
+            _ => (settings.chapter, settings.scene) = (self.chapter(), self.progress_in(self.chapter()).0 as u64),
         }
     }
 
@@ -224,9 +208,7 @@ impl ModeState for State {
             (Shows::Step(_), _) => Picture::of(self.shown.search()),
             (Shows::Clashes(names), _) => Picture::of_position(set(names), empty),
             (Shows::Reach(name), _) => Picture::still(set(name), empty).with_reach(),
-            (Shows::BlockedColumn(names), _) => {
-                Picture::still(set(names), empty).with_last_column_crossed()
-            }
+            (Shows::BlockedColumn(names), _) => Picture::still(set(names), empty).with_last_column_crossed(),
             (Shows::FirstSolutionOfEight, _) => {
                 Picture::of_position(Search::new(size).solutions().next().unwrap_or(empty), empty)
             }
@@ -240,16 +222,10 @@ impl ModeState for State {
         match self.phase {
             Phase::BetweenScenes => narrator.moment(search),
             Phase::Asking(Some(mistake)) => mistake.explain(search, narrator),
-            Phase::Asking(None) => {
-                Sentence::new(Tone::Good, "Your move", self.question().unwrap_or_default())
-            }
+            Phase::Asking(None) => Sentence::new(Tone::Good, "Your move", self.question().unwrap_or_default()),
             Phase::AnsweredRightly => Sentence::new(Tone::Good, "That’s right", scene.text(labels)),
             Phase::Telling => {
-                let tone = if self.picture().solved {
-                    Tone::Solved
-                } else {
-                    Tone::Plain
-                };
+                let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };
                 Sentence::new(tone, scene.chapter.title(), scene.text(labels))
             }
         }
@@ -268,11 +244,7 @@ impl ModeState for State {
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
-        self.problem
-            .take()
-            .into_iter()
-            .chain(self.shown.take_problems())
-            .collect()
+        self.problem.take().into_iter().chain(self.shown.take_problems()).collect()
     }
 
     fn is_running(&self) -> bool {

@@ -33,19 +33,11 @@ pub(crate) enum Shows {
 }
 
 const fn tell(chapter: Chapter, shows: Shows, text: &'static str) -> Scene {
-    Scene {
-        chapter,
-        shows,
-        question: None,
-        text,
-    }
+    Scene { chapter, shows, question: None, text }
 }
 
 const fn ask(question: &'static str, scene: Scene) -> Scene {
-    Scene {
-        question: Some(question),
-        ..scene
-    }
+    Scene { question: Some(question), ..scene }
 }
 
 #[rustfmt::skip]
@@ -175,9 +167,7 @@ fn fill(name: &str, narrator: Narrator) -> String {
         "families" => {
             let solutions = Search::new(size).solutions();
             solutions
-                .filter(|solution| {
-                    solution.is_first_of_its_family(&Placement::empty(solution.size()))
-                })
+                .filter(|solution| solution.is_first_of_its_family(&Placement::empty(solution.size())))
                 .count()
                 .to_string()
         }
@@ -202,15 +192,8 @@ mod tests {
 
     #[test]
     fn the_figures_are_computed_and_every_brace_is_filled() {
-        let story: String = STORY
-            .iter()
-            .map(|scene| scene.text(Labels::Chess))
-            .collect();
-        for figures in [
-            "60 squares tried and 16 queens",
-            "256 boards",
-            "92 solutions, or 12 if",
-        ] {
+        let story: String = STORY.iter().map(|scene| scene.text(Labels::Chess)).collect();
+        for figures in ["60 squares tried and 16 queens", "256 boards", "92 solutions, or 12 if"] {
             assert!(story.contains(figures), "{figures}");
         }
         assert!(!story.contains('{'));
@@ -220,14 +203,9 @@ mod tests {
     fn a_scene_that_moves_a_queen_names_her_square() {
         for scene in STORY {
             if let Shows::Step(step @ ..78) = scene.shows
-                && let Some(Step::Place { square } | Step::Remove { square, .. }) =
-                    at(step).last_step()
+                && let Some(Step::Place { square } | Step::Remove { square, .. }) = at(step).last_step()
             {
-                assert!(
-                    scene.text.contains(&format!("{{{square}}}")),
-                    "{}",
-                    scene.text
-                );
+                assert!(scene.text.contains(&format!("{{{square}}}")), "{}", scene.text);
             }
         }
     }
@@ -238,9 +216,7 @@ mod tests {
             let (Shows::Step(before), Shows::Step(after)) = (pair[0].shows, pair[1].shows) else {
                 panic!("a question needs the real search");
             };
-            let answers = Size::FOUR
-                .squares()
-                .filter_map(|square| judge_guess(&at(before), square).ok());
+            let answers = Size::FOUR.squares().filter_map(|square| judge_guess(&at(before), square).ok());
             assert_eq!(answers.collect::<Vec<_>>(), [after]);
         }
     }

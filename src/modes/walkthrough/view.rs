@@ -21,10 +21,8 @@ pub(crate) const STYLES: &str = "";
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (shown, has_past) = (state.shown_search(), !state.is_at_start());
     let onward = |text, mode| {
-        let settings = Settings {
-            autoplay: mode == Mode::Search,
-            ..context.settings.for_board(Settings::default().queens)
-        };
+        let settings =
+            Settings { autoplay: mode == Mode::Search, ..context.settings.for_board(Settings::default().queens) };
         context.link(text, "button", Link { mode, settings })
     };
     let parts = Parts {
@@ -53,12 +51,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             </>
         },
         options: html! { if shown.is_some() { <div class="switches">{ search_panels::switches(context) }</div> } },
-        aside: shown
-            .map(|shown| search_panels::tree_and_code(shown, context))
-            .unwrap_or_default(),
-        below: shown
-            .map(|shown| search_panels::solutions(shown, Growth::Followed, context))
-            .unwrap_or_default(),
+        aside: shown.map(|shown| search_panels::tree_and_code(shown, context)).unwrap_or_default(),
+        below: shown.map(|shown| search_panels::solutions(shown, Growth::Followed, context)).unwrap_or_default(),
     };
     stage(state, parts, context)
 }

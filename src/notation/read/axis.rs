@@ -18,8 +18,7 @@ impl Axis {
     /// The axis that is labelled next, if only a value comes before it.
     pub(super) fn after_value(rest: &str) -> Option<Self> {
         let ahead = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " :=,\"'".contains(c));
-        let (word, rest) =
-            ahead.split_at(ahead.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let (word, rest) = ahead.split_at(ahead.bytes().take_while(u8::is_ascii_alphabetic).count());
         Self::named(word).filter(|_| is_label(word, rest))
     }
 }
@@ -53,7 +52,6 @@ impl Headings {
     pub(super) fn take_list(&mut self, len: usize) -> bool {
         let list = self.of_sequence.map(|axis| (axis, len));
         let last = std::mem::replace(&mut self.last_list, list);
-        last.zip(list)
-            .is_some_and(|(last, list)| last.0 != list.0 && last.1 == len)
+        last.zip(list).is_some_and(|(last, list)| last.0 != list.0 && last.1 == len)
     }
 }

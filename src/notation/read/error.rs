@@ -35,36 +35,22 @@ pub enum ReadError {
     Placeholder { line: u32, word: String },
     #[error("line {line} is cut short with “...”. Have the program print all of it")]
     CutShort { line: u32 },
-    #[error(
-        "line {line} gives rows and columns in two lists. Print pairs, or only each row's column"
-    )]
+    #[error("line {line} gives rows and columns in two lists. Print pairs, or only each row's column")]
     TwoLists { line: u32 },
 
     #[error("{}", plural!(squares,
         "line {line} has a row of {squares} square, but other rows have {width}",
         "line {line} has a row of {squares} squares, but other rows have {width}"))]
-    RowLength {
-        line: u32,
-        squares: u64,
-        width: usize,
-    },
+    RowLength { line: u32, squares: u64, width: usize },
     #[error("{}", plural!(rows,
         "the board that starts on line {line} has {rows} row, but {columns} columns",
         "the board that starts on line {line} has {rows} rows, but {columns} columns"))]
-    RowCount {
-        line: u32,
-        rows: u64,
-        columns: usize,
-    },
+    RowCount { line: u32, rows: u64, columns: usize },
 
     #[error("{}", plural!(numbers,
         "line {line} has a list of {numbers} number, but other lists have {length}, and all boards must have one size",
         "line {line} has a list of {numbers} numbers, but other lists have {length}, and all boards must have one size"))]
-    ListLength {
-        line: u32,
-        numbers: u64,
-        length: u32,
-    },
+    ListLength { line: u32, numbers: u64, length: u32 },
     #[error(
         "line {line} has {digits} digits with nothing between them, and columns past 9 need two. Print a space after each column"
     )]
@@ -72,34 +58,17 @@ pub enum ReadError {
     #[error(
         "line {line_with_0} has a column 0 and line {line_with_n} a column {n}, but a {n}×{n} board has only one of the two. The lists may each be a number short. If 0 stands for no queen, count from 1"
     )]
-    BothBases {
-        line_with_0: u32,
-        line_with_n: u32,
-        n: u8,
-    },
-    #[error(
-        "line {line} has a column that is off a {n}×{n} board, whose columns are {first} to {last}"
-    )]
-    ColumnOffBoard {
-        line: u32,
-        n: u8,
-        first: u8,
-        last: u8,
-    },
+    BothBases { line_with_0: u32, line_with_n: u32, n: u8 },
+    #[error("line {line} has a column that is off a {n}×{n} board, whose columns are {first} to {last}")]
+    ColumnOffBoard { line: u32, n: u8, first: u8, last: u8 },
 
     #[error("line {line} has a 0, which is off a board that counts from 1")]
     ZeroInPair { line: u32 },
-    #[error(
-        "from line {line} on, the same squares come up again, as in a log of moves. Give only the finished boards"
-    )]
+    #[error("from line {line} on, the same squares come up again, as in a log of moves. Give only the finished boards")]
     LogOfMoves { line: u32 },
-    #[error(
-        "from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q"
-    )]
+    #[error("from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q")]
     NumberedQueens { line: u32 },
-    #[error(
-        "from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each"
-    )]
+    #[error("from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each")]
     QueenLabels { line: u32 },
     #[error(
         "from line {line} on, names such as r1 and c2 seem to be rows and columns, and not squares. Print them as r=1 c=2"

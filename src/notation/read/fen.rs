@@ -8,11 +8,7 @@ use crate::board::Placement;
 
 pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
     let fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
-    let ranks = |fen: &Sequence| {
-        scanned
-            .items(fen)
-            .split_inclusive(|&item| item == Item::Absent)
-    };
+    let ranks = |fen: &Sequence| scanned.items(fen).split_inclusive(|&item| item == Item::Absent);
     let size = board_size(ranks(fens[0]).count(), fens[0].line)?;
     let n = usize::from(size.get());
     let board = |fen: &&Sequence| {
@@ -28,9 +24,7 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
                 if item.mark().is_some() && col < n {
                     queens = queens.with(size.square(row, col as u8));
                 }
-                col += item
-                    .number()
-                    .map_or(item.mark().is_some().into(), usize::from);
+                col += item.number().map_or(item.mark().is_some().into(), usize::from);
             }
             if col != n {
                 let squares = col as u64;
@@ -40,9 +34,5 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         fen.is_used.set(true);
         Ok((line, queens))
     };
-    Ok(Parsed {
-        boards: build_boards(fens.iter(), board)?,
-        form: "FEN".to_owned(),
-        base: None,
-    })
+    Ok(Parsed { boards: build_boards(fens.iter(), board)?, form: "FEN".to_owned(), base: None })
 }

@@ -12,11 +12,7 @@ const ONE: Item = Item::Number(1);
 
 /// Whether the items are marks, or 0 and 1 after a number that may name the row.
 pub(super) fn is_row(sequence: &Sequence, items: &[Item]) -> bool {
-    let is_binary = |items: &[Item]| {
-        items
-            .iter()
-            .all(|&item| item == ONE || item == Item::Number(0))
-    };
+    let is_binary = |items: &[Item]| items.iter().all(|&item| item == ONE || item == Item::Number(0));
     match (sequence.shape, items) {
         (Shape::Square | Shape::Fen | Shape::Stacked, _) => false,
         _ if sequence.has_prose && items.len() < 3 => false,
@@ -40,55 +36,33 @@ struct Style {
 
 impl Style {
     fn of(rows: &[&[Item]]) -> Self {
-        let has_queen = rows
-            .iter()
-            .any(|row| row.iter().any(|&item| is_sure_queen(item)));
+        let has_queen = rows.iter().any(|row| row.iter().any(|&item| is_sure_queen(item)));
         // The queen is the mark that most often occurs exactly once in a row. A 1 at either end could be the row's number.
         let lone_marks = rows.iter().filter(|_| !has_queen).flat_map(|row| {
             let may_be_queen = |&(at, &item): &(usize, &Item)| {
-                item.mark().is_some_and(|mark| mark.may_be_queen())
-                    || item == ONE && at % (row.len() - 1).max(1) > 0
+                item.mark().is_some_and(|mark| mark.may_be_queen()) || item == ONE && at % (row.len() - 1).max(1) > 0
             };
-            let mut candidates = row
-                .iter()
-                .enumerate()
-                .filter(may_be_queen)
-                .map(|(_, &item)| item)
-                .collect::<Vec<_>>();
+            let mut candidates = row.iter().enumerate().filter(may_be_queen).map(|(_, &item)| item).collect::<Vec<_>>();
             candidates.sort();
-            let alone: Vec<_> = candidates
-                .chunk_by(Item::eq)
-                .filter(|alike| alike.len() == 1)
-                .map(|alike| alike[0])
-                .collect();
+            let alone: Vec<_> =
+                candidates.chunk_by(Item::eq).filter(|alike| alike.len() == 1).map(|alike| alike[0]).collect();
             alone
         });
-        let mut style = Self {
-            queen: (!has_queen).then(|| commonest(lone_marks).unwrap_or(ONE)),
-            labels: [false; 2],
-            frame: None,
-        };
+        let mut style =
+            Self { queen: (!has_queen).then(|| commonest(lone_marks).unwrap_or(ONE)), labels: [false; 2], frame: None };
         style.labels = [<[Item]>::first, <[Item]>::last].map(|end| {
-            let mut ends = rows
-                .iter()
-                .filter(|row| style.has_queen(row))
-                .map(|row| end(row).copied());
-            ends.clone()
-                .all(|item| item.and_then(Item::number).is_some())
+            let mut ends = rows.iter().filter(|row| style.has_queen(row)).map(|row| end(row).copied());
+            ends.clone().all(|item| item.and_then(Item::number).is_some())
                 && ends.any(|item| item != Some(Item::Number(0)) && item != style.queen)
         });
         let mut with_queens = rows.iter().filter(|row| style.has_queen(row)).peekable();
-        let frame = with_queens
-            .peek()
-            .map(|row| row[0])
-            .filter(|&item| item.mark().is_some() && !style.is_queen(item));
+        let frame = with_queens.peek().map(|row| row[0]).filter(|&item| item.mark().is_some() && !style.is_queen(item));
         style.frame = frame.filter(|frame| with_queens.all(|row| matches!(row, [first, inner @ .., last] if first == frame && last == frame && inner.len() > 1 && !inner.contains(frame))));
         style
     }
 
     fn is_queen(&self, item: Item) -> bool {
-        self.queen
-            .map_or(is_sure_queen(item), |queen| queen == item)
+        self.queen.map_or(is_sure_queen(item), |queen| queen == item)
     }
 
     fn has_queen(&self, row: &[Item]) -> bool {
@@ -138,25 +112,14 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         rows.retain(|row| style.has_queen(squares(row)));
     }
     if let Some(odd) = rows.iter().find(|row| squares(row).len() != width) {
-        return Err(ReadError::RowLength {
-            line: odd.line,
-            squares: squares(odd).len() as u64,
-            width,
-        });
+        return Err(ReadError::RowLength { line: odd.line, squares: squares(odd).len() as u64, width });
     }
 
-    let first_queens = squares(typical_rows[0])
-        .iter()
-        .filter(|&&item| style.is_queen(item))
-        .count();
+    let first_queens = squares(typical_rows[0]).iter().filter(|&&item| style.is_queen(item)).count();
     // Whether each "row" is a whole board of n² squares.
-    let is_flat = width.isqrt().pow(2) == width
-        && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width));
-    let (n, height) = if is_flat {
-        (width.isqrt(), 1)
-    } else {
-        (width, width)
-    };
+    let is_flat =
+        width.isqrt().pow(2) == width && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width));
+    let (n, height) = if is_flat { (width.isqrt(), 1) } else { (width, width) };
     let size = board_size(n, typical_rows[0].line)?;
     check_heights(&rows, height)?;
 
@@ -167,18 +130,12 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
     };
     rows.iter().for_each(|row| row.is_used.set(true));
     let form = match marks.iter().find(|&&&item| style.is_queen(item)) {
-        Some(Item::Mark(mark)) if mark.character() == 'T' => {
-            "a grid with true for a queen".to_owned()
-        }
+        Some(Item::Mark(mark)) if mark.character() == 'T' => "a grid with true for a queen".to_owned(),
         Some(Item::Mark(mark)) => format!("a grid with {} for a queen", mark.character()),
         Some(_) => "a grid with 1 for a queen".to_owned(),
         None => "a grid with no queen".to_owned(),
     };
-    Ok(Parsed {
-        boards: build_boards(rows.chunks(height), board)?,
-        form,
-        base: None,
-    })
+    Ok(Parsed { boards: build_boards(rows.chunks(height), board)?, form, base: None })
 }
 
 /// Whether each row with no queen stands alone between whole boards, as `----` does when `-` is a square too.
@@ -195,11 +152,7 @@ fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usi
 /// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.
 fn check_heights(rows: &[&Sequence], height: usize) -> Result<(), ReadError> {
     let wrong_height = |first: usize, count: usize| {
-        Err(ReadError::RowCount {
-            line: rows[first].line,
-            rows: count as u64,
-            columns: height,
-        })
+        Err(ReadError::RowCount { line: rows[first].line, rows: count as u64, columns: height })
     };
     let mut done = 0;
     for group in groups(rows) {

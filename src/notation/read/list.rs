@@ -9,155 +9,89 @@ use crate::board::{Placement, Size, Square};
 
 /// Two numbers are a pair. A word of digits among prose is more likely a total.
 pub(super) fn is_list(sequence: &Sequence, items: &[Item]) -> bool {
-    let is_long_enough = items.len() > 2
-        || sequence.shape == Shape::Stacked && items.len() == 1 && items[0] <= Item::Number(1);
+    let is_long_enough =
+        items.len() > 2 || sequence.shape == Shape::Stacked && items.len() == 1 && items[0] <= Item::Number(1);
     !matches!(sequence.shape, Shape::Square | Shape::Fen)
         && is_long_enough
         && items.iter().all(|item| item.mark().is_none())
 }
 
-pub(super) fn read(
-    scanned: &Scanned,
-    as_digits: bool,
-    base: Option<u8>,
-) -> Result<Parsed, ReadError> {
+pub(super) fn read(scanned: &Scanned, as_digits: bool, base: Option<u8>) -> Result<Parsed, ReadError> {
     let mut lists = scanned.select(|sequence, items| {
         (is_list(sequence, items) || is_pair(sequence, items) && !sequence.has_prose)
             && (sequence.shape == Shape::Digits) == as_digits
     });
-    let length =
-        commonest(lists.iter().map(|list| list.len).filter(|&len| len != 2)).unwrap_or_default();
+    let length = commonest(lists.iter().map(|list| list.len).filter(|&len| len != 2)).unwrap_or_default();
     // A list of another length is an error, unless it is a table's header or a few numbers among prose.
     let is_prose = |list: &Sequence| list.has_prose && (as_digits || 2 * list.len <= length);
-    let header = lists
-        .first()
-        .filter(|list| is_header(scanned.items(list)))
-        .map(|list| list.line);
+    let header = lists.first().filter(|list| is_header(scanned.items(list))).map(|list| list.line);
     lists.retain(|list| list.len == length || !is_prose(list) && Some(list.line) != header);
     if let Some(odd) = lists.iter().find(|list| list.len != length) {
-        return Err(ReadError::ListLength {
-            line: odd.line,
-            numbers: odd.len.into(),
-            length,
-        });
+        return Err(ReadError::ListLength { line: odd.line, numbers: odd.len.into(), length });
     }
     if as_digits && length > 10 {
-        return Err(ReadError::JoinedDigits {
-            line: lists[0].line,
-            digits: length,
-        });
+        return Err(ReadError::JoinedDigits { line: lists[0].line, digits: length });
     }
 
-    let skipped = usize::from(
-        !as_digits
-            && are_numbered(
-                &lists
-                    .iter()
-                    .map(|list| scanned.items(list))
-                    .collect::<Vec<_>>(),
-            ),
-    );
+    let skipped =
+        usize::from(!as_digits && are_numbered(&lists.iter().map(|list| scanned.items(list)).collect::<Vec<_>>()));
     let columns = |list: &Sequence| &scanned.items(list)[skipped..];
     let size = board_size(length as usize - skipped, lists[0].line)?;
-    let line_with = |number| {
-        lists
-            .iter()
-            .find(|list| columns(list).contains(&Item::Number(number)))
-            .map(|list| list.line)
-    };
+    let line_with =
+        |number| lists.iter().find(|list| columns(list).contains(&Item::Number(number))).map(|list| list.line);
     let n = size.get();
     let base = match (base, line_with(0), line_with(n)) {
         (None, Some(line_with_0), Some(line_with_n)) => {
-            return Err(ReadError::BothBases {
-                line_with_0,
-                line_with_n,
-                n,
-            });
+            return Err(ReadError::BothBases { line_with_0, line_with_n, n });
         }
         (base, _, high) => base.unwrap_or(high.is_some().into()),
     };
 
     let board = |list: &&Sequence| {
         list.is_used.set(true);
-        let placed = (0..)
-            .zip(columns(list))
-            .filter_map(|(row, item)| Some((row, item.number()?.checked_sub(base)?)));
-        let queens: Option<Vec<_>> = placed
-            .map(|(row, col)| Square::new(size, row, col))
-            .collect();
+        let placed = (0..).zip(columns(list)).filter_map(|(row, item)| Some((row, item.number()?.checked_sub(base)?)));
+        let queens: Option<Vec<_>> = placed.map(|(row, col)| Square::new(size, row, col)).collect();
         let (line, first, last) = (list.line, base, size.last() + base);
-        let queens = queens.ok_or(ReadError::ColumnOffBoard {
-            line,
-            n,
-            first,
-            last,
-        })?;
+        let queens = queens.ok_or(ReadError::ColumnOffBoard { line, n, first, last })?;
         Ok((line, Placement::of(size, queens)))
     };
     let form = match skipped {
         0 => "a list of columns",
         _ => "a list of columns after its number",
     };
-    Ok(Parsed {
-        boards: build_boards(lists.iter(), board)?,
-        form: form.to_owned(),
-        base: Some(base),
-    })
+    Ok(Parsed { boards: build_boards(lists.iter(), board)?, form: form.to_owned(), base: Some(base) })
 }
 
 /// Whether each list starts with its own number. Real lists can count up too, as those of n = 6 do.
 fn are_numbered(lists: &[&[Item]]) -> bool {
-    let counts_from = |first: usize| {
-        (first..)
-            .zip(lists)
-            .all(|(nth, list)| list[0] == Item::Number(nth.min(255) as u8))
-    };
-    let permutations = |skipped: usize| {
-        lists
-            .iter()
-            .filter(|list| is_permutation(&list[skipped..]))
-            .count()
-    };
+    let counts_from =
+        |first: usize| (first..).zip(lists).all(|(nth, list)| list[0] == Item::Number(nth.min(255) as u8));
+    let permutations = |skipped: usize| lists.iter().filter(|list| is_permutation(&list[skipped..])).count();
     let fit = || {
         lists.iter().all(|list| {
-            list[1..].iter().all(|&item| {
-                item.number()
-                    .is_none_or(|number| usize::from(number) < list.len())
-            })
+            list[1..].iter().all(|&item| item.number().is_none_or(|number| usize::from(number) < list.len()))
         })
     };
     lists[0].len() > 4
         && (counts_from(0) || counts_from(1))
-        && (permutations(1) > permutations(0)
-            || permutations(0) == 0 && lists.len() > lists[0].len() && fit())
+        && (permutations(1) > permutations(0) || permutations(0) == 0 && lists.len() > lists[0].len() && fit())
 }
 
 /// Whether a word of digits is more than a number. Among prose, only a permutation is.
 pub(super) fn could_be_columns(digits: &[Item], has_prose: bool) -> bool {
     match has_prose {
         true => is_permutation(digits),
-        false => digits
-            .iter()
-            .all(|digit| digit.number() <= u8::try_from(digits.len()).ok()),
+        false => digits.iter().all(|digit| digit.number() <= u8::try_from(digits.len()).ok()),
     }
 }
 
 fn is_permutation(list: &[Item]) -> bool {
-    let has_all_from = |base: u8| {
-        (base..)
-            .take(list.len())
-            .all(|col| list.contains(&Item::Number(col)))
-    };
+    let has_all_from = |base: u8| (base..).take(list.len()).all(|col| list.contains(&Item::Number(col)));
     list.len() <= Size::MAX.get().into() && (has_all_from(0) || has_all_from(1))
 }
 
 /// Whether the items count up, as the names of a table's columns do.
 pub(super) fn is_header(items: &[Item]) -> bool {
-    let counts_from = |first: u8| {
-        items
-            .iter()
-            .zip(first..=u8::MAX)
-            .all(|(&item, number)| item == Item::Number(number))
-    };
+    let counts_from = |first: u8| items.iter().zip(first..=u8::MAX).all(|(&item, number)| item == Item::Number(number));
     items.len() > 3 && (counts_from(0) || counts_from(1))
 }

@@ -2,22 +2,16 @@
 
 const QUEENS: [char; 9] = ['Q', 'q', '♕', '♛', '♔', '♚', '👑', '👸', 'T'];
 /// Each is a queen in some grids, and an empty square in others.
-const EITHER: [char; 17] = [
-    'O', 'o', 'X', 'x', '*', '#', '@', '●', '○', '■', '□', '⬛', '⬜', '🔴', '🟥', '✕', '×',
-];
-const EMPTIES: [char; 20] = [
-    '.', '·', '_', '-', ' ', '+', '~', 'F', '•', '∙', '⋅', '–', '—', '░', '▒', '▓', '◻', '◼', '🟩',
-    '🟫',
-];
+const EITHER: [char; 17] = ['O', 'o', 'X', 'x', '*', '#', '@', '●', '○', '■', '□', '⬛', '⬜', '🔴', '🟥', '✕', '×'];
+const EMPTIES: [char; 20] =
+    ['.', '·', '_', '-', ' ', '+', '~', 'F', '•', '∙', '⋅', '–', '—', '░', '▒', '▓', '◻', '◼', '🟩', '🟫'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mark(u8);
 
 impl Mark {
     pub(super) fn of(character: char) -> Option<Self> {
-        let find = |marks: &[char], skipped: usize| {
-            Some(skipped + marks.iter().position(|&mark| mark == character)?)
-        };
+        let find = |marks: &[char], skipped: usize| Some(skipped + marks.iter().position(|&mark| mark == character)?);
         // Most squares are empty.
         let at = find(&EMPTIES, QUEENS.len() + EITHER.len())
             .or_else(|| find(&QUEENS, 0))
@@ -26,12 +20,7 @@ impl Mark {
     }
 
     pub(super) fn character(self) -> char {
-        QUEENS
-            .into_iter()
-            .chain(EITHER)
-            .chain(EMPTIES)
-            .nth(self.0.into())
-            .unwrap_or(' ')
+        QUEENS.into_iter().chain(EITHER).chain(EMPTIES).nth(self.0.into()).unwrap_or(' ')
     }
 
     pub(super) fn is_queen(self) -> bool {

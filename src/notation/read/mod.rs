@@ -96,11 +96,7 @@ pub fn too_large(bytes: u64) -> Option<ReadError> {
 
 impl Reader {
     pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
-        Self {
-            text,
-            orientation,
-            scanner: Scanner::default(),
-        }
+        Self { text, orientation, scanner: Scanner::default() }
     }
 
     pub(crate) fn thousandths(&self) -> u32 {
@@ -134,15 +130,11 @@ impl Reader {
         let were_numbered = numbered::erase_numbers(&mut scanned);
         let main_form = main_form(&scanned);
         let mut parsed = match main_form {
-            Some(Form::Grid) if were_numbered => grid::read(&scanned).map(|parsed| Parsed {
-                form: "a grid with a number for each queen".to_owned(),
-                ..parsed
-            }),
+            Some(Form::Grid) if were_numbered => grid::read(&scanned)
+                .map(|parsed| Parsed { form: "a grid with a number for each queen".to_owned(), ..parsed }),
             Some(Form::Grid) => grid::read(&scanned),
             Some(Form::Fen) => fen::read(&scanned),
-            Some(form @ (Form::Lists | Form::Digits)) => {
-                list::read(&scanned, form == Form::Digits, base)
-            }
+            Some(form @ (Form::Lists | Form::Digits)) => list::read(&scanned, form == Form::Digits, base),
             Some(form) => points::read(&scanned, form == Form::Squares, base),
             None => read_without_queens(&scanned, base),
         }?;
@@ -178,22 +170,14 @@ impl Reader {
         )];
         let left_out = left_out(&scanned, main_form, n);
         sentences.extend(left_out_sentence(&left_out));
-        Ok(Reading {
-            boards,
-            account: sentences.join(" "),
-            base: parsed.base,
-            left_out,
-        })
+        Ok(Reading { boards, account: sentences.join(" "), base: parsed.base, left_out })
     }
 }
 
 /// The form that a sequence has, unless it could as well be a rule, a frame or a blank.
 fn form_of(sequence: &Sequence, items: &[Item]) -> Option<Form> {
-    let may_be_queen = |item: &Item| {
-        item.mark().is_some_and(|mark| mark.may_be_queen()) || *item == Item::Number(1)
-    };
-    let is_plain = items.iter().all(|item| *item == items[0])
-        && !items[0].mark().is_some_and(|mark| mark.is_queen());
+    let may_be_queen = |item: &Item| item.mark().is_some_and(|mark| mark.may_be_queen()) || *item == Item::Number(1);
+    let is_plain = items.iter().all(|item| *item == items[0]) && !items[0].mark().is_some_and(|mark| mark.is_queen());
     Some(match sequence.shape {
         Shape::Fen => Form::Fen,
         Shape::Square => Form::Squares,
@@ -225,17 +209,11 @@ fn main_form(scanned: &Scanned) -> Option<Form> {
 fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, ReadError> {
     let has = |is_wanted: fn(&Sequence, &[Item]) -> bool| {
         !scanned
-            .select(|sequence, items| {
-                sequence.shape != Shape::Digits && sequence.len > 3 && is_wanted(sequence, items)
-            })
+            .select(|sequence, items| sequence.shape != Shape::Digits && sequence.len > 3 && is_wanted(sequence, items))
             .is_empty()
     };
-    let as_grids = has(grid::is_row)
-        .then(|| grid::read(scanned).ok())
-        .flatten();
-    as_grids
-        .or_else(|| has(list::is_list).then(|| list::read(scanned, false, base).ok())?)
-        .ok_or(ReadError::NoBoard)
+    let as_grids = has(grid::is_row).then(|| grid::read(scanned).ok()).flatten();
+    as_grids.or_else(|| has(list::is_list).then(|| list::read(scanned, false, base).ok())?).ok_or(ReadError::NoBoard)
 }
 
 /// The lines that no board was read from, though they look like part of one.
@@ -250,35 +228,19 @@ fn left_out(scanned: &Scanned, main_form: Option<Form>, size: Size) -> Vec<u32> 
     // Three digits make a number, and not a word of digits.
     let is_digit_short = |sequence: &Sequence| {
         (main_form, size.get(), sequence.shape) == (Some(Form::Digits), 4, Shape::Stacked)
-            && scanned
-                .items(sequence)
-                .iter()
-                .any(|item| item.number() > Some(9))
+            && scanned.items(sequence).iter().any(|item| item.number() > Some(9))
     };
     let is_left_out = |sequences: &&[Sequence]| {
-        let items: Vec<_> = sequences
-            .iter()
-            .filter(looks_like_board)
-            .flat_map(|sequence| scanned.items(sequence))
-            .copied()
-            .collect();
+        let items: Vec<_> =
+            sequences.iter().filter(looks_like_board).flat_map(|sequence| scanned.items(sequence)).copied().collect();
         items.len() > 1 + usize::from(sequences[0].has_prose) && !list::is_header(&items)
             || is_digit_short(&sequences[0])
     };
-    scanned
-        .sequences
-        .chunk_by(|a, b| a.line == b.line)
-        .filter(is_left_out)
-        .map(|sequences| sequences[0].line)
-        .collect()
+    scanned.sequences.chunk_by(|a, b| a.line == b.line).filter(is_left_out).map(|sequences| sequences[0].line).collect()
 }
 
 fn left_out_sentence(lines: &[u32]) -> Option<String> {
-    let mut names: Vec<_> = lines
-        .iter()
-        .take(MOST_NAMED_LINES)
-        .map(u32::to_string)
-        .collect();
+    let mut names: Vec<_> = lines.iter().take(MOST_NAMED_LINES).map(u32::to_string).collect();
     let (count, others) = (lines.len() as u64, (lines.len() - names.len()) as u64);
     names.extend((others > 0).then(|| plural!(others, "{others} more", "{others} more")));
     let names = listed(&names);

@@ -10,11 +10,7 @@ pub(super) fn is_pair(sequence: &Sequence, items: &[Item]) -> bool {
     sequence.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
 
-pub(super) fn read(
-    scanned: &Scanned,
-    are_named: bool,
-    base: Option<u8>,
-) -> Result<Parsed, ReadError> {
+pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Result<Parsed, ReadError> {
     let all = scanned.select(|sequence, items| match are_named {
         true => sequence.shape == Shape::Square,
         false => is_pair(sequence, items),
@@ -26,8 +22,7 @@ pub(super) fn read(
         .flatten()
         .copied()
         .collect();
-    let numbers =
-        |point: &Sequence| [0, 1].map(|at| scanned.items(point)[at].number().unwrap_or_default());
+    let numbers = |point: &Sequence| [0, 1].map(|at| scanned.items(point)[at].number().unwrap_or_default());
 
     if are_named && let Some(first) = points.first() {
         refuse_labels(points.iter().map(|point| numbers(point)[0]), first.line)?;
@@ -43,18 +38,13 @@ pub(super) fn read(
         ([col, rank], None) => rank.max(col + 1),
         ([row, col], Some(base)) => row.max(col) + 1 - base,
     };
-    let furthest = points
-        .iter()
-        .max_by_key(|point| least_size(point))
-        .ok_or(ReadError::NoBoard)?;
+    let furthest = points.iter().max_by_key(|point| least_size(point)).ok_or(ReadError::NoBoard)?;
     let size = board_size(least_size(furthest).into(), furthest.line)?;
     let n = usize::from(size.get());
 
     // Boards that follow each other with nothing between them are cut by their size.
     let board_len = |len: usize| if len.is_multiple_of(n) { n } else { len };
-    let boards: Vec<_> = groups(&points)
-        .flat_map(|group| group.chunks(board_len(group.len())))
-        .collect();
+    let boards: Vec<_> = groups(&points).flat_map(|group| group.chunks(board_len(group.len()))).collect();
     if commonest(boards.iter().map(|board| board.len())) == Some(1)
         && n > 1
         && points.iter().all(|point| point.has_prose)
@@ -86,8 +76,7 @@ pub(super) fn read(
 /// Refuses labels such as Q1 and r1, which would otherwise be read as squares of a large board.
 fn refuse_labels(files: impl Iterator<Item = u8>, line: u32) -> Result<(), ReadError> {
     let letters: Vec<_> = files.map(|file| b'a' + file).collect();
-    let alternate =
-        |is_expected: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_expected);
+    let alternate = |is_expected: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_expected);
     if letters.len() > 1 && letters.iter().all(|&letter| letter == b'q') {
         Err(ReadError::NumberedQueens { line })
     } else if alternate(|pair| pair[0] == b'q') {

@@ -54,11 +54,7 @@ impl Scanner {
                 self.offset = end - rest.strip_prefix(' ').unwrap_or(rest).len();
             }
             if self.offset == end {
-                self.offset += if text[end..].starts_with("\r\n") {
-                    2
-                } else {
-                    1
-                };
+                self.offset += if text[end..].starts_with("\r\n") { 2 } else { 1 };
                 self.end_line(self.offset >= text.len());
             }
         }
@@ -66,15 +62,10 @@ impl Scanner {
     }
 
     fn begin_line(&mut self, text: &str) -> usize {
-        let line = text[self.offset..]
-            .split(['\n', '\r'])
-            .next()
-            .unwrap_or_default();
+        let line = text[self.offset..].split(['\n', '\r']).next().unwrap_or_default();
         let end = self.offset + line.len();
         self.line_end = Some(end);
-        if let Some(cells) =
-            token::cells(line).filter(|_| self.pending.is_empty() && self.brackets.is_empty())
-        {
+        if let Some(cells) = token::cells(line).filter(|_| self.pending.is_empty() && self.brackets.is_empty()) {
             for cell in cells {
                 self.take(cell, "");
             }
@@ -96,9 +87,7 @@ impl Scanner {
             self.separators.lines = self.separators.lines.wrapping_add(1);
         }
         let sequences = &mut self.scanned.sequences[self.line.first_sequence..];
-        sequences
-            .iter_mut()
-            .for_each(|sequence| sequence.has_prose = self.line.has_prose);
+        sequences.iter_mut().for_each(|sequence| sequence.has_prose = self.line.has_prose);
         if sequences.iter().all(|sequence| sequence.len < 2) {
             self.separators.breaks = self.separators.breaks.wrapping_add(1);
         }
@@ -143,20 +132,14 @@ impl Scanner {
             }
             Token::Word(text) => return self.take_word(text, follows_text, rest),
             Token::Cell(character) => self.pending.extend(cell(character)),
-            Token::QuotedRow(row) => {
-                self.add_sequence(Shape::Joined, row.chars().filter_map(cell).collect())
+            Token::QuotedRow(row) => self.add_sequence(Shape::Joined, row.chars().filter_map(cell).collect()),
+            Token::Entry(row, col) => {
+                self.add_sequence(Shape::Spaced, [row, col].into_iter().filter_map(number).collect())
             }
-            Token::Entry(row, col) => self.add_sequence(
-                Shape::Spaced,
-                [row, col].into_iter().filter_map(number).collect(),
-            ),
             Token::Comma => {}
+            Token::Colon if self.next_axis.is_some() || self.leads_with_column && self.pending.is_empty() => {}
             Token::Colon
-                if self.next_axis.is_some()
-                    || self.leads_with_column && self.pending.is_empty() => {}
-            Token::Colon
-                if self.has_lone_number()
-                    && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
+                if self.has_lone_number() && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
             {
                 self.next_axis = (!self.follows_row_label).then_some(Axis::Column);
             }
@@ -200,17 +183,13 @@ impl Scanner {
         }
         match Word::of(text) {
             Word::Text if matches!(text, "Object" | "Array") && rest.starts_with(']') => {
-                self.fail(|line| ReadError::Placeholder {
-                    line,
-                    word: text.to_owned(),
-                });
+                self.fail(|line| ReadError::Placeholder { line, word: text.to_owned() });
             }
             _ if self.is_punctuation(text, follows_text, rest) => self.end_sequence(),
             Word::Item(item) => {
                 self.pending.push(item);
                 // As in `0,1 1,3`, where the space is the stronger separator.
-                let is_tight_pair =
-                    self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
+                let is_tight_pair = self.pending.len() == 2 && self.line.was_tight && rest.starts_with(' ');
                 self.line.was_tight = matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]);
                 if self.next_axis.is_some() || is_tight_pair {
                     self.end_sequence();
@@ -220,9 +199,7 @@ impl Scanner {
                 self.pending.push(Item::Number(u8::MAX))
             }
             // A stray value within a list.
-            Word::Digits(_)
-                if self.pending.len() > 1 || self.has_lone_number() && starts_a_list(rest) =>
-            {
+            Word::Digits(_) if self.pending.len() > 1 || self.has_lone_number() && starts_a_list(rest) => {
                 self.pending.push(Item::Number(u8::MAX))
             }
             Word::Row(_)
@@ -232,14 +209,10 @@ impl Scanner {
             {
                 self.fail(|line| ReadError::CutShort { line });
             }
-            Word::Pair(pair) if !self.brackets.is_empty() => {
-                self.add_sequence(Shape::Spaced, pair.into())
-            }
+            Word::Pair(pair) if !self.brackets.is_empty() => self.add_sequence(Shape::Spaced, pair.into()),
             Word::Digits(digits) => self.add_sequence(Shape::Digits, digits),
             Word::Row(items) => self.add_sequence(Shape::Joined, items),
-            Word::Square(col, rank) => {
-                self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)])
-            }
+            Word::Square(col, rank) => self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)]),
             Word::Fen(items) => {
                 self.add_sequence(Shape::Fen, items);
                 return without_fen_fields(rest);
@@ -261,8 +234,7 @@ impl Scanner {
             Axis::Row => self.leads_with_column,
             // In "Queen 1: column 2, row 4", the 1 is no row.
             Axis::Column => {
-                !self.leads_with_column
-                    && (self.follows_row_label || Axis::after_value(rest) != Some(Axis::Row))
+                !self.leads_with_column && (self.follows_row_label || Axis::after_value(rest) != Some(Axis::Row))
             }
         };
         if completes_pair && self.has_lone_number() {
@@ -280,9 +252,7 @@ impl Scanner {
         matches!(text, "-" | "–" | "—" | "#" | "*")
             && !self.follows_row_label
             && (text == "#" || self.pending.last().is_none_or(|item| item.mark().is_none()))
-            && (follows_text
-                || self.line.has_prose && self.has_lone_number()
-                || starts_with_prose(rest))
+            && (follows_text || self.line.has_prose && self.has_lone_number() || starts_with_prose(rest))
     }
 
     /// Records an error on this line, unless there is an earlier one.
@@ -300,15 +270,10 @@ impl Scanner {
         // A bullet before a list of columns, or a verdict after it.
         let is_column = |item: &Item| item.number().is_some_and(|number| number > 1);
         if items.len() > 3
-            && items[1..items.len() - 1]
-                .iter()
-                .all(|item| item.mark().is_none())
+            && items[1..items.len() - 1].iter().all(|item| item.mark().is_none())
             && items.iter().filter(|item| is_column(item)).count() > 1
         {
-            items.retain(|item| {
-                item.mark()
-                    .is_none_or(|mark| matches!(mark.character(), 'Q' | 'q'))
-            });
+            items.retain(|item| item.mark().is_none_or(|mark| matches!(mark.character(), 'Q' | 'q')));
         }
         if items.iter().all(|item| item.number().is_some()) {
             self.apply_headings(&mut items);
@@ -368,24 +333,17 @@ fn starts_a_list(rest: &str) -> bool {
 
 /// Two names of axes are no heading in "column, row or diagonal", nor in "by column: row 1".
 fn ends_heading(rest: &str) -> bool {
-    !rest
-        .trim_start_matches([' ', ','])
-        .starts_with(char::is_alphanumeric)
+    !rest.trim_start_matches([' ', ',']).starts_with(char::is_alphanumeric)
 }
 
 fn starts_with_prose(text: &str) -> bool {
-    text.trim_start()
-        .chars()
-        .take(2)
-        .any(|c| Mark::of(c).is_none() && c.is_alphabetic())
+    text.trim_start().chars().take(2).any(|c| Mark::of(c).is_none() && c.is_alphabetic())
 }
 
 /// A whole FEN goes on with whose move it is, and four more fields.
 fn without_fen_fields(rest: &str) -> &str {
     match rest.strip_prefix(" w ").or(rest.strip_prefix(" b ")) {
-        Some(fields) => {
-            fields.trim_start_matches(|c: char| c.is_ascii_digit() || " -KQkq".contains(c))
-        }
+        Some(fields) => fields.trim_start_matches(|c: char| c.is_ascii_digit() || " -KQkq".contains(c)),
         None => rest,
     }
 }

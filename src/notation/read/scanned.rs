@@ -85,32 +85,17 @@ impl Scanned {
 
     /// The sequences that a parser wants, in order.
     pub(super) fn select(&self, is_wanted: impl Fn(&Sequence, &[Item]) -> bool) -> Vec<&Sequence> {
-        self.sequences
-            .iter()
-            .filter(|sequence| is_wanted(sequence, self.items(sequence)))
-            .collect()
+        self.sequences.iter().filter(|sequence| is_wanted(sequence, self.items(sequence))).collect()
     }
 }
 
 /// Groups sequences, starting a new group wherever there are more separators than usual in this text.
-pub(super) fn groups<'a, 'b>(
-    sequences: &'a [&'b Sequence],
-) -> impl Iterator<Item = &'a [&'b Sequence]> {
+pub(super) fn groups<'a, 'b>(sequences: &'a [&'b Sequence]) -> impl Iterator<Item = &'a [&'b Sequence]> {
     let gap = |a: &Sequence, b: &Sequence| {
         let (a, b) = (a.separators, b.separators);
-        [
-            b.brackets.wrapping_sub(a.brackets),
-            (b.lines != a.lines).into(),
-            (b.breaks != a.breaks).into(),
-        ]
+        [b.brackets.wrapping_sub(a.brackets), (b.lines != a.lines).into(), (b.breaks != a.breaks).into()]
     };
-    let least = |of: usize| {
-        sequences
-            .windows(2)
-            .map(|pair| gap(pair[0], pair[1])[of])
-            .min()
-            .unwrap_or(0)
-    };
+    let least = |of: usize| sequences.windows(2).map(|pair| gap(pair[0], pair[1])[of]).min().unwrap_or(0);
     let usual = [least(0), least(1), least(2)];
     sequences.chunk_by(move |a, b| gap(a, b) == usual)
 }
@@ -119,8 +104,5 @@ pub(super) fn groups<'a, 'b>(
 pub(super) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut counts = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_insert(0_usize) += 1);
-    counts
-        .into_iter()
-        .max_by_key(|&(_, count)| count)
-        .map(|(value, _)| value)
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
 }

@@ -13,10 +13,7 @@ const BOTH: &str = "b4 d3 a2 c1; c4 a3 d2 b1";
 
 fn read_as(text: &str, orientation: Orientation) -> Result<Reading, ReadError> {
     let mut reader = Reader::new(text.to_owned().into(), orientation);
-    std::iter::repeat_with(|| reader.work())
-        .flatten()
-        .next()
-        .unwrap()
+    std::iter::repeat_with(|| reader.work()).flatten().next().unwrap()
 }
 
 fn read(text: &str) -> Result<Reading, ReadError> {
@@ -24,12 +21,7 @@ fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn names(reading: &Reading) -> String {
-    reading
-        .boards
-        .iter()
-        .map(|(_, board)| board.to_string())
-        .collect::<Vec<_>>()
-        .join("; ")
+    reading.boards.iter().map(|(_, board)| board.to_string()).collect::<Vec<_>>().join("; ")
 }
 
 /// Each text gives these boards, with no line left out.
@@ -113,29 +105,12 @@ fn matrices_as_each_language_prints_them() {
 fn matrices_may_number_their_queens_in_any_order() {
     let by_row = "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n";
     let by_column = "[[0, 0, 3, 0], [1, 0, 0, 0], [0, 0, 0, 4], [0, 2, 0, 0]]";
-    all_read(
-        BOTH,
-        &[&format!("Solution 1\n{by_row}\nSolution 2\n{by_column}")],
-    );
-    assert!(
-        read(by_row)
-            .unwrap()
-            .account
-            .contains("a number for each queen")
-    );
-    all_read(
-        FIRST,
-        &[
-            ". 1 . .\n. . . 2\n3 . . .\n. . 4 .",
-            "-1 0 -1 -1\n-1 -1 -1 1\n2 -1 -1 -1\n-1 -1 3 -1",
-        ],
-    );
+    all_read(BOTH, &[&format!("Solution 1\n{by_row}\nSolution 2\n{by_column}")]);
+    assert!(read(by_row).unwrap().account.contains("a number for each queen"));
+    all_read(FIRST, &[". 1 . .\n. . . 2\n3 . . .\n. . 4 .", "-1 0 -1 -1\n-1 -1 -1 1\n2 -1 -1 -1\n-1 -1 3 -1"]);
     all_read("b4 d3 a2", &["0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 0 0"]);
     all_read("a4 c4 d2 b1", &["1 0 3 0\n0 0 0 0\n0 0 0 4\n0 2 0 0"]);
-    all_read(
-        "a4; b4; c4; d4",
-        &["0 -1 -1 -1\n1 -1 -1 -1\n2 -1 -1 -1\n3 -1 -1 -1"],
-    );
+    all_read("a4; b4; c4; d4", &["0 -1 -1 -1\n1 -1 -1 -1\n2 -1 -1 -1\n3 -1 -1 -1"]);
     // Lists of columns can be mostly zeros too.
     let lists = read("0 0 0 2\n0 0 0 3\n0 0 2 0\n0 0 3 0").unwrap();
     assert_eq!(lists.boards.len(), 4);
@@ -167,10 +142,7 @@ fn lists_of_columns() {
             "[\"1\",\"3\",\"0\",\"2\"]\n\"2 0 3 1\"",
         ],
     );
-    all_read(
-        "a8 e7 h6 f5 c4 g3 b2 d1",
-        &["1 5 8 6 3 7 2 4", "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4 w - - 0 1"],
-    );
+    all_read("a8 e7 h6 f5 c4 g3 b2 d1", &["1 5 8 6 3 7 2 4", "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4 w - - 0 1"]);
     all_read(
         "b4 d3",
         &[
@@ -182,10 +154,7 @@ fn lists_of_columns() {
             "_ Q _ _\n_ _ _ Q\n_ _ _ _\n_ _ _ _\n",
         ],
     );
-    all_read(
-        "a4 a3 a2 a1; a4 a3 a2 a1",
-        &["[[0, 0, 0, 0], [0, 0, 0, 0]]"],
-    );
+    all_read("a4 a3 a2 a1; a4 a3 a2 a1", &["[[0, 0, 0, 0], [0, 0, 0, 0]]"]);
     all_read("", &["[[\"....\",\"....\",\"....\",\"....\"]]"]);
 }
 
@@ -249,10 +218,7 @@ fn labelled_coordinates_come_in_either_order() {
     ] {
         let queens: Vec<_> = (0..)
             .zip(columns)
-            .map(|(row, col)| {
-                form.replace('%', &format!("{row}"))
-                    .replace('@', &format!("{col}"))
-            })
+            .map(|(row, col)| form.replace('%', &format!("{row}")).replace('@', &format!("{col}")))
             .collect();
         all_read("a8 e7 h6 f5 c4 g3 b2 d1", &[&queens.join(between)]);
     }
@@ -272,16 +238,8 @@ fn a_heading_says_which_number_of_a_pair_is_the_column() {
             "None share a column, row or diagonal\n(0, 1) (1, 3) (2, 0) (3, 2)",
         ],
     );
-    all_read(
-        BOTH,
-        &["solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n2,0,2\n2,1,0\n2,2,3\n2,3,1"],
-    );
-    assert!(
-        read(by_column)
-            .unwrap()
-            .account
-            .contains("pairs of column and row")
-    );
+    all_read(BOTH, &["solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n2,0,2\n2,1,0\n2,2,3\n2,3,1"]);
+    assert!(read(by_column).unwrap().account.contains("pairs of column and row"));
 }
 
 #[test]
@@ -291,38 +249,16 @@ fn a_wrapped_list_may_follow_its_number() {
 
 #[test]
 fn every_format_that_is_written_reads_back() {
-    for (n, most) in [
-        (1, 1),
-        (4, 2),
-        (5, 10),
-        (6, 4),
-        (8, 92),
-        (11, 1200),
-        (17, 3),
-        (27, 1),
-    ] {
-        let solutions: Vec<_> = Selection::containing(queens(n, ""))
-            .solutions()
-            .take(most)
-            .collect();
+    for (n, most) in [(1, 1), (4, 2), (5, 10), (6, 4), (8, 92), (11, 1200), (17, 3), (27, 1)] {
+        let solutions: Vec<_> = Selection::containing(queens(n, "")).solutions().take(most).collect();
         for &(_, format) in Format::WORDS {
             let mut writer = ListWriter::new(format, solutions[0].size());
             let text = writer.opening()
-                + &solutions
-                    .iter()
-                    .map(|board| writer.entry(board))
-                    .collect::<String>()
+                + &solutions.iter().map(|board| writer.entry(board)).collect::<String>()
                 + &writer.closing(false);
-            for (text, expected) in [
-                (text, &solutions[..]),
-                (format.text_of(&solutions[0]), &solutions[..1]),
-            ] {
-                let reading =
-                    read(&text).unwrap_or_else(|reason| panic!("{format:?} at {n}: {reason}"));
-                assert!(
-                    reading.boards.iter().map(|(_, board)| board).eq(expected),
-                    "{format:?} at {n}"
-                );
+            for (text, expected) in [(text, &solutions[..]), (format.text_of(&solutions[0]), &solutions[..1])] {
+                let reading = read(&text).unwrap_or_else(|reason| panic!("{format:?} at {n}: {reason}"));
+                assert!(reading.boards.iter().map(|(_, board)| board).eq(expected), "{format:?} at {n}");
                 assert_eq!(reading.left_out, [0; 0], "{format:?} at {n}");
             }
         }
@@ -332,22 +268,11 @@ fn every_format_that_is_written_reads_back() {
 #[test]
 fn the_reading_is_told_and_can_be_switched() {
     let told = |base, transpose, flip| {
-        let reading = read_as(
-            "[1, 2, 1, 3]",
-            Orientation {
-                base,
-                transpose,
-                flip,
-            },
-        )
-        .unwrap();
+        let reading = read_as("[1, 2, 1, 3]", Orientation { base, transpose, flip }).unwrap();
         (names(&reading), reading.account)
     };
     let account = "Read 1 board of 4×4, as a list of columns, counting from 0, top row first.";
-    assert_eq!(
-        told(None, false, false),
-        ("b4 c3 b2 d1".to_owned(), account.to_owned())
-    );
+    assert_eq!(told(None, false, false), ("b4 c3 b2 d1".to_owned(), account.to_owned()));
     assert_eq!(told(Some(1), false, false).0, "a4 b3 a2 c1");
     assert_eq!(told(None, true, false).0, "a3 c3 b2 d1");
     assert_eq!(told(None, false, true).0, "d4 b3 c2 b1");
@@ -356,10 +281,7 @@ fn the_reading_is_told_and_can_be_switched() {
 #[test]
 fn a_line_that_looks_like_part_of_a_board_is_never_dropped_in_silence() {
     let reading = read("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nalso b4 d3").unwrap();
-    assert_eq!(
-        (names(&reading), &reading.left_out[..]),
-        (FIRST.to_owned(), &[1, 6][..])
-    );
+    assert_eq!((names(&reading), &reading.left_out[..]), (FIRST.to_owned(), &[1, 6][..]));
     assert!(reading.account.contains("Lines 1 and 6"));
     assert_eq!(read("1 3 0 2\n0 2 oops 1\n2 0 3 1").unwrap().left_out, [2]);
     assert_eq!(read("1302\n2031\n203").unwrap().left_out, [3]);
@@ -370,79 +292,37 @@ fn unreadable_text_gets_its_line_and_the_reason() {
     let wide = format!("{:?}", Vec::from_iter(0..40));
     let cases = [
         (".Q..\n...Q\nQ..\n..Q.\n", "line 3 has a row of 3 squares"),
-        (
-            ".Q..\n...Q\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
-            "starts on line 1 has 3 rows",
-        ),
+        (".Q..\n...Q\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..", "starts on line 1 has 3 rows"),
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "starts on line 1 has 3 rows"),
-        (
-            "{\"x\": [1, 3, 0, 2], \"y\": [0, 1, 2, 3]}",
-            "line 1 gives rows and columns in two lists",
-        ),
-        (
-            "Rows: 1 2 3 4\nCols: 2 4 1 3",
-            "line 2 gives rows and columns in two lists",
-        ),
+        ("{\"x\": [1, 3, 0, 2], \"y\": [0, 1, 2, 3]}", "line 1 gives rows and columns in two lists"),
+        ("Rows: 1 2 3 4\nCols: 2 4 1 3", "line 2 gives rows and columns in two lists"),
         ("r1 c2 r2 c4 r3 c1 r4 c3", "seem to be rows and columns"),
         (".\n12:00:0012:00:00…,0", "no board was found"),
         ("Q1 b4\nQ2 d3\nQ3 a2\nQ4 c1", "Put a colon after each"),
-        (
-            "024681013579",
-            "line 1 has 12 digits with nothing between them",
-        ),
-        (
-            "[ [ [Object], [Object] ] ]",
-            "line 1 has [Object] in place of",
-        ),
+        ("024681013579", "line 1 has 12 digits with nothing between them"),
+        ("[ [ [Object], [Object] ] ]", "line 1 has [Object] in place of"),
         ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
         ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
         ("1 3 0 2\n[0, 2]\n2 0 3 1", "line 2 has a list of 2 numbers"),
-        (
-            "1 3 0 2\n0 2 -858993460 1",
-            "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3",
-        ),
-        (
-            "1 3 0 2\n0 2 32767 1",
-            "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3",
-        ),
+        ("1 3 0 2\n0 2 -858993460 1", "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3"),
+        ("1 3 0 2\n0 2 32767 1", "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3"),
         ("[[1,3,0,2],\n[],\n[2,0,3,1]]", "line 2 has an empty list"),
-        (
-            "Qs = [1, 3, 6, 8, 2, 4, 9, 7, 5|...] .",
-            "line 1 is cut short",
-        ),
-        (
-            "[\n[ 1, 3, 0, 2 ],\n... 252 more items\n]",
-            "line 3 is cut short",
-        ),
-        (
-            "1 3 0 7",
-            "line 1 has a column that is off a 4×4 board, whose columns are 0 to 3",
-        ),
+        ("Qs = [1, 3, 6, 8, 2, 4, 9, 7, 5|...] .", "line 1 is cut short"),
+        ("[\n[ 1, 3, 0, 2 ],\n... 252 more items\n]", "line 3 is cut short"),
+        ("1 3 0 7", "line 1 has a column that is off a 4×4 board, whose columns are 0 to 3"),
         ("0 4 7 5 2 6 1", "may each be a number short"),
-        (
-            "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --",
-            "seem to name queens",
-        ),
-        (
-            "place (0, 0)\nplace (1, 2)\nremove (1, 2)\nplace (1, 3)\nplace (2, 1)\nremove (2, 1)",
-            "a log of moves",
-        ),
+        ("-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --", "seem to name queens"),
+        ("place (0, 0)\nplace (1, 2)\nremove (1, 2)\nplace (1, 3)\nplace (2, 1)\nremove (2, 1)", "a log of moves"),
         ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
         (&wide, "40×40 board"),
-        (
-            &"2413\n".repeat(MOST_BOARDS + 1),
-            "limit of 1,000,000 boards",
-        ),
+        (&"2413\n".repeat(MOST_BOARDS + 1), "limit of 1,000,000 boards"),
         ("it works on my machine\n", "no board was found"),
         ("Error 404 in v2\n-----\nTotal: 14200", "no board was found"),
         (" \n", "the input is empty"),
         ("", "the input is empty"),
     ];
     for (text, expected) in cases {
-        let reason = read(text)
-            .map(|reading| names(&reading))
-            .unwrap_err()
-            .to_string();
+        let reason = read(text).map(|reading| names(&reading)).unwrap_err().to_string();
         assert!(reason.contains(expected), "{text}: {reason}");
     }
 }

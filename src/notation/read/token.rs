@@ -45,9 +45,7 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
         '<' if let Some(rest) = rest.strip_prefix("1 empty item>") => {
             return (Some(Token::Word("null")), rest);
         }
-        '[' | '(' | '<' | '{' => Token::Open {
-            is_brace: first == '{',
-        },
+        '[' | '(' | '<' | '{' => Token::Open { is_brace: first == '{' },
         '-' | '=' if let Some(rest) = rest.strip_prefix('>') => return (Some(Token::Colon), rest),
         ']' | ')' | '>' | '}' => Token::Close,
         ',' | ';' | '，' => Token::Comma,
@@ -80,32 +78,20 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
     match rest.as_bytes() {
         _ if let Some((entry, rest)) = entry(word, rest) => (Some(entry), rest),
         // Q1 is a square too, on a large board, but a square is not followed by a value.
-        _ if queen_number(word).is_some()
-            && rest.trim_start().starts_with([':', '=', '(', '[']) =>
-        {
+        _ if queen_number(word).is_some() && rest.trim_start().starts_with([':', '=', '(', '[']) => {
             (Some(Token::Word("queen")), rest)
         }
-        [b'>', ..] if word.len() > 1 && word.ends_with('-') => (
-            Some(Token::Word(&word[..word.len() - 1])),
-            &text[word.len() - 1..],
-        ),
+        [b'>', ..] if word.len() > 1 && word.ends_with('-') => {
+            (Some(Token::Word(&word[..word.len() - 1])), &text[word.len() - 1..])
+        }
         // A time of day is one word, fractions and all.
-        [
-            b':',
-            b'0'..=b'5',
-            b'0'..=b'9',
-            b':',
-            b'0'..=b'5',
-            b'0'..=b'9',
-            ..,
-        ] => {
+        [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', ..] => {
             let rest = rest[6..].trim_start_matches([',', '.']);
             (Some(Token::Word("time")), &rest[digits(rest)..])
         }
         // A wrapped number, such as np.int64(3) or Some(3).
         [b'(', b'0'..=b'9', ..]
-            if word.starts_with(char::is_alphabetic)
-                && rest[1 + digits(&rest[1..])..].starts_with(')') =>
+            if word.starts_with(char::is_alphabetic) && rest[1 + digits(&rest[1..])..].starts_with(')') =>
         {
             let (number, rest) = rest[1..].split_at(digits(&rest[1..]));
             (Some(Token::Word(number)), &rest[1..])
@@ -142,21 +128,14 @@ fn entry<'a>(name: &'a str, rest: &'a str) -> Option<(Token<'a>, &'a str)> {
 
 /// `rest` follows a quote.
 fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
-    let end = rest
-        .char_indices()
-        .take(LONGEST_ROW)
-        .find(|&(_, character)| ends_word(character) && character != ' ');
+    let end = rest.char_indices().take(LONGEST_ROW).find(|&(_, character)| ends_word(character) && character != ' ');
     let Some((end, quote)) = end.filter(|(_, character)| QUOTES.contains(character)) else {
         return (Some(Token::Quote), rest);
     };
     let (inside, after) = (&rest[..end], &rest[end + quote.len_utf8()..]);
     match inside {
         "" | " " => (Some(Token::Cell(' ')), after),
-        _ if inside
-            .chars()
-            .all(|character| matches!(character, ' ' | 'Q' | 'q'))
-            && inside.len() > 1 =>
-        {
+        _ if inside.chars().all(|character| matches!(character, ' ' | 'Q' | 'q')) && inside.len() > 1 => {
             (Some(Token::QuotedRow(inside)), after)
         }
         _ if inside.contains(' ') => (Some(Token::Quote), rest),
@@ -171,45 +150,32 @@ pub(super) fn cells(line: &str) -> Option<Vec<Token<'_>>> {
     }
     let cell = |text| match text {
         "" => Token::Cell(' '),
-        _ if is_rule(text) => Token::Cell(
-            text.chars()
-                .find(|&c| !matches!(c, '_' | ':'))
-                .unwrap_or('_'),
-        ),
+        _ if is_rule(text) => Token::Cell(text.chars().find(|&c| !matches!(c, '_' | ':')).unwrap_or('_')),
         _ => Token::Word(text),
     };
     if line.matches(BARS).count() >= 3 {
         let (inner, _) = line.rsplit_once(BARS)?;
         let (before, inner) = inner.split_once(BARS)?;
         let label = Some(before.trim()).filter(|label| label.parse::<u8>().is_ok());
-        let cells: Vec<_> = label
-            .into_iter()
-            .chain(inner.split(BARS).map(str::trim))
-            .collect();
+        let cells: Vec<_> = label.into_iter().chain(inner.split(BARS).map(str::trim)).collect();
         return cells
             .iter()
             .all(|text| is_rule(text) || !text.contains(ends_word))
             .then(|| cells.into_iter().map(cell).collect());
     }
-    let separator = line
-        .chars()
-        .find(|character| [',', ';', '\t'].contains(character))?;
-    let is_sparse = line.split(separator).all(|text| {
-        text.trim()
-            .chars()
-            .all(|c| Mark::of(c).is_some_and(Mark::may_be_queen))
-    }) && line
-        .split(separator)
-        .filter(|text| !text.trim().is_empty())
-        .map(str::trim)
-        .map(|text| text.chars().count())
-        .eq([1]);
+    let separator = line.chars().find(|character| [',', ';', '\t'].contains(character))?;
+    let is_sparse =
+        line.split(separator).all(|text| text.trim().chars().all(|c| Mark::of(c).is_some_and(Mark::may_be_queen)))
+            && line
+                .split(separator)
+                .filter(|text| !text.trim().is_empty())
+                .map(str::trim)
+                .map(|text| text.chars().count())
+                .eq([1]);
     is_sparse.then(|| line.split(separator).map(str::trim).map(cell).collect())
 }
 
 /// A cell that is padded with lines, as `_Q_` and `:--:` are.
 fn is_rule(text: &str) -> bool {
-    text.len() > 1
-        && text.starts_with(['_', '-', ':'])
-        && text.chars().all(|c| c == ':' || Mark::of(c).is_some())
+    text.len() > 1 && text.starts_with(['_', '-', ':']) && text.chars().all(|c| c == ':' || Mark::of(c).is_some())
 }

@@ -26,15 +26,10 @@ impl Word {
             return Self::Item(Item::Mark(mark));
         }
         if text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Self::Digits(
-                text.bytes()
-                    .map(|digit| Item::Number(digit - b'0'))
-                    .collect(),
-            );
+            return Self::Digits(text.bytes().map(|digit| Item::Number(digit - b'0')).collect());
         }
         let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-        let mark =
-            |character| Mark::of(character).map_or(Self::Text, |mark| Self::Item(Item::Mark(mark)));
+        let mark = |character| Mark::of(character).map_or(Self::Text, |mark| Self::Item(Item::Mark(mark)));
         match () {
             () if let Some(number) = number(text) => Self::Item(number),
             () if is_unbound(text) => Self::Item(Item::Absent),
@@ -42,9 +37,7 @@ impl Word {
                 [item] => Self::Item(item),
                 _ => Self::Row(row),
             },
-            () if let Some((col, rank)) = square(text.trim_end_matches('.')) => {
-                Self::Square(col, rank)
-            }
+            () if let Some((col, rank)) = square(text.trim_end_matches('.')) => Self::Square(col, rank),
             () if let Some(fen) = fen(text) => Self::Fen(fen),
             () if let Some((row, col)) = text.split_once(['/', '-'])
                 && let (Some(row), Some(col)) = (number(row), number(col)) =>
@@ -53,9 +46,7 @@ impl Word {
             }
             () if is(&["true"]) => mark('T'),
             () if is(&["false"]) => mark('F'),
-            () if is(&["none", "null", "nil", "nan", "na", "undefined"]) => {
-                Self::Item(Item::Absent)
-            }
+            () if is(&["none", "null", "nil", "nan", "na", "undefined"]) => Self::Item(Item::Absent),
             () => Self::Text,
         }
     }
@@ -75,10 +66,7 @@ pub(super) fn number(text: &str) -> Option<Item> {
 
 /// A Prolog variable with no value, such as `_123` or `_G7`.
 fn is_unbound(text: &str) -> bool {
-    let name = text
-        .strip_prefix('_')
-        .unwrap_or_default()
-        .trim_start_matches('G');
+    let name = text.strip_prefix('_').unwrap_or_default().trim_start_matches('G');
     name.bytes().all(|byte| byte.is_ascii_digit()) && name.contains(|c| c > '1')
 }
 
@@ -112,22 +100,13 @@ fn hyphenated(text: &str) -> Option<Vec<Item>> {
 fn square(text: &str) -> Option<(u8, u8)> {
     let (file, rank) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     // Chess notation puts the piece first.
-    let file = file
-        .strip_prefix(['Q', '♕', '♛'])
-        .filter(|file| !file.is_empty())
-        .unwrap_or(file);
-    let rank = rank
-        .parse()
-        .ok()
-        .filter(|number| !rank.starts_with('0') && (1..=Size::MAX.get()).contains(number))?;
+    let file = file.strip_prefix(['Q', '♕', '♛']).filter(|file| !file.is_empty()).unwrap_or(file);
+    let rank = rank.parse().ok().filter(|number| !rank.starts_with('0') && (1..=Size::MAX.get()).contains(number))?;
     Some((file_column(file)?, rank))
 }
 
 fn fen(text: &str) -> Option<Vec<Item>> {
-    let is_fen = text.contains('/')
-        && text
-            .bytes()
-            .all(|byte| matches!(byte, b'/' | b'Q' | b'q' | b'0'..=b'9'));
+    let is_fen = text.contains('/') && text.bytes().all(|byte| matches!(byte, b'/' | b'Q' | b'q' | b'0'..=b'9'));
     // With no queen, it could be a date or a fraction.
     if !is_fen || !text.contains(['Q', 'q']) && text.matches('/').count() < 3 {
         return None;

@@ -80,11 +80,6 @@ impl Reference {
     }
 
     fn record(&mut self, step: Step) {
-        self.trace.push(Moment {
-            step,
-            queens: self.queens,
-            counts: self.counts.clone(),
-            stats: self.stats,
-        });
+        self.trace.push(Moment { step, queens: self.queens, counts: self.counts.clone(), stats: self.stats });
     }
 }

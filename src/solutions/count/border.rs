@@ -21,14 +21,9 @@ impl Border {
         let n = u32::from(size.get());
         // The least of a family has its top queen in the left half, or its mirror image would be less.
         (0..n.div_ceil(2) * n.pow(3))
-            .map(move |digits| Self {
-                size,
-                along: [3, 2, 1, 0].map(|place| (digits / n.pow(place) % n) as u8),
-            })
+            .map(move |digits| Self { size, along: [3, 2, 1, 0].map(|place| (digits / n.pow(place) % n) as u8) })
             .filter(|border| border.along.iter().all(|&along| along >= border.along[0]))
-            .filter(|border| {
-                border.images().iter().all(|image| border <= image) && border.is_safe()
-            })
+            .filter(|border| border.images().iter().all(|image| border <= image) && border.is_safe())
     }
 
     /// Under each of the four turns, then each of them mirrored.
@@ -43,28 +38,18 @@ impl Border {
     }
 
     pub(super) fn partial(self) -> PartialSolution {
-        self.squares()
-            .into_iter()
-            .fold(PartialSolution::empty(self.size), |partial, queen| {
-                partial.with(queen.row(), queen.col()).unwrap_or(partial)
-            })
+        self.squares().into_iter().fold(PartialSolution::empty(self.size), |partial, queen| {
+            partial.with(queen.row(), queen.col()).unwrap_or(partial)
+        })
     }
 
     fn squares(self) -> [Square; 4] {
         let ([top, right, bottom, left], last) = (self.along, self.size.last());
-        [
-            (0, top),
-            (right, last),
-            (last, last - bottom),
-            (last - left, 0),
-        ]
-        .map(|(row, col)| self.size.square(row, col))
+        [(0, top), (right, last), (last, last - bottom), (last - left, 0)].map(|(row, col)| self.size.square(row, col))
     }
 
     fn is_safe(self) -> bool {
         let squares = self.squares();
-        squares
-            .iter()
-            .all(|queen| squares.iter().all(|&other| queen.line_to(other).is_none()))
+        squares.iter().all(|queen| squares.iter().all(|&other| queen.line_to(other).is_none()))
     }
 }

@@ -37,14 +37,8 @@ pub(in crate::solutions) struct Kernel {
 
 impl Default for Kernel {
     fn default() -> Self {
-        let empty = Stack {
-            fields: [[0; _]; _],
-            len: 0,
-        };
-        Self {
-            level: Level::new(),
-            stacks: vec![empty; LANE_BITS as usize],
-        }
+        let empty = Stack { fields: [[0; _]; _], len: 0 };
+        Self { level: Level::new(), stacks: vec![empty; LANE_BITS as usize] }
     }
 }
 
@@ -57,9 +51,7 @@ impl Kernel {
         }
         first.len = 1;
         // Full batches keep the lanes busy, so a stack is emptied only once all above it are.
-        (0..rows.len() - 1)
-            .map(|depth| run(self.level, &mut self.stacks[depth..], &rows[depth + 1..], 1))
-            .sum()
+        (0..rows.len() - 1).map(|depth| run(self.level, &mut self.stacks[depth..], &rows[depth + 1..], 1)).sum()
     }
 }
 
@@ -89,22 +81,12 @@ fn run(level: Level, stacks: &mut [Stack], below: &[Row], least: usize) -> u64 {
 /// `LAST` is the number of rows below when it is small enough to look at them all, and otherwise 0.
 /// It is a short function that is called often, since V8 swaps in optimised code only between calls.
 #[inline(never)]
-fn pass<const LAST: usize>(
-    level: Level,
-    parents: &mut Stack,
-    children: &mut Stack,
-    below: &[Row],
-) -> u64 {
+fn pass<const LAST: usize>(level: Level, parents: &mut Stack, children: &mut Stack, below: &[Row]) -> u64 {
     dispatch!(level, simd => pass_with::<_, LAST>(simd, parents, children, below))
 }
 
 #[inline(always)]
-fn pass_with<S: Simd, const LAST: usize>(
-    simd: S,
-    parents: &mut Stack,
-    children: &mut Stack,
-    below: &[Row],
-) -> u64 {
+fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children: &mut Stack, below: &[Row]) -> u64 {
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
     let zero = u16x8::splat(simd, 0);
     // The lanes past the end must have nothing to try.
@@ -152,12 +134,7 @@ impl Stack {
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, at: usize) -> [u16x8<S>; 4] {
         let [a, b, c, d] = &self.fields;
-        [
-            load(simd, a, at),
-            load(simd, b, at),
-            load(simd, c, at),
-            load(simd, d, at),
-        ]
+        [load(simd, a, at), load(simd, b, at), load(simd, c, at), load(simd, d, at)]
     }
 
     /// Writes the lanes that are not dropped side by side, and returns how many there are.
@@ -174,10 +151,7 @@ impl Stack {
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, field: &[u16], at: usize) -> u16x8<S> {
-    match field
-        .split_at_checked(at)
-        .and_then(|(_, rest)| rest.first_chunk())
-    {
+    match field.split_at_checked(at).and_then(|(_, rest)| rest.first_chunk()) {
         Some(chunk) => u16x8::load_array_ref(simd, chunk),
         None => unreachable!("`CAPACITY` leaves room for a vector"),
     }
@@ -185,10 +159,7 @@ fn load<S: Simd>(simd: S, field: &[u16], at: usize) -> u16x8<S> {
 
 #[inline(always)]
 fn store<S: Simd>(lanes: u16x8<S>, field: &mut [u16], at: usize) {
-    match field
-        .split_at_mut_checked(at)
-        .and_then(|(_, rest)| rest.first_chunk_mut())
-    {
+    match field.split_at_mut_checked(at).and_then(|(_, rest)| rest.first_chunk_mut()) {
         Some(chunk) => lanes.store_array(chunk),
         None => unreachable!("`CAPACITY` leaves room for a vector"),
     }

@@ -36,10 +36,7 @@ impl Add for Count {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            total: self.total.saturating_add(other.total),
-            unique: self.unique.saturating_add(other.unique),
-        }
+        Self { total: self.total.saturating_add(other.total), unique: self.unique.saturating_add(other.unique) }
     }
 }
 
@@ -67,10 +64,7 @@ pub fn count(size: Size) -> Result<Count, Error> {
 
 /// Reads a board size that can be counted.
 pub fn countable_size(text: &str) -> Result<Size, Error> {
-    let size = text
-        .parse()
-        .ok()
-        .filter(|&size| size <= Size::LARGEST_COUNTABLE);
+    let size = text.parse().ok().filter(|&size| size <= Size::LARGEST_COUNTABLE);
     size.ok_or_else(|| Error::Uncountable(text.trim().to_owned()))
 }
 
@@ -83,30 +77,17 @@ impl CountJob {
     /// Part `index`, from 0, of a board's jobs in `parts` parts. It is the same on every run.
     pub fn shard(size: Size, index: usize, parts: usize) -> Vec<Self> {
         // Neighbouring jobs cost about the same, so dealing them out in turn evens the shards.
-        Border::one_of_each_family(size)
-            .skip(index)
-            .step_by(parts.max(1))
-            .map(Self)
-            .collect()
+        Border::one_of_each_family(size).skip(index).step_by(parts.max(1)).map(Self).collect()
     }
 
     fn kernel_count(self) -> KernelCount {
         let partials = self.0.images().map(Border::partial);
-        KernelCount::of(
-            partials
-                .into_iter()
-                .min_by_key(window::cost)
-                .unwrap_or(partials[0]),
-        )
+        KernelCount::of(partials.into_iter().min_by_key(window::cost).unwrap_or(partials[0]))
     }
 
     fn count(self, completions: u64) -> Count {
         let Self(border) = self;
-        let symmetries = border
-            .images()
-            .iter()
-            .filter(|&&image| image == border)
-            .count() as u64;
+        let symmetries = border.images().iter().filter(|&&image| image == border).count() as u64;
         // Burnside's lemma: the families are the average, over the border's symmetries, of the completions
         // that each leaves unchanged. Only turns can be symmetries, except of the lone square.
         let unchanged_by = |order| symmetric::count(border.partial(), order);
@@ -116,10 +97,7 @@ impl CountJob {
             4 => unchanged_by(2) + 2 * unchanged_by(4),
             _ => symmetries - 1,
         };
-        Count {
-            total: completions * 8 / symmetries,
-            unique: (completions + unchanged) / symmetries,
-        }
+        Count { total: completions * 8 / symmetries, unique: (completions + unchanged) / symmetries }
     }
 }
 
@@ -134,12 +112,7 @@ pub struct Counter {
 impl Counter {
     /// Starts on the jobs.
     pub fn new(jobs: Vec<CountJob>) -> Self {
-        Self {
-            kernel: Kernel::default(),
-            waiting: jobs,
-            running: None,
-            count: Count::default(),
-        }
+        Self { kernel: Kernel::default(), waiting: jobs, running: None, count: Count::default() }
     }
 
     /// Starts on a whole board.

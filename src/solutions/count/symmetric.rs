@@ -11,22 +11,12 @@ pub(super) fn count(partial: PartialSolution, order: u8) -> u64 {
     };
     let last = partial.size.last();
     let turned = |(row, col)| {
-        if order == 2 {
-            (last - row, last - col)
-        } else {
-            (col, last - row)
-        }
+        if order == 2 { (last - row, last - col) } else { (col, last - row) }
     };
     let with_images = |col| {
-        let others =
-            std::iter::successors(Some(turned((row, col))), |&square| Some(turned(square)));
+        let others = std::iter::successors(Some(turned((row, col))), |&square| Some(turned(square)));
         let mut others = others.take_while(|&square| square != (row, col));
-        others.try_fold(partial.with(row, col)?, |partial, (row, col)| {
-            partial.with(row, col)
-        })
+        others.try_fold(partial.with(row, col)?, |partial, (row, col)| partial.with(row, col))
     };
-    bits(partial.safe(row))
-        .filter_map(with_images)
-        .map(|next| count(next, order))
-        .sum()
+    bits(partial.safe(row)).filter_map(with_images).map(|next| count(next, order)).sum()
 }

@@ -31,21 +31,14 @@ fn the_counts_are_the_published_ones() {
 fn sizes_past_the_limit_are_refused() {
     assert_eq!(count(Size::MAX), Err(Error::Uncountable("32".to_owned())));
     for n in ["0", "26", "four"] {
-        assert!(
-            countable_size(n)
-                .unwrap_err()
-                .to_string()
-                .contains("from 1 to 25")
-        );
+        assert!(countable_size(n).unwrap_err().to_string().contains("from 1 to 25"));
     }
 }
 
 #[test]
 fn rows_too_far_apart_for_one_shift_are_counted() {
     let solution = Search::new(size(23)).solutions().next().unwrap();
-    let middle = solution
-        .queens()
-        .filter(|queen| (2..20).contains(&queen.row()));
+    let middle = solution.queens().filter(|queen| (2..20).contains(&queen.row()));
     let pins = middle.fold(Placement::empty(size(23)), Placement::with);
     assert_eq!(completions(&pins), searched(&pins));
 }

@@ -14,9 +14,7 @@ const MOST_ROWS: usize = 14;
 /// An estimate of a search's size: the product of the choices in its upper rows.
 pub(super) fn cost(partial: &PartialSolution) -> u128 {
     let costed = (partial.empty_rows.count_ones() as usize).saturating_sub(UNCOSTED_ROWS);
-    let choices = bits(partial.empty_rows)
-        .take(costed)
-        .map(|row| partial.safe(row).count_ones());
+    let choices = bits(partial.empty_rows).take(costed).map(|row| partial.safe(row).count_ones());
     choices.fold(1, |product, choices| product.saturating_mul(choices.into()))
 }
 
@@ -29,18 +27,11 @@ pub(in crate::solutions) struct KernelCount {
 
 impl KernelCount {
     pub(in crate::solutions) fn of(partial: PartialSolution) -> Self {
-        Self {
-            pending: vec![partial],
-            found: 0,
-        }
+        Self { pending: vec![partial], found: 0 }
     }
 
     /// Counts on until the effort is spent, and returns the total once no piece is left.
-    pub(in crate::solutions) fn work(
-        &mut self,
-        kernel: &mut Kernel,
-        effort: &mut Effort,
-    ) -> Option<u64> {
+    pub(in crate::solutions) fn work(&mut self, kernel: &mut Kernel, effort: &mut Effort) -> Option<u64> {
         while !effort.is_spent()
             && let Some(partial) = self.pending.pop()
         {

@@ -27,10 +27,7 @@ impl Component for Grid {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        Self {
-            node: NodeRef::default(),
-            tab_stop: context.props().size().square(0, 0),
-        }
+        Self { node: NodeRef::default(), tab_stop: context.props().size().square(0, 0) }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
@@ -47,10 +44,7 @@ impl Component for Grid {
         let (Message::Focus(square) | Message::Pick(square)) = message;
         self.tab_stop = square;
         if let Message::Pick(_) = message {
-            context
-                .props()
-                .on_control
-                .emit(Control::ClickSquare(square));
+            context.props().on_control.emit(Control::ClickSquare(square));
         }
         true
     }
@@ -58,8 +52,7 @@ impl Component for Grid {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let size = props.size();
-        let onclick = link
-            .batch_callback(move |event: MouseEvent| square_at(size, &event).map(Message::Pick));
+        let onclick = link.batch_callback(move |event: MouseEvent| square_at(size, &event).map(Message::Pick));
         let grid = self.node.clone();
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let message = key_message(size, &event)?;
@@ -93,13 +86,9 @@ impl Component for Grid {
 impl Grid {
     fn cell(&self, props: &Props, square: Square) -> Html {
         let picture = &props.picture;
-        let shows_count =
-            props.attack_marks() == AttackMarks::Counts && !picture.queens.contains(square);
+        let shows_count = props.attack_marks() == AttackMarks::Counts && !picture.queens.contains(square);
         let count = shows_count.then(|| picture.queens.attackers(square).count());
-        let weight = picture
-            .weights
-            .as_ref()
-            .and_then(|weights| weights.on(square));
+        let weight = picture.weights.as_ref().and_then(|weights| weights.on(square));
         let label = describe_square(square, picture, props.labels);
         let number = weight.or(count.map(|count| count as u64));
         html! {

@@ -98,11 +98,7 @@ impl Component for Board {
 
 fn corner_button(is_running: bool, on_control: &Callback<Control>) -> Html {
     match is_running {
-        true => icon_button(
-            "Pause",
-            icons::PAUSE,
-            on_control.reform(|()| Control::Pause),
-        ),
+        true => icon_button("Pause", icons::PAUSE, on_control.reform(|()| Control::Pause)),
         false => icon_button("Play", icons::PLAY, on_control.reform(|()| Control::Play)),
     }
 }

@@ -114,9 +114,7 @@ impl Component for Gallery {
         let is_far = props.count.abs_diff(old.count) > self.tiles.end - self.tiles.start;
         if is_far && props.growth != Growth::Ignored && self.refill.is_none() {
             let link = context.link().clone();
-            self.refill = Some(Timeout::new(REFILL_MS, move || {
-                link.send_message(Message::Refill)
-            }));
+            self.refill = Some(Timeout::new(REFILL_MS, move || link.send_message(Message::Refill)));
         }
         if self.refill.is_none() {
             self.catch_up(props);
@@ -156,11 +154,7 @@ impl Component for Gallery {
         let (props, link) = (context.props(), context.link());
         let (count, columns) = (props.count, self.viewport.columns);
         let tiles = self.tiles.start..self.tiles.end.min(count);
-        let tab_stop = if tiles.contains(&self.tab_stop) {
-            self.tab_stop
-        } else {
-            tiles.start
-        };
+        let tab_stop = if tiles.contains(&self.tab_stop) { self.tab_stop } else { tiles.start };
         let onclick = handler(&props.on_control, |event| {
             dom::index_at(event).map(|index| Control::Go(Goal::Solution(index + 1)))
         });
@@ -203,15 +197,9 @@ impl Component for Gallery {
         let height = self.viewport.content_height(props.count);
         dom::set_style(&self.content, "height", &pixels(height));
         dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.count)));
-        dom::set_style(
-            &self.scroller,
-            "--row-height",
-            &pixels(self.viewport.row_height.ceil()),
-        );
+        dom::set_style(&self.scroller, "--row-height", &pixels(self.viewport.row_height.ceil()));
         if self.tiles != props.in_view {
-            props
-                .on_control
-                .emit(Control::ShowTiles(self.tiles.clone()));
+            props.on_control.emit(Control::ShowTiles(self.tiles.clone()));
         } else {
             // Measuring forces a layout, so it waits until the boards have come.
             if self.is_following(props) {
@@ -219,15 +207,12 @@ impl Component for Gallery {
             }
             if self.measure(props.count) != self.viewport {
                 link.send_message(Message::Reshaped);
-            } else if let Some(first) = self.first_to_restore.take_if(|first| *first < props.count)
-            {
+            } else if let Some(first) = self.first_to_restore.take_if(|first| *first < props.count) {
                 link.send_message(Message::Restore(first));
             } else if props.growth == Growth::Ignored
                 && std::mem::replace(&mut self.revealed, props.current) != props.current
             {
-                link.send_message_batch(Vec::from_iter(
-                    props.current.map(|number| Message::Reveal(number - 1)),
-                ));
+                link.send_message_batch(Vec::from_iter(props.current.map(|number| Message::Reveal(number - 1))));
             }
         }
         if std::mem::take(&mut self.takes_focus) {

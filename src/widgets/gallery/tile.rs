@@ -39,10 +39,7 @@ pub(super) fn Tile(props: &Props) -> Html {
 
 /// A small board, with a line between each pair of queens that clash.
 pub(crate) fn miniature(queens: &Placement) -> Html {
-    let clashes: String = queens
-        .clashes()
-        .map(|(from, to)| art::line(from, to, true))
-        .collect();
+    let clashes: String = queens.clashes().map(|(from, to)| art::line(from, to, true)).collect();
     html! {
         <svg class="miniature" viewBox={art::view_box(queens.size())} aria-hidden="true">
             <path class="dark-squares" d={art::dark_squares(queens.size())} />

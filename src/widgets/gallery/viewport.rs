@@ -23,13 +23,8 @@ pub(super) struct Viewport {
 
 impl Viewport {
     /// Enough to draw a first row, which can then be measured.
-    pub(super) const UNMEASURED: Self = Self {
-        columns: 1,
-        row_height: 100.0,
-        height: 100.0,
-        scroll_top: 0.0,
-        offset: 0.0,
-    };
+    pub(super) const UNMEASURED: Self =
+        Self { columns: 1, row_height: 100.0, height: 100.0, scroll_top: 0.0, offset: 0.0 };
 
     /// The height to give the scrolled content.
     pub(super) fn content_height(self, count: u64) -> f64 {
@@ -46,8 +41,7 @@ impl Viewport {
     /// Where the first of those tiles goes, within the content.
     pub(super) fn top(self, count: u64) -> f64 {
         let first_row = self.tiles(count).start / self.columns;
-        self.scroll_top
-            - (self.offset.min(self.last_offset(count)) - first_row as f64 * self.row_height)
+        self.scroll_top - (self.offset.min(self.last_offset(count)) - first_row as f64 * self.row_height)
     }
 
     /// With tiles of another size. Far down, measurements jitter, and a million rows would magnify that.
@@ -55,19 +49,8 @@ impl Viewport {
         if columns == self.columns && (row_height - self.row_height).abs() < 0.5 {
             return self;
         }
-        let new = Self {
-            columns,
-            row_height,
-            ..self
-        };
-        Self {
-            offset: rescale(
-                self.scroll_top,
-                new.last_scroll_top(count),
-                new.last_offset(count),
-            ),
-            ..new
-        }
+        let new = Self { columns, row_height, ..self };
+        Self { offset: rescale(self.scroll_top, new.last_scroll_top(count), new.last_offset(count)), ..new }
     }
 
     /// After the reader has scrolled.
@@ -78,31 +61,17 @@ impl Viewport {
             true => (self.offset + moved).max(0.0),
             false => rescale(scroll_top, last, self.last_offset(count)),
         };
-        Self {
-            scroll_top,
-            offset,
-            ..self
-        }
+        Self { scroll_top, offset, ..self }
     }
 
     /// The nearest view that shows the whole of a tile.
     pub(super) fn revealing(self, index: u64, count: u64) -> Self {
         let top = (index / self.columns) as f64 * self.row_height;
-        self.at(
-            self.offset
-                .max(top + self.row_height - self.height)
-                .min(top),
-            count,
-        )
+        self.at(self.offset.max(top + self.row_height - self.height).min(top), count)
     }
 
     pub(super) fn starting_at(self, index: u64, count: u64) -> Self {
-        self.at(
-            ((index / self.columns) as f64 * self.row_height)
-                .ceil()
-                .min(self.last_offset(count)),
-            count,
-        )
+        self.at(((index / self.columns) as f64 * self.row_height).ceil().min(self.last_offset(count)), count)
     }
 
     pub(super) fn at_end(self, count: u64) -> Self {
@@ -114,13 +83,8 @@ impl Viewport {
     }
 
     fn at(self, offset: f64, count: u64) -> Self {
-        let scroll_top =
-            rescale(offset, self.last_offset(count), self.last_scroll_top(count)).floor();
-        Self {
-            scroll_top,
-            offset,
-            ..self
-        }
+        let scroll_top = rescale(offset, self.last_offset(count), self.last_scroll_top(count)).floor();
+        Self { scroll_top, offset, ..self }
     }
 
     fn full_height(self, count: u64) -> f64 {
@@ -151,23 +115,14 @@ fn rescale(place: f64, from: f64, to: f64) -> f64 {
 mod tests {
     use super::*;
 
-    const BOX: Viewport = Viewport {
-        columns: 10,
-        row_height: 100.0,
-        height: 300.0,
-        scroll_top: 250.0,
-        offset: 250.0,
-    };
+    const BOX: Viewport = Viewport { columns: 10, row_height: 100.0, height: 300.0, scroll_top: 250.0, offset: 250.0 };
     const HUGE: u64 = 95_815_104;
 
     #[test]
     fn a_short_list_scrolls_pixel_for_pixel() {
         assert_eq!(BOX.content_height(92), 1000.0);
         assert_eq!((BOX.tiles(92), BOX.top(92)), (20..70, 200.0));
-        assert_eq!(
-            [5, 35, 91].map(|tile| BOX.revealing(tile, 92).scroll_top),
-            [0.0, 250.0, 700.0]
-        );
+        assert_eq!([5, 35, 91].map(|tile| BOX.revealing(tile, 92).scroll_top), [0.0, 250.0, 700.0]);
     }
 
     #[test]
@@ -181,12 +136,6 @@ mod tests {
     fn in_a_huge_list_any_tile_can_be_shown_and_the_wheel_skips_none() {
         let there = BOX.revealing(50_000_005, HUGE);
         assert_eq!(there.tiles(HUGE).start, 49_999_980);
-        assert_eq!(
-            there
-                .scrolled(there.scroll_top + 100.0, HUGE)
-                .tiles(HUGE)
-                .start,
-            49_999_990
-        );
+        assert_eq!(there.scrolled(there.scroll_top + 100.0, HUGE).tiles(HUGE).start, 49_999_990);
     }
 }

@@ -34,19 +34,12 @@ impl Drawing {
 
     pub(super) fn branch(&mut self, branch: &Branch) -> Html {
         // A folded tree keeps room for a usual row, so that its tallies stay put.
-        let least = if self.is_folded {
-            self.size.get().min(8)
-        } else {
-            0
-        };
+        let least = if self.is_folded { self.size.get().min(8) } else { 0 };
         let nodes_width = i32::from(branch.width.max(least.into())) * self.slot();
         let width = nodes_width + if self.is_folded { TALLY_WIDTH } else { 0 };
         let height = i32::from(branch.height) * self.row() + 14;
         let edges = |is_on_path| -> String {
-            let nodes = branch
-                .nodes
-                .iter()
-                .filter(|node| node.is_on_path == is_on_path);
+            let nodes = branch.nodes.iter().filter(|node| node.is_on_path == is_on_path);
             nodes.map(|node| self.edge(node)).collect()
         };
         let (old_edges, path_edges) = (edges(false), edges(true));
@@ -108,11 +101,7 @@ impl Drawing {
             Fate::Solution => ("solution", CROWN, ", solution".to_owned()),
             Fate::Folded(None) => ("folded", FAN, ", finished".to_owned()),
             Fate::Folded(Some(tally)) => {
-                let class = if tally.solutions > 0 {
-                    "folded solution"
-                } else {
-                    "folded"
-                };
+                let class = if tally.solutions > 0 { "folded solution" } else { "folded" };
                 let (placed, found) = (grouped(tally.placed), tally.solutions);
                 (
                     class,
@@ -125,11 +114,7 @@ impl Drawing {
                 )
             }
         };
-        let state = if node.is_on_path {
-            ", on the board"
-        } else {
-            ""
-        };
+        let state = if node.is_on_path { ", on the board" } else { "" };
         let name = match self.labels {
             Labels::Chess => node.square.to_string(),
             Labels::Index => node.square.col().to_string(),

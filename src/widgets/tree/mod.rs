@@ -31,10 +31,7 @@ impl Props {
 
     /// In the order of the search. A node's place here is its index.
     fn nodes(&self) -> Vec<&Node> {
-        self.branches()
-            .iter()
-            .flat_map(|branch| &branch.nodes)
-            .collect()
+        self.branches().iter().flat_map(|branch| &branch.nodes).collect()
     }
 }
 
@@ -71,10 +68,7 @@ impl Component for TreePanel {
             Message::Focus(index) => (self.focus, self.takes_focus) = (Some(index), true),
             Message::Pick(index) => {
                 if let Some(node) = context.props().nodes().get(index) {
-                    context
-                        .props()
-                        .on_control
-                        .emit(Control::Go(Goal::At(node.moment)));
+                    context.props().on_control.emit(Control::Go(Goal::At(node.moment)));
                 }
             }
         }
@@ -93,18 +87,13 @@ impl Component for TreePanel {
             tab_stop: self.focus.or(newest).unwrap_or(0),
             next_index: 0,
         };
-        let onclick = link.batch_callback(|event: MouseEvent| {
-            Some(Message::Pick(dom::index_at(&event)? as usize))
-        });
+        let onclick = link.batch_callback(|event: MouseEvent| Some(Message::Pick(dom::index_at(&event)? as usize)));
         let scroller = self.scroller.clone();
         let depths: Vec<_> = nodes.iter().map(|node| node.depth).collect();
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let key = event.key();
-            let is_ours =
-                is_activation(&event) || key.starts_with("Arrow") || key == "Home" || key == "End";
-            let index = dom::index_at(&event)
-                .filter(|_| is_ours && !event.alt_key() && !event.meta_key())?
-                as usize;
+            let is_ours = is_activation(&event) || key.starts_with("Arrow") || key == "Home" || key == "End";
+            let index = dom::index_at(&event).filter(|_| is_ours && !event.alt_key() && !event.meta_key())? as usize;
             event.prevent_default();
             if is_activation(&event) {
                 return Some(Message::Pick(index));
@@ -150,10 +139,7 @@ fn neighbour(depths: &[u8], index: usize, key: &str) -> Option<usize> {
     let mut after = (index + 1..depths.len()).map(|at| (at, depths[at]));
     match key {
         "ArrowUp" => before(depth.checked_sub(1)?),
-        "ArrowDown" => after
-            .next()
-            .filter(|&(_, below)| below > depth)
-            .map(|(at, _)| at),
+        "ArrowDown" => after.next().filter(|&(_, below)| below > depth).map(|(at, _)| at),
         "ArrowLeft" => before(depth),
         "ArrowRight" => after.find(|&(_, level)| level == depth).map(|(at, _)| at),
         "Home" => Some(0),

@@ -26,9 +26,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
         heading: html! { <Source text={state.text.clone()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
-            Phase::Checking {
-                thousandths: done @ 1..,
-            } => html! {
+            Phase::Checking { thousandths: done @ 1.. } => html! {
                 <div class="measuring">{ progress(Some(done)) }{ text_button("Stop", "quiet", context.send(Control::Pause)) }</div>
             },
             Phase::Stopped => text_button("Check it again", "quiet", context.send(Control::Play)),
@@ -59,10 +57,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 /// How the text was read, and the switches that change that.
 fn reading(state: &State, context: &ViewContext) -> Html {
     let (now, report) = (state.orientation, state.report.as_ref());
-    let set_base = context
-        .callbacks
-        .action
-        .reform(move |base| Action::Orient(Orientation { base, ..now }).into());
+    let set_base = context.callbacks.action.reform(move |base| Action::Orient(Orientation { base, ..now }).into());
     html! {
         <>
             if let Some(report) = report {
@@ -79,9 +74,7 @@ fn reading(state: &State, context: &ViewContext) -> Html {
 
 fn groups(state: &State, report: &Report, shown: &ShownGroup, context: &ViewContext) -> Html {
     let (count, in_view) = (shown.boards.len() as u64, state.in_view.clone());
-    let boards = (0..)
-        .zip(&shown.boards)
-        .filter(|(index, _)| in_view.contains(index));
+    let boards = (0..).zip(&shown.boards).filter(|(index, _)| in_view.contains(index));
     html! {
         <section class="solutions">
             <div class="toolbar" role="group" aria-label="Boards">

@@ -48,10 +48,7 @@ impl Component for Source {
 
     fn update(&mut self, context: &Context<Self>, files: Option<FileList>) -> bool {
         let send = context.props().on_action.reform(Action::into);
-        let Some(file) = files
-            .and_then(|files| files.get(0))
-            .map(gloo_file::File::from)
-        else {
+        let Some(file) = files.and_then(|files| files.get(0)).map(gloo_file::File::from) else {
             return false;
         };
         if let Some(error) = too_large(file.size()) {
@@ -72,33 +69,20 @@ impl Component for Source {
         let (text, link) = (&context.props().text, context.link());
         let send = &context.props().on_action.reform(Action::into);
         let is_long = text.len() > MOST_EDITED_BYTES;
-        let shown = if is_long {
-            &text[..text.floor_char_boundary(PREVIEW_BYTES)]
-        } else {
-            text
-        };
+        let shown = if is_long { &text[..text.floor_char_boundary(PREVIEW_BYTES)] } else { text };
         let onpaste = handler(send, move |event| {
-            let pasted = paste::text_of(event)
-                .filter(|pasted| is_long || pasted.len() > MOST_EDITED_BYTES)?;
+            let pasted = paste::text_of(event).filter(|pasted| is_long || pasted.len() > MOST_EDITED_BYTES)?;
             event.prevent_default();
             Some(Action::Paste(pasted.into()))
         });
         let ondrop = link.callback(|event: DragEvent| {
-            let files = event
-                .data_transfer()?
-                .files()
-                .filter(|files| files.length() > 0)?;
+            let files = event.data_transfer()?.files().filter(|files| files.length() > 0)?;
             event.prevent_default();
             Some(files)
         });
-        let onchange =
-            link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
+        let onchange = link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
         // Otherwise the same file could not be chosen again, once the solver is mended.
-        let forget_choice = |event: MouseEvent| {
-            event
-                .target_unchecked_into::<HtmlInputElement>()
-                .set_value("")
-        };
+        let forget_choice = |event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().set_value("");
         html! {
             <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
                 <textarea

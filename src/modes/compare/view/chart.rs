@@ -48,9 +48,7 @@ fn curve(method: Method, points: &[Point]) -> Html {
     let place = |&(n, (cost, _)): &Point| (across(n), down(cost.checks));
     let is_stopped = |(_, (_, status)): &Point| *status != Status::Solved;
     // A line leads up to a stopped run, but does not join two.
-    let joined = points
-        .windows(2)
-        .filter(|pair| !pair.iter().all(is_stopped));
+    let joined = points.windows(2).filter(|pair| !pair.iter().all(is_stopped));
     let path: String = joined
         .map(|pair| [place(&pair[0]), place(&pair[1])])
         .map(|[(x, y), (u, v)]| format!("M{x} {y}L{u} {v}"))

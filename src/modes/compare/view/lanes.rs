@@ -19,13 +19,8 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -> Html {
-    let (about, settings, count) = (
-        solver.method().about(),
-        &context.settings,
-        solver.cost().checks,
-    );
-    let is_ahead =
-        |other: &&Solver| other.status() == Status::Solved && other.cost().checks < count;
+    let (about, settings, count) = (solver.method().about(), &context.settings, solver.cost().checks);
+    let is_ahead = |other: &&Solver| other.status() == Status::Solved && other.cost().checks < count;
     let place = match state.solvers.iter().filter(is_ahead).count() {
         0 => "1st".to_owned(),
         1 => "2nd".to_owned(),

@@ -17,14 +17,7 @@ use crate::{
 };
 
 pub(super) fn view(measurements: &Measurements, context: &ViewContext) -> Html {
-    let series = |method| {
-        (
-            method,
-            CHARTED
-                .filter_map(|n| Some((n, measurements.result(method, n)?)))
-                .collect(),
-        )
-    };
+    let series = |method| (method, CHARTED.filter_map(|n| Some((n, measurements.result(method, n)?))).collect());
     let done = measurements.thousandths();
     html! {
         <div class="measurements">

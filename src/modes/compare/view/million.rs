@@ -25,10 +25,7 @@ pub(super) fn view(million: &Million, context: &ViewContext) -> Html {
         Million::Solving => ("Placing the queens.".to_owned(), None),
         Million::Failed(reason) => (format!("There is no board, because {reason}."), None),
         Million::Solved { sample, took_ms } => {
-            let (took, every) = (
-                grouped((*took_ms).into()),
-                MILLION as usize / sample.0.len().max(1),
-            );
+            let (took, every) = (grouped((*took_ms).into()), MILLION as usize / sample.0.len().max(1));
             (
                 format!(
                     "Solved in {took} ms, and verified: no two queens attack each other. The plot shows every {every}th queen."
@@ -56,13 +53,7 @@ struct Props {
 #[component]
 fn Plot(Props { sample }: &Props) -> Html {
     let columns = sample.as_ref().map_or(&[][..], |sample| &sample.0);
-    let dot = |(nth, col): (usize, &u32)| {
-        format!(
-            "M{} {}h0",
-            col / (MILLION / 1000),
-            nth * 1000 / columns.len()
-        )
-    };
+    let dot = |(nth, col): (usize, &u32)| format!("M{} {}h0", col / (MILLION / 1000), nth * 1000 / columns.len());
     html! {
         <svg class="plot" viewBox="0 0 1000 1000" role="img" aria-label={if columns.is_empty() { "An empty board" } else { "Queens, spread evenly over the board" }}>
             <path d={columns.iter().enumerate().map(dot).collect::<String>()} />

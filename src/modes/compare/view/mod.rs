@@ -24,13 +24,7 @@ use crate::{
 pub(crate) const STYLES: &str = style_sheets!("compare");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
-    let transport = transport::view(
-        state,
-        state.step() > 0,
-        Html::default(),
-        "Skip to the finish",
-        context,
-    );
+    let transport = transport::view(state, state.step() > 0, Html::default(), "Skip to the finish", context);
     let figure = match state.method {
         Some(method) => {
             let cost = state.solvers[0].cost();
@@ -41,14 +35,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     <p class="account">{ method.about().description }</p>
                 </>
             };
-            stage(
-                state,
-                Parts {
-                    controls,
-                    ..Parts::default()
-                },
-                context,
-            )
+            stage(state, Parts { controls, ..Parts::default() }, context)
         }
         None => html! {
             <div class="race">

@@ -17,34 +17,23 @@ use crate::{
 pub(super) fn view(counting: &Counting, context: &ViewContext) -> Html {
     let (n, state) = (counting.n(), counting.progress());
     let (text, button) = match &state {
-        Progress::TooLarge => (
-            format!(
-                "The page counts up to n = {LARGEST_COUNTED}, and the nqueens command up to 25."
-            ),
-            None,
-        ),
+        Progress::TooLarge => {
+            (format!("The page counts up to n = {LARGEST_COUNTED}, and the nqueens command up to 25."), None)
+        }
         Progress::Waiting { thousandths: 0 } => {
             let text = match n {
                 ..=18 => {
                     format!("Counting every solution of {n}×{n} takes seconds, on all your cores.")
                 }
-                19 => format!(
-                    "Counting every solution of {n}×{n} takes up to a minute or so, on all your cores."
-                ),
+                19 => format!("Counting every solution of {n}×{n} takes up to a minute or so, on all your cores."),
                 _ => {
                     format!("Counting every solution of {n}×{n} takes minutes, on all your cores.")
                 }
             };
             (text, Some("Count"))
         }
-        Progress::Waiting { thousandths } => (
-            format!("The count is stopped at {}%.", thousandths / 10),
-            Some("Go on"),
-        ),
-        Progress::Running {
-            thousandths,
-            seconds_left,
-        } => {
+        Progress::Waiting { thousandths } => (format!("The count is stopped at {}%.", thousandths / 10), Some("Go on")),
+        Progress::Running { thousandths, seconds_left } => {
             let percent = thousandths / 10;
             let text = match seconds_left.map(duration) {
                 Some(time) => format!("Counting: {percent}%, about {time} left."),
@@ -52,13 +41,8 @@ pub(super) fn view(counting: &Counting, context: &ViewContext) -> Html {
             };
             (text, Some("Stop counting"))
         }
-        Progress::Failed(reason) => (
-            format!("The count failed, because {reason}."),
-            Some("Try again"),
-        ),
-        Progress::Done(count) if count.total == 0 => {
-            (format!("The {n}×{n} board has no solution."), None)
-        }
+        Progress::Failed(reason) => (format!("The count failed, because {reason}."), Some("Try again")),
+        Progress::Done(count) if count.total == 0 => (format!("The {n}×{n} board has no solution."), None),
         Progress::Done(count) => {
             let (total, unique) = (count.total, grouped(count.unique));
             let text = plural!(

@@ -24,10 +24,7 @@ use crate::{
 
 pub(super) fn view(state: &State, context: &ViewContext) -> Html {
     let formats = Vec::from_iter(Format::all().map(|format| (format.title(), format)));
-    let set_format = context
-        .callbacks
-        .action
-        .reform(|format| Action::SetFormat(format).into());
+    let set_format = context.callbacks.action.reform(|format| Action::SetFormat(format).into());
     let (size, limit) = (state.file_size(), megabytes(MOST_BYTES as u64));
     let fits = size.is_some_and(FileSize::is_within_limit);
     let told = match (size, &state.download) {
@@ -46,14 +43,8 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         }
     };
     let (label, action) = match state.download {
-        Download::Writing { .. } => (
-            "Stop writing",
-            context.send_if(true, Action::SetDownloading(false)),
-        ),
-        _ => (
-            "Download",
-            context.send_if(fits, Action::SetDownloading(true)),
-        ),
+        Download::Writing { .. } => ("Stop writing", context.send_if(true, Action::SetDownloading(false))),
+        _ => ("Download", context.send_if(fits, Action::SetDownloading(true))),
     };
     html! {
         <section class="download">
@@ -71,11 +62,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
 
 fn file_name(state: &State) -> String {
     let (n, format) = (state.selection().pins.size(), state.format);
-    let kind = if state.selection().unique {
-        "unique"
-    } else {
-        "solutions"
-    };
+    let kind = if state.selection().unique { "unique" } else { "solutions" };
     format!("{n}-queens-{kind}-{}.{}", format.word(), format.extension())
 }
 
@@ -94,11 +81,7 @@ impl Component for Saver {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let Props {
-            name,
-            text,
-            on_saved,
-        } = context.props();
+        let Props { name, text, on_saved } = context.props();
         let _ = files::save(name, text.as_bytes(), "text/plain;charset=utf-8");
         on_saved.emit(());
         Self

@@ -25,15 +25,7 @@ pub(crate) const STYLES: &str = style_sheets!("solutions");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
-        heading: setup::view(
-            setup::queens(
-                "With queens on",
-                "Show all",
-                setup::typed_pins(context),
-                context,
-            ),
-            context,
-        ),
+        heading: setup::view(setup::queens("With queens on", "Show all", setup::typed_pins(context), context), context),
         footnote: state.progress().map(progress).unwrap_or_default(),
         controls: html! {
             <>
@@ -54,22 +46,17 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 fn toolbar(state: &State, context: &ViewContext) -> Html {
     let (total, on_control) = (state.loaded.list.total(), context.callbacks.control.clone());
     let on_commit = move |text: String| {
-        on_control.emit(
-            match (read::solution_number(&text, &Settings::default()), total) {
-                _ if text.is_empty() => Control::Restart,
-                (Ok(Some(number)), Some(total)) if number > total => {
-                    return Err(ValueError::PastEndOfList(total));
-                }
-                (number, _) => Control::Go(Goal::Solution(number?.unwrap_or(1))),
-            },
-        );
+        on_control.emit(match (read::solution_number(&text, &Settings::default()), total) {
+            _ if text.is_empty() => Control::Restart,
+            (Ok(Some(number)), Some(total)) if number > total => {
+                return Err(ValueError::PastEndOfList(total));
+            }
+            (number, _) => Control::Go(Goal::Solution(number?.unwrap_or(1))),
+        });
         Ok(())
     };
     let has_next = total.is_none_or(|total| state.number.unwrap_or(0) < total);
-    let value = state
-        .number
-        .map(|number| number.to_string())
-        .unwrap_or_default();
+    let value = state.number.map(|number| number.to_string()).unwrap_or_default();
     html! {
         <div class="toolbar">
             <div class="field go-to">
