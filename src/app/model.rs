@@ -17,7 +17,7 @@ pub(crate) struct Model {
     pub(crate) problems: Vec<Problem>,
     /// Whether it plays or has played, and so needs a pause button whatever its panels.
     pub(crate) has_moved: bool,
-    /// The size of the last board that the reader could choose. It carries past the tabs that have their own.
+    /// The size that the reader last chose. It is remembered while they are in the walkthrough or Check.
     pub(crate) last_size: Size,
     tab: Tab,
     other_tabs: Vec<Tab>,
@@ -104,7 +104,7 @@ impl Model {
                 let is_carried = self.used_tab(mode).is_none();
                 self.open(self.link_of_tab(mode), Vec::new());
                 if is_carried {
-                    self.tab.mark_as_carried();
+                    self.tab.mark_as_untouched();
                 }
             }
             Action::Open(link) => self.open(*link, Vec::new()),
@@ -182,7 +182,7 @@ impl Model {
         self.catch_up();
     }
 
-    /// Notes what the state has come to.
+    /// Updates `has_moved`, `problems` and `last_size`.
     fn catch_up(&mut self) {
         self.has_moved |= self.state().is_running();
         self.problems.extend(self.tab.state.take_problems());

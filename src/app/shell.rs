@@ -72,7 +72,7 @@ impl Shell {
 
     /// Changes the model. A short job that this starts is done before it is drawn.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Model)) {
-        let (mode, has_had_its_work) = (self.model.state().mode(), self.model.state().has_work());
+        let (mode, was_already_busy) = (self.model.state().mode(), self.model.state().has_work());
         change(&mut self.model);
         let nearest = match dom::find(&self.root, ".keeps-focus:focus-within") {
             _ if mode != self.model.state().mode() => CURRENT_TAB,
@@ -80,7 +80,7 @@ impl Shell {
             None => ".primary",
         };
         self.focus_fallback = self.focus_fallback.or(dom::has_focus(&self.root).then_some(nearest));
-        if !has_had_its_work && !self.is_idle {
+        if !was_already_busy && !self.is_idle {
             Clock::work(&mut self.model);
         }
         self.set_clock();

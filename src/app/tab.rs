@@ -10,14 +10,14 @@ pub(super) struct Tab {
     pub(super) state: AnyState,
     /// As they were last opened or changed. The state knows where it has moved since.
     settings: Settings,
-    /// The board that it took from another tab, or the default one.
-    carried: Option<Settings>,
+    /// The settings that it has while the reader has not used it. `None` once a saved tab says that they have.
+    untouched: Option<Settings>,
     host: Host,
 }
 
 impl Tab {
     pub(super) fn new(Link { mode, settings }: Link, host: Host) -> Self {
-        Self { state: mode.open(&settings, host), settings, carried: Some(Settings::default()), host }
+        Self { state: mode.open(&settings, host), settings, untouched: Some(Settings::default()), host }
     }
 
     /// The link that leads back to this moment.
@@ -29,11 +29,11 @@ impl Tab {
 
     /// Whether the reader has chosen a board or moment here. Until then, it takes other tabs' boards.
     pub(super) fn is_used(&self) -> bool {
-        self.carried.as_ref().is_none_or(|carried| carried.differs(Kind::PLACE, &self.link().settings))
+        self.untouched.as_ref().is_none_or(|untouched| untouched.differs(Kind::PLACE, &self.link().settings))
     }
 
-    pub(super) fn mark_as_carried(&mut self) {
-        self.carried = Some(self.link().settings);
+    pub(super) fn mark_as_untouched(&mut self) {
+        self.untouched = Some(self.link().settings);
     }
 
     /// Turns to these settings. `reopen` is called if they describe another board or moment.
@@ -60,7 +60,8 @@ impl Tab {
         let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
         let mut tab = Self::new(Link { mode, ..Link::parse(&query, host).0 }, host);
         tab.state.restore(&work);
-        tab.carried = (!is_used).then(|| tab.link().settings);
+        tab.state.leave();
+        tab.untouched = (!is_used).then(|| tab.link().settings);
         Some(tab)
     }
 }

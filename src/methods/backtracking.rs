@@ -15,6 +15,7 @@ impl Algorithm for Search {
         help: "Fills the rows from the top, and takes a queen back at each dead end",
         description: "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show.",
         is_random: false,
+        is_exhaustive: true,
     };
 
     fn start(pins: PartialSolution, _: u64) -> Self {

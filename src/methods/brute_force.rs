@@ -70,6 +70,7 @@ impl Algorithm for BruteForce {
         help: "Goes through every board that has one queen a row; those that fail alike are passed over in one go",
         description: "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below.",
         is_random: false,
+        is_exhaustive: true,
     };
 
     fn start(pins: PartialSolution, _: u64) -> Self {

@@ -61,6 +61,7 @@ impl Algorithm for ForwardChecking {
         help: "Fills the row with the fewest safe squares first",
         description: "Cross off what each queen attacks, and fill the tightest row first. It sees dead ends sooner, but pays to look ahead at every step.",
         is_random: false,
+        is_exhaustive: true,
     };
 
     fn start(position: PartialSolution, _: u64) -> Self {

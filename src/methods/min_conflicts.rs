@@ -79,6 +79,7 @@ impl Algorithm for MinConflicts {
         help: "Repairs a random board, and prints one solution",
         description: "Start at random, and move an attacked queen to the least attacked square of her row. It can never prove that there is no solution.",
         is_random: true,
+        is_exhaustive: false,
     };
 
     fn start(pins: PartialSolution, seed: u64) -> Self {

@@ -101,6 +101,8 @@ pub(crate) struct About {
     pub(crate) description: &'static str,
     /// Whether the seed changes its run.
     pub(crate) is_random: bool,
+    /// Whether it tries everything, and so finds every solution.
+    pub(crate) is_exhaustive: bool,
 }
 
 /// What a method has done so far.
@@ -152,7 +154,7 @@ trait Algorithm {
     fn queens(&self) -> Placement;
 
     /// Takes one step, or several within `limit` if none of them finds a solution.
-    /// Returns the effort that took.
+    /// Returns roughly how many queens it looked at, which only decides when a slice ends.
     fn leap(&mut self, limit: Limit) -> u64;
 
     /// The board, marked with the last step.
@@ -187,6 +189,11 @@ impl Solver {
 }
 
 impl Method {
+    /// Whether it finds every solution. Otherwise it finds one at most, and may give up.
+    pub fn is_exhaustive(self) -> bool {
+        self.about().is_exhaustive
+    }
+
     /// What the `method` setting can be, each with its title.
     pub(crate) fn choices() -> Vec<(&'static str, Option<Self>)> {
         let methods = Self::all().map(|method| (method.about().title, Some(method)));

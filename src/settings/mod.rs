@@ -47,7 +47,7 @@ settings! {
     /// In solutions: list one of each family
     "unique" Board unique: bool = false, read::flag;
     /// In solutions: show how often each square is used
-    "heat" Playback heat: bool = false, read::flag;
+    "heat" PerTab heat: bool = false, read::flag;
     /// The solution to show, from 1
     "solution" Moment solution: Option<u64> = None, read::solution_number;
     /// In solutions: the turn or mirror image of that solution to show
@@ -57,17 +57,17 @@ settings! {
     /// In compare: the seed of the random methods
     "seed" Board seed: u64 = 1, read::seed;
     /// Steps a second; in an image, up to 30
-    "speed" Playback speed: Speed = Speed::DEFAULT, read::speed;
+    "speed" PerTab speed: Speed = Speed::DEFAULT, read::speed;
     /// Start playing at once
-    "autoplay" Playback autoplay: bool = false, read::flag;
+    "autoplay" PerTab autoplay: bool = false, read::flag;
     /// Start over at the end
-    "loop" Playback looping: bool = false, read::flag;
+    "loop" PerTab looping: bool = false, read::flag;
     /// Ignore clicks. With panels set to none: a diagram, whose queens may clash
     "locked" Board locked: bool = false, read::flag;
     /// Pass over attacked squares
-    "brief" Playback brief: bool = false, read::flag;
+    "brief" PerTab brief: bool = false, read::flag;
     /// The reader makes the search's moves
-    "practice" Playback practice: bool = false, read::flag;
+    "practice" PerTab practice: bool = false, read::flag;
     /// The parts to show. An image has a caption if they include narration
     "panels" Look panels: Panels = Host::Page.panels(), read::panels;
     /// The language of the code panel
@@ -100,7 +100,7 @@ impl Settings {
     pub(crate) fn edit(&mut self, edit: &dyn Fn(&mut Self)) {
         let before = self.clone();
         edit(self);
-        // Locking a board does not make it another.
+        // Locking reopens the board, but keeps the step.
         if (Self { locked: self.locked, ..before }).differs(&[Kind::Board], self) {
             self.copy(&[Kind::Moment], &Self::default());
         }

@@ -10,7 +10,7 @@ pub(crate) enum Kind {
     /// It goes to another place in the same search or list.
     Moment,
     /// It keeps the reader's place, and belongs to one tab.
-    Playback,
+    PerTab,
     /// It keeps the reader's place, and follows them from tab to tab.
     Look,
     /// The same, and the page remembers the reader's choice for later visits.

@@ -52,7 +52,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     match options.method {
         // It finds the same solutions in the same order, without the steps between them.
         Method::Backtracking => print(selection.solutions(), size, options),
-        Method::MinConflicts => match found.next() {
+        method if !method.is_exhaustive() => match found.next() {
             Some(solution) => print([solution].into_iter(), size, options),
             None => give_up(),
         },
@@ -75,8 +75,8 @@ fn print(solutions: impl Iterator<Item = Placement>, size: Size, options: &Optio
         print(list.entry(&solution))?;
         printed += 1;
     }
-    // Min-conflicts cannot tell how many solutions there are, so it has no closing count.
-    if options.method != Method::MinConflicts || options.format != Format::Board {
+    // Only an exhaustive method can tell how many solutions there are.
+    if options.method.is_exhaustive() || options.format != Format::Board {
         print(list.closing(options.limit == Some(printed)))?;
     }
     Ok(())

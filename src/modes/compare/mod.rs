@@ -9,7 +9,7 @@ pub(super) mod view;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::settings::Panel;
+use crate::{keyword::Keyword, methods::Method, settings::Panel};
 
 pub(super) const DEFINITION: Definition = Definition {
     title: "Compare",
@@ -27,6 +27,6 @@ pub(super) const DEFINITION: Definition = Definition {
         Panel::Stats => 525,
         _ => 0,
     },
-    // A race has four small boards, two by two, with their titles.
-    board_height: |settings| settings.method.is_none().then_some(440),
+    // A race has its small boards in pairs, with their titles.
+    board_height: |settings| settings.method.is_none().then_some(220 * Method::WORDS.len().div_ceil(2) as u32),
 };

@@ -203,7 +203,8 @@ impl ModeState for State {
 
     /// In a race, backtracking's.
     fn picture(&self) -> Picture {
-        self.picture_of(&self.solvers[usize::from(self.method.is_none())])
+        let backtracking = self.solvers.iter().find(|solver| solver.method() == Method::Backtracking);
+        self.picture_of(backtracking.unwrap_or(&self.solvers[0]))
     }
 
     fn sentence(&self, labels: Labels) -> Sentence {

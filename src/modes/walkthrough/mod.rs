@@ -17,7 +17,9 @@ pub(super) const DEFINITION: Definition = Definition {
     snippet_title: |_| "The 4-queens walkthrough".to_owned(),
     panel_height: |panel, settings| match panel {
         Panel::Controls => 105,
-        _ => (search::DEFINITION.panel_height)(panel, settings),
+        Panel::Narration | Panel::Stats | Panel::Solutions | Panel::Tree | Panel::Code => {
+            (search::DEFINITION.panel_height)(panel, settings)
+        }
     },
     ..search::DEFINITION
 };
