@@ -63,16 +63,6 @@ impl Model {
         here.carried_to(mode)
     }
 
-    /// Follows a link. `problems` are those found in reading it.
-    pub(crate) fn open(&mut self, link: Link, problems: Vec<Problem>) {
-        self.show(link, problems, |state, settings, host| state.reopen(settings, host));
-    }
-
-    /// The same for the browser's Back and Forward, and for a reload.
-    pub(crate) fn return_to(&mut self, link: Link, problems: Vec<Problem>) {
-        self.show(link, problems, |state, settings, host| state.return_to(settings, host));
-    }
-
     /// Follows a change of an element's attributes. Unless they now describe another board
     /// or moment, the reader keeps their place.
     pub(crate) fn change_attributes(&mut self, before: &str, after: &str) {
@@ -163,10 +153,11 @@ impl Model {
         let mut after = before.clone();
         after.edit(edit);
         after.autoplay &= !before.differs(&[Kind::Board], &after);
-        self.tab.set(after, |state, settings, host| state.reopen(settings, host));
+        self.tab.set(after);
     }
 
-    fn show(&mut self, mut link: Link, problems: Vec<Problem>, reopen: fn(&mut AnyState, &Settings, Host)) {
+    /// Follows a link. `problems` are those found in reading it.
+    pub(crate) fn open(&mut self, mut link: Link, problems: Vec<Problem>) {
         (self.problems, self.has_moved) = (problems, link.settings.is_animated());
         link.settings.autoplay &= !self.reduced_motion;
         if link.mode != self.state().mode() {
@@ -178,7 +169,7 @@ impl Model {
                 return self.catch_up();
             }
         }
-        self.tab.set(link.settings, reopen);
+        self.tab.set(link.settings);
         self.catch_up();
     }
 

@@ -36,8 +36,8 @@ impl Tab {
         self.untouched = Some(self.link().settings);
     }
 
-    /// Turns to these settings. `reopen` is called if they describe another board or moment.
-    pub(super) fn set(&mut self, settings: Settings, reopen: fn(&mut AnyState, &Settings, Host)) {
+    /// Turns to these settings. The state is reopened only if they describe another board or moment.
+    pub(super) fn set(&mut self, settings: Settings) {
         let before = self.link().settings;
         if before.keeps_place(&settings) {
             self.state.follow(&settings);
@@ -47,7 +47,7 @@ impl Tab {
                 _ => {}
             }
         } else {
-            reopen(&mut self.state, &settings, self.host);
+            self.state.reopen(&settings, self.host);
         }
         self.settings = settings;
     }
@@ -58,9 +58,10 @@ impl Tab {
 
     pub(super) fn restore(mode: Mode, saved: &[u8], host: Host) -> Option<Self> {
         let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
-        let mut tab = Self::new(Link { mode, ..Link::parse(&query, host).0 }, host);
+        let settings = Settings { autoplay: false, ..Link::parse(&query, host).0.settings };
+        let mut tab = Self::new(Link { mode, settings }, host);
         tab.state.restore(&work);
-        tab.state.leave();
+
         tab.untouched = (!is_used).then(|| tab.link().settings);
         Some(tab)
     }

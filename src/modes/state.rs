@@ -18,11 +18,6 @@ pub(crate) trait ModeState: Any {
     /// Turns to another board or moment. It keeps the reader's work that no link holds.
     fn reopen(&mut self, settings: &Settings, host: Host);
 
-    /// The same, for the browser's Back and Forward.
-    fn return_to(&mut self, settings: &Settings, host: Host) {
-        self.reopen(settings, host);
-    }
-
     /// Takes up a change of settings that keeps the reader's place.
     fn follow(&mut self, _settings: &Settings) {}
 

@@ -69,6 +69,15 @@ test("Escape closes the dialog from inside its preview", async ({ blog, page }) 
   await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
 });
 
+test("Back closes the dialog", async ({ app, page }) => {
+  await app.open("mode=play");
+  await app.tab("Search").click();
+  await app.press("Embed");
+  await page.getByRole("dialog").waitFor();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("a local address gets a warning, and the address can be changed", async ({ blog, page }) => {
   const { dialog, field, snippet } = await openDialog(blog, "");
   await expect(dialog.getByRole("note")).toContainText(/cannot reach.*dist/);

@@ -52,7 +52,7 @@ impl Model {
         for (mode, saved) in self.save() {
             model.restore(mode, &saved);
         }
-        model.return_to(Link::parse(&self.query(), self.host).0, Vec::new());
+        model.open(Link::parse(&self.query(), self.host).0, Vec::new());
         settle(&mut model);
         model
     }

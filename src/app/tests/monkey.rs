@@ -111,7 +111,7 @@ proptest! {
         }
         let mut restored = Model::new(Host::Page, false);
         restored.restore(mode, &saved);
-        restored.return_to(model.link(), Vec::new());
+        restored.open(model.link(), Vec::new());
         prop_assert_eq!(restored.link(), model.link());
         for choice in actions {
             restored.act(action(&restored, choice));

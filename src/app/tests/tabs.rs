@@ -46,8 +46,9 @@ fn a_link_into_play_can_be_undone() {
 #[test]
 fn back_to_an_earlier_position_keeps_the_later_moves() {
     let mut model = after("mode=play", &click(8, "a1 b3"));
-    model.return_to(Link::parse("mode=play&queens=a1", Host::Page).0, Vec::new());
-    model.act(Control::Forward);
+    model.open(Link::parse("mode=play&queens=a1", Host::Page).0, Vec::new());
+    model.act(click(8, "h2").remove(0));
+    (0..2).for_each(|_| model.act(Control::Back));
     assert_eq!(model.query(), "mode=play&queens=b3+a1");
 }
 
@@ -62,4 +63,25 @@ fn a_stopped_count_survives_another_size_and_a_reload() {
     let mut model = model.reloaded();
     model.act(resize(18));
     assert_eq!(model.shown::<State>().counting.progress(), Progress::Waiting { thousandths: 500 });
+}
+
+#[test]
+fn a_list_is_as_long_and_as_far_scrolled_after_another_size() {
+    let mut model = after("mode=solutions&n=18", &actions![Control::ShowTiles(100..130), resize(5), resize(18)]);
+    settle(&mut model);
+    let in_view = model.shown::<modes::solutions::State>().loaded.in_view();
+    assert_eq!((model.state().solutions_found(), in_view), (360, 100..130));
+}
+
+#[test]
+fn a_text_that_was_cleared_or_pasted_over_can_be_brought_back() {
+    use modes::check::{
+        Action::{Paste, Undo},
+        State,
+    };
+    for next in ["", "0 1 2 3"] {
+        let model =
+            after("mode=check", &actions![Paste("1 3 0 2".to_owned().into()), Paste(next.to_owned().into()), Undo]);
+        assert_eq!(*model.shown::<State>().text, "1 3 0 2");
+    }
 }

@@ -55,6 +55,8 @@ struct Dialog {
     is_closed: bool,
     /// Keys in the preview do not reach the dialog, so it listens for Escape there.
     preview_keys: Option<EventListener>,
+    /// Back takes the page to another figure, so it closes the dialog.
+    _history: EventListener,
 }
 
 enum Message {
@@ -92,7 +94,7 @@ impl Component for Dialog {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut link = context.props().link.clone();
+        let (mut link, close) = (context.props().link.clone(), context.link().callback(|()| Message::Close));
         let text = |step: Option<u64>| step.map(|step| step.to_string()).unwrap_or_default();
         let page = dom::document().url().unwrap_or_default();
         let page = page.split(['?', '#']).next().unwrap_or_default();
@@ -104,6 +106,7 @@ impl Component for Dialog {
             link,
             is_closed: false,
             preview_keys: None,
+            _history: EventListener::new(&dom::window(), "popstate", move |_| close.emit(())),
         }
     }
 

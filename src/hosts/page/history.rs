@@ -52,8 +52,8 @@ impl History {
         storage::save("history", &bytes::encode(&unwritten));
     }
 
-    /// Call it when the browser has moved to an entry. Returns the entry's query string, and whether the reader has been there before.
-    pub(super) fn arrive(&mut self) -> (String, bool) {
+    /// Call it when the browser has moved to an entry. Returns the entry's query string.
+    pub(super) fn arrive(&mut self) -> String {
         self.unwritten.extend(self.waiting_change());
         self.unwritten.drain(..self.unwritten.len().saturating_sub(MOST_UNWRITTEN));
         (self.waiting, self.after_resize) = (None, None);
@@ -64,7 +64,7 @@ impl History {
         // Otherwise the address stays as it was opened, mistakes and all, until something changes.
         set_address(self.entry, unwritten.as_ref().map(|(_, query)| query.as_str()), false);
         let addressed = || window().location().search().unwrap_or_default();
-        (unwritten.map_or_else(addressed, |(_, query)| query), known.is_some())
+        unwritten.map_or_else(addressed, |(_, query)| query)
     }
 
     /// Tells it what the entry that was arrived at has opened as.

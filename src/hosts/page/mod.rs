@@ -51,13 +51,10 @@ impl Component for Page {
         let mut model = Model::new(Host::Page, dom::prefers_reduced_motion());
         storage::restore_tabs(&mut model);
         let mut history = History::restore();
-        let (query, is_revisit) = history.arrive();
+        let query = history.arrive();
         let (link, problems) = Link::read(&Given::from_query(&query), storage::preferences());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
-        shell.change(|model| match is_revisit {
-            true => model.return_to(link, problems),
-            false => model.open(link, problems),
-        });
+        shell.change(|model| model.open(link, problems));
         history.start_at(shell.model.link());
         Self { shell, history, _listeners: listen(context.link()) }
     }
@@ -83,12 +80,11 @@ impl Component for Page {
                 self.history.follow(after, self.shell.model.state().is_running());
             }
             Message::Navigated => {
-                let (mut link, problems) =
-                    Link::read(&Given::from_query(&self.history.arrive().0), Settings::default());
+                let (mut link, problems) = Link::read(&Given::from_query(&self.history.arrive()), Settings::default());
                 let addressed = link.clone();
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
-                self.shell.change(|model| model.return_to(link, problems));
+                self.shell.change(|model| model.open(link, problems));
                 self.history.start_at(self.shell.model.link());
                 if has_other_look {
                     self.history.write();

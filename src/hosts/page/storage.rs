@@ -8,14 +8,12 @@ use web_sys::Storage;
 use crate::{
     app::Model,
     board::Size,
+    bytes::MOST_SAVED_BYTES,
     keyword::Keyword,
     modes::Mode,
     settings::{Given, Kind, Settings},
     widgets::dom::window,
 };
-
-/// Browsers give a site about 5 million characters, and base64 adds a third.
-const MOST_SAVED_BYTES: usize = 3_500_000;
 
 fn key(name: &str) -> String {
     format!("nqueens.{name}")

@@ -21,6 +21,8 @@ pub(crate) enum Action {
     Type(Rc<String>),
     /// A new text.
     Paste(Rc<String>),
+    /// Brings back the text that the last paste replaced.
+    Undo,
     Refuse(Refusal),
     Orient(Orientation),
     OpenGroup(usize),
@@ -57,6 +59,7 @@ const CHECKING: Phase = Phase::Checking { thousandths: 0 };
 pub(crate) struct State {
     /// It is no setting, so it never gets into the address.
     pub(crate) text: Rc<String>,
+    pub(crate) replaced_text: Rc<String>,
     pub(crate) orientation: Orientation,
     pub(crate) phase: Phase,
     /// The last verdict stays up while the next is on its way.
@@ -73,9 +76,14 @@ impl State {
         self.is_restored = false;
         match action {
             Action::Type(text) => self.set_text(text, Phase::Typing { left_ms: TYPING_MS }),
+            Action::Undo => self.apply(Action::Paste(self.replaced_text.clone())),
             Action::Paste(text) => {
+                let before = self.text.clone();
                 self.orientation = Orientation::default();
                 self.set_text(text, CHECKING);
+                if before != self.text {
+                    self.replaced_text = before;
+                }
             }
             Action::Refuse(refusal) => self.refuse(refusal),
             Action::Orient(orientation) => {

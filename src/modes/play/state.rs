@@ -174,12 +174,7 @@ impl ModeState for State {
 
     fn reopen(&mut self, settings: &Settings, _: Host) {
         self.is_locked = settings.is_locked();
-        self.set(Position::of(settings));
-    }
-
-    fn return_to(&mut self, settings: &Settings, _: Host) {
-        self.is_locked = settings.is_locked();
-        self.history.go_to(Position::of(settings));
+        self.history.append(Position::of(settings));
         self.reset_feedback();
     }
 

@@ -43,24 +43,19 @@ impl<T: PartialEq> UndoHistory<T> {
     pub(super) fn push(&mut self, state: T) {
         if state != *self.now() {
             self.states.truncate(self.at + 1);
-            self.insert(state);
+            if self.states.len() == MOST_STATES {
+                self.states.remove(0);
+            }
+            self.at = self.states.len();
+            self.states.push(state);
         }
     }
 
-    /// Goes to the nearest equal state, or else adds this one. No state is dropped for it.
-    pub(super) fn go_to(&mut self, state: T) {
-        let equal = (0..self.states.len()).filter(|&index| self.states[index] == state);
-        match equal.min_by_key(|index| index.abs_diff(self.at)) {
-            Some(index) => self.at = index,
-            None => self.insert(state),
-        }
-    }
-
-    fn insert(&mut self, state: T) {
-        self.states.insert(self.at + 1, state);
-        match self.states.len() > MOST_STATES {
-            true => drop(self.states.remove(0)),
-            false => self.at += 1,
+    /// Adds a state after all the others, so that Undo still reaches those that could have been redone.
+    pub(super) fn append(&mut self, state: T) {
+        if state != *self.now() {
+            self.at = self.states.len() - 1;
+            self.push(state);
         }
     }
 

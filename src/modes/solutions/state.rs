@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{
     counting::Counting,
     download::{Download, FileSize},
@@ -30,12 +32,15 @@ pub(crate) enum Action {
 
 /// Where the total is out of wanted_length, solutions are found this many at a time.
 const PAGE: u64 = 120;
+const MOST_REMEMBERED_LISTS: usize = 50;
 
 pub(crate) struct State {
     pub(crate) loaded: LoadedSolutions,
     pub(crate) counting: Counting,
     /// The counts of other sizes, finished or not.
     other_counts: Vec<Counting>,
+    /// The lists seen before this one, latest first: how long each had grown, and which boards were in view.
+    other_lists: Vec<(Selection, u64, Range<u64>)>,
     /// Without the controls, nothing shows the count.
     shows_count: bool,
     pub(crate) format: Format,
@@ -136,6 +141,15 @@ impl State {
     fn replace(&mut self, new: Self) {
         let mut before = std::mem::replace(self, new);
         (self.format, self.shows_count) = (before.format, before.shows_count);
+        self.other_lists = std::mem::take(&mut before.other_lists);
+        self.other_lists.insert(0, (before.selection(), before.wanted_length, before.loaded.in_view()));
+        self.other_lists.truncate(MOST_REMEMBERED_LISTS);
+        if let Some((_, length, in_view)) =
+            self.other_lists.iter().find(|(selection, ..)| *selection == self.selection()).cloned()
+        {
+            self.wanted_length = length;
+            self.loaded.show(in_view);
+        }
         before.other_counts.push(before.counting);
         self.keep_counts(before.other_counts);
     }
@@ -222,6 +236,7 @@ impl ModeState for State {
             loaded: LoadedSolutions::new(selection),
             counting: Counting::new(settings.size),
             other_counts: Vec::new(),
+            other_lists: Vec::new(),
             shows_count: settings.panels.has(Panel::Controls),
             format: Format::Board,
             download: Download::Idle,

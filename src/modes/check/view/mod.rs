@@ -24,7 +24,7 @@ pub(crate) const STYLES: &str = style_sheets!("check");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
-        heading: html! { <Source text={state.text.clone()} on_action={&context.callbacks.action} /> },
+        heading: html! { <Source text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
             Phase::Checking { thousandths: done @ 1.. } => html! {
                 <div class="measuring">{ progress(Some(done)) }{ text_button("Stop", "quiet", context.send(Control::Pause)) }</div>

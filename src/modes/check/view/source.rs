@@ -7,6 +7,7 @@ use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
+    bytes::MOST_SAVED_BYTES,
     modes::{
         self,
         check::{Action, state::Refusal},
@@ -29,6 +30,7 @@ const EXAMPLE: &str = include_str!("example.txt");
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) text: Rc<String>,
+    pub(super) can_undo: bool,
     pub(super) on_action: Callback<modes::Action>,
 }
 
@@ -103,6 +105,8 @@ impl Component for Source {
                     } else {
                         { text_button("Clear", "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
                     }
+                    if context.props().can_undo { { text_button("Bring back the last text", "quiet", send.reform(|()| Action::Undo)) } }
+                    if text.len() > MOST_SAVED_BYTES { <span class="note">{ "A text this long is not kept if you reload." }</span> }
                     if is_long { <span class="note">{ format!("All {} are checked. Only the start is shown.", megabytes(text.len() as u64)) }</span> }
                 </div>
             </div>
