@@ -53,13 +53,14 @@ impl Tab {
     }
 
     pub(super) fn save(&self) -> Vec<u8> {
-        bytes::encode(&(self.link().to_query(self.host), self.is_used(), self.state.save()))
+        let mut paused = self.link();
+        paused.settings.autoplay = false;
+        bytes::encode(&(paused.to_query(self.host), self.is_used(), self.state.save()))
     }
 
     pub(super) fn restore(mode: Mode, saved: &[u8], host: Host) -> Option<Self> {
         let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
-        let settings = Settings { autoplay: false, ..Link::parse(&query, host).0.settings };
-        let mut tab = Self::new(Link { mode, settings }, host);
+        let mut tab = Self::new(Link { mode, ..Link::parse(&query, host).0 }, host);
         tab.state.restore(&work);
 
         tab.untouched = (!is_used).then(|| tab.link().settings);

@@ -46,9 +46,9 @@ impl Model {
         self.state().requests().remove(0)
     }
 
-    /// What a reload does.
+    /// What a reload does, but paused.
     fn reloaded(&self) -> Self {
-        let mut model = Self::new(self.host, false);
+        let mut model = Self::new(self.host, true);
         for (mode, saved) in self.save() {
             model.restore(mode, &saved);
         }
