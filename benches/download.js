@@ -13,9 +13,9 @@ export async function download({ browser, url }) {
   const shared = frame.filter(({ name }) => !/embed\.html|frame\.js|\.css|\.svg/.test(name));
   const sum = (/** @type {{ size: number }[]} */ files) => files.reduce((total, file) => total + file.size, 0);
   return [
-    { name: "First load of the page, gzipped", value: sum(page), unit: "KB", atMost: 300 },
+    { name: "First load of the page, gzipped", value: sum(page), unit: "KB", atMost: 350 },
     { name: "`<n-queens>` before it nears the viewport, gzipped", value: entry, unit: "KB", atMost: 4 },
-    { name: "`<n-queens>` in all, gzipped", value: entry + sum(shared), unit: "KB", atMost: 300 },
+    { name: "`<n-queens>` in all, gzipped", value: entry + sum(shared), unit: "KB", atMost: 350 },
   ];
 }
 

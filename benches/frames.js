@@ -2,22 +2,27 @@
 import { openPage } from "./harness.js";
 
 /**
- * Animation frames over four seconds of playback, with every panel open.
+ * Animation frames over three seconds of playback, with the map and one panel; the worst of the three panels.
  * @param {Bench} bench
  * @returns {Promise<Figure[]>}
  */
 export async function frames(bench) {
   const figures = [];
-  for (const speed of [6, 30, 1000]) {
-    const page = await openPage(bench, `speed=${speed}&autoplay&panels=controls+narration+stats+solutions+tree+code`);
-    const value = Math.round(await page.evaluate(countFrames));
+  for (const speed of [6, 30, 1000, 100_000, "max", "auto"]) {
+    const rates = [];
+    for (const panel of ["solutions", "tree", "code"]) {
+      // The quickest speeds need a search that lasts.
+      const board = speed === "max" ? "n=16" : speed === 100_000 ? "n=12" : speed === "auto" ? "step=300" : "n=8";
+      const page = await openPage(bench, `${board}&speed=${speed}&autoplay&panels=controls+narration+map+${panel}`);
+      rates.push(Math.round(await page.evaluate(countFrames)));
+      await page.close();
+    }
     figures.push({
-      name: `Frames at n = 8 with tree and code, ${speed} steps a second`,
-      value,
+      name: `Frames with the map and a panel, \`speed=${speed}\``,
+      value: Math.min(...rates),
       unit: "/s",
       atLeast: 60,
     });
-    await page.close();
   }
   return figures;
 }
@@ -25,6 +30,6 @@ export async function frames(bench) {
 async function countFrames() {
   const start = await new Promise(requestAnimationFrame);
   let [now, count] = [start, 0];
-  for (; now - start < 4000; count++) now = await new Promise(requestAnimationFrame);
+  for (; now - start < 3000; count++) now = await new Promise(requestAnimationFrame);
   return (1000 * count) / (now - start);
 }

@@ -2,7 +2,7 @@
 import { openPage, quantile } from "./harness.js";
 
 /**
- * From the timeline's input event to the new step being in the DOM and laid out.
+ * From the map's input event to the new step being in the DOM and laid out.
  * After a far jump the list of solutions refills in a later task, which is not counted.
  * @param {Bench} bench
  * @returns {Promise<Figure[]>}

@@ -81,7 +81,7 @@ async function visit(browser, url) {
     while (!find("[role=grid]")) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const centres = ["Step forward", "Step back", "Next solution"].map((name) =>
-      find(`[aria-label="${name}"]`)?.getBoundingClientRect(),
+      find(`[title="${name}"]`)?.getBoundingClientRect(),
     );
     return { readyMs: performance.now(), buttons: centres.map((box) => [(box?.x ?? 0) + 10, (box?.y ?? 0) + 10]) };
   });

@@ -2,6 +2,7 @@
 /** @import { NQueensState } from "../n-queens.js" */
 /** @import { Mount } from "./app.js" */
 /** @import { App } from "./load.js" */
+import { guardClicks } from "./clicks.js";
 import { TRAP_MESSAGE, trapNotice, trapOf } from "./trap.js";
 
 export { loadApp } from "./load.js";
@@ -73,6 +74,7 @@ export class Figure {
     this.#readSettings = readSettings;
     this.#ownSheets = [...shadow.adoptedStyleSheets];
     this.#settings = readSettings();
+    guardClicks(shadow);
   }
 
   attach() {

@@ -1,5 +1,6 @@
 // Starts the app on index.html.
 
+import { guardClicks } from "./clicks.js";
 import { showFailure } from "./failure.js";
 import { loadApp } from "./load.js";
 import { trapNotice, trapOf } from "./trap.js";
@@ -21,6 +22,7 @@ try {
   const app = await loadApp();
   trapOf(app).then(() => host.replaceWith(Object.assign(trapNotice(), { className: "notice" })));
   const shadow = host.attachShadow({ mode: "open" });
+  guardClicks(shadow);
   shadow.adoptedStyleSheets = [app.styleSheet()];
   app.showPage(shadow.appendChild(document.createElement("div")), openDialog);
 } catch (error) {

@@ -8,7 +8,7 @@ use super::Model;
 use crate::widgets::dom::now_ms;
 
 const FRAME_MS: f64 = 17.0;
-const WORK_MS: f64 = 10.0;
+const WORK_MS: f64 = 8.0;
 /// Some browsers coarsen the clock against fingerprinting, to 100 ms. This bounds a frame's work there.
 const MOST_SLICES: u32 = 200;
 

@@ -1,13 +1,12 @@
 //! Keyboard shortcuts.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::Model;
-use crate::{modes::Action, playback::Control, settings::Shortcuts};
+use crate::{modes::Action, playback::Control, settings::Shortcuts, widgets::dom};
 
 /// Claims a key press, unless the focused control or the browser has a use for it.
-pub(crate) fn take(event: &KeyboardEvent, model: &Model) -> Option<Action> {
+pub(crate) fn take(event: &KeyboardEvent, model: &Model, is_slide: bool) -> Option<Action> {
     if event.default_prevented() || event.alt_key() {
         return None;
     }
@@ -23,6 +22,9 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model) -> Option<Action> {
         " " | "k" => Action::PlayOrPause,
         "arrowright" | "l" => Control::Forward.into(),
         "arrowleft" | "j" => Control::Back.into(),
+        // A clicker sends these. They are left to a page that has somewhere to scroll.
+        "pagedown" if is_slide => Control::Forward.into(),
+        "pageup" if is_slide => Control::Back.into(),
         "n" => Control::NextSolution.into(),
         "p" => Control::PreviousSolution.into(),
         "r" => Control::Restart.into(),
@@ -33,13 +35,12 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model) -> Option<Action> {
         letter => model.state().shortcut(letter)?,
     };
     let controls_that_use_it = match key.as_str() {
-        " " => "button, summary, textarea, input:not([type=range])",
-        "arrowright" | "arrowleft" => "textarea, .table, input:not([type=checkbox])",
+        " " if dom::was_clicked(event) => "textarea, select, input[type=text]",
+        " " => "button, summary, textarea, select, input:not([type=range])",
+        "arrowright" | "arrowleft" => "textarea, select, .table, input:not([type=checkbox])",
         _ => "textarea, input[type=text]",
     };
-    let target = event.composed_path().get(0).dyn_into::<Element>().ok()?;
-    let is_on = |selector| target.matches(selector).unwrap_or(false);
-    if is_on(controls_that_use_it) || is_on(".app > dialog, .app > dialog *") {
+    if dom::target_matches(event, controls_that_use_it) || dom::target_matches(event, "dialog") {
         return None;
     }
     event.prevent_default();
@@ -49,7 +50,7 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model) -> Option<Action> {
 /// The same for a figure with the focus. A slide deck around it must not turn its page as well.
 pub(crate) fn take_in_figure(event: &KeyboardEvent, model: &Model) -> Option<Action> {
     let key = event.key();
-    let action = (key != "Escape").then(|| take(event, model)).flatten();
+    let action = (key != "Escape").then(|| take(event, model, false)).flatten();
     if event.default_prevented() || key == " " || key.starts_with("Arrow") {
         event.stop_propagation();
     }

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const CURRENT_TAB: &str = "nav [aria-current]";
+/// On a phone, the tabs are hidden in a menu.
+const TAB_MENU: &str = ".tabs > button";
 
 pub(crate) enum Message {
     Act(Action),
@@ -116,7 +118,7 @@ impl Shell {
 
     /// The host calls it after each draw.
     pub(crate) fn keep_focus(&mut self) {
-        for selector in self.focus_fallback.take().into_iter().flat_map(|first| [first, CURRENT_TAB]) {
+        for selector in self.focus_fallback.take().into_iter().flat_map(|first| [first, CURRENT_TAB, TAB_MENU]) {
             if !dom::has_focus(&self.root) {
                 dom::focus_in_place(&self.root, selector);
             }

@@ -11,7 +11,7 @@ use crate::{
 
 /// The sheet that the page, or all the figures on a page, share.
 pub fn app_style_sheet() -> Result<CssStyleSheet, JsValue> {
-    let shared = style_sheets!("board" "layout" "controls" "gallery" "chrome" "embed" "workbench");
+    let shared = style_sheets!("board" "layout" "controls" "gallery" "header" "embed" "workbench");
     style_sheet(&Mode::all().fold(shared.to_owned(), |rules, mode| rules + mode.styles()))
 }
 

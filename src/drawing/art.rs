@@ -22,6 +22,8 @@ pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 /// A line of no length, which shows as its round cap. A cross or a queen hides it.
 pub(super) const DOT: Mark = Mark(50, 50, "h0");
 pub(super) const CROSS: Mark = Mark(39, 39, "l22 22m0-22-22 22");
+pub(crate) const LARGE_CROSS: Mark = Mark(24, 24, "l52 52m0-52-52 52");
+pub(super) const RING: Mark = Mark(37, 50, "a13 13 0 1 0 0-1z");
 /// For squares whose middle is taken by a number.
 pub(super) const CORNER_CROSS: Mark = Mark(78, 10, "l12 12m0-12-12 12");
 /// A drawing pin in the bottom right corner.
@@ -87,6 +89,12 @@ pub(crate) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
     let gap = if ends_on_queen { gap } else { 0 };
     let (x2, y2) = (x2 + 50 - right * gap, y2 + 50 - down * gap);
     format!("M{x1} {y1}l{} {}", x2 - x1, y2 - y1)
+}
+
+/// A line from one square's middle to another's.
+pub(super) fn ray(from: Square, to: Square) -> String {
+    let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
+    format!("M{} {}l{} {}", x1 + 50, y1 + 50, x2 - x1, y2 - y1)
 }
 
 /// An outline just inside a whole row.

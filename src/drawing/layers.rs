@@ -7,8 +7,9 @@ use crate::{
 keywords! {
     /// How attacked squares are shown.
     enum AttackMarks {
-        Shade = "shade",
-        /// Shaded, with the number of attackers printed on each square.
+        /// Rays from the queens, a dot on each attacked square and a ring on each safe one.
+Shade = "shade",
+        /// Rays, and the number of attackers printed on each square.
         Counts = "counts",
         None = "none",
     }
@@ -49,14 +50,12 @@ impl Picture {
             art::stamp(shape, &mut size.squares().filter(|&square| wanted(square)))
         };
         let is_subject = |square, role| self.subject.is_some_and(|piece| piece.square == square && piece.role == role);
-        let is_shaded = |square| {
-            marks != AttackMarks::None
-                && self.is_shaded
-                && !self.solved
-                && attacks.on(square) > 0
-                && !self.queens.contains(square)
+        let shows_attacks = marks != AttackMarks::None && self.shows_attacks && !self.solved && !self.queens.is_empty();
+        let filled_rows = self.queens.queens().fold(0_u32, |rows, queen| rows | 1 << queen.row());
+        let is_open = |square: Square| shows_attacks && filled_rows >> square.row() & 1 == 0;
+        let has_mark = |square| {
+            marks == AttackMarks::Shade && is_open(square) && !self.covers(square) && !self.crossed.contains(&square)
         };
-        let is_dotted = |square| marks == AttackMarks::Shade && is_shaded(square);
         let cross = match marks {
             AttackMarks::Counts => art::CORNER_CROSS,
             _ => art::CROSS,
@@ -65,11 +64,12 @@ impl Picture {
         let threats = self.threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
         let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
         [
-            ("shade", art::area(size, &is_shaded)),
-            ("dots", stamp(art::DOT, &is_dotted)),
+            ("current-row", art::area(size, &|square| Some(square.row()) == self.current_row)),
+            ("rays", self.rays(&is_open)),
+            ("dots", stamp(art::DOT, &|square| has_mark(square) && attacks.on(square) > 0)),
+            ("rings", stamp(art::RING, &|square| has_mark(square) && attacks.on(square) == 0)),
             ("dead-row", dead_row.unwrap_or_default()),
             ("placed", stamp(art::FRAME, &|square| is_subject(square, Role::Standing))),
-            ("struck", stamp(art::FRAME, &|square| is_subject(square, Role::Rejected))),
             ("winners", stamp(art::FRAME, &|square| self.solved && self.queens.contains(square))),
             ("crosses", stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square))),
             ("pointed", art::stamp(art::FRAME, &mut self.pointed.into_iter())),
@@ -79,5 +79,15 @@ impl Picture {
         .into_iter()
         .map(|(class, path)| Layer { class, path })
         .collect()
+    }
+
+    /// From each queen, up and down her column and diagonals, as far as the last open square.
+    fn rays(&self, is_open: &dyn Fn(Square) -> bool) -> String {
+        let ray = |queen: Square, (down, right)| {
+            let squares = std::iter::successors(Some(queen), |square| square.offset(down, right));
+            Some(art::ray(queen, squares.filter(|&square| is_open(square)).last()?))
+        };
+        let directions = [(1, -1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1)];
+        self.queens.queens().flat_map(|queen| directions.map(|direction| ray(queen, direction))).flatten().collect()
     }
 }

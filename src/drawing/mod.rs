@@ -1,10 +1,12 @@
-//! The shapes and colours of a board, as SVG. The page and exported images both draw from here.
+//! The shapes and colours of the board, the tree and the map, as SVG. The page and exported images both draw from here.
 
 pub(crate) mod art;
 mod labels;
 mod layers;
+pub(crate) mod map;
 pub(crate) mod paint;
 mod picture;
+pub(crate) mod tree;
 
 pub(crate) use labels::Labels;
 pub(crate) use layers::{AttackMarks, Layer};

@@ -39,17 +39,21 @@ colours! {
     ACCENT:       "accent"       "accent"       "#0d6a85" "#6cc6e0",
     ON_ACCENT:    "on-accent"    "on-accent"    "#ffffff" "#0c2730",
     CLASH:        "clash"        "clash"        "#b3261e" "#ff9e94",
-    LIGHT_SQUARE: "light-square" "light-square" "#faf5e9" "#5c6773",
-    DARK_SQUARE:  "dark-square"  "dark-square"  "#ecdfc4" "#4e5863",
-    SHADE:        "shade"        ""             "#6f542b" "#000000",
+    GOLD:         "gold"         ""             "#d99a12" "#e3b341",
+    GOLD_TEXT:    "gold-text"    ""             "#835c00" "#e3b341",
+    BAR:          "bar"          ""             "#aab4be" "#6b7684",
+    ON_GOLD:      "on-gold"      ""             "#1f1700" "#1f1700",
+    ON_BAR:       "on-bar"       ""             "#1f252b" "#ffffff",
+    LIGHT_SQUARE: "light-square" "light-square" "#faf5e9" "#525d69",
+    DARK_SQUARE:  "dark-square"  "dark-square"  "#ecdfc4" "#434d58",
     HEAT:         "heat"         ""             "#2f9fc0" "#0b7699",
-    MARK:         "mark"         ""             "#5e5340" "#8d96a1",
+    MARK:         "mark"         ""             "#85775a" "#a9b2bd",
     QUEEN:        "queen"        "queen"        "#23292f" "#f7f1e3",
     REJECTED:     "rejected"     "clash"        "#b54d3e" "#c9827c",
     QUEEN_EDGE:   "queen-edge"   ""             "#fffdf8" "#16191d",
 }
 
-/// A class, its fill, its stroke, and its other declarations.
+/// A selector that starts with a class, its fill, its stroke, and its other declarations.
 pub(crate) struct Paint(
     pub(crate) &'static str,
     pub(crate) Option<Colour>,
@@ -62,13 +66,14 @@ pub(crate) struct Paint(
 pub(crate) const BOARD: &[Paint] = &[
     Paint("dark-squares", Some(DARK_SQUARE), None, "fill-rule:evenodd"),
     Paint("tints", Some(HEAT), None, ""),
-    Paint("shade", Some(SHADE), None, "fill-opacity:.33"),
-    Paint("dots", None, Some(MARK), "stroke-width:8;stroke-linecap:round"),
-    Paint("dead-row", Some(CLASH), Some(CLASH), "fill-opacity:.16;stroke-width:4;stroke-dasharray:14 8"),
-    Paint("struck", None, Some(CLASH), "fill:none;stroke-width:4"),
-    Paint("placed", Some(ACCENT), Some(ACCENT), "fill-opacity:.2;stroke-width:4"),
-    Paint("winners", Some(ACCENT), Some(ACCENT), "fill-opacity:.2;stroke-width:4"),
-    Paint("crosses", None, Some(CLASH), "stroke-width:6;stroke-linecap:round"),
+    Paint("current-row", Some(ACCENT), None, "fill-opacity:.13"),
+    Paint("rays", None, Some(MARK), "stroke-width:1.4;stroke-opacity:.5"),
+    Paint("dots", None, Some(MARK), "stroke-width:9;stroke-linecap:round"),
+    Paint("rings", None, Some(ACCENT), "fill:none;stroke-width:3.5;stroke-opacity:.8"),
+    Paint("dead-row", Some(CLASH), Some(CLASH), "fill-opacity:.08;stroke-width:4;stroke-dasharray:14 8"),
+    Paint("placed", None, Some(ACCENT), "fill:none;stroke-width:4"),
+    Paint("winners", Some(GOLD), Some(GOLD), "fill-opacity:.3;stroke-width:4"),
+    Paint("crosses", None, Some(MARK), "stroke-width:5;stroke-linecap:round"),
     Paint("threats", None, Some(CLASH), "stroke-width:6;stroke-linecap:round"),
     Paint("pointed", None, Some(TEXT), "fill:none;stroke-width:6;stroke-dasharray:1 11;stroke-linecap:round"),
     Paint("pins", Some(ACCENT), None, ""),
@@ -78,15 +83,53 @@ pub(crate) const BOARD: &[Paint] = &[
     Paint("rejected", Some(REJECTED), None, "stroke:none"),
     Paint("lifted", None, Some(QUEEN), "fill-opacity:0;stroke-opacity:.7;stroke-width:1.6;stroke-dasharray:4 2.5"),
     Paint("small-queens", Some(QUEEN), None, ""),
+    Paint("small-crosses", None, Some(CLASH), "stroke-width:14;stroke-linecap:round"),
+];
+
+/// Lengths are pixels.
+#[rustfmt::skip]
+pub(crate) const MAP: &[Paint] = &[
+    Paint("bars-without-solution", Some(BAR), None, ""),
+    Paint("bars-without-solution text", Some(ON_BAR), None, ""),
+    Paint("bars-with-solution", Some(GOLD), None, ""),
+    Paint("bars-with-solution text", Some(ON_GOLD), None, ""),
+    Paint("bars-on-board", Some(ACCENT), None, ""),
+    Paint("bars-on-board text", Some(ON_ACCENT), None, ""),
+    Paint("solution-lines", None, Some(GOLD), ""),
+    Paint("solution-dots", None, Some(GOLD), "stroke-width:6;stroke-linecap:round"),
+    Paint("track", None, Some(BAR), "stroke-width:4"),
+    Paint("not-yet-played g", Some(RULE), None, ""),
+    Paint("not-yet-played g text", Some(EDGE), None, ""),
+    Paint("not-yet-played>path", None, Some(RULE), ""),
+    Paint("not-yet-played>.solution-dots", None, Some(BAR), ""),
+    Paint("playhead", Some(TEXT), Some(TEXT), "stroke-width:1.5"),
+];
+
+/// Lengths are hundredths of a node.
+#[rustfmt::skip]
+pub(crate) const TREE: &[Paint] = &[
+    Paint("edges", None, Some(BAR), "stroke-width:3;stroke-linecap:round"),
+    Paint("edges.on-board", None, Some(ACCENT), "stroke-width:7"),
+    Paint("edges.led-to-solution", None, Some(GOLD), "stroke-width:7"),
+    Paint("root", None, Some(TEXT), "stroke-width:12;stroke-linecap:round"),
+    Paint("node-frame", Some(LIGHT_SQUARE), Some(BAR), "stroke-width:2"),
+    Paint("on-board>.node-frame", None, Some(ACCENT), "stroke-width:7"),
+    Paint("led-to-solution>.node-frame", None, Some(GOLD), "stroke-width:5"),
+    Paint("later", None, None, "opacity:.35"),
+    Paint("node-name", Some(TEXT), None, "font-size:25px;font-weight:600"),
+    Paint("outcome", Some(MUTED), Some(PAGE), "font-size:23px;stroke-width:6;paint-order:stroke"),
+    Paint("led-to-solution>.outcome", Some(GOLD_TEXT), None, ""),
+    Paint("dead-end", Some(CLASH), None, ""),
+    Paint("centred", None, None, "text-anchor:middle"),
 ];
 
 /// On small squares, thin marks would vanish.
 pub(crate) const DENSE_BOARD_RULES: &str =
-    ".dense .crosses,.dense .threats,.dense .dead-row,.dense .struck,.dense .placed{stroke-width:11}";
+    ".dense .crosses,.dense .threats,.dense .dead-row,.dense .rings,.dense .placed{stroke-width:11}";
 
 impl Paint {
-    fn rule(&self, value: fn(Colour) -> String) -> String {
-        let Self(class, fill, stroke, others) = self;
+    fn rule(&self, value: fn(Colour) -> String, others: &str) -> String {
+        let Self(class, fill, stroke, _) = self;
         let colours = [("fill", fill), ("stroke", stroke)].into_iter();
         let colours: String =
             colours.filter_map(|(property, colour)| Some(format!("{property}:{};", value((*colour)?)))).collect();
@@ -102,7 +145,7 @@ pub(crate) fn page_rules() -> String {
     };
     let properties: String = COLOURS.iter().map(property).collect();
     let variable = |colour: Colour| format!("var(--{})", colour.name);
-    let rules: String = BOARD.iter().map(|paint| paint.rule(variable)).collect();
+    let rules: String = BOARD.iter().chain(MAP).chain(TREE).map(|paint| paint.rule(variable, paint.3)).collect();
     format!(".app{{{properties}}}{rules}{DENSE_BOARD_RULES}")
 }
 
@@ -110,12 +153,22 @@ pub(crate) fn page_rules() -> String {
 pub(crate) fn image_rules(paints: &[&Paint], theme: Theme) -> String {
     let light: fn(Colour) -> String = |colour| colour.light.to_owned();
     let dark: fn(Colour) -> String = |colour| colour.dark.to_owned();
-    let whole = |value| paints.iter().map(|paint| paint.rule(value)).collect();
+    let whole = |value| paints.iter().map(|paint| paint.rule(value, paint.3)).collect();
     match theme {
         Theme::Light => whole(light),
         Theme::Dark => whole(dark),
         Theme::Auto => {
-            format!("{}@media(prefers-color-scheme:dark){{{}}}", whole(light), whole(dark))
+            {
+                // A colour that a later class turns off must stay off.
+                let colours_only = |paint: &&Paint| {
+                    paint.rule(dark, paint.3.split(';').find(|it| it.ends_with(":none")).unwrap_or(""))
+                };
+                format!(
+                    "{}@media(prefers-color-scheme:dark){{{}}}",
+                    whole(light),
+                    paints.iter().map(colours_only).collect::<String>()
+                )
+            }
         }
     }
 }

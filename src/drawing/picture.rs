@@ -15,12 +15,14 @@ pub(crate) struct Picture {
     pub(crate) threats: Vec<(Square, Square)>,
     /// Squares that have been ruled out.
     pub(crate) crossed: Vec<Square>,
+    /// The row that the search is working on.
+    pub(crate) current_row: Option<u8>,
     pub(crate) dead_row: Option<u8>,
     /// A square to which a hint or an explanation draws the eye.
     pub(crate) pointed: Option<Square>,
     pub(crate) solved: bool,
     /// Whether attacked squares are marked, if the reader's settings have them marked.
-    pub(crate) is_shaded: bool,
+    pub(crate) shows_attacks: bool,
     pub(crate) weights: Option<Weights>,
 }
 
@@ -85,17 +87,19 @@ impl Picture {
             subject: None,
             threats: Vec::new(),
             crossed: Vec::new(),
+            current_row: None,
             dead_row: None,
             pointed: None,
             solved: false,
-            is_shaded: true,
+            shows_attacks: true,
             weights: None,
         }
     }
 
     /// The board of a search, marked with its last step and the cause of it.
     pub(crate) fn of(search: &Search) -> Self {
-        let picture = Self::still(search.queens(), search.pins());
+        let current_row = search.row().filter(|_| !search.is_finished());
+        let picture = Self { current_row, ..Self::still(search.queens(), search.pins()) };
         match search.last_step() {
             None => picture,
             Some(Step::Solution { .. }) => Self { solved: true, ..picture },
@@ -124,6 +128,7 @@ impl Picture {
     pub(crate) fn of_question(search: &Search) -> Self {
         let last = Self::of(search);
         let mut picture = Self::still(search.queens(), search.pins());
+        picture.current_row = search.row();
         picture.crossed = last.ruled_out_in(search.row());
         picture.dead_row = last.dead_row.filter(|&row| Some(row) == search.row());
         picture
@@ -165,7 +170,8 @@ impl Picture {
         Self {
             subject: self.subject.map(lifted).filter(|piece| piece.role == Role::Lifted),
             solved: self.solved,
-            is_shaded: self.is_shaded,
+            current_row: self.current_row,
+            shows_attacks: self.shows_attacks,
             ..Self::still(self.queens, self.pins)
         }
     }

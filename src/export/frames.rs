@@ -3,10 +3,11 @@
 use crate::{
     board::Size,
     drawing::Picture,
+    keyword::Keyword,
     modes::{AnyState, Images, Link, Mode},
     narration::{Narrator, Sentence},
     playback::LOOP_PAUSE_MS,
-    settings::{Host, Problem, Settings, Speed},
+    settings::{Host, Panel, Problem, Settings, Speed},
     words::grouped,
 };
 
@@ -26,9 +27,9 @@ pub struct ImageError(#[from] Cause);
 pub(super) enum Cause {
     #[error("{}", Vec::from_iter(.0.iter().map(Problem::to_string)).join(" "))]
     Settings(Vec<Problem>),
-    #[error("{} mode has no image. Use search, walkthrough or play.", .0.definition().title)]
+    #[error("The mode “{}” has no image. Use search, walkthrough or play.", .0.word())]
     NoImage(Mode),
-    #[error("{} mode has no steps to animate. Make a still image.", .0.definition().title)]
+    #[error("The mode “{}” has no steps to animate. Make a still image.", .0.word())]
     NoSteps(Mode),
     #[error("An image shows at most {TOP_SPEED} steps a second. Lower the speed.")]
     TooFast,
@@ -77,6 +78,11 @@ impl Recorder {
         let recorded = Frames { frames: Vec::new(), settings: settings.clone(), captions };
         let is_animation = motion == Motion::Animation;
         (settings.autoplay, settings.looping, settings.practice) = (is_animation, false, false);
+        settings.speed = settings.speed.or_default();
+        // Only the board is drawn, so no panel is worked on.
+        if !settings.is_diagram() {
+            settings.panels = [Panel::Narration].into_iter().collect();
+        }
         if is_animation {
             settings.step = None;
             // Playback gives the first step of a range its full time.

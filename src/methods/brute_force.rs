@@ -81,7 +81,7 @@ impl Algorithm for BruteForce {
     fn picture(&self) -> Picture {
         let queens = self.queens();
         let mut picture = Picture::still(queens, self.pins.queens());
-        (picture.pointed, picture.is_shaded) = (self.attacked, false);
+        (picture.pointed, picture.shows_attacks) = (self.attacked, false);
         if let Some(queen) = self.attacked {
             let above = queens.attackers(queen).filter(|&attacker| attacker < queen);
             picture.threats = above.map(|attacker| (attacker, queen)).collect();

@@ -95,7 +95,7 @@ impl Algorithm for MinConflicts {
 
     fn picture(&self) -> Picture {
         let mut picture = Picture::of_position(self.queens, self.pins.queens());
-        picture.is_shaded = false;
+        picture.shows_attacks = false;
         let Some(Repair::Move { from, to }) = self.last else {
             return picture;
         };

@@ -11,6 +11,8 @@ pub(crate) struct Definition {
     pub(crate) keys: &'static [(&'static str, &'static str)],
     /// What the marks on its board mean.
     pub(crate) legend: &'static str,
+    /// The names of the settings that the Options menu offers for it, besides those of every mode.
+    pub(crate) options: &'static [&'static str],
     pub(crate) images: Images,
     /// The names of the settings that the Embed dialog offers for it.
     pub(crate) embed_choices: &'static [&'static str],

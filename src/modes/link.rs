@@ -37,7 +37,11 @@ impl Link {
                 None => query.append_key_only(name),
             };
         }
-        query.finish()
+        match query.finish() {
+            // The bare address plays by itself.
+            query if query.is_empty() && host == Host::Page => format!("n={}", self.settings.size),
+            query => query,
+        }
     }
 
     /// The settings that are not at their defaults. A flag has no value.

@@ -30,20 +30,25 @@ enum Reason {
     NoMoveLeft,
 }
 
-/// The step of the search's next placing or removal, if it is on the square `clicked`.
-pub(crate) fn judge_guess(search: &Search, clicked: Square) -> Result<u64, Mistake> {
+/// The search's next placing or removal: its step, its square, and whether it is a placing.
+pub(crate) fn next_move(search: &Search) -> Option<(u64, Square, bool)> {
     let mut ahead = search.clone();
-    let (next, is_placing) = loop {
-        match ahead.step() {
-            Some(Step::Place { square }) => break (Some(square), true),
-            Some(Step::Remove { square, .. }) => break (Some(square), false),
-            Some(Step::Reject { .. } | Step::Solution { .. }) => {}
-            None => break (None, false),
+    loop {
+        match ahead.step()? {
+            Step::Place { square } => return Some((ahead.position(), square, true)),
+            Step::Remove { square, .. } => return Some((ahead.position(), square, false)),
+            Step::Reject { .. } | Step::Solution { .. } => {}
         }
-    };
+    }
+}
+
+/// The step of the search's next move, if it is on the square `clicked`.
+pub(crate) fn judge_guess(search: &Search, clicked: Square) -> Result<u64, Mistake> {
+    let (step, next, is_placing) =
+        next_move(search).map_or((0, None, false), |(step, square, is_placing)| (step, Some(square), is_placing));
     let queens = search.queens();
     let reason = match (next, search.row()) {
-        (Some(next), _) if next == clicked => return Ok(ahead.position()),
+        (Some(next), _) if next == clicked => return Ok(step),
         _ if search.pins().contains(clicked) => Reason::Pinned,
         (None, _) => Reason::NoMoveLeft,
         (Some(next), _) if queens.contains(clicked) => match is_placing {

@@ -7,7 +7,7 @@ mod search;
 mod sentence;
 mod squares;
 
-pub(crate) use guess::{Mistake, judge_guess};
+pub(crate) use guess::{Mistake, judge_guess, next_move};
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use squares::describe_square;
 

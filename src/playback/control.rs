@@ -1,6 +1,9 @@
 use std::ops::Range;
 
-use crate::{board::Square, search::Goal};
+use crate::{
+    board::Square,
+    search::{Goal, Path},
+};
 
 /// What the transport buttons, the keys, the board and the lists ask for. Every mode takes these.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,4 +23,15 @@ pub(crate) enum Control {
     ClickSquare(Square),
     /// The list has scrolled to these boards, counted from 0.
     ShowTiles(Range<u64>),
+    /// Zooms or pans the map.
+    ShowSteps(Range<u64>),
+    /// The pointer is on the bar of the queen who is placed at this moment.
+    PointAt(Option<Path>),
+}
+
+impl Control {
+    /// Whether it changes only what a panel shows, and so leaves playback running.
+    pub(crate) fn is_for_a_panel(&self) -> bool {
+        matches!(self, Self::ShowTiles(_) | Self::ShowSteps(_) | Self::PointAt(_))
+    }
 }

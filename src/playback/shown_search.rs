@@ -1,18 +1,11 @@
 //! One search as the page holds it: the moment shown, and the slow work around it.
 
-use std::ops::Range;
-
-use super::{LoadedSolutions, subtree_totals::SubtreeTotals};
+use super::panels::PanelData;
 use crate::{
     board::Placement,
-    bytes,
-    search::{Branch, Checkpoints, Effort, Goal, Search, Step},
-    settings::{Host, Panel, Panels, Problem, Settings, Span},
-    solutions::Selection,
+    search::{Checkpoints, Effort, Goal, Search, Stats, Step},
+    settings::{Host, Problem, Settings, Span},
 };
-
-/// A search that places more queens has its tree folded. All of n = 6 places 152.
-const MOST_IN_WHOLE_TREE: u64 = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FoundSolution {
@@ -21,25 +14,19 @@ pub(crate) struct FoundSolution {
     pub(crate) queens: Placement,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Tree {
-    Whole(Vec<Branch>),
-    Folded(Branch),
-}
-
 pub(crate) struct ShownSearch {
-    search: Search,
-    span: Span,
+    pub(super) search: Search,
+    /// The furthest moment that has been shown. The list and the tree keep what was found up to it.
+    pub(super) furthest: Search,
+    pub(super) span: Span,
     /// Settings that name a step or a solution, until it is known whether the search is that long.
     unchecked: Vec<(&'static str, u64)>,
     /// The solutions passed since they were last taken, where anyone is listening for them.
     passed: Option<Vec<FoundSolution>>,
-    checkpoints: Checkpoints,
-    /// Only while the list is in view.
-    solutions: Option<LoadedSolutions>,
-    subtree_totals: SubtreeTotals,
-    /// What is in view, and so is worth working for.
-    panels: Panels,
+    pub(super) checkpoints: Checkpoints,
+    pub(super) panel_data: PanelData,
+    /// Whether the map was last told that the speed is `auto`.
+    pub(super) is_auto: bool,
     /// Where a jump is headed, while it takes more than one slice of work.
     destination: Option<Goal>,
 }
@@ -55,9 +42,9 @@ impl ShownSearch {
             unchecked: named.iter().filter_map(|&(name, value)| Some((name, value?))).collect(),
             passed: None,
             checkpoints: Checkpoints::new(&start),
-            solutions: None,
-            subtree_totals: SubtreeTotals::new(&start),
-            panels: Panels::NONE,
+            panel_data: PanelData::new(&start),
+            is_auto: false,
+            furthest: start.clone(),
             destination: None,
             search: start,
         };
@@ -65,27 +52,6 @@ impl ShownSearch {
         shown.jump(solution.map_or(Goal::Step(step.unwrap_or(0)), Goal::Solution));
         shown.passed = (host == Host::Embed).then(Vec::new);
         shown
-    }
-
-    pub(crate) fn follow(&mut self, settings: &Settings) {
-        let new = || LoadedSolutions::new(Selection::containing(self.search.pins()));
-        self.panels = settings.panels;
-        self.solutions = self.panels.has(Panel::Solutions).then(|| self.solutions.take().unwrap_or_else(new));
-    }
-
-    pub(crate) fn show_tiles(&mut self, indexes: Range<u64>) {
-        if let Some(solutions) = &mut self.solutions {
-            solutions.show(indexes);
-        }
-    }
-
-    /// The list's scroll position is all that a link leaves out.
-    pub(crate) fn save(&self) -> Vec<u8> {
-        bytes::encode(&self.solutions.as_ref().map(LoadedSolutions::in_view))
-    }
-
-    pub(crate) fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        bytes::decode::<Option<_>>(saved)?.map(|in_view| self.show_tiles(in_view))
     }
 
     pub(crate) fn search(&self) -> &Search {
@@ -104,8 +70,23 @@ impl ShownSearch {
         self.search.is_finished() || self.search.position() >= self.span.last()
     }
 
-    pub(crate) fn checkpoints(&self) -> &Checkpoints {
-        &self.checkpoints
+    pub(crate) fn furthest(&self) -> &Search {
+        &self.furthest
+    }
+
+    /// The statistics of the whole search, once its end has been seen.
+    pub(crate) fn total(&self) -> Option<Stats> {
+        self.checkpoints.total()
+    }
+
+    pub(crate) fn is_counting_steps(&self) -> bool {
+        self.checkpoints.needs_survey()
+    }
+
+    /// Goes to the first step, and empties the list and the tree.
+    pub(crate) fn restart(&mut self) {
+        self.jump(Goal::Step(0));
+        self.furthest.clone_from(&self.search);
     }
 
     pub(crate) fn destination(&self) -> Option<Goal> {
@@ -117,17 +98,6 @@ impl ShownSearch {
         match self.destination {
             Some(Goal::Step(step)) => step,
             _ => self.search.position(),
-        }
-    }
-
-    pub(crate) fn solutions(&self) -> Option<&LoadedSolutions> {
-        self.solutions.as_ref()
-    }
-
-    pub(crate) fn tree(&self) -> Tree {
-        match self.has_small_tree() {
-            true => Tree::Whole(self.search.whole_tree()),
-            false => Tree::Folded(self.subtree_totals.fill(self.search.folded_tree())),
         }
     }
 
@@ -161,11 +131,22 @@ impl ShownSearch {
 
     /// Takes a bounded number of steps, all at once. With `brief`, rejections are not counted.
     pub(crate) fn forward(&mut self, steps: u64, brief: bool) {
+        self.forward_until(steps, brief, None);
+    }
+
+    /// The same, but it stops at the solution with this number.
+    pub(crate) fn forward_until(&mut self, steps: u64, brief: bool, solution: Option<u64>) {
         let stats = self.search.stats();
         let goal = match brief {
             true => Goal::Move(stats.moves() + steps),
             false => Goal::Step(stats.steps() + steps),
         };
+        let mut ahead = self.search.clone();
+        let passes = |&number: &u64| {
+            while !self.checkpoints.walk(&mut ahead, goal, &mut Effort::slice()) {}
+            ahead.stats().solutions >= number
+        };
+        let goal = solution.filter(passes).map_or(goal, Goal::Solution);
         while !self.play_towards(goal) {}
     }
 
@@ -176,6 +157,7 @@ impl ShownSearch {
                 break;
             }
         }
+        self.panel_data.zoom.keep_in_view(self.search.position());
     }
 
     pub(crate) fn take_solutions(&mut self) -> Vec<FoundSolution> {
@@ -197,7 +179,14 @@ impl ShownSearch {
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.
     fn walk(&mut self, goal: Goal) -> bool {
-        self.checkpoints.walk_within(&mut self.search, goal, self.span.last(), &mut Effort::slice())
+        let has_arrived = self.checkpoints.walk_within(&mut self.search, goal, self.span.last(), &mut Effort::slice());
+        if self.search.position() > self.furthest.position() {
+            self.furthest.clone_from(&self.search);
+        }
+        if has_arrived || goal == Goal::END {
+            self.panel_data.zoom.keep_in_view(self.search.position());
+        }
+        has_arrived
     }
 
     /// The same, noting each solution on the way.
@@ -213,29 +202,26 @@ impl ShownSearch {
         has_arrived
     }
 
-    /// Does one slice of playback at top speed. The list of solutions is kept up, but not the tree.
+    /// Does one slice of playback at top speed. The list and the map are kept up, but not the tree.
     pub(crate) fn play_at_top_speed(&mut self) {
         self.play_towards(Goal::END);
-        self.load_solutions();
+        self.work_on_panels(true);
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        self.destination.is_some()
-            || self.solutions_need_work()
-            || self.checkpoints.needs_survey()
-            || self.untallied_tree().is_some()
+        self.destination.is_some() || self.checkpoints.needs_survey() || self.panels_have_work()
     }
 
     /// Does one slice of the most pressing work.
     pub(crate) fn work(&mut self) {
         if self.destination.is_some() {
             self.continue_jump();
-        } else if let Some(tree) = self.untallied_tree() {
-            self.subtree_totals.fetch(&tree, &mut self.checkpoints, &mut Effort::slice());
-        } else if self.solutions_need_work() {
-            self.load_solutions();
-        } else if self.checkpoints.needs_survey() {
-            self.checkpoints.survey(&mut Effort::slice());
+        } else {
+            // A short search's end comes first, so that its map is sampled only once.
+            if self.checkpoints.needs_survey() {
+                self.checkpoints.survey(&mut Effort::slice());
+            }
+            self.work_on_panels(false);
         }
     }
 
@@ -248,26 +234,6 @@ impl ShownSearch {
             self.jump(Goal::Step(0));
         } else if let (Some(number), Some(passed)) = (self.solution_shown(), &mut self.passed) {
             passed.push(FoundSolution { number: Some(number), queens: self.search.queens() });
-        }
-    }
-
-    fn has_small_tree(&self) -> bool {
-        self.checkpoints.total().is_some_and(|total| total.placed <= MOST_IN_WHOLE_TREE)
-    }
-
-    fn untallied_tree(&self) -> Option<Branch> {
-        let tree = (self.panels.has(Panel::Tree) && !self.has_small_tree()).then(|| self.search.folded_tree());
-        tree.filter(|tree| !self.subtree_totals.covers(tree))
-    }
-
-    fn solutions_need_work(&self) -> bool {
-        self.solutions.as_ref().is_some_and(|solutions| solutions.has_work(self.search.stats().solutions))
-    }
-
-    fn load_solutions(&mut self) {
-        let found = self.search.stats().solutions;
-        if let Some(solutions) = self.solutions.as_mut().filter(|solutions| solutions.has_work(found)) {
-            solutions.work(found);
         }
     }
 }

@@ -31,7 +31,7 @@ impl Pace {
         match self {
             Self::Slow => picture,
             Self::Quick => picture.without_flashes(),
-            Self::Fast => Picture { subject: None, solved: false, ..picture.without_flashes() },
+            Self::Fast => Picture { subject: None, current_row: None, solved: false, ..picture.without_flashes() },
         }
     }
 }
@@ -47,6 +47,8 @@ pub(crate) enum Due {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playback {
     speed: Speed,
+    /// The steps a second that `auto` stands for just now.
+    auto_rate: f64,
     playing: bool,
     /// Steps that are due and not yet taken. It is negative while a step is held for longer.
     steps_due: f64,
@@ -59,6 +61,7 @@ impl Playback {
     pub(crate) fn new(settings: &Settings) -> Self {
         Self {
             speed: settings.speed,
+            auto_rate: Speed::DEFAULT_STEPS.into(),
             looping: settings.looping,
             loop_pause_ms: None,
             playing: settings.autoplay,
@@ -75,11 +78,20 @@ impl Playback {
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        match self.speed {
-            speed if !self.playing || self.loop_pause_ms.is_some() || speed <= Speed::per_second(6) => Pace::Slow,
-            speed if speed <= Speed::per_second(30) => Pace::Quick,
+        match self.steps_per_ms().map(|rate| rate * 1000.0) {
+            _ if !self.playing || self.loop_pause_ms.is_some() => Pace::Slow,
+            Some(..6.001) => Pace::Slow,
+            Some(..30.001) => Pace::Quick,
             _ => Pace::Fast,
         }
+    }
+
+    pub(crate) fn set_auto_rate(&mut self, steps_a_second: f64) {
+        // What was due at a quick pace must not cut a slow step short.
+        if self.speed == Speed::Auto && steps_a_second < self.auto_rate / 2.0 {
+            self.hold();
+        }
+        self.auto_rate = steps_a_second;
     }
 
     /// Whether playback is bound by the processor and not by the clock.
@@ -169,6 +181,7 @@ impl Playback {
     fn steps_per_ms(&self) -> Option<f64> {
         match self.speed {
             Speed::Hundredths(rate) if self.playing => Some(f64::from(rate) / 100_000.0),
+            Speed::Auto if self.playing => Some(self.auto_rate / 1000.0),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Effort, Goal, Search, Stats};
 
 /// When there are this many checkpoints, every other one is dropped.
-const MOST_CHECKPOINTS: usize = 1024;
+const MOST_CHECKPOINTS: usize = 4096;
 
 /// Searches with more open rows take too long to run to the end in the background.
 const MOST_SURVEYED_ROWS: u32 = 14;
@@ -28,9 +28,8 @@ impl Checkpoints {
         self.furthest.is_finished().then(|| self.furthest.stats())
     }
 
-    /// The furthest step reached.
-    pub(crate) fn reach(&self) -> u64 {
-        self.furthest.position()
+    pub(crate) fn furthest(&self) -> &Search {
+        &self.furthest
     }
 
     /// Whether the last step is unknown, and the search is short enough to run to it in the background.
@@ -43,15 +42,28 @@ impl Checkpoints {
         self.walk(&mut self.furthest.clone(), Goal::END, effort);
     }
 
-    /// Where solutions lie: the last step of each stretch between checkpoints that holds
-    /// any, and how many it holds.
-    pub(crate) fn solution_marks(&self) -> impl Iterator<Item = (u64, u64)> {
-        let ends = self.saved.iter().skip(1).chain([&self.furthest]);
-        self.saved
-            .iter()
-            .zip(ends)
-            .map(|(from, to)| (to.position(), to.stats.solutions - from.stats.solutions))
-            .filter(|&(_, solutions)| solutions > 0)
+    pub(crate) fn ends_at(&self, step: u64) -> bool {
+        self.total().is_some_and(|total| total.steps() == step)
+    }
+
+    /// Whether a solution may lie within a few strides or checkpoints of the step. In a search that is
+    /// short enough to survey, any solution counts as near.
+    pub(crate) fn has_solution_near(&self, step: u64, stride: u64) -> bool {
+        let found_by =
+            |step: u64| self.saved.get((step / self.spacing) as usize).unwrap_or(&self.furthest).stats.solutions;
+        let margin = if self.furthest.depth() <= MOST_SURVEYED_ROWS as usize {
+            u64::MAX >> 33
+        } else {
+            2 * stride.max(self.spacing)
+        };
+        self.needs_survey() || found_by(step + margin) > found_by(step.saturating_sub(margin))
+    }
+
+    /// Like `approach`, and it lands on the step itself if that is a checkpoint.
+    pub(crate) fn approach_step(&self, search: &mut Search, step: u64) {
+        if search.position() != step {
+            self.approach(search, Goal::Step(step + 1));
+        }
     }
 
     /// Moves `search` to the last checkpoint before `goal`, unless it is already between the two.
@@ -79,7 +91,7 @@ impl Checkpoints {
                 self.add_checkpoint(search);
             }
         }
-        if search.position() > self.reach() {
+        if search.position() > self.furthest.position() {
             self.furthest.clone_from(search);
         }
         has_arrived(search)
@@ -108,17 +120,9 @@ mod tests {
     }
 
     #[test]
-    fn a_short_search_marks_each_solution_on_its_step() {
-        let marks: Vec<_> = surveyed(4).solution_marks().collect();
-        assert_eq!(marks, [(31, 1), (48, 1)]);
-    }
-
-    #[test]
     fn a_long_search_is_covered_by_a_bounded_number_of_checkpoints() {
         let checkpoints = surveyed(14);
         assert_eq!(checkpoints.total().unwrap().solutions, 365_596);
-        let marked: u64 = checkpoints.solution_marks().map(|(_, count)| count).sum();
-        assert_eq!(marked, 365_596);
         assert!((MOST_CHECKPOINTS / 2..=MOST_CHECKPOINTS).contains(&checkpoints.saved.len()));
     }
 

@@ -5,6 +5,7 @@ mod effort;
 mod goal;
 mod leap;
 mod path;
+mod sample;
 mod stats;
 mod step;
 mod subtree;
@@ -16,10 +17,10 @@ pub(crate) use checkpoints::Checkpoints;
 pub(crate) use effort::Effort;
 pub(crate) use goal::Goal;
 pub(crate) use path::Path;
+pub(crate) use sample::Sample;
 pub use stats::Stats;
 pub use step::Step;
-pub(crate) use subtree::Tally;
-pub(crate) use tree::{Branch, Fate, Node};
+pub(crate) use tree::{Ending, Node};
 
 use crate::board::{Error, Lines, Placement, Size, Square, bits};
 

@@ -5,13 +5,13 @@ use crate::board::Lines;
 
 /// Subtrees with at most this many rows under the queen are counted in one go. That is
 /// about a millisecond's work at worst, so a caller can stop between any two counts.
-const MOST_ROWS: u32 = 11;
+pub(super) const MOST_ROWS: u32 = 11;
 
 /// The queens placed and solutions found in the subtree of one queen, herself included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) placed: u64,
-    pub(crate) solutions: u64,
+struct Tally {
+    placed: u64,
+    solutions: u64,
 }
 
 impl Search {

@@ -27,7 +27,7 @@ pub(crate) enum ValueError {
     PastEndOfList(u64),
     #[error("it is {scene} and this chapter has scenes 1 to {count}")]
     PastLastScene { scene: usize, count: usize },
-    #[error("{} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max", excerpt(.0))]
+    #[error("{} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max or auto", excerpt(.0))]
     NotASpeed(String),
 }
 

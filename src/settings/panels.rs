@@ -8,7 +8,7 @@ keywords! {
         Controls = "controls",
         Narration = "narration",
         Stats = "stats",
-        Solutions = "solutions",
+        Map = "map", Solutions = "solutions",
         Tree = "tree",
         Code = "code",
     }
@@ -27,7 +27,7 @@ impl Host {
     pub(crate) fn panels(self) -> Panels {
         use Panel::*;
         match self {
-            Self::Page => Panels::from_iter([Controls, Narration, Stats, Solutions]),
+            Self::Page => Panels::from_iter([Controls, Narration, Map, Solutions]),
             Self::Embed => Panels::from_iter([Controls, Narration]),
         }
     }

@@ -3,6 +3,8 @@ use std::fmt;
 /// The pace of playback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Speed {
+    /// In Search, slow at first and then faster. Elsewhere it is the default.
+    Auto,
     /// Hundredths of a step a second. A whole number reads back exactly from a link.
     Hundredths(u32),
     Max,
@@ -34,24 +36,26 @@ impl Speed {
         Self::Hundredths(steps * 100)
     }
 
-    /// The index of the first stop that is at least this fast.
-    pub(crate) fn stop(self) -> usize {
-        Self::STOPS.partition_point(|&stop| stop < self)
+    /// For where there is no `auto`.
+    pub(crate) fn or_default(self) -> Self {
+        if self == Self::Auto { Self::DEFAULT } else { self }
     }
 
     pub(crate) fn faster(self) -> Self {
         let mut stops = Self::STOPS.into_iter();
-        stops.find(|&stop| stop > self).unwrap_or(self)
+        stops.find(|&stop| stop > self.or_default()).unwrap_or(self)
     }
 
     pub(crate) fn slower(self) -> Self {
         let mut stops = Self::STOPS.into_iter();
-        stops.rfind(|&stop| stop < self).unwrap_or(self)
+        stops.rfind(|&stop| stop < self.or_default()).unwrap_or(self)
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
-        if text.eq_ignore_ascii_case("max") {
-            return Some(Self::Max);
+        if let Some(named) =
+            [Self::Auto, Self::Max].into_iter().find(|speed| text.eq_ignore_ascii_case(&speed.to_string()))
+        {
+            return Some(named);
         }
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         // "1,000" and "1.000" may each mean one or a thousand.
@@ -67,6 +71,7 @@ impl Speed {
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            Self::Auto => f.write_str("auto"),
             Self::Max => f.write_str("max"),
             Self::Hundredths(h) if h % 100 == 0 => write!(f, "{}", h / 100),
             Self::Hundredths(h) if h % 10 == 0 => write!(f, "{}.{}", h / 100, h % 100 / 10),

@@ -72,6 +72,11 @@ impl Given {
         Self(pairs.into_owned().collect())
     }
 
+    /// Whether it names any setting that we know.
+    pub(crate) fn has_a_setting(&self) -> bool {
+        Settings::TABLE.iter().map(|setting| setting.name).chain(["mode"]).any(|name| self.value(name).is_some())
+    }
+
     /// Of several values for one name, the last counts.
     pub(crate) fn value(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.iter().rfind(|(given, _)| given.trim().eq_ignore_ascii_case(name))?;

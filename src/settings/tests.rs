@@ -56,7 +56,7 @@ fn reads_and_writes_every_setting() {
     let expected = Link { mode: Mode::Play, settings: expected };
     assert_eq!(clean(query), expected);
     assert_eq!(expected.to_query(Host::Page), query);
-    assert_eq!(clean("").to_query(Host::Page), "");
+    assert_eq!(clean("").to_query(Host::Page), "n=8");
 }
 
 #[test]

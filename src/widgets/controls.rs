@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::icons::icon;
+use super::{dom, icons::icon};
 
 pub(crate) fn on_click(callback: Option<Callback<()>>) -> Option<Callback<MouseEvent>> {
     callback.map(|callback| callback.reform(drop))
@@ -80,6 +80,28 @@ fn radio_buttons(label: &'static str, options: Vec<(&'static str, bool, Callback
                 }
             </div>
         </div>
+    }
+}
+
+/// A drop-down list. Each option has its text and its value.
+pub(crate) fn select<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(impl AsRef<str>, T)],
+    chosen: T,
+    choose: Callback<T>,
+) -> Html {
+    let values = Vec::from_iter(options.iter().map(|(_, value)| *value));
+    let onchange = handler(&choose, move |event| values.get(dom::selected_index(event)?).copied());
+    let texts = Vec::from_iter(options.iter().map(|(text, value)| (text.as_ref().to_owned(), *value == chosen)));
+    drop_down(label, texts, onchange)
+}
+
+fn drop_down(label: &'static str, options: Vec<(String, bool)>, onchange: Callback<Event>) -> Html {
+    html! {
+        <select aria-label={label} {onchange}>
+            // Once the reader has chosen, a browser heeds `selected` only on a new node.
+            for (text, selected) in options { <option key={format!("{text} {selected}")} {selected}>{ text }</option> }
+        </select>
     }
 }
 

@@ -20,6 +20,9 @@ pub(crate) struct Props {
     pub(crate) done: &'static str,
     #[prop_or("quiet")]
     pub(crate) class: &'static str,
+    /// With one, a narrow page shows only the icon.
+    #[prop_or_default]
+    pub(crate) icon: Option<&'static str>,
     pub(crate) text: String,
 }
 
@@ -63,7 +66,9 @@ impl Component for CopyButton {
             Some((false, _)) => "Blocked: copy it by hand",
         };
         html! {
-            <button class={context.props().class} aria-live="polite" onclick={context.link().callback(|_| Message::Copy)}>{ label }</button>
+            <button class={classes!(context.props().class, self.outcome.is_some().then_some("has-news"))} aria-live="polite" onclick={context.link().callback(|_| Message::Copy)}>
+                { context.props().icon.map(super::icons::icon).unwrap_or_default() }<span>{ label }</span>
+            </button>
         }
     }
 }

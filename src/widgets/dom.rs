@@ -75,6 +75,33 @@ pub(crate) fn scroll_within(scroller: &NodeRef, selector: &str, share: f64) {
     }
 }
 
+/// Scrolls a box, and nothing around it, just far enough to show something in it and a margin around that.
+pub(crate) fn reveal_within(scroller: &NodeRef, selector: &str) {
+    if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
+        let (item, view) = (item.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+        let (across, down) = (item.width() / 2.0, (item.height() * 1.5).min((view.height() - item.height()) / 2.0));
+        let shift = |before: f64, after: f64| before.min(0.0) + after.max(0.0);
+        scroller.scroll_by_with_x_and_y(
+            shift(item.left() - across - view.left(), item.right() + across - view.right()),
+            shift(item.top() - down - view.top(), item.bottom() + down - view.bottom()),
+        );
+    }
+}
+
+pub(crate) fn target_matches(event: &Event, selector: &str) -> bool {
+    let target = event.composed_path().get(0).dyn_into::<Element>();
+    target.is_ok_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+/// Whether the control has the focus from a click. `js/lib/clicks.js` marks it.
+pub(crate) fn was_clicked(event: &Event) -> bool {
+    target_matches(event, "[data-clicked]")
+}
+
+pub(crate) fn selected_index(event: &Event) -> Option<usize> {
+    event.target_unchecked_into::<web_sys::HtmlSelectElement>().selected_index().try_into().ok()
+}
+
 /// Scrolls the page back up, if most of the board has gone off its top.
 pub(crate) fn reveal_board(within: &NodeRef) {
     let place = find(within, ".board").map(|board| board.get_bounding_client_rect());

@@ -10,11 +10,10 @@ pub(crate) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html 
     let is_long = sentence.pieces().map(|(text, _)| text.len()).sum::<usize>() > LONG;
     html! {
         <div class="narration" part="narration" data-tone={sentence.tone.class()}>
-            <p class="heading">{ sentence.heading }</p>
+            <div class="narration-head"><p class="heading">{ sentence.heading }</p>{ footnote }</div>
             <p class="sentence" role="status" aria-live={if announce { "polite" } else { "off" }}>
                 <span class={classes!(is_long.then_some("long"))}>{ marked_up(sentence) }</span>
             </p>
-            <div class="footnote">{ footnote }</div>
         </div>
     }
 }

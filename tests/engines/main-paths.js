@@ -69,7 +69,7 @@ export function testMainPaths(engine, start) {
       await app.expectQueens("");
 
       await app.press("Play");
-      await (await app.find("input[type=range]", "Speed")).sendKeys(Key.END);
+      await (await app.find("select", "Speed")).sendKeys(Key.END);
       await app.expectNarration(/there are exactly 2 solutions/);
       await app.press(/^Solution 1:/);
       await app.expectQueens("b4 d3 a2 c1");

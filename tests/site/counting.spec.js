@@ -32,7 +32,7 @@ test("a long count waits for a click, tells the time left, and stops at once", a
   await expect(counter(page)).toContainText(/about \d+ \w+ left/, { timeout: 45_000 });
   expect(await workers()).toBeGreaterThanOrEqual(Math.min(await page.evaluate(() => navigator.hardwareConcurrency), 4));
   await app.press("Stop counting");
-  await expect(counter(page)).toContainText("stopped at");
+  await expect(counter(page)).toContainText("paused at");
   await expect.poll(workers).toBe(0);
 });
 

@@ -8,13 +8,13 @@ export class App {
     this.narration = root.getByRole("status").first();
     this.alert = root.getByRole("alert");
     this.timeline = root.getByRole("slider", { name: "Timeline" });
-    this.speed = root.getByRole("slider", { name: "Speed" });
+    this.speed = root.getByRole("combobox", { name: "Speed" });
     this.size = root.getByRole("textbox", { name: "Board size" });
     this.found = root.getByRole("heading", { name: /^Solutions found/ });
     this.tiles = root.getByRole("button", { name: /^Solution \d/ });
   }
 
-  async open(query = "") {
+  async open(query = "n=8") {
     await this.page.goto(`${this.url}?${query}`);
     await this.root.getByRole("grid").first().waitFor();
   }
@@ -29,8 +29,11 @@ export class App {
     return name ? tabs.getByRole("link", { name }) : tabs.locator("[aria-current]");
   }
 
-  choose(name) {
-    return this.root.getByRole("radio", { name }).click();
+  /** Clicks a choice or a switch in Options. */
+  async choose(name, role = "radio") {
+    await this.press("Options");
+    await this.root.getByRole(role, { name, exact: true }).click();
+    await this.page.keyboard.press("Escape");
   }
 
   async press(name, times = 1) {

@@ -84,7 +84,7 @@ test("the whole 4-queens search is a GIF of at most 350 KB, with every step", as
 });
 
 test("a range too long is refused with the limit, and a GIF can be stopped", async ({ app, page }) => {
-  await openDialog(app, "");
+  await openDialog(app, "n=8");
   await app.press("Animated GIF");
   await expect(app.alert).toContainText(/at most 500 frames.*before step 500/);
   await expect(app.alert).toBeInViewport({ ratio: 0.9 });

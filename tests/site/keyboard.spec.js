@@ -13,13 +13,16 @@ test("the listed shortcuts work", async ({ app, page }) => {
   await expect(app.button("Pause")).toBeVisible();
   await page.keyboard.press("k");
   await expect(app.button("Play")).toBeVisible();
+  await app.press("Options");
+  await page.getByText("Keys").click();
   await expect(page.getByRole("definition").filter({ hasText: "play or pause" })).toBeVisible();
 });
 
 test("shortcuts leave a focused control its own keys", async ({ app, page }) => {
   await app.open("n=4");
   await app.button("Step forward").press("Space");
-  await app.speed.press("ArrowRight");
+  await app.speed.press("ArrowDown");
+  await app.press("Options");
   await page.getByRole("textbox", { name: "Pinned queens" }).pressSequentially("b n r");
   await app.expectQuery("?n=4&step=1&speed=3");
 });
@@ -48,7 +51,9 @@ test("the board is one tab stop, with arrows that do not wrap", async ({ app, pa
 
 test("letter shortcuts can be switched off, and the arrows still work", async ({ app, page }) => {
   await app.open("n=4");
-  await page.getByRole("radio", { name: "off" }).click();
+  await app.press("Options");
+  await page.getByText("Keys").click();
+  await page.getByRole("radio", { name: "Off" }).click();
   await app.button("Restart").focus();
   await page.evaluate(() =>
     addEventListener("keydown", (event) => {
@@ -63,7 +68,7 @@ test("letter shortcuts can be switched off, and the arrows still work", async ({
 
 for (const [role, name] of [
   ["gridcell", /^b5/],
-  ["treeitem", /b5/],
+  ["treeitem", /^d4/],
   ["button", /^Solution 2:/],
 ]) {
   test(`an arrow moves the focus from a ${role} before another key can come`, async ({ app, page }) => {
@@ -79,3 +84,29 @@ for (const [role, name] of [
     expect(hasMoved).toBe(true);
   });
 }
+
+test("after a click on a button or a square, Space plays and pauses", async ({ app, page }) => {
+  await app.stopClock();
+  await app.open("n=6");
+  for (const control of [app.button("Larger board"), app.square("b4")]) {
+    await control.click();
+    await page.keyboard.press("Space");
+    await expect(app.button("Pause")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expect(app.button("Play")).toBeVisible();
+  }
+  await expect(app.size).toHaveValue("7");
+  await expect(app.square("b4")).toHaveAccessibleName("b4, queen, pinned");
+});
+
+test("Present hides the header, and a clicker's keys step", async ({ app, page }) => {
+  await app.open("n=4");
+  await app.press("Options");
+  await app.press("Present");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await app.expectStep(1);
+  await expect(app.timeline).toBeInViewport({ ratio: 0.99 });
+  await app.press("Stop presenting");
+  await expect(app.tab()).toHaveText("Search");
+});

@@ -6,9 +6,9 @@ test("the address follows the state, and a reload returns to it", async ({ app, 
   await app.type(app.size, "6");
   await app.square("b6").click();
   await app.press("Step forward", 7);
-  await app.speed.press("End");
-  await page.getByRole("switch", { name: "Skip attacked squares" }).click();
-  for (const name of ["none", "index", "dark"]) await page.getByRole("radio", { name }).click();
+  await app.speed.selectOption("As fast as possible");
+  await app.choose("Skip attacked squares", "switch");
+  for (const name of ["None", "From 0", "Dark"]) await app.choose(name);
   await app.expectQuery("?n=6&queens=b6&step=7&speed=max&brief&attacks=none&labels=index&theme=dark");
   // One entry for the size and one for the pin, and none for steps or looks.
   expect(await page.evaluate(() => history.length)).toBe(entries + 2);
@@ -57,14 +57,14 @@ test("a link that has played to its end becomes a link to the end", async ({ app
 
 test("the tabs keep each mode's state, and Back returns to the last one", async ({ app, page }) => {
   await app.open("n=5&step=16");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Try it", exact: true }).click();
   await app.square("a1").click();
   await app.expectQuery("?mode=play&n=5&queens=a1");
   await page.getByRole("link", { name: "Search" }).click();
   await app.expectStep(16);
   await page.goBack();
   await app.expectQueens("a1");
-  await expect(page.getByRole("link", { name: "Play", exact: true })).toHaveAttribute("aria-current", "page");
+  await expect(page.getByRole("link", { name: "Try it", exact: true })).toHaveAttribute("aria-current", "page");
 });
 
 test("markup in a setting stays text", async ({ app, page }) => {

@@ -12,7 +12,12 @@ test("on a projector the board, tree, code and call stack are in view at once", 
   await page.setViewportSize({ width: 1920, height: 1080 });
   await app.open("step=982&language=python&panels=controls+narration+stats+tree+code");
   const calls = page.getByRole("list", { name: "Call stack" });
-  for (const part of [page.getByRole("grid"), page.getByRole("tree"), page.locator("code[aria-current]"), calls]) {
+  for (const part of [
+    page.getByRole("grid"),
+    page.locator(".node[aria-current]"),
+    page.locator("code[aria-current]"),
+    calls,
+  ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 });
@@ -30,7 +35,7 @@ for (const width of [320, 360, 768, 1280, 1920]) {
   test(`at ${width} px nothing scrolls sideways, and nothing jumps as the sentence changes`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 900 });
     const tops = new Set();
-    const moments = ["", "step=982", "queens=a8+e7+h6+f5&step=999&labels=index", "n=32&step=2500&labels=index"];
+    const moments = ["n=8", "step=982", "queens=a8+e7+h6+f5&step=999&labels=index", "n=32&step=2500&labels=index"];
     for (const query of moments) {
       await app.open(query);
       const board = await page.locator(".stage").boundingBox();
@@ -46,7 +51,7 @@ test("the theme follows the system unless it is set", async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.open(query);
     const paint = (element) => getComputedStyle(element).backgroundColor;
-    return [await page.locator("html").evaluate(paint), await page.locator(".narration").evaluate(paint)];
+    return [await page.locator("html").evaluate(paint), await app.button("Restart").evaluate(paint)];
   };
   const [light, dark] = [await colours("light", ""), await colours("dark", "")];
   expect(light[0]).not.toBe(dark[0]);
@@ -57,7 +62,8 @@ test("the theme follows the system unless it is set", async ({ app, page }) => {
 
 const STATES = [
   "n=5&step=100&attacks=counts&speed=bad&panels=controls+narration+stats+solutions+tree+code",
-  "n=12&step=5000&panels=controls+tree",
+  "n=12&step=5000&panels=controls+tree+map",
+  "step=4631&practice",
   "mode=walkthrough&chapter=eight-queens",
   "mode=play&queens=a1+h8",
   "mode=solutions&unique&heat&solution=3",
@@ -108,15 +114,60 @@ test("every control that Tab reaches shows its focus", async ({ app, page }) => 
   for (const state of STATES) {
     await open(app, state);
     const unmarked = await page.locator(".app").evaluate((root) => {
-      const stops = root.querySelectorAll(":is(a, button, input, textarea, summary, [tabindex]):not([tabindex='-1'])");
+      const stops = root.querySelectorAll(
+        ":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1'])",
+      );
       return [...stops].flatMap((stop) => {
         stop.focus({ focusVisible: true, preventScroll: true });
         const isMarked =
           stop.matches(".node") ||
-          [stop, stop.parentElement].some((part) => getComputedStyle(part).outlineStyle !== "none");
+          [stop, stop.parentElement, stop.nextElementSibling ?? stop].some(
+            (part) => getComputedStyle(part).outlineStyle !== "none",
+          );
         return isMarked || !stop.checkVisibility() ? [] : [stop.outerHTML];
       });
     });
     expect(unmarked, state).toEqual([]);
   }
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [375, 553],
+]) {
+  test(`board, sentence and buttons fit ${width}x${height}, with the code just under them`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of ["step=23", "mode=walkthrough&step=78", "step=23&panels=controls+narration+map+code"]) {
+      await app.open(query);
+      for (const part of [page.getByRole("grid"), app.narration, app.button("Play"), app.speed]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+    const [button, code] = [await app.button("Play").boundingBox(), await page.locator(".code").boundingBox()];
+    expect(code.y - button.y - button.height).toBeLessThan(60);
+  });
+}
+
+test("the board keeps its place and size from tab to tab", async ({ app, page }) => {
+  const places = new Set();
+  for (const mode of ["search", "walkthrough", "play", "solutions", "compare&method=backtracking", "check"]) {
+    await app.open(`mode=${mode}`);
+    places.add(JSON.stringify(await page.getByRole("grid").boundingBox()));
+  }
+  expect([...places]).toHaveLength(1);
+});
+
+test("axe finds nothing in Options", async ({ app, page }) => {
+  await app.open();
+  await app.press("Options");
+  await page.getByText("Keys").click();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("a double click on a solution opens that one and pins nothing, though the page scrolls", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 420 });
+  await app.open("n=6&step=1050");
+  await app.tiles.nth(1).dblclick({ delay: 30 });
+  await expect(app.narration).toContainText("Solution 2:");
+  await expect(page.getByRole("gridcell", { name: /pinned/ })).toHaveCount(0);
 });

@@ -5,13 +5,13 @@ const tab = (page, name) => page.getByRole("navigation").getByRole("link", { nam
 test("each mode is found as it was left, and Back retraces the tabs", async ({ app, page }) => {
   await app.open("n=6&theme=dark");
   await app.press("Step forward", 3);
-  await tab(page, "Play").click();
+  await tab(page, "Try it").click();
   await app.expectQuery("?mode=play&n=6&theme=dark");
-  await expect(tab(page, "Play")).toBeFocused();
+  await expect(tab(page, "Try it")).toBeFocused();
   await app.square("a1").click();
   await tab(page, "Search").click();
   await app.expectStep(3);
-  await tab(page, "Play").click();
+  await tab(page, "Try it").click();
   await app.expectQueens("a1");
   await app.press("Undo");
   await app.expectQueens("");
@@ -43,7 +43,7 @@ test("changing tab fetches no app code", async ({ app, page }) => {
   await app.open();
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  for (const name of ["Walkthrough", "Play", "Solutions", "Compare", "Check"]) await tab(page, name).click();
+  for (const name of ["Walkthrough", "Try it", "Solutions", "Compare", "Check"]) await tab(page, name).click();
   await expect(page.getByRole("textbox")).toBeVisible();
   // The workers' engine is a file of its own.
   expect(fetched.filter((url) => !/engine|worker|^blob:/.test(url))).toEqual([]);

@@ -62,7 +62,7 @@ async function monkey({ seed, turns, isElement }) {
 
   const look = async () => {
     await new Promise(requestAnimationFrame);
-    const timeline = all("[data-mode=search] [aria-label=Timeline]")[0];
+    const timeline = all("[data-mode=search] [aria-label^=Timeline]")[0];
     const cells = all("[role=grid][aria-busy=false] [role=gridcell]").map((cell) => cell.ariaLabel);
     const named = (what) => cells.filter((label) => label.includes(what)).map((label) => label.split(",")[0]);
     if (!timeline || cells.length === 0) return;

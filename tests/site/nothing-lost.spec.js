@@ -1,7 +1,7 @@
 // The reader's work survives tabs, Back, Forward and reload.
 import { expect, test } from "./fixtures.js";
 
-const TABS = ["Search", "Walkthrough", "Play", "Solutions", "Compare", "Check"];
+const TABS = ["Search", "Walkthrough", "Try it", "Solutions", "Compare", "Check"];
 const TEXTS = ["1 3 0 2", "0 1 2 3", "2 0 3 1\n1 3 0 2"];
 
 /** A seeded source of whole numbers below a bound. */
@@ -44,7 +44,7 @@ for (const seed of [1850, 1874, 1972]) {
         text = TEXTS[pick(TEXTS.length)];
         await page.locator("textarea").fill(text);
       } else if (tab !== "Walkthrough" && pick(4) === 0) await app.type(app.size, String(4 + pick(4)));
-      else if (tab === "Play" || (["Search", "Solutions"].includes(tab) && pick(3) === 0)) await square.click();
+      else if (tab === "Try it" || (["Search", "Solutions"].includes(tab) && pick(3) === 0)) await square.click();
       else await app.press(tab === "Solutions" ? "Next solution" : "Step forward");
     };
 
@@ -58,9 +58,9 @@ for (const seed of [1850, 1874, 1972]) {
           await edit(tab);
         const after = await work(app);
         // A board that is back at an earlier state may count as unused again, so only progress is held to.
-        if (/step|scene|solution=|check/.test(after[0]) || tab === "Play") editedWork.set(tab, after);
+        if (/step|scene|solution=|check/.test(after[0]) || tab === "Try it") editedWork.set(tab, after);
         else editedWork.delete(tab);
-        if (tab === "Play" && !/queens/.test(after[0])) editedWork.delete(tab);
+        if (tab === "Try it" && !/queens/.test(after[0])) editedWork.delete(tab);
       } else if (kind < 6) {
         const next = TABS[pick(TABS.length)];
         await app.tab(next).click();
@@ -96,7 +96,7 @@ test("Back undoes a pin, and a run of size changes, at step 0 too", async ({ app
 test("moves that are too quick for the address survive Back and reload", async ({ app, page }) => {
   await app.stopClock();
   await app.open("n=4");
-  await app.tab("Play").click();
+  await app.tab("Try it").click();
   for (const name of ["a1", "b3"]) await app.square(name).click();
   await page.goBack();
   await page.goForward();
@@ -126,7 +126,7 @@ test("a list's scroll position and the million queens survive a reload in anothe
 test("a chosen theme is kept for later visits, and a link's theme wins but is not kept", async ({ app, page }) => {
   const theme = page.locator("html");
   await app.open("n=4");
-  await app.choose("dark");
+  await app.choose("Dark");
   await app.open("n=5&theme=light");
   await expect(theme).toHaveAttribute("data-theme", "light");
   await app.press("Step forward");
@@ -144,7 +144,7 @@ test("with storage barred or unreadable, the address still opens", async ({ app,
     });
   });
   await app.open("mode=play&queens=a1");
-  await app.choose("dark");
+  await app.choose("Dark");
   await page.reload();
   await app.expectQueens("a1");
 });

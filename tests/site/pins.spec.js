@@ -12,6 +12,7 @@ test("b4 and d5 leave two solutions", async ({ app }) => {
 
   await app.square("d5").click();
   await app.expectQueens("b4");
+  await app.press("Options");
   await app.press("Unpin all");
   await expect(app.found).toHaveText("Solutions found: 0 of 92");
 });
@@ -41,6 +42,7 @@ test("Back undoes a stray click that restarted the search", async ({ app, page }
 
 test("pins can be typed, and bad ones are explained and kept for mending", async ({ app, page }) => {
   await app.open();
+  await app.press("Options");
   const field = page.getByRole("textbox", { name: "Pinned queens" });
   await app.type(field, "B4, d5");
   await app.expectQueens("d5 b4");

@@ -16,8 +16,8 @@ test("queens are placed and lifted, with undo and redo, and clashes are joined",
   await app.press("Redo", 2);
   await app.expectQueens("h8");
 
-  await page.getByRole("switch", { name: "Shade attacked squares" }).click();
-  await expect.poll(() => app.layer("shade")).toBe("");
+  await app.choose("None");
+  await expect.poll(() => app.layer("dots")).toBe("");
 });
 
 test.describe("by touch", () => {

@@ -31,8 +31,7 @@ test.describe("on a stopped clock", () => {
       await page.clock.runFor(50);
       await app.expectStep(1);
       if (state === "paused") await app.press("Pause");
-      await app.speed.fill("6");
-      await expect(app.speed).toHaveAttribute("aria-valuetext", "100 steps a second");
+      await app.speed.selectOption("100 steps a second");
       if (state === "paused") await app.press("Play");
       await page.clock.runFor(500);
       await expect.poll(() => app.step()).toBeCloseTo(53, -1);
@@ -63,7 +62,7 @@ test("a jump too far to finish shows progress and can be stopped", async ({ app,
 });
 
 test("Next solution at n = 30 can be stopped, and taken up again", async ({ app, page }) => {
-  await app.open("n=30");
+  await app.open("n=30&panels=controls+narration+stats+solutions");
   // Both keys go in from the page, frames apart, so that the search cannot end between them.
   const seen = await page.evaluate(async () => {
     const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -4,7 +4,7 @@ test("Play finds all 92 solutions of 8 queens", async ({ app }) => {
   await app.open();
   await expect(app.found).toHaveText("Solutions found: 0 of 92");
   await app.press("Play");
-  await app.speed.press("End");
+  await app.speed.selectOption("As fast as possible");
   await expect(app.narration).toContainText("there are exactly 92 solutions");
   await expect(app.found).toHaveText("Solutions found: 92 of 92");
   await expect(app.tiles.last()).toHaveAccessibleName("Solution 92: h8 d7 a6 c5 f4 b3 g2 e1");
@@ -36,14 +36,18 @@ test("a queen keeps her node as she moves along her row", async ({ app, page }) 
 
 test("a switch prints each square's attack count", async ({ app, page }) => {
   await app.open("n=4&step=4");
-  await page.getByRole("switch", { name: "Attack counts" }).click();
+  await app.choose("Counts");
   const counts = ["", 2, 2, 2, 2, 2, "", 1, 1, 1, 2, 1, 2, 0, 1, 1];
   await expect(page.getByRole("gridcell")).toHaveText(counts.map(String));
 });
 
 test("ten steps forward and ten back change nothing", async ({ app, page }) => {
   await app.open("step=977");
-  const everything = async () => [await page.locator("main").ariaSnapshot(), await app.layer("shade")];
+  const everything = async () => [
+    await page.locator(".side").ariaSnapshot(),
+    await page.getByRole("grid").ariaSnapshot(),
+    await app.layer("dots"),
+  ];
   const before = await everything();
   await app.press("Step forward", 10);
   await expect(app.tiles).toHaveCount(1);
@@ -55,7 +59,7 @@ test("the buttons go from solution to solution, and back to the start", async ({
   await app.open("n=4");
   await app.press("Next solution", 2);
   await app.expectQueens("c4 a3 d2 b1");
-  await app.press("Previous solution");
+  await app.page.keyboard.press("p");
   await expect(app.narration).toHaveText("Solution 1: all four queens are safe.");
   await app.expectStep(31);
   await app.press("Restart");
@@ -63,36 +67,13 @@ test("the buttons go from solution to solution, and back to the start", async ({
   await expect(app.button("Step back")).toBeDisabled();
 });
 
-test("brief passes over rejections and keeps the step numbers", async ({ app, page }) => {
+test("brief passes over rejections and keeps the step numbers", async ({ app }) => {
   await app.open("n=4");
-  await page.getByRole("switch", { name: "Skip attacked squares" }).click();
+  await app.choose("Skip attacked squares", "switch");
   await app.press("Step forward", 3);
   await app.expectStep(9);
   await app.press("Step back");
   await app.expectStep(4);
-});
-
-test("the timeline marks solutions and scrubs", async ({ app, page }) => {
-  await app.open("n=6");
-  await expect(page.locator(".timeline .marks")).toHaveAttribute("d", /^(M[^M]+){4}$/);
-  await app.timeline.fill("197");
-  await app.expectQueens("b6 d5 f4 a3 c2 e1");
-  await app.timeline.click();
-  await expect.poll(() => app.step()).toBeCloseTo(525, -1);
-});
-
-test("the timeline covers all of n = 14, and is open-ended beyond", async ({ app }) => {
-  await app.open("n=14");
-  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 0 of /);
-  await app.timeline.press("End");
-  await expect(app.narration).toContainText("there are exactly 365,596 solutions");
-
-  await app.press("Larger board");
-  await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0, with the end not in sight");
-  await app.timeline.press("End");
-  await app.press("Step forward");
-  await app.expectStep(1001);
-  await expect(app.timeline).toHaveAttribute("max", "10000");
 });
 
 for (const [n, ending] of [

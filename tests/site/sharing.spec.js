@@ -79,7 +79,7 @@ test("Back closes the dialog", async ({ app, page }) => {
 });
 
 test("a local address gets a warning, and the address can be changed", async ({ blog, page }) => {
-  const { dialog, field, snippet } = await openDialog(blog, "");
+  const { dialog, field, snippet } = await openDialog(blog, "n=8");
   await expect(dialog.getByRole("note")).toContainText(/cannot reach.*dist/);
   await blog.frame().expectStep(0);
   expect((await new AxeBuilder({ page }).options({ iframes: false }).analyze()).violations).toEqual([]);
@@ -100,7 +100,7 @@ const FIGURES = {
   "one method": ["mode=compare&method=forward-checking", []],
   check: ["mode=check", []],
   "a bare board": ["n=4", ["controls", "narration"]],
-  "every panel": ["n=6&step=1050", ["stats", "solutions", "tree", "code"]],
+  "every panel": ["n=6&step=1050", ["stats", "map", "solutions", "tree", "code"]],
 };
 
 for (const [name, [query, flipped]] of Object.entries(FIGURES)) {

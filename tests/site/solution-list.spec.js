@@ -1,14 +1,26 @@
 import { expect, test } from "./fixtures.js";
 
-test("a solution leads to its step, and leaves on stepping back", async ({ app }) => {
+test("opening a solution keeps the list, through a reload too, and one control returns", async ({ app, page }) => {
   await app.open("n=5&step=283");
   await expect(app.tiles).toHaveCount(10);
   await app.tiles.first().click();
   await app.expectStep(16);
   await app.expectQueens("a5 c4 e3 b2 d1");
-  await expect(app.tiles).toHaveCount(1);
-  await app.press("Step back");
+  await expect(app.tiles.first()).toHaveAttribute("aria-current", "true");
+  await expect(app.tiles).toHaveCount(10);
+  await app.expectQuery("?n=5&step=16");
+  await page.reload();
+  await expect(app.tiles).toHaveCount(10);
+  await app.press("Return to step 283");
+  await app.expectStep(283);
+  await app.press("Restart");
   await expect(app.tiles).toHaveCount(0);
+  await expect(page.locator(".tile.empty")).toHaveCount(10);
+});
+
+test("a solution that a link opens is in view", async ({ app }) => {
+  await app.open("solution=60");
+  await expect(app.root.getByRole("button", { name: /^Solution 60:/ })).toBeInViewport({ ratio: 0.9 });
 });
 
 test("all 14,200 solutions of n = 12 can be reached, with few drawn", async ({ app, page }) => {

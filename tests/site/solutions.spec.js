@@ -16,7 +16,7 @@ test("any of 2,279,184 solutions can be reached by number, scroll bar, wheel and
   await expect(tile(app, "Solution 1,000,000")).toBeInViewport({ ratio: 0.9 });
   await tile(app, "Solution 1,000,000").hover();
   await page.mouse.wheel(0, 100);
-  await expect(tile(app, "Solution 1,000,007")).toBeInViewport({ ratio: 0.5 });
+  await expect(tile(app, "Solution 1,000,020")).toBeInViewport({ ratio: 0.5 });
   expect(await app.tiles.count()).toBeLessThan(100);
 
   await page.locator(".gallery").evaluate((list) => list.scrollTo(0, list.scrollHeight));
@@ -38,7 +38,7 @@ test("beyond the index, solutions come a page at a time, and a far one can be gi
   await app.press("Stop");
   await expect(app.button("Find more")).toBeVisible();
   await goTo(app, "3");
-  await page.getByRole("link", { name: "Open it in Play" }).click();
+  await page.getByRole("link", { name: "Open it in Try it" }).click();
   await expect(app.narration).toContainText("all 18 queens are safe");
 });
 
@@ -85,7 +85,7 @@ test("a solution is copied, and the list is saved at the size that was shown", a
   expect(readFileSync(await download.path(), "utf8")).toBe("1 3 0 2\n2 0 3 1\n");
 
   await app.open("mode=solutions&n=14");
-  await app.choose("Board");
+  await page.getByRole("radio", { name: "Board" }).click();
   await expect(page.getByText("over the 64 MB limit")).toBeVisible();
   await expect(app.button("Download")).toHaveAttribute("aria-disabled", "true");
 });
@@ -93,4 +93,10 @@ test("a solution is copied, and the list is saved at the size that was shown", a
 test("Search knows its total from the same index, past the reach of its timeline", async ({ app }) => {
   await app.open("n=15");
   await expect(app.found).toHaveText("Solutions found: 0 of 2,279,184");
+});
+
+test("a filtered list's file is named after its queens", async ({ app, page }) => {
+  await app.open("mode=solutions&queens=b4+d5");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+  expect(download.suggestedFilename()).toBe("8-queens-solutions-with-d5-b4-board.txt");
 });

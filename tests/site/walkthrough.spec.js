@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures.js";
 
+const QUESTION = "Where does the second queen go? Pick the square.";
 const ENDING = "It finds 92 solutions, or 12 if";
 
 test("a newcomer is invited, and clicks through from the first scene to the last", async ({ app, page }) => {
@@ -41,10 +42,10 @@ test("a wrong click is answered on the board, and a question can be skipped", as
   await app.open("mode=walkthrough&step=3");
   await app.press("Step forward");
   await app.square("d3").click();
-  await expect(app.narration).toHaveText("d3 is safe, but the search tries a square further left first.");
+  await expect(app.narration).toHaveText(`d3 is safe, but the search tries a square further left first. ${QUESTION}`);
   await expect.poll(() => app.layer("pointed")).toMatch(/^M302 102/);
   await app.square("b3").click();
-  await expect(app.narration).toHaveText("b3 is attacked by a4 along a diagonal.");
+  await expect(app.narration).toHaveText(`b3 is attacked by a4 along a diagonal. ${QUESTION}`);
   await expect.poll(() => app.layer("threats")).not.toBe("");
   await app.press("Skip the question");
   await app.expectQueens("a4 c3");
@@ -63,9 +64,9 @@ test("chapters can be jumped to and linked, and stepped back out of", async ({ a
   await app.expectQueens("a4 d3");
 });
 
-test("Search lets the reader make the moves at any size", async ({ app, page }) => {
+test("Search lets the reader make the moves at any size", async ({ app }) => {
   await app.open("n=5");
-  await page.getByRole("switch", { name: "You make the moves" }).click();
+  await app.press("Your move");
   for (const name of ["a5", "d4"]) await app.square(name).click();
   await expect(app.narration).toContainText("further left first");
   for (const name of ["c4", "e3", "b2", "d1"]) await app.square(name).click();
@@ -74,4 +75,10 @@ test("Search lets the reader make the moves at any size", async ({ app, page }) 
   await expect(app.narration).toContainText("takes back its newest queen first");
   await app.square("d1").click();
   await app.expectQuery("?n=5&step=17&practice");
+});
+
+test("a double click does not skip the question that it brings up", async ({ app }) => {
+  await app.open("mode=walkthrough&step=3");
+  await app.button("Step forward").dblclick();
+  await expect(app.narration).toHaveText(QUESTION);
 });

@@ -50,6 +50,8 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         30 => Action::change(move |settings| settings.panels.toggle(pick::<Panel>(index))),
         31 => solutions::Action::StopListing.into(),
         32 => solutions::Action::ShowMember(pick::<Symmetry>(index)).into(),
+        33 => Control::ShowSteps(low.into()..number.into()).into(),
+        34 => modes::search::Action::ShowMove.into(),
         _ => Control::ClickSquare(board.square(high % board.get(), low % board.get())).into(),
     }
 }
@@ -71,7 +73,7 @@ proptest! {
     #[test]
     fn any_actions_leave_a_state_with_a_link(
         query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
-        actions in vec((0..38_u8, any::<u16>()), 60),
+        actions in vec((0..40_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);
         for choice in actions {
@@ -97,7 +99,7 @@ proptest! {
     #[test]
     fn saved_state_that_is_damaged_does_no_harm(
         mode in 0..6_usize,
-        actions in vec((0..38_u8, any::<u16>()), 10),
+        actions in vec((0..40_u8, any::<u16>()), 10),
         damage in vec(any::<(usize, u8)>(), 1..4),
     ) {
         let mut model = after("n=5", &[Action::Switch(pick(mode))]);

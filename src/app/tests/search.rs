@@ -1,7 +1,6 @@
 use super::*;
 use crate::{
-    playback::Tree,
-    search::{Fate, Goal, Tally},
+    search::{Ending, Goal},
     settings::Speed,
 };
 
@@ -95,7 +94,9 @@ fn a_stopped_jump_is_not_told_as_no_solution() {
     assert!(told(&model).starts_with("Looking for solution 1: "));
     model.act(Control::Pause);
     assert!(told(&model).contains("before finding solution 1"));
-    assert!(!model.state().has_work());
+    let stopped_at = position(&model);
+    settle(&mut model);
+    assert_eq!(position(&model), stopped_at);
 }
 
 #[test]
@@ -134,23 +135,83 @@ fn practice_takes_right_moves_and_explains_wrong_ones() {
 }
 
 #[test]
-fn a_folded_tree_accounts_for_every_queen_and_solution() {
+fn a_folded_tree_accounts_for_every_solution() {
     for (n, steps) in [(8, [17_868, 982, 9000]), (13, [60_000_000, 5, 31_000_000]), (32, [9_000_000, 70_000, 70_001])] {
         let mut model = open(&format!("n={n}&panels=tree"));
         for step in steps {
             model.act(Control::Go(Goal::Step(step)));
             settle(&mut model);
-            let Tree::Folded(tree) = model.shown::<modes::search::State>().shown.tree() else {
-                panic!("n = {n} is too large to draw whole");
-            };
-            let tallies = tree.nodes.iter().map(|node| match node.fate {
-                Fate::Folded(tally) => tally.unwrap(),
-                fate => Tally { placed: 1, solutions: (fate == Fate::Solution).into() },
+            let shown = &model.shown::<modes::search::State>().shown;
+            let tree = shown.tree();
+            let passed = tree.nodes.iter().zip(&tree.solutions_under).filter(|(node, _)| node.moment() <= tree.now);
+            let solutions = passed.map(|(node, under)| match node.is_folded {
+                true => under.unwrap(),
+                false => (node.ending == Some(Ending::Solution)).into(),
             });
-            let sums = tallies.fold((0, 0), |sums, tally| (sums.0 + tally.placed, sums.1 + tally.solutions));
-            let stats = model.shown::<modes::search::State>().shown.search().stats();
-            assert_eq!(sums, (stats.placed, stats.solutions));
-            assert!(tree.nodes.len() < n * n / 2);
+            assert_eq!(solutions.sum::<u64>(), shown.search().stats().solutions);
+            assert!(!tree.is_whole && tree.nodes.len() < n * n / 2);
         }
     }
+}
+
+/// Plays at 60 frames a second, and returns the seconds at which each solution was first found.
+fn solution_times(query: &str) -> Vec<f64> {
+    let (mut model, mut times) = (open(query), Vec::new());
+    for frame in 0..10_000 {
+        if !model.state().is_running() {
+            break;
+        }
+        model.tick(1000.0 / 60.0);
+        times.resize(model.state().solutions_found() as usize, f64::from(frame) / 60.0);
+    }
+    times
+}
+
+#[test]
+fn auto_speed_finds_the_first_solution_in_20_seconds_and_all_in_90_and_lingers_on_the_first() {
+    let times = solution_times("speed=auto&autoplay");
+    assert!((12.0..19.5).contains(&times[0]) && times[91] < 85.0, "{times:?}");
+    assert!(times[1] - times[0] > 3.0 && times[2] - times[1] > 1.5, "{times:?}");
+    assert!(solution_times("n=4&speed=auto&autoplay")[0] >= 29.0);
+}
+
+#[test]
+fn a_link_to_a_far_solution_keeps_its_target_on_the_way() {
+    assert_eq!(Model::at("n=32&solution=1", Host::Page, false).query(), "n=32&solution=1");
+}
+
+#[test]
+fn practice_never_asks_for_a_move_that_does_not_exist() {
+    let mut model = open("n=5&queens=c3&practice");
+    while !model.state().is_done() {
+        assert!(crate::narration::next_move(model.state().shown_search().unwrap().search()).is_some());
+        model.act(modes::search::Action::ShowMove);
+    }
+    assert!(told(&open("n=5&queens=c3&practice&step=44")).ends_with("No queen is left to place or take back."));
+}
+
+#[test]
+fn the_map_has_a_sample_for_about_each_pixel_at_any_zoom() {
+    let mut model = open("n=13&step=40000000");
+    for steps in [0..u64::MAX, 30_000_000..31_000_000, 40_000_000..40_000_100] {
+        model.act(Control::ShowSteps(steps));
+        settle(&mut model);
+        let map = model.state().shown_search().unwrap().map();
+        assert!((100..1500).contains(&map.samples.len()));
+        assert!(map.samples[0].step <= map.window.start && map.samples.last().unwrap().step + 1 >= map.window.end);
+        let mut search = crate::Search::new(size(13));
+        for sample in map.samples.iter().step_by(97) {
+            search.seek(sample.step);
+            assert_eq!((sample.path, sample.solutions), (search.path(), search.stats().solutions));
+        }
+    }
+}
+
+#[test]
+fn the_map_has_a_bar_for_each_queen_and_gold_ones_for_those_in_a_solution() {
+    use crate::drawing::map::Area;
+    let map = open("n=6").state().shown_search().unwrap().map();
+    let shapes = map.shapes(Area { width: 10_000, height: 100 }, Labels::Chess);
+    let count = |path: &str| path.matches('M').count();
+    assert_eq!((count(&shapes.with_solution.path), count(&shapes.without_solution.path)), (4 * 6, 152 - 4 * 6));
 }

@@ -27,8 +27,11 @@ fn a_question_waits_for_the_right_click() {
         model.act(Control::ClickSquare(square(4, name)));
         (position(&model), told(&model))
     };
-    assert_eq!(answer("d3"), (3, "d3 is safe, but the search tries a square further left first.".into()));
-    assert_eq!(answer("a3"), (3, "a3 is attacked by a4 along its column.".into()));
+    assert_eq!(answer("d3"), (3, "d3 is safe, but the search tries a square further left first. Where does the second queen go? Pick the square.".into()));
+    assert_eq!(
+        answer("a3"),
+        (3, "a3 is attacked by a4 along its column. Where does the second queen go? Pick the square.".into())
+    );
     assert_eq!(answer("c3").0, 4);
 }
 
@@ -70,4 +73,12 @@ fn the_seven_queens_are_safe_and_leave_no_room_on_column_h() {
 fn a_scene_or_step_that_does_not_exist_is_reported() {
     assert!(open("mode=walkthrough&scene=4").problem_text().contains("scenes 1 to 3"));
     assert!(open("mode=walkthrough&step=79").problem_text().contains("steps 0 to 78"));
+}
+
+#[test]
+fn play_gives_the_scene_on_screen_its_time() {
+    let mut model = after("mode=walkthrough", &actions![Control::Play]);
+    let first = told(&model);
+    pass_time(&mut model, 3000);
+    assert_eq!(told(&model), first);
 }

@@ -24,7 +24,7 @@ pub(super) fn address_of(mut link: Link) -> String {
     link.settings.autoplay = false;
     let location = window().location();
     let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    format!("{page}?{}", link.to_query(Host::Page)).trim_end_matches('?').to_owned()
+    format!("{page}?{}", link.to_query(Host::Page))
 }
 
 #[derive(Default)]
@@ -140,10 +140,7 @@ fn new_entry() -> u32 {
 
 /// With no query, the address stays.
 fn set_address(entry: u32, query: Option<&str>, is_new_entry: bool) {
-    let url = query.map(|query| match query {
-        "" => window().location().pathname().unwrap_or_default(),
-        _ => format!("?{query}"),
-    });
+    let url = query.map(|query| format!("?{query}"));
     let (state, url) = (JsValue::from(entry), url.as_deref());
     // A sandboxed frame may refuse, and the app works on without it.
     let _ = window().history().and_then(|history| match is_new_entry {

@@ -1,7 +1,8 @@
 //! The app as a whole page: it has the address bar, the history, the storage and every key press.
 
-mod chrome;
+mod header;
 mod history;
+mod options;
 mod storage;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -16,8 +17,8 @@ use crate::{
     modes::{Action, Link},
     playback::Control,
     search::Goal,
-    settings::{Given, Host, Kind, Settings},
-    widgets::dom,
+    settings::{Given, Host, Kind, Problem, Settings, Speed},
+    widgets::{controls::icon_button, dom, icons},
 };
 
 /// Mounts the page on `root`. `open_dialog` is called with a query string when the reader asks to embed it.
@@ -34,13 +35,15 @@ struct Props {
 struct Page {
     shell: Shell,
     history: History,
-    _listeners: [EventListener; 4],
+    is_presenting: bool,
+    _listeners: [EventListener; 5],
 }
 
 enum Message {
     App(app::Message),
     /// The reader has gone back or forward in the browser's history.
     Navigated,
+    SetPresenting(bool),
 }
 
 impl Component for Page {
@@ -52,11 +55,11 @@ impl Component for Page {
         storage::restore_tabs(&mut model);
         let mut history = History::restore();
         let query = history.arrive();
-        let (link, problems) = Link::read(&Given::from_query(&query), storage::preferences());
+        let (link, problems) = read_address(&query, storage::preferences());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.change(|model| model.open(link, problems));
         history.start_at(shell.model.link());
-        Self { shell, history, _listeners: listen(context.link()) }
+        Self { shell, history, is_presenting: false, _listeners: listen(context.link()) }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
@@ -79,8 +82,17 @@ impl Component for Page {
                 }
                 self.history.follow(after, self.shell.model.state().is_running());
             }
+            Message::SetPresenting(is_presenting) => {
+                self.is_presenting = is_presenting;
+                // An iPhone has no full screen, and there the large type is all.
+                match (is_presenting, dom::document().document_element()) {
+                    (true, Some(page)) if dom::document().fullscreen_enabled() => drop(page.request_fullscreen()),
+                    (false, _) if dom::document().fullscreen_element().is_some() => dom::document().exit_fullscreen(),
+                    _ => {}
+                }
+            }
             Message::Navigated => {
-                let (mut link, problems) = Link::read(&Given::from_query(&self.history.arrive()), Settings::default());
+                let (mut link, problems) = read_address(&self.history.arrive(), Settings::default());
                 let addressed = link.clone();
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
@@ -97,11 +109,15 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let (model, view_context) = (&self.shell.model, self.shell.context());
         let mode = model.state().mode();
+        let present = |is_on| context.link().callback(move |()| Message::SetPresenting(is_on));
         html! {
-            <div ref={&self.shell.root} class="app page" data-theme={view_context.settings.theme.word()} data-mode={mode.word()}>
-                { chrome::header(model, &context.props().open_dialog, &view_context) }
+            <div ref={&self.shell.root} class={classes!("app", "page", self.is_presenting.then_some("presenting"))} data-theme={view_context.settings.theme.word()} data-mode={mode.word()}>
+                if self.is_presenting {
+                    <div class="end-presenting">{ icon_button("Stop presenting", icons::CLOSE, present(false)) }</div>
+                } else {
+                    { header::view(model, &context.props().open_dialog, present(true), &view_context) }
+                }
                 <main>{ self.shell.view(&view_context) }</main>
-                { chrome::footer(mode.definition(), &view_context) }
             </div>
         }
     }
@@ -118,12 +134,29 @@ impl Component for Page {
     }
 }
 
-fn listen(link: &Scope<Page>) -> [EventListener; 4] {
+/// The bare address plays by itself.
+fn read_address(query: &str, mut settings: Settings) -> (Link, Vec<Problem>) {
+    let given = Given::from_query(query);
+    if !given.has_a_setting() {
+        (settings.speed, settings.autoplay) = (Speed::Auto, true);
+    }
+    Link::read(&given, settings)
+}
+
+fn listen(link: &Scope<Page>) -> [EventListener; 5] {
     let page = link.clone();
     let on_key = link.batch_callback(move |event: Event| {
-        let action = keys::take(event.unchecked_ref(), &page.get_component()?.shell.model)?;
+        let (page, event) = (page.get_component()?, event.unchecked_ref::<KeyboardEvent>());
+        if page.is_presenting && event.key() == "Escape" {
+            return Some(Message::SetPresenting(false));
+        }
+        let fits_window =
+            dom::document().document_element().is_some_and(|root| root.scroll_height() <= root.client_height());
+        let action = keys::take(event, &page.shell.model, page.is_presenting || fits_window)?;
         Some(Message::App(app::Message::Act(action)))
     });
+    let on_full_screen = link
+        .batch_callback(|()| dom::document().fullscreen_element().is_none().then_some(Message::SetPresenting(false)));
     let on_history = link.callback(|()| Message::Navigated);
     let page = link.clone();
     // A message might be put off until after the page has gone.
@@ -137,6 +170,7 @@ fn listen(link: &Scope<Page>) -> [EventListener; 4] {
     [
         EventListener::new_with_options(&dom::document(), "keydown", options, move |event| on_key.emit(event.clone())),
         EventListener::new(&dom::window(), "popstate", move |_| on_history.emit(())),
+        EventListener::new(&dom::document(), "fullscreenchange", move |_| on_full_screen.emit(())),
         // A phone may end a hidden page without a `pagehide`.
         EventListener::new(&dom::document(), "visibilitychange", save.clone()),
         EventListener::new(&dom::window(), "pagehide", save),

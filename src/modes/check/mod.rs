@@ -16,6 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     has_undo: false,
     keys: &[("Ctrl+V", "paste a text"), ("Right L", "next board"), ("Left J", "previous board")],
     legend: play::DEFINITION.legend,
+    options: &[],
     images: Images::None,
     embed_choices: &["locked"],
     snippet_title: |_| "Check your N-Queens solver".to_owned(),

@@ -188,7 +188,7 @@ impl ModeState for State {
         let queens = self.shown_board().map_or(Placement::empty(Size::CHESSBOARD), |board| board.queens.unpacked());
         // Shading shows where an unfinished board could go on. Anywhere else it hides the clashes.
         let picture = Picture::of_position(queens, Placement::empty(queens.size()));
-        Picture { is_shaded: picture.threats.is_empty() && !picture.solved, solved: false, ..picture }
+        Picture { shows_attacks: picture.threats.is_empty() && !picture.solved, solved: false, ..picture }
     }
 
     fn sentence(&self, _: Labels) -> Sentence {

@@ -17,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     has_undo: false,
     keys: &[PLAY, FORWARD, BACK, RESTART, ("N", "skip to the finish"), SPEED],
     legend: "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was.",
+    options: &[],
     images: Images::None,
     embed_choices: &["method", "autoplay", "loop", "locked"],
     snippet_title: |settings| format!("Ways to solve the {}-queens puzzle", settings.size),

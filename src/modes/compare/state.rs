@@ -29,7 +29,7 @@ pub(crate) struct State {
     pub(crate) solvers: Vec<Solver>,
     playback: Playback,
     pub(crate) measurements: Measurements,
-    shows_measurements: bool,
+    pub(super) shows_measurements: bool,
     /// The step that every method has come to.
     clock: u64,
     /// The step that is wanted.
@@ -37,6 +37,11 @@ pub(crate) struct State {
     found: Vec<FoundSolution>,
     /// The `step` setting, until it is known whether the run is that long.
     unchecked_step: Option<u64>,
+}
+
+/// The chart is this mode's counters and its map, so either name shows it.
+fn shows_measurements(settings: &Settings) -> bool {
+    settings.panels.has(Panel::Stats) || settings.panels.has(Panel::Map)
 }
 
 impl State {
@@ -133,7 +138,7 @@ impl ModeState for State {
             solvers: Vec::new(),
             playback: Playback::new(settings),
             measurements: Measurements::default(),
-            shows_measurements: settings.panels.has(Panel::Stats),
+            shows_measurements: shows_measurements(settings),
             clock: 0,
             goal: 0,
             found: Vec::new(),
@@ -152,7 +157,7 @@ impl ModeState for State {
 
     fn follow(&mut self, settings: &Settings) {
         self.playback.follow(settings);
-        self.shows_measurements = settings.panels.has(Panel::Stats);
+        self.shows_measurements = shows_measurements(settings);
     }
 
     fn save(&self) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Play: placing queens by hand, with hints and puzzles.
+//! Play, the "Try it" tab: placing queens by hand, with hints and puzzles.
 
 mod completion_query;
 mod sentences;
@@ -13,7 +13,7 @@ use super::{Carried, Definition, Images, keys::COUNTS};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Play",
+    title: "Try it",
     carried: Carried::Queens,
     has_undo: true,
     keys: &[
@@ -24,7 +24,8 @@ pub(super) const DEFINITION: Definition = Definition {
         ("R", "clear the board"),
         COUNTS,
     ],
-    legend: "A dot marks an attacked square, and a line joins two queens that attack each other.",
+    legend: "A dot marks an attacked square and a ring a safe one. A red line joins two queens that attack each other.",
+    options: &[],
     images: Images::Still,
     embed_choices: &["locked"],
     snippet_title: |settings| format!("Solve the {}-queens puzzle", settings.size),

@@ -3,16 +3,15 @@ use yew::prelude::*;
 use super::{Action, State};
 use crate::{
     board::Placement,
-    drawing::AttackMarks,
     modes::{
         Link, Mode, ModeState,
         view::{Parts, ViewContext, setup, stage},
     },
     playback::Control,
-    settings::{Settings, read},
+    settings::{Settings, Speed, read},
     solutions::PuzzleMaker,
     widgets::{
-        controls::{icon_button, progress, switch, text_button},
+        controls::{icon_button, progress, text_button},
         icons,
         paste::PasteCatcher,
     },
@@ -23,8 +22,6 @@ pub(crate) const STYLES: &str = "";
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (history, queens) = (&state.history, state.history.now().queens());
     let is_unsolved = !queens.is_solution();
-    let is_shaded = context.settings.attacks != AttackMarks::None;
-    let attacks = if is_shaded { AttackMarks::None } else { AttackMarks::Shade };
     let new_puzzle =
         context.callbacks.action.reform(|()| Action::NewPuzzle { seed: js_sys::Math::random().to_bits() }.into());
     let parts = Parts {
@@ -47,9 +44,9 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { text_button("New puzzle", "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
                     if context.is_page() { { text_button("Nauck’s 1850 puzzle", "button", context.send(Action::NauckPuzzle)) } }
                 </div>
+                if context.is_page() { <p class="note">{ super::DEFINITION.legend }</p> }
             }
         },
-        options: switch("Shade attacked squares", is_shaded, context.set(move |settings| settings.attacks = attacks)),
         below: html! {
             if context.is_page() {
                 <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
@@ -75,7 +72,7 @@ fn typed_queens(context: &ViewContext) -> setup::Commit {
 }
 
 fn solve_from_here(queens: Placement, context: &ViewContext) -> Html {
-    let settings = Settings { autoplay: true, ..context.settings.for_board(queens) };
+    let settings = Settings { autoplay: true, speed: Speed::Auto, ..context.settings.for_board(queens) };
     match queens.clashes().next() {
         None => context.link("Solve from here", "button", Link { mode: Mode::Search, settings }),
         Some(_) => text_button("Solve from here", "button", None),

@@ -15,7 +15,8 @@ pub(super) const DEFINITION: Definition = Definition {
     carried: Carried::Pins,
     has_undo: false,
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED, ("B", "skip attacked squares")],
-    legend: "A dot marks an attacked square, a cross one that is ruled out, and a dashed frame a dead end. Ticks on the timeline are solutions.",
+    legend: "A dot marks an attacked square and a ring a safe one. A cross has been tried. A dashed frame is a dead end.",
+    options: &["queens", "brief", "panels"],
     images: Images::Animated,
     embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
     snippet_title: |settings| match (settings.size, settings.is_diagram()) {
@@ -26,6 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
         Panel::Controls => 116,
         Panel::Narration => 139,
         Panel::Stats => 61,
+        Panel::Map => 140,
         Panel::Solutions => 153,
         Panel::Tree => 272,
         Panel::Code => 460,

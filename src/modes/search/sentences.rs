@@ -1,7 +1,7 @@
 //! What Search says when it is not telling a step.
 
 use crate::{
-    narration::{Narrator, Sentence, Tone},
+    narration::{Narrator, Sentence, Tone, next_move},
     search::{Goal, Search},
     words::{grouped, plural},
 };
@@ -9,12 +9,15 @@ use crate::{
 /// Tells the last step, and asks the reader for the next move.
 pub(super) fn ask_for_move(search: &Search, narrator: Narrator) -> Sentence {
     let mut last_step = narrator.moment(search);
+    if search.is_finished() {
+        return last_step;
+    }
+    if next_move(search).is_none() {
+        return last_step.and("No queen is left to place or take back.");
+    }
     if search.position() == 0 {
         let text = "Pick the square where the search puts its next queen. When it is stuck, pick the queen that it takes back.";
         return Sentence::new(Tone::Good, "Your move", text);
-    }
-    if search.is_finished() {
-        return last_step;
     }
     if last_step.tone != Tone::Solved {
         last_step.heading = "Your move";
@@ -25,11 +28,13 @@ pub(super) fn ask_for_move(search: &Search, narrator: Narrator) -> Sentence {
 /// Stands in for steps that pass too quickly to be read.
 pub(super) fn running(search: &Search) -> Sentence {
     let text = match search.stats().solutions {
-        0 => "The search has found no solution so far; pause to read any step.".to_owned(),
+        0 => {
+            "The search keeps placing queens, and taking one back at each dead end. Pause to read any step.".to_owned()
+        }
         count => plural!(
             count,
-            "The search has found {count} solution so far; pause to read any step.",
-            "The search has found {count} solutions so far; pause to read any step."
+            "The search has found {count} solution, and goes on to look for more. Pause to read any step.",
+            "The search has found {count} solutions, and goes on to look for more. Pause to read any step."
         ),
     };
     Sentence::new(Tone::Plain, "Running", text)

@@ -3,14 +3,24 @@ use crate::{
     board::{Placement, Square},
     drawing::{Labels, Picture},
     modes::{self, ModeState},
-    narration::{Mistake, Narrator, Sentence, judge_guess},
-    playback::{Control, Due, FoundSolution, Pace, Playback, ShownSearch},
+    narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
+    playback::{AutoSpeed, Control, Due, FoundSolution, Pace, Playback, ShownSearch},
     search::{Goal, Search},
-    settings::{Host, Kind, Problem, Settings},
+    settings::{Host, Kind, Problem, Settings, Speed},
 };
 
 #[derive(Clone, Debug)]
-pub(crate) enum Action {}
+pub(crate) enum Action {
+    /// In practice: makes the next move for the reader.
+    ShowMove,
+}
+
+/// The reader's guesses in practice.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Score {
+    pub(super) right: u64,
+    pub(super) wrong: u64,
+}
 
 /// Something to tell in place of the current step, until the next action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +35,9 @@ pub(crate) struct State {
     playback: Playback,
 
     /// A click is a guess at the next move, and pins nothing.
-    pub(super) practice: bool,
+    practice: bool,
+    pub(super) score: Score,
+    auto_speed: AutoSpeed,
     /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
     diagram: Option<Placement>,
     notice: Option<Notice>,
@@ -36,18 +48,14 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn apply(&mut self, action: Action) {
-        match action {}
-    }
-
-    /// Whether the search is going as fast as the processor allows.
-    pub(crate) fn is_at_top_speed(&self) -> bool {
-        self.playback.is_at_top_speed() || self.shown.destination().is_some()
+    pub(crate) fn apply(&mut self, Action::ShowMove: Action) {
+        self.halt();
+        self.make_next_move();
     }
 
     fn play(&mut self) {
         if self.shown.is_at_end() && !self.playback.is_playing() {
-            self.shown.jump(Goal::Step(0));
+            self.shown.restart();
         }
         self.notice = None;
         self.playback.play();
@@ -81,14 +89,25 @@ impl State {
 
     fn guess(&mut self, square: Square) {
         match judge_guess(self.shown.search(), square) {
-            Ok(step) => {
-                self.shown.forward(step - self.shown.search().position(), false);
-                // Announcing a solution is no move of the reader's.
-                if self.shown.search().row().is_none() {
-                    self.shown.forward(1, false);
-                }
+            Ok(_) => {
+                self.score.right += 1;
+                self.make_next_move();
             }
-            Err(mistake) => self.notice = Some(Notice::Mistake(mistake)),
+            Err(mistake) => {
+                self.score.wrong += 1;
+                self.notice = Some(Notice::Mistake(mistake));
+            }
+        }
+    }
+
+    fn make_next_move(&mut self) {
+        self.shown.forward(1, true);
+        if self.shown.search().is_at_solution() {
+            self.shown.forward(1, true);
+        }
+        // Announcing a solution is no move of the reader's, and nor are the rejections that end the search.
+        if self.shown.search().row().is_none() || next_move(self.shown.search()).is_none() {
+            self.shown.forward(1, true);
         }
     }
 
@@ -108,6 +127,8 @@ impl ModeState for State {
             playback.hold();
         }
         Self {
+            auto_speed: AutoSpeed::new(start.clone()),
+            score: Score::default(),
             shown: ShownSearch::new(start, settings, host),
             playback,
             practice: settings.practice && !settings.is_locked(),
@@ -159,15 +180,17 @@ impl ModeState for State {
                 self.halt();
                 self.shown.back(self.settings.brief);
             }
-            Control::Restart => self.jump(Goal::Step(0)),
+            Control::Restart => {
+                self.halt();
+                self.shown.restart();
+            }
             Control::NextSolution => self.jump(Goal::Solution(found + 1)),
             Control::PreviousSolution if self.shown.previous_solution() > 0 => {
                 self.jump(Goal::Solution(self.shown.previous_solution()));
             }
             Control::Go(goal) => self.jump(goal),
             Control::ClickSquare(square) => self.click(square),
-            Control::ShowTiles(indexes) => self.shown.show_tiles(indexes),
-            Control::PreviousSolution => {}
+            control => self.shown.control_panels(control),
         }
     }
 
@@ -175,6 +198,9 @@ impl ModeState for State {
         let (span, step) = (self.shown.span(), self.shown.step_wanted());
         settings.queens = self.diagram.unwrap_or(self.shown.search().pins());
         (settings.step, settings.solution) = ((step > span.first()).then_some(step.min(span.last())), None);
+        if let Some(Goal::Solution(number)) = self.shown.destination() {
+            (settings.step, settings.solution) = (None, Some(number));
+        }
         settings.autoplay = self.playback.is_playing();
     }
 
@@ -246,8 +272,11 @@ impl ModeState for State {
             return;
         }
         match self.playback.tick(elapsed_ms) {
-            Due::StartOver => return self.shown.jump(Goal::Step(0)),
+            Due::StartOver => self.shown.restart(),
             Due::Steps(0) => {}
+            Due::Steps(steps) if self.settings.speed == Speed::Auto => {
+                self.shown.forward_until(steps, self.settings.brief, AutoSpeed::next_stop(&self.shown));
+            }
             Due::Steps(steps) => {
                 self.shown.forward(steps, self.settings.brief);
                 if self.shown.solution_shown().is_some() {
@@ -255,6 +284,7 @@ impl ModeState for State {
                 }
             }
         }
+        self.playback.set_auto_rate(self.auto_speed.rate(&self.shown));
         self.finish_at_the_end();
     }
 

@@ -1,66 +1,64 @@
 use yew::prelude::*;
 
-use super::State;
+use super::{Action, State};
 use crate::{
-    drawing::AttackMarks,
     modes::{
-        Link, Mode,
+        Link, Mode, ModeState,
         view::{Parts, ViewContext, search_panels, setup, stage, style_sheets, transport},
     },
-    playback::Control,
     search::Goal,
-    settings::Settings,
+    settings::{Panel, Settings},
     widgets::{
-        controls::{icon_button, progress, switch},
-        gallery::Growth,
-        icons, timeline,
+        controls::{progress, text_button},
+        counters::counters,
     },
 };
 
-pub(crate) const STYLES: &str = style_sheets!("panels");
+pub(crate) const STYLES: &str = style_sheets!("map" "panels" "tree" "code");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (settings, shown) = (&context.settings, &state.shown);
-    let has_past = !shown.is_at_start();
-    let previous = context.send_if(has_past && shown.previous_solution() > 0, Control::PreviousSolution);
-    let growth = if state.is_at_top_speed() { Growth::Racing } else { Growth::Followed };
+    let walkthrough = Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
+    let goal = html! {
+        <p class="goal">
+            { "Place one queen in each row, so that no two attack each other." }{ " " }
+            { context.link("Take the walkthrough", "", walkthrough) }
+        </p>
+    };
     let parts = Parts {
-        heading: setup::view(setup::queens("Pinned queens", "Unpin all", setup::typed_pins(context), context), context),
-        footnote: footnote(state, context),
+        heading: setup::view(goal, context),
+        footnote: match shown.destination() {
+            // Only the way to a numbered step has a known length.
+            Some(Goal::Step(step)) => {
+                progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32))
+            }
+            Some(_) => progress(None),
+            None => Html::default(),
+        },
         controls: html! {
             <div class="playback">
-                { transport::view(state, has_past, icon_button("Previous solution", icons::PREVIOUS, previous), "Next solution", context) }
-                { timeline::view(shown, &context.callbacks.control) }
+                { transport::view(state, !shown.is_at_start(), "Next solution", true, context) }
+                if !context.has(Panel::Map) { { search_panels::map(shown, true, context) } }
             </div>
         },
-        options: html! {
-            <div class="switches">
-                { switch("Skip attacked squares", settings.brief, context.set(|settings| settings.brief ^= true)) }
-                { switch("Attack counts", settings.attacks == AttackMarks::Counts, context.set(|settings| settings.attacks.toggle_counts())) }
-                if !settings.is_locked() {
-                    { switch("You make the moves", state.practice, context.set(|settings| settings.practice ^= true)) }
-                }
-                { search_panels::switches(context) }
-            </div>
+        aside: html! {
+            <>
+                if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
+                { search_panels::view(shown, state.pace(), (!settings.is_locked()).then(|| practice(state, context)), context) }
+            </>
         },
-        aside: search_panels::tree_and_code(shown, context),
-        below: search_panels::solutions(shown, growth, context),
+        ..Parts::default()
     };
     stage(state, parts, context)
 }
 
-fn footnote(state: &State, context: &ViewContext) -> Html {
-    let (search, settings) = (state.shown.search(), &context.settings);
-    let is_untouched = search.position() == 0 && search.pins().is_empty() && !state.practice;
-    match state.shown.destination() {
-        // Only the way to a numbered step has a known length.
-        Some(Goal::Step(step)) => progress((search.position() * 1000).checked_div(step).map(|done| done as u32)),
-        Some(_) => progress(None),
-        None if is_untouched && context.is_page() && !settings.is_locked() => {
-            let walkthrough =
-                Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
-            context.link("New to this? Take the walkthrough", "", walkthrough)
-        }
-        None => Html::default(),
+fn practice(state: &State, context: &ViewContext) -> Html {
+    html! {
+        <section class="practice">
+            <h2 class="unseen">{ "Your move" }</h2>
+            <p>{ "Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back." }</p>
+            { counters(&[("Right", state.score.right), ("Wrong", state.score.wrong)]) }
+            { text_button("Show me the move", "button", context.send_if(!state.is_done(), Action::ShowMove)) }
+        </section>
     }
 }

@@ -18,6 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     has_undo: false,
     keys: &[("Right L", "next solution"), ("Left J", "previous solution"), ("R", "close the solution")],
     legend: play::DEFINITION.legend,
+    options: &[],
     images: Images::None,
     embed_choices: &["unique", "heat", "locked"],
     snippet_title: |settings| format!("Every solution of the {}-queens puzzle", settings.size),

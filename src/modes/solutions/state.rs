@@ -262,6 +262,9 @@ impl ModeState for State {
         (self.heat, self.shows_count) = (settings.heat, settings.panels.has(Panel::Controls));
     }
 
+    /// A count, a download and a look for a solution all go on when the reader returns.
+    fn leave(&mut self) {}
+
     fn save(&self) -> Vec<u8> {
         let counts = Vec::from_iter(self.other_counts.iter().chain([&self.counting]));
         bytes::encode(&(counts, self.format, self.wanted_length, self.loaded.in_view()))
@@ -272,7 +275,6 @@ impl ModeState for State {
         (counts, self.format, self.wanted_length, in_view) = bytes::decode(saved)?;
         counts.retain(Counting::is_valid);
         self.keep_counts(counts);
-        self.counting.pause();
         self.loaded.show(in_view);
         Some(())
     }
@@ -309,7 +311,7 @@ impl ModeState for State {
                 self.download = Download::Idle;
                 self.counting.pause();
             }
-            Control::Go(_) => {}
+            _ => {}
         }
     }
 
@@ -327,7 +329,7 @@ impl ModeState for State {
                 values: statistics.uses().filter(|&(square, _)| !pins.contains(square)).collect(),
                 counted: Counted::Solutions,
             }),
-            is_shaded: shown.is_none() && statistics.is_none(),
+            shows_attacks: shown.is_none() && statistics.is_none(),
             ..Picture::still(shown.unwrap_or(pins), self.kept_pins())
         };
         match self.refused_pin {

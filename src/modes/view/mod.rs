@@ -2,7 +2,7 @@
 
 mod context;
 pub(super) mod search_panels;
-pub(super) mod setup;
+pub(crate) mod setup;
 mod stage;
 pub(super) mod transport;
 

@@ -1,49 +1,113 @@
-//! The panels about a search, which Search and the walkthrough both show.
+//! The map and the panels about a search, which Search and the walkthrough both show.
 
 use yew::prelude::*;
 
 use super::ViewContext;
 use crate::{
     listing::{Listing, call_stack},
-    playback::ShownSearch,
-    settings::Panel,
+    playback::{Control, Pace, ShownSearch},
+    search::Goal,
+    settings::{Panel, Settings},
     widgets::{
         code::CodePanel,
-        controls::switch,
+        controls::aria,
         counters::counters,
         gallery::{Gallery, Growth},
+        map::MapPanel,
         tree::TreePanel,
     },
     words::grouped,
 };
 
-pub(crate) fn switches(context: &ViewContext) -> Html {
-    let toggle =
-        |label, panel| switch(label, context.has(panel), context.set(move |settings| settings.panels.toggle(panel)));
-    html! { <>{ toggle("Search tree", Panel::Tree) }{ toggle("Code and call stack", Panel::Code) }</> }
+/// The panels that take turns beside the board.
+const SIDE_PANELS: [Panel; 3] = [Panel::Solutions, Panel::Tree, Panel::Code];
+
+pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> Html {
+    let (whole, step) = (shown.map_steps().0, grouped(shown.search().position()));
+    let step_text = match shown.total() {
+        _ if shown.span().to.is_some() || shown.span().from.is_some() && shown.total().is_some() => {
+            format!("Step {step} of {}–{}", grouped(whole.start), grouped(whole.end - 1))
+        }
+        Some(total) => format!("Step {step} of {}", grouped(total.steps())),
+        None if shown.is_counting_steps() => format!("Step {step}, counting the rest…"),
+        None => format!("Step {step}, with the end not in sight"),
+    };
+    html! {
+        <MapPanel
+            map={shown.map()}
+            {whole}
+            step={shown.step_wanted()}
+            {step_text}
+            pointed={shown.pointed()}
+            labels={context.settings.labels}
+            {is_slim}
+            on_control={&context.callbacks.control}
+        />
+    }
 }
 
-pub(crate) fn tree_and_code(shown: &ShownSearch, context: &ViewContext) -> Html {
-    let (search, size, language) = (shown.search(), shown.search().size(), context.settings.language);
+/// `practice` is the content of the "Your move" panel, in a mode that has one.
+pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, context: &ViewContext) -> Html {
+    let settings = &context.settings;
+    let has_tabs = context.is_page() && context.has(Panel::Controls);
+    let is_practising = has_tabs && practice.is_some() && settings.practice;
+    // "Your move" takes the place of the default panel, so that its link needs no `panels`.
+    let is_open = |panel| context.has(panel) && !(panel == Panel::Solutions && is_practising);
+    if !has_tabs && !SIDE_PANELS.into_iter().any(is_open) {
+        return Html::default();
+    }
+    let tab = |name: String, is_open: bool, open: Callback<()>| html! { <button aria-pressed={aria(is_open)} onclick={open.reform(drop)}>{ name }</button> };
+    let panel_tab = |name: &str, panel| {
+        tab(name.to_owned(), is_open(panel), context.set(move |settings| open_only(settings, panel, false)))
+    };
+    let heading = |text: &str| html! { <h2 class={has_tabs.then_some("unseen")}>{ text }</h2> };
+    let (search, furthest) = (shown.search(), shown.furthest().position());
+    let go_back = html! {
+        if search.position() < furthest && (is_open(Panel::Solutions) || is_open(Panel::Tree)) {
+            <button class="quiet" onclick={context.send(Control::Go(Goal::Step(furthest))).reform(drop)}>
+                { format!("Return to step {}", grouped(furthest)) }
+            </button>
+        }
+    };
     html! {
-        if context.has(Panel::Tree) || context.has(Panel::Code) {
-            <div class="insights">
-                if context.has(Panel::Tree) {
-                    <TreePanel tree={shown.tree()} {size} labels={context.settings.labels} on_control={&context.callbacks.control} />
+        <div class="panels">
+            if has_tabs {
+                <div class="panel-tabs" role="group" aria-label="Panels">
+                    { panel_tab("Solutions", Panel::Solutions) }
+                    { panel_tab("Tree", Panel::Tree) }
+                    { panel_tab("Code", Panel::Code) }
+                    if practice.is_some() {
+                        { tab("Your move".to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
+                    }
+                </div>
+            }
+            <div class="open-panels">
+                if is_open(Panel::Solutions) { { solutions(shown, pace, go_back.clone(), context) } }
+                if is_open(Panel::Tree) {
+                    <section class="tree-panel">
+                        <div class="panel-head">{ heading("Search tree") }if !is_open(Panel::Solutions) { { go_back } }</div>
+                        <TreePanel tree={shown.tree()} labels={settings.labels} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
+                    </section>
                 }
-                if context.has(Panel::Code) {
+                if is_open(Panel::Code) {
                     <CodePanel
-                        line={Listing::of(language).current_line(search)}
+                        line={Listing::of(settings.language).current_line(search)}
                         calls={call_stack(search)}
                         has_pins={!search.pins().is_empty()}
-                        {size}
-                        {language}
+                        size={search.size()}
+                        language={settings.language}
                         on_language={context.set_to(|settings, language| settings.language = language)}
                     />
                 }
+                if is_practising { { practice.unwrap_or_default() } }
             </div>
-        }
+        </div>
     }
+}
+
+fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
+    settings.panels = settings.panels.iter().filter(|other| !SIDE_PANELS.contains(other)).chain([panel]).collect();
+    settings.practice = practice;
 }
 
 pub(super) fn statistics(shown: &ShownSearch) -> Html {
@@ -51,29 +115,31 @@ pub(super) fn statistics(shown: &ShownSearch) -> Html {
     counters(&[("Squares tried", stats.tried), ("Queens placed", stats.placed), ("Taken back", stats.removed)])
 }
 
-pub(crate) fn solutions(shown: &ShownSearch, growth: Growth, context: &ViewContext) -> Html {
+fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewContext) -> Html {
     let Some(loaded) = shown.solutions() else {
         return Html::default();
     };
-    let count = shown.search().stats().solutions;
-    let heading = match loaded.list.total() {
-        Some(total) => format!("Solutions found: {} of {}", grouped(count), grouped(total)),
-        None => format!("Solutions found: {}", grouped(count)),
+    let (count, total) = (shown.furthest().stats().solutions, loaded.list.total());
+    let heading = match total {
+        Some(1..) => format!("Solutions found: {} of {}", grouped(count), grouped(total.unwrap_or(0))),
+        _ => format!("Solutions found: {}", grouped(count)),
     };
-    let while_empty = match shown.search().is_finished() {
-        true => "The search has ended without a solution.",
-        false => "None yet. Each solution appears here when the search finds it.",
+    let while_empty = match total {
+        Some(0) if shown.furthest().is_finished() => "The search has ended without a solution.",
+        _ => "Each solution appears here when the search finds it.",
     };
+    let is_racing = pace == Pace::Fast && total.is_none_or(|total| total > 1000);
     html! {
         <section class="solutions">
-            <h2>{ heading }</h2>
+            <div class="panel-head"><h2>{ heading }</h2>{ go_back }</div>
             <Gallery
                 size={shown.search().size()}
                 {count}
+                slots={total.unwrap_or(count + 1)}
                 boards={loaded.boards().to_vec()}
                 in_view={loaded.in_view()}
                 current={shown.solution_shown()}
-                {growth}
+                growth={if is_racing { Growth::Racing } else { Growth::Followed }}
                 {while_empty}
                 on_control={&context.callbacks.control}
             />

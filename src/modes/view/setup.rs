@@ -9,7 +9,7 @@ use crate::{
     widgets::{controls::icon_button, field::Field, icons},
 };
 
-/// The size field, with one more field beside it.
+/// The size field, with one more thing beside it.
 pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
     if context.settings.is_locked() || !context.is_page() {
         return Html::default();

@@ -14,12 +14,10 @@ use crate::{
 pub(crate) struct Parts {
     /// Controls above the narration.
     pub(crate) heading: Html,
-    /// A line at the foot of the narration.
+    /// A progress bar or a button, beside the narration's heading.
     pub(crate) footnote: Html,
     /// Controls under the narration.
     pub(crate) controls: Html,
-    /// Switches, under the statistics. An embed has none: there the author's settings choose.
-    pub(crate) options: Html,
     /// A further part of the stage, which its style sheet places.
     pub(crate) aside: Html,
     pub(crate) below: Html,
@@ -48,7 +46,6 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                         { narration(state, parts.footnote, context) }
                         { shown(Panel::Controls, parts.controls) }
                         { shown(Panel::Stats, state.shown_search().map(search_panels::statistics).unwrap_or_default()) }
-                        if context.is_page() { { shown(Panel::Controls, parts.options) } }
                     </div>
                 }
                 { parts.aside }

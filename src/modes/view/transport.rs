@@ -8,32 +8,31 @@ use crate::{
     playback::Control,
     settings::Speed,
     widgets::{
-        controls::{handler, icon_button},
-        dom, icons,
+        controls::{aria, icon_button, on_click, select},
+        icons,
     },
     words::plural,
 };
 
-/// `previous` is the button before "Step back", if there is one.
 pub(crate) fn view(
     state: &dyn ModeState,
     has_past: bool,
-    previous: Html,
     next_label: &'static str,
+    has_auto: bool,
     context: &ViewContext,
 ) -> Html {
     let has_future = !state.is_done();
+    let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
-        <div class="controls">
-            <div class="transport">
-                { icon_button("Restart", icons::RESTART, context.send_if(has_past, Control::Restart)) }
-                { previous }
-                { icon_button("Step back", icons::BACK, context.send_if(has_past, Control::Back)) }
-                { play_button(state, "primary", context) }
-                { icon_button("Step forward", icons::FORWARD, context.send_if(has_future, Control::Forward)) }
-                { icon_button(next_label, icons::NEXT, context.send_if(has_future, Control::NextSolution)) }
-            </div>
-            { speed_control(context) }
+        <div class="transport">
+            { icon_button("Restart", icons::RESTART, context.send_if(has_past, Control::Restart)) }
+            { icon_button("Step back", icons::BACK, context.send_if(has_past, Control::Back)) }
+            { play_button(state, "primary", context) }
+            { icon_button("Step forward", icons::FORWARD, context.send_if(has_future, Control::Forward)) }
+            <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_click(context.send_if(has_future, Control::NextSolution))}>
+                { icons::icon(icons::NEXT) }<span>{ next_label }</span>
+            </button>
+            { speed_control(speeds.collect(), steps_a_second, context) }
         </div>
     }
 }
@@ -44,34 +43,40 @@ pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &
         true => ("Pause", icons::PAUSE, Control::Pause),
         false => ("Play", icons::PLAY, Control::Play),
     };
-    html! { <button {class} onclick={context.send(control).reform(drop)}>{ icons::icon(icon) }{ label }</button> }
+    html! { <button class={classes!(class, "play")} onclick={context.send(control).reform(drop)}>{ icons::icon(icon) }<span>{ label }</span></button> }
 }
 
-fn speed_control(context: &ViewContext) -> Html {
-    let speed = context.settings.speed;
-    let in_words = match speed {
-        Speed::Max => "As fast as possible".to_owned(),
-        Speed::Hundredths(rate) if rate % 100 == 0 => {
-            let count = u64::from(rate / 100);
-            plural!(count, "{count} step a second", "{count} steps a second")
-        }
-        Speed::Hundredths(_) => format!("{speed} steps a second"),
-    };
-    let oninput = handler(&context.set_to(|settings, speed| settings.speed = speed), |event| {
-        let stop: usize = dom::input_value(event).parse().ok()?;
-        Speed::STOPS.get(stop).copied()
-    });
+/// A link's own speed is offered too. `name` gives a speed in full, and in short for the closed control.
+pub(crate) fn speed_control(
+    mut speeds: Vec<Speed>,
+    name: fn(Speed) -> (String, String),
+    context: &ViewContext,
+) -> Html {
+    let chosen =
+        if speeds.contains(&Speed::Auto) { context.settings.speed } else { context.settings.speed.or_default() };
+    if let Err(at) = speeds.binary_search(&chosen) {
+        speeds.insert(at, chosen);
+    }
+    let options = Vec::from_iter(speeds.into_iter().map(|speed| (name(speed).0, speed)));
     html! {
         <div class="speed">
-            <input
-                type="range"
-                aria-label="Speed"
-                aria-valuetext={in_words.clone()}
-                max={(Speed::STOPS.len() - 1).to_string()}
-                value={speed.stop().to_string()}
-                {oninput}
-            />
-            <span aria-hidden="true">{ in_words }</span>
+            { select("Speed", &options, chosen, context.set_to(|settings, speed| settings.speed = speed)) }
+            <span class="button" aria-hidden="true"><span>{ "Speed:" }</span>{ name(chosen).1 }</span>
         </div>
+    }
+}
+
+fn steps_a_second(speed: Speed) -> (String, String) {
+    match speed {
+        Speed::Auto => ("Auto: slow at first, then faster".to_owned(), "auto".to_owned()),
+        Speed::Max => ("As fast as possible".to_owned(), "max".to_owned()),
+        Speed::Hundredths(rate) if rate % 100 == 0 => {
+            let count = u64::from(rate / 100);
+            (
+                plural!(count, "{count} step a second", "{count} steps a second"),
+                format!("{}/s", crate::words::abridged(count).replace(".0", "")),
+            )
+        }
+        Speed::Hundredths(_) => (format!("{speed} steps a second"), format!("{speed}/s")),
     }
 }

@@ -14,10 +14,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Walkthrough",
     carried: Carried::Nothing,
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED],
+    options: &["panels"],
     snippet_title: |_| "The 4-queens walkthrough".to_owned(),
     panel_height: |panel, settings| match panel {
         Panel::Controls => 105,
-        Panel::Narration | Panel::Stats | Panel::Solutions | Panel::Tree | Panel::Code => {
+        Panel::Narration | Panel::Stats | Panel::Map | Panel::Solutions | Panel::Tree | Panel::Code => {
             (search::DEFINITION.panel_height)(panel, settings)
         }
     },

@@ -103,13 +103,22 @@ impl State {
         self.playback.hold_for_reading(self.scene().reading_ms());
     }
 
+    /// The scene on screen gets its reading time first.
     fn play(&mut self) {
-        let starts_over = self.is_at_end() && !self.playback.is_playing();
-        self.playback.play();
-        if starts_over {
-            self.show(0);
+        if !self.playback.is_playing() {
+            self.playback.play();
+            match self.phase {
+                _ if self.is_at_end() => self.restart(),
+                Phase::Asking(_) => self.phase = Phase::Telling,
+                _ => {}
+            }
             self.wait_for_reader();
         }
+    }
+
+    fn restart(&mut self) {
+        self.shown.restart();
+        self.show(0);
     }
 
     fn steer(&mut self, control: Control) {
@@ -122,7 +131,7 @@ impl State {
             Control::Forward => self.show(self.at + 1),
             Control::Back if self.is_asking() || self.phase == Phase::BetweenScenes => self.show(self.at),
             Control::Back => self.show(self.at.saturating_sub(1)),
-            Control::Restart => self.show(0),
+            Control::Restart => self.restart(),
 
             Control::Go(goal) => self.seek(goal),
             Control::NextSolution if self.shown_search().is_some() => self.seek(Goal::Solution(found + 1)),
@@ -184,7 +193,7 @@ impl ModeState for State {
     fn control(&mut self, control: Control) {
         match control {
             Control::Play => self.play(),
-            Control::ShowTiles(indexes) => self.shown.show_tiles(indexes),
+            control if control.is_for_a_panel() => self.shown.control_panels(control),
             control => self.steer(control),
         }
     }
@@ -221,7 +230,7 @@ impl ModeState for State {
         let narrator = Narrator { size, labels };
         match self.phase {
             Phase::BetweenScenes => narrator.moment(search),
-            Phase::Asking(Some(mistake)) => mistake.explain(search, narrator),
+            Phase::Asking(Some(mistake)) => mistake.explain(search, narrator).and(self.question().unwrap_or_default()),
             Phase::Asking(None) => Sentence::new(Tone::Good, "Your move", self.question().unwrap_or_default()),
             Phase::AnsweredRightly => Sentence::new(Tone::Good, "That’s right", scene.text(labels)),
             Phase::Telling => {
@@ -262,7 +271,7 @@ impl ModeState for State {
     fn tick(&mut self, elapsed_ms: f64) {
         if self.playback.is_at_top_speed() || self.playback.tick(elapsed_ms) != Due::Steps(0) {
             match self.is_at_end() {
-                true if self.playback.is_looping() => self.show(0),
+                true if self.playback.is_looping() => self.restart(),
                 true => self.playback.pause(),
                 false => self.show(self.at + 1),
             }

@@ -1,3 +1,4 @@
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{Action, State};
@@ -8,23 +9,32 @@ use crate::{
         view::{Parts, ViewContext, search_panels, stage, transport},
     },
     playback::Control,
-    settings::{Chapter, Settings},
+    settings::{Chapter, Panel, Settings, Speed},
     widgets::{
-        controls::{icon_button, text_button},
-        gallery::Growth,
+        controls::{aria, handler, icon_button, text_button},
         icons,
     },
 };
 
 pub(crate) const STYLES: &str = "";
 
+const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_second(3), Speed::per_second(6)];
+
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (shown, has_past) = (state.shown_search(), !state.is_at_start());
     let onward = |text, mode| {
-        let settings =
-            Settings { autoplay: mode == Mode::Search, ..context.settings.for_board(Settings::default().queens) };
+        let settings = Settings {
+            autoplay: mode == Mode::Search,
+            speed: if mode == Mode::Search { Speed::Auto } else { Speed::DEFAULT },
+            ..context.settings.for_board(Settings::default().queens)
+        };
         context.link(text, "button", Link { mode, settings })
     };
+    // The second half of a double click must not skip the question that the first has brought up.
+    let is_asking = state.is_asking();
+    let forward = handler(&context.callbacks.control, move |event| {
+        (!is_asking || event.unchecked_ref::<MouseEvent>().detail() < 2).then_some(Control::Forward)
+    });
     let parts = Parts {
         heading: html! {
             if state.shown.span().is_whole() {
@@ -39,8 +49,9 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 <div class="transport story">
                     { icon_button("Restart", icons::RESTART, context.send_if(has_past, Control::Restart)) }
                     { icon_button("Step back", icons::BACK, context.send_if(has_past, Control::Back)) }
-                    { text_button("Step forward", "primary", context.send_if(!state.is_at_end(), Control::Forward)) }
+                    <button class="primary" aria-disabled={aria(state.is_at_end())} onclick={forward}>{ "Step forward" }</button>
                     { transport::play_button(state, "button", context) }
+                    { transport::speed_control(SPEEDS.into(), times_reading_pace, context) }
                 </div>
                 if state.chapter() == Chapter::EightQueens && context.is_page() {
                     <div class="buttons">
@@ -50,11 +61,25 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 }
             </>
         },
-        options: html! { if shown.is_some() { <div class="switches">{ search_panels::switches(context) }</div> } },
-        aside: shown.map(|shown| search_panels::tree_and_code(shown, context)).unwrap_or_default(),
-        below: shown.map(|shown| search_panels::solutions(shown, Growth::Followed, context)).unwrap_or_default(),
+        aside: html! {
+            if let Some(shown) = shown {
+                if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
+                { search_panels::view(shown, state.pace(), None, context) }
+            }
+        },
+        ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+fn times_reading_pace(speed: Speed) -> (String, String) {
+    match speed {
+        Speed::Hundredths(rate) => {
+            let times = Speed::Hundredths(rate / Speed::DEFAULT_STEPS);
+            (format!("{times} × reading pace"), format!("{times}×"))
+        }
+        _ => ("As fast as possible".to_owned(), "max".to_owned()),
+    }
 }
 
 /// Its bar fills as the chapter is read.

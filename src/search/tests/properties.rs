@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::reference;
 use crate::{
     Attacks, Placement, Search, Step,
-    search::{Checkpoints, Effort, Fate, Goal},
+    search::{Checkpoints, Effort, Ending, Goal},
     testing::{pins, seeded, size},
 };
 
@@ -92,20 +92,22 @@ proptest! {
         let moments = every_moment(&pins);
         let so_far = &moments[..=stop.index(moments.len())];
         let search = &so_far[so_far.len() - 1];
-        let nodes: Vec<_> = search.whole_tree().into_iter().flat_map(|branch| branch.nodes).collect();
+        let now = search.path();
+        let reached = |is_open: &dyn Fn(&[u8]) -> bool| Vec::from_iter(search.tree(&now, is_open).into_iter().filter(|node| node.placing <= now));
+        let nodes = reached(&|_| true);
 
         let placed = so_far.iter().filter_map(|moment| match moment.last_step() {
             Some(Step::Place { square }) => Some(square),
             _ => None,
         });
-        prop_assert!(nodes.iter().map(|node| node.square).eq(placed));
-        let with = |fate| nodes.iter().filter(|node| node.fate == fate).count();
-        prop_assert_eq!(with(Fate::Solution) as u64, search.stats().solutions - u64::from(pins.is_solution()) * search.position());
-        let is_dead_end = |moment: &&Search| moment.is_at_dead_end() && moment.queens() != pins;
-        prop_assert_eq!(with(Fate::DeadEnd), so_far.iter().filter(is_dead_end).count());
-        for nodes in [nodes.clone(), search.folded_tree().nodes] {
-            let on_path = nodes.iter().filter(|node| node.is_on_path);
-            prop_assert_eq!(on_path.fold(pins, |queens, node| queens.with(node.square)), search.queens());
+        prop_assert!(nodes.iter().filter_map(|node| node.square).eq(placed));
+        let with = |ending| nodes.iter().filter(|node| node.ending == Some(ending)).count();
+        prop_assert_eq!(with(Ending::Solution) as u64, search.stats().solutions);
+        prop_assert_eq!(with(Ending::DeadEnd), so_far.iter().filter(|moment| moment.is_at_dead_end()).count());
+        let rejected: usize = nodes.iter().map(|node| node.rejected.len()).sum();
+        prop_assert_eq!(rejected as u64, search.stats().tried - search.stats().placed);
+        for nodes in [nodes.clone(), reached(&|columns| now.columns().starts_with(columns))] {
+            prop_assert_eq!(nodes.iter().rfind(|node| node.is_on_board(&now)).unwrap().queens, search.queens());
         }
     }
 

@@ -121,6 +121,7 @@ fn key_message(size: Size, event: &KeyboardEvent) -> Option<Message> {
     let here = square_at(size, event)?;
     let row_or = |row| if event.ctrl_key() { row } else { here.row() };
     let there = match event.key().as_str() {
+        " " if dom::was_clicked(event) => return None,
         "Enter" | " " => return Some(Message::Pick(here)),
         "ArrowUp" => here.offset(-1, 0),
         "ArrowDown" => here.offset(1, 0),

@@ -67,7 +67,7 @@ impl Component for Board {
         );
         html! {
             <div ref={&self.node} {class} part="board" data-pace={pace}>
-                { axis("ranks", size, &|row| labels.row(size, row)) }
+                { axis("row-names", size, &|row| labels.row(size, row)) }
                 <div class="squares">
                     <svg viewBox={art::view_box(size)} aria-hidden="true">
                         <path class="dark-squares" d={art::dark_squares(size)} />
@@ -83,7 +83,7 @@ impl Component for Board {
                     </svg>
                     <grid::Grid ..props.clone() />
                 </div>
-                { axis("files", size, &|col| labels.column(col)) }
+                { axis("column-names", size, &|col| labels.column(col)) }
                 if let Some(is_running) = props.corner_button {
                     <div class="corner">{ corner_button(is_running, &props.on_control) }</div>
                 }

@@ -27,9 +27,9 @@ const REFILL_MS: u32 = 100;
 pub(crate) enum Growth {
     /// It stays put, and scrolls only to show the current board.
     Ignored,
-    /// It keeps its end in view.
+    /// It keeps the newest board in view.
     Followed,
-    /// It will go to its end once boards stop coming too quickly to scroll along with.
+    /// It will go there once boards stop coming too quickly to scroll along with.
     Racing,
 }
 
@@ -37,6 +37,9 @@ pub(crate) enum Growth {
 pub(crate) struct Props {
     pub(crate) size: Size,
     pub(crate) count: u64,
+    /// With more than `count`, the rest are drawn empty.
+    #[prop_or_default]
+    pub(crate) slots: u64,
     /// The solutions at hand, each with its index from 0.
     pub(crate) boards: Vec<(u64, Placement)>,
     /// The tiles that the model believes to be in view.
@@ -52,6 +55,12 @@ pub(crate) struct Props {
     pub(crate) numbers: Rc<[u64]>,
     pub(crate) while_empty: &'static str,
     pub(crate) on_control: Callback<Control>,
+}
+
+impl Props {
+    fn length(&self) -> u64 {
+        self.count.max(self.slots)
+    }
 }
 
 pub(crate) struct Gallery {
@@ -123,7 +132,7 @@ impl Component for Gallery {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let count = context.props().count;
+        let (count, newest) = (context.props().length(), context.props().count.saturating_sub(1));
         match message {
             Message::Refill => {
                 self.refill = None;
@@ -144,7 +153,7 @@ impl Component for Gallery {
         // The list's own scrolling has been measured already, so a change is the reader's.
         if message != Message::Reshaped && viewport.scroll_top != self.viewport.scroll_top {
             self.first_to_restore = None;
-            self.follows = viewport.is_at_end(count);
+            self.follows = viewport.tiles(count).contains(&newest);
         }
         self.lay_out(viewport, count);
         true
@@ -153,8 +162,9 @@ impl Component for Gallery {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let (count, columns) = (props.count, self.viewport.columns);
-        let tiles = self.tiles.start..self.tiles.end.min(count);
-        let tab_stop = if tiles.contains(&self.tab_stop) { self.tab_stop } else { tiles.start };
+        let tiles = self.tiles.start..self.tiles.end.min(props.length());
+        let tab_stop =
+            if tiles.contains(&self.tab_stop) && self.tab_stop < count { self.tab_stop } else { tiles.start };
         let onclick = handler(&props.on_control, |event| {
             dom::index_at(event).map(|index| Control::Go(Goal::Solution(index + 1)))
         });
@@ -168,7 +178,7 @@ impl Component for Gallery {
         });
         html! {
             <div ref={&self.scroller} class="gallery" onscroll={link.callback(|_| Message::Scrolled)}>
-                if count == 0 {
+                if props.length() == 0 {
                     <p>{ props.while_empty }</p>
                 }
                 <div ref={&self.content} class="scrolled">
@@ -181,6 +191,7 @@ impl Component for Gallery {
                                 noun={props.noun}
                                 number={props.numbers.get(index as usize).copied().unwrap_or(index + 1)}
                                 queens={props.boards.iter().find(|(at, _)| *at == index).map(|(_, queens)| *queens)}
+                                is_empty={index >= count}
                                 is_current={props.current == Some(index + 1)}
                                 is_tab_stop={index == tab_stop}
                             />
@@ -194,22 +205,22 @@ impl Component for Gallery {
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
         let (props, link) = (context.props(), context.link().clone());
         let pixels = |length: f64| format!("{}px", length as i32);
-        let height = self.viewport.content_height(props.count);
+        let height = self.viewport.content_height(props.length());
         dom::set_style(&self.content, "height", &pixels(height));
-        dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.count)));
+        dom::set_style(&self.window, "top", &pixels(self.viewport.top(props.length())));
         dom::set_style(&self.scroller, "--row-height", &pixels(self.viewport.row_height.ceil()));
         if self.tiles != props.in_view {
             props.on_control.emit(Control::ShowTiles(self.tiles.clone()));
         } else {
             // Measuring forces a layout, so it waits until the boards have come.
-            if self.is_following(props) {
-                self.scroll_to(self.viewport.at_end(props.count));
+            if self.is_following(props) && props.count > 0 {
+                self.scroll_to(self.at_newest(props));
             }
-            if self.measure(props.count) != self.viewport {
+            if self.measure(props.length()) != self.viewport {
                 link.send_message(Message::Reshaped);
             } else if let Some(first) = self.first_to_restore.take_if(|first| *first < props.count) {
                 link.send_message(Message::Restore(first));
-            } else if props.growth == Growth::Ignored
+            } else if props.growth != Growth::Racing
                 && std::mem::replace(&mut self.revealed, props.current) != props.current
             {
                 link.send_message_batch(Vec::from_iter(props.current.map(|number| Message::Reveal(number - 1))));
@@ -227,14 +238,18 @@ impl Component for Gallery {
 
 impl Gallery {
     fn is_following(&self, props: &Props) -> bool {
-        self.follows && props.growth == Growth::Followed
+        self.follows && props.growth == Growth::Followed && props.current.is_none_or(|number| number == props.count)
+    }
+
+    fn at_newest(&self, props: &Props) -> Viewport {
+        self.viewport.revealing(props.count.saturating_sub(1), props.length())
     }
 
     fn catch_up(&mut self, props: &Props) {
         match self.is_following(props) {
             // Saves drawing the tiles once for the old scroll position.
-            true => self.lay_out(self.viewport.at_end(props.count), props.count),
-            false => self.lay_out(self.viewport, props.count),
+            true => self.lay_out(self.at_newest(props), props.length()),
+            false => self.lay_out(self.viewport, props.length()),
         }
     }
 

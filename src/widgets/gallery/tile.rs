@@ -14,6 +14,8 @@ pub(super) struct Props {
     pub(super) number: u64,
     /// `None` until the board has been fetched.
     pub(super) queens: Option<Placement>,
+    /// A slot for a solution that the search has not found yet.
+    pub(super) is_empty: bool,
     pub(super) is_current: bool,
     pub(super) is_tab_stop: bool,
 }
@@ -22,6 +24,9 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Tile(props: &Props) -> Html {
     let number = grouped(props.number);
+    if props.is_empty {
+        return html! { <div class="tile empty" aria-hidden="true"><div />{ "\u{a0}" }</div> };
+    }
     let queens = props.queens.unwrap_or(Placement::empty(props.size));
     html! {
         <button

@@ -74,14 +74,6 @@ impl Viewport {
         self.at(((index / self.columns) as f64 * self.row_height).ceil().min(self.last_offset(count)), count)
     }
 
-    pub(super) fn at_end(self, count: u64) -> Self {
-        self.at(self.last_offset(count), count)
-    }
-
-    pub(super) fn is_at_end(self, count: u64) -> bool {
-        self.offset + 2.0 >= self.last_offset(count)
-    }
-
     fn at(self, offset: f64, count: u64) -> Self {
         let scroll_top = rescale(offset, self.last_offset(count), self.last_scroll_top(count)).floor();
         Self { scroll_top, offset, ..self }
@@ -128,8 +120,8 @@ mod tests {
     #[test]
     fn the_end_of_a_huge_list_can_be_reached() {
         let end = BOX.scrolled(TALLEST - BOX.height, HUGE);
-        assert!(end.is_at_end(HUGE) && end.tiles(HUGE).contains(&(HUGE - 1)));
-        assert_eq!(end, BOX.at_end(HUGE));
+        assert!(end.tiles(HUGE).contains(&(HUGE - 1)));
+        assert_eq!(end, BOX.revealing(HUGE - 1, HUGE));
     }
 
     #[test]

@@ -1,38 +1,27 @@
-//! The search tree, as an ARIA tree: one tab stop, and arrow keys within.
+//! The tree of boards, as an ARIA tree: one tab stop, and arrow keys within.
 
-mod drawing;
+mod node;
 
 use yew::prelude::*;
 
-use self::drawing::{Drawing, legend};
+use self::node::{Notes, TreeNode};
+use super::dom;
 use crate::{
-    board::Size,
-    drawing::Labels,
-    playback::{Control, Tree},
-    search::{Branch, Goal, Node},
-    widgets::dom,
+    drawing::{
+        Labels,
+        tree::{Look, Tree},
+    },
+    playback::Control,
+    search::Goal,
 };
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub(crate) tree: Tree,
-    pub(crate) size: Size,
     pub(crate) labels: Labels,
+    /// While steps pass too quickly to follow, it does not scroll.
+    pub(crate) is_fast: bool,
     pub(crate) on_control: Callback<Control>,
-}
-
-impl Props {
-    fn branches(&self) -> &[Branch] {
-        match &self.tree {
-            Tree::Whole(branches) => branches,
-            Tree::Folded(branch) => std::slice::from_ref(branch),
-        }
-    }
-
-    /// In the order of the search. A node's place here is its index.
-    fn nodes(&self) -> Vec<&Node> {
-        self.branches().iter().flat_map(|branch| &branch.nodes).collect()
-    }
 }
 
 #[derive(Default)]
@@ -64,11 +53,12 @@ impl Component for TreePanel {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
         match message {
             Message::Focus(index) => (self.focus, self.takes_focus) = (Some(index), true),
             Message::Pick(index) => {
-                if let Some(node) = context.props().nodes().get(index) {
-                    context.props().on_control.emit(Control::Go(Goal::At(node.moment)));
+                if let Some(node) = props.tree.nodes.get(index) {
+                    props.on_control.emit(Control::Go(Goal::At(node.moment())));
                 }
             }
         }
@@ -76,73 +66,98 @@ impl Component for TreePanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
-        let nodes = props.nodes();
-        let newest = nodes.iter().rposition(|node| node.is_on_path);
-        let mut drawing = Drawing {
-            size: props.size,
-            labels: props.labels,
-            is_folded: matches!(props.tree, Tree::Folded(_)),
-            newest,
-            tab_stop: self.focus.or(newest).unwrap_or(0),
-            next_index: 0,
+        let (Props { tree, labels, .. }, link) = (context.props(), context.link());
+        let (layout, looks) = (tree.layout(), tree.looks());
+        let shown = Vec::from_iter((1..tree.nodes.len()).filter(|&index| looks[index] != Look::Hidden));
+        let newest = shown.iter().copied().rfind(|&index| tree.nodes[index].is_on_board(&tree.now));
+        let tab_stop = self.focus.or(newest).unwrap_or(1);
+        let family = |parent| Vec::from_iter(shown.iter().copied().filter(|&index| tree.nodes[index].parent == parent));
+        let notes = match (layout.has_side_notes, tree.is_whole) {
+            (true, _) => Notes::Beside,
+            (_, true) => Notes::Nowhere,
+            (_, false) => Notes::Below,
         };
-        let onclick = link.batch_callback(|event: MouseEvent| Some(Message::Pick(dom::index_at(&event)? as usize)));
-        let scroller = self.scroller.clone();
-        let depths: Vec<_> = nodes.iter().map(|node| node.depth).collect();
-        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
-            let key = event.key();
-            let is_ours = is_activation(&event) || key.starts_with("Arrow") || key == "Home" || key == "End";
-            let index = dom::index_at(&event).filter(|_| is_ours && !event.alt_key() && !event.meta_key())? as usize;
-            event.prevent_default();
-            if is_activation(&event) {
-                return Some(Message::Pick(index));
+        let node = |index: usize| {
+            let (node, siblings) = (tree.nodes[index].clone(), family(tree.nodes[index].parent));
+            html! {
+                <TreeNode
+                    key={format!("{:?}", tree.nodes[index].placing.columns())}
+                    {node}
+                    {index}
+                    place={layout.places[index]}
+                    look={looks[index]}
+                    solutions_under={tree.solutions_under[index]}
+                    {notes}
+                    labels={*labels}
+                    among={(siblings.partition_point(|&sibling| sibling <= index), siblings.len())}
+                    has_children={!family(Some(index)).is_empty()}
+                    is_newest={newest == Some(index)}
+                    is_tab_stop={index == tab_stop}
+                />
             }
-            let next = neighbour(&depths, index, &key).unwrap_or(index);
-            dom::focus(&scroller, &dom::item(next as u64));
-            Some(Message::Focus(next))
+        };
+        let edges = |look| -> String {
+            shown.iter().filter(|&&index| looks[index] == look).map(|&index| tree.edge(index, &layout)).collect()
+        };
+
+        let onclick = link.batch_callback(|event: MouseEvent| Some(Message::Pick(dom::index_at(&event)? as usize)));
+        let (scroller, parents) =
+            (self.scroller.clone(), Vec::from_iter(shown.iter().map(|&index| (index, tree.nodes[index].parent))));
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
+            let message = key_message(&event, &parents)?;
+            event.prevent_default();
+            if let Message::Focus(index) = message {
+                dom::focus(&scroller, &dom::item(index as u64));
+            }
+            Some(message)
         });
+        let (root_x, root_y) = layout.places[0];
         html! {
-            <section class={classes!("tree", drawing.is_folded.then_some("is-folded"), (props.size.get() <= 4).then_some("is-small"))}>
-                <div class="panel-head"><h2>{ "Search tree" }</h2></div>
-                <div ref={&self.scroller} class="branches" role={(!nodes.is_empty()).then_some("tree")}
-                    aria-label={(!nodes.is_empty()).then_some("Search tree")} {onclick} {onkeydown}>
-                    for branch in props.branches() {
-                        { drawing.branch(branch) }
-                    }
-                    if nodes.is_empty() {
-                        <p class="note">{ "Each queen that the search places will be a node here." }</p>
-                    }
-                </div>
-                { legend(drawing.is_folded) }
-            </section>
+            <div ref={&self.scroller} class={classes!("tree", tree.is_whole.then_some("is-whole"), (notes == Notes::Nowhere).then_some("is-wide"))}>
+                if shown.is_empty() {
+                    <p class="note">{ "Each queen that the search places adds a board here." }</p>
+                } else {
+                    // A node of a folded tree is 3em wide. The style sheet fits a whole one to the panel.
+                    <svg role="tree" aria-label="Search tree" viewBox={format!("0 0 {} {}", layout.width, layout.height)}
+                        width={format!("{}em", layout.width * 30 / 1000)} preserveAspectRatio="xMidYMin" {onclick} {onkeydown}>
+                        for look in [Look::Later, Look::LedNowhere, Look::LedToSolution, Look::OnBoard] {
+                            <path class={classes!("edges", look.class())} d={edges(look)} />
+                        }
+                        <path class="root" d={format!("M{root_x} {root_y}h0")} />
+                        <>for &index in &shown { { node(index) } }</>
+                    </svg>
+                }
+            </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.takes_focus) {
             dom::focus(&self.scroller, dom::TAB_STOP);
-        } else if context.props().branches().iter().any(Drawing::is_tall) {
-            dom::scroll_within(&self.scroller, "[aria-current]", 0.7);
+        } else if !context.props().is_fast {
+            dom::reveal_within(&self.scroller, "[aria-current]");
         }
     }
 }
 
-fn is_activation(event: &KeyboardEvent) -> bool {
-    matches!(event.key().as_str(), "Enter" | " ")
-}
-
-/// The tree grows downwards, so up is the parent, down the first child, and sideways the same level.
-fn neighbour(depths: &[u8], index: usize, key: &str) -> Option<usize> {
-    let depth = *depths.get(index)?;
-    let before = |depth| depths[..index].iter().rposition(|&level| level == depth);
-    let mut after = (index + 1..depths.len()).map(|at| (at, depths[at]));
-    match key {
-        "ArrowUp" => before(depth.checked_sub(1)?),
-        "ArrowDown" => after.next().filter(|&(_, below)| below > depth).map(|(at, _)| at),
-        "ArrowLeft" => before(depth),
-        "ArrowRight" => after.find(|&(_, level)| level == depth).map(|(at, _)| at),
-        "Home" => Some(0),
-        _ => Some(depths.len() - 1),
-    }
+/// `nodes` has each shown node's index and its parent's, in the order of the search.
+fn key_message(event: &KeyboardEvent, nodes: &[(usize, Option<usize>)]) -> Option<Message> {
+    let here = dom::index_at(event).filter(|_| !event.alt_key() && !event.meta_key())? as usize;
+    let at = nodes.iter().position(|&(index, _)| index == here)?;
+    let there = match event.key().as_str() {
+        "Enter" => return Some(Message::Pick(here)),
+        " " if !dom::was_clicked(event) => return Some(Message::Pick(here)),
+        "ArrowDown" => nodes.get(at + 1),
+        "ArrowUp" => nodes[..at].last(),
+        "ArrowRight" => match nodes.get(at + 1).filter(|(_, parent)| *parent == Some(here)) {
+            // Going to a folded node opens it.
+            None if dom::target_matches(event, "[aria-expanded=false]") => return Some(Message::Pick(here)),
+            child => child,
+        },
+        "ArrowLeft" => nodes.iter().find(|(index, _)| Some(*index) == nodes[at].1),
+        "Home" => nodes.first(),
+        "End" => nodes.last(),
+        _ => return None,
+    };
+    Some(Message::Focus(there.map_or(here, |&(index, _)| index)))
 }

@@ -12,6 +12,7 @@ use crate::{
     },
     notation::Orientation,
     playback::Control,
+    settings::Panel,
     widgets::{
         controls::{choice, progress, switch, text_button},
         gallery::Gallery,
@@ -23,6 +24,11 @@ use crate::{
 pub(crate) const STYLES: &str = style_sheets!("check");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let boards = html! {
+        if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
+    };
+    let is_beside = context.is_page() && context.has(Panel::Controls);
+    let (beside, below) = if is_beside { (boards, Html::default()) } else { (Html::default(), boards) };
     let parts = Parts {
         heading: html! { <Source text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
@@ -38,12 +44,13 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     <p class="pattern">{ pattern }</p>
                 }
                 if !state.text.is_empty() { { reading(state, context) } }
+                { beside }
             </div>
         },
         aside: html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> },
         below: html! {
             <>
-                if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
+                { below }
                 if context.is_page() {
                     <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
                 }

@@ -24,7 +24,15 @@ use crate::{
 pub(crate) const STYLES: &str = style_sheets!("compare");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
-    let transport = transport::view(state, state.step() > 0, Html::default(), "Skip to the finish", context);
+    let transport = transport::view(state, state.step() > 0, "Skip to the finish", false, context);
+    let heading = html! {
+        if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
+            <div class="race-setup">
+                { setup::view(seed_field(context), context) }
+                { choice("Method", &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
+            </div>
+        }
+    };
     let figure = match state.method {
         Some(method) => {
             let cost = state.solvers[0].cost();
@@ -35,10 +43,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     <p class="account">{ method.about().description }</p>
                 </>
             };
-            stage(state, Parts { controls, ..Parts::default() }, context)
+            stage(state, Parts { heading, controls, ..Parts::default() }, context)
         }
         None => html! {
             <div class="race">
+                { heading }
                 <div class="side" part="side">{ narration(state, Html::default(), context) }</div>
                 if context.has(Panel::Controls) { <div class="side">{ transport }</div> }
                 { lanes::view(state, context) }
@@ -47,14 +56,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     };
     html! {
         <>
-            if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
-                <div class="race-setup">
-                    { setup::view(seed_field(context), context) }
-                    { choice("Method", &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
-                </div>
-            }
             { figure }
-            if context.has(Panel::Stats) { { measurements::view(&state.measurements, context) } }
+            if state.shows_measurements { { measurements::view(&state.measurements, context) } }
         </>
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn view(counting: &Counting, context: &ViewContext) -> Html {
             };
             (text, Some("Count"))
         }
-        Progress::Waiting { thousandths } => (format!("The count is stopped at {}%.", thousandths / 10), Some("Go on")),
+        Progress::Waiting { thousandths } => (format!("The count is paused at {}%.", thousandths / 10), Some("Go on")),
         Progress::Running { thousandths, seconds_left } => {
             let percent = thousandths / 10;
             let text = match seconds_left.map(duration) {

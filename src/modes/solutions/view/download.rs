@@ -63,7 +63,9 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
 fn file_name(state: &State) -> String {
     let (n, format) = (state.selection().pins.size(), state.format);
     let kind = if state.selection().unique { "unique" } else { "solutions" };
-    format!("{n}-queens-{kind}-{}.{}", format.word(), format.extension())
+    let pins: String = state.selection().pins.queens().map(|pin| format!("-{pin}")).collect();
+    let filter = if pins.is_empty() { pins } else { format!("-with{pins}") };
+    format!("{n}-queens-{kind}{filter}-{}.{}", format.word(), format.extension())
 }
 
 #[derive(Properties, PartialEq)]

@@ -22,7 +22,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
     };
     let onward = |to: Link| match to.mode {
         Mode::Search => context.link("See the search find it", "quiet", to),
-        _ => context.link("Open it in Play", "quiet", to),
+        _ => context.link("Open it in Try it", "quiet", to),
     };
     html! {
         <div class="opened">
