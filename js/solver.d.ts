@@ -49,6 +49,8 @@ export interface Stats {
 export interface SearchOptions {
   /** Queens that stand from step 0 and are never taken back. */
   queens?: readonly SquareName[];
+  /** "rows", the default, or "columns": fill columns from the left, trying each from the top. */
+  order?: "rows" | "columns";
 }
 
 /** Loads the solver's WebAssembly. Await it before anything else. A second call is harmless. */

@@ -47,7 +47,7 @@ export class Search {
     if (Array.isArray(options) || typeof (options ?? {}) !== "object" || !isListOfText(queens)) {
       throw new TypeError('pinned queens are given as { queens: ["b4", "d5"] }');
     }
-    this.#search = new engine.Search(size, queens.join(" "));
+    this.#search = new engine.Search(size, queens.join(" "), String(options?.order ?? "rows"));
   }
 
   get position() {

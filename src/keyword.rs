@@ -1,5 +1,7 @@
 //! Values that are written as one of a few fixed words.
 
+use std::{fmt, marker::PhantomData};
+
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
     const WORDS: &[(&str, Self)];
 
@@ -31,3 +33,42 @@ macro_rules! keywords {
     };
 }
 pub(crate) use keywords;
+
+/// Some of a keyword's values, a bit for each. It prints as their words, or as "none".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Set<K>(u16, PhantomData<K>);
+
+impl<K: Keyword> Set<K> {
+    pub(crate) const NONE: Self = Self(0, PhantomData);
+
+    pub(crate) fn has(self, value: K) -> bool {
+        self.0 & Self::bit(value) != 0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = K> {
+        K::all().filter(move |&value| self.has(value))
+    }
+
+    pub(crate) fn toggle(&mut self, value: K) {
+        self.0 ^= Self::bit(value);
+    }
+
+    fn bit(value: K) -> u16 {
+        K::all().position(|other| other == value).map_or(0, |at| 1 << at)
+    }
+}
+
+impl<K: Keyword> FromIterator<K> for Set<K> {
+    fn from_iter<I: IntoIterator<Item = K>>(values: I) -> Self {
+        Self(values.into_iter().fold(0, |bits, value| bits | Self::bit(value)), PhantomData)
+    }
+}
+
+impl<K: Keyword> fmt::Display for Set<K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Vec::from_iter(self.iter().map(K::word)).as_slice() {
+            [] => f.write_str("none"),
+            words => f.write_str(&words.join(" ")),
+        }
+    }
+}

@@ -42,7 +42,7 @@ mod testing;
 mod widgets;
 mod words;
 
-pub use board::{Attacks, Error, Placement, Size, Square};
+pub use board::{Attacks, Error, Order, Placement, Size, Square};
 pub use check::{CheckError, CheckedBoard, Verdict, check};
 pub use notation::Orientation;
 pub use search::{Search, Stats, Step};

@@ -35,6 +35,18 @@ pub(crate) fn spelled(number: u8) -> String {
     }
 }
 
+/// "1st", "2nd", "11th", "23rd".
+pub(crate) fn ordinal(number: u8) -> String {
+    let ending = match number % 10 {
+        _ if number / 10 == 1 => "th",
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
 /// "a", "a and b", "a, b and c".
 pub(crate) fn listed(items: &[String]) -> String {
     match items {

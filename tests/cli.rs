@@ -41,6 +41,13 @@ fn solve_writes_every_format() {
 }
 
 #[test]
+fn column_order_changes_the_order_and_keeps_the_pins() {
+    assert_eq!(output(&["solve", "4", "--order", "columns", "--format", "squares"]), "c4 a3 d2 b1\nb4 d3 a2 c1\n");
+    assert_eq!(output(&["solve", "4", "--order", "columns", "--queens", "b4", "--format", "squares"]), "b4 d3 a2 c1\n");
+    assert!(complaint(&["solve", "4", "--order", "columns", "--queens", "b4 c4"]).contains("b4 and c4 attack"));
+}
+
+#[test]
 fn unique_keeps_the_first_of_each_family() {
     assert_eq!(output(&["solve", "5", "--unique", "--format", "columns"]), "0 2 4 1 3\n1 4 2 0 3\n");
 }

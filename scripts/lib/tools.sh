@@ -136,6 +136,13 @@ need_python() {
     fail "the tests run a Python listing: install python3, then try again"
 }
 
+# The tests skip the listings of a language that this machine cannot have, and say so.
+want_compilers() {
+  have c++ || from_apt_as_root g++ || true
+  javac --version >/dev/null 2>&1 ||  from_apt_as_root default-jdk-headless || true
+  have mcs ||  from_apt_as_root mono-mcs || true
+}
+
 find_chromium() {
   local name
   for name in chromium-headless-shell chromium google-chrome chromium-browser \

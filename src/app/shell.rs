@@ -10,7 +10,7 @@ use super::{
 use crate::{
     jobs::WorkerReply,
     modes::{
-        Action,
+        Action, shown,
         view::{Callbacks, ViewContext},
     },
     playback::Control,
@@ -89,7 +89,7 @@ impl Shell {
     }
 
     pub(crate) fn context(&self) -> ViewContext {
-        let settings = self.model.link().settings;
+        let settings = shown::settings_as_shown(&**self.model.state(), self.model.link().settings, self.model.host);
         ViewContext {
             needs_pause_button: self.model.has_moved && !settings.panels.has(Panel::Controls),
             settings,
@@ -114,6 +114,11 @@ impl Shell {
                 <Workers requests={state.requests()} on_reply={&self.on_reply} />
             </>
         }
+    }
+
+    /// The host is about to remove the control that has the focus.
+    pub(crate) fn focus_main_button(&mut self) {
+        self.focus_fallback = Some(".primary");
     }
 
     /// The host calls it after each draw.

@@ -31,6 +31,9 @@ pub enum Error {
     /// This many rows have no pinned queen, which is too many for an [`Index`](crate::Index).
     #[error("{0} rows have no pinned queen, and solutions are numbered only up to {MOST_INDEXED_ROWS} such rows")]
     TooManyOpenRows(usize),
+    /// The given text names no [`Order`](crate::Order).
+    #[error("{} is not an order: use rows or columns", excerpt(.0))]
+    Order(String),
 }
 
 /// Quotes what a user typed, cut short enough to sit inside a sentence.

@@ -127,7 +127,7 @@ impl Placement {
 
     /// The queens that attack `square`. One queen does not shield it from another.
     pub(crate) fn attackers(&self, square: Square) -> impl Iterator<Item = Square> {
-        self.queens().filter(move |queen| queen.line_to(square).is_some())
+        self.queens().filter(move |queen| queen.direction_to(square).is_some())
     }
 
     /// Each pair of queens that attack each other, once, in reading order.

@@ -24,7 +24,7 @@ pub struct Square {
 
 /// A way in which a queen attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum Direction {
     Row,
     Column,
     Diagonal,
@@ -65,7 +65,7 @@ impl Square {
         self.col
     }
 
-    pub(super) const fn size(self) -> Size {
+    pub(crate) const fn size(self) -> Size {
         self.size
     }
 
@@ -76,12 +76,12 @@ impl Square {
     }
 
     /// The line along which a queen here attacks `other`. She does not attack her own square.
-    pub(crate) fn line_to(self, other: Self) -> Option<Line> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
             (0, 0) => None,
-            (0, _) => Some(Line::Row),
-            (_, 0) => Some(Line::Column),
-            (rows, cols) => (rows == cols).then_some(Line::Diagonal),
+            (0, _) => Some(Direction::Row),
+            (_, 0) => Some(Direction::Column),
+            (rows, cols) => (rows == cols).then_some(Direction::Diagonal),
         }
     }
 }

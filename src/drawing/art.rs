@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use crate::board::{Size, Square};
+use crate::board::{Line, Size, Square};
 
 pub(crate) const UNIT: i32 = 100;
 
@@ -97,8 +97,18 @@ pub(super) fn ray(from: Square, to: Square) -> String {
     format!("M{} {}l{} {}", x1 + 50, y1 + 50, x2 - x1, y2 - y1)
 }
 
-/// An outline just inside a whole row.
-pub(super) fn row_frame(size: Size, row: u8) -> String {
-    let width = i32::from(size.get()) * UNIT - 4;
-    format!("M2 {}h{width}v96h-{width}z", i32::from(row) * UNIT + 2)
+/// An outline just inside a whole row or column.
+pub(super) fn line_frame(size: Size, Line { order, index }: Line) -> String {
+    let [(left, top), (right, bottom)] = [0, size.last()].map(|nth| corner(order.square(size, index, nth)));
+    let (width, height) = (right - left + UNIT - 4, bottom - top + UNIT - 4);
+    format!("M{} {}h{width}v{height}h-{width}z", left + 2, top + 2)
+}
+
+/// A line through two squares, from edge to edge.
+pub(super) fn band((first, second): (Square, Square)) -> String {
+    let (down, right) = (second.row().cmp(&first.row()) as i8, second.col().cmp(&first.col()) as i8);
+    let edge = |sign: i8| {
+        (0..first.size().get() as i8).rev().find_map(|far| first.offset(sign * far * down, sign * far * right))
+    };
+    ray(edge(-1).unwrap_or(first), edge(1).unwrap_or(second))
 }

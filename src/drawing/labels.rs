@@ -1,5 +1,5 @@
 use crate::{
-    board::{Size, Square, file_name},
+    board::{Line, Order, Placement, Size, Square, file_name},
     keyword::keywords,
 };
 
@@ -9,28 +9,53 @@ keywords! {
         Chess = "chess",
         /// From 0 at the top left, as in code.
         Index = "index",
+        OneBased = "one-based",
+        None = "none",
     }
 }
 
 impl Labels {
-    pub(crate) fn square(self, square: Square) -> String {
+    /// The number of the top row and the left column, where both are numbered.
+    pub(crate) fn base(self) -> Option<u8> {
         match self {
-            Self::Chess => square.to_string(),
-            Self::Index => format!("({},\u{a0}{})", square.row(), square.col()),
+            Self::Index => Some(0),
+            Self::OneBased => Some(1),
+            Self::Chess | Self::None => None,
+        }
+    }
+
+    /// Empty with no labels.
+    pub(crate) fn square(self, square: Square) -> String {
+        match self.base() {
+            Some(base) => format!("({},\u{a0}{})", square.row() + base, square.col() + base),
+            None if self == Self::Chess => square.to_string(),
+            None => String::new(),
         }
     }
 
     pub(crate) fn row(self, size: Size, row: u8) -> String {
-        match self {
-            Self::Chess => (size.get() - row).to_string(),
-            Self::Index => row.to_string(),
+        self.line(size, Line::row(row))
+    }
+
+    pub(crate) fn column(self, size: Size, col: u8) -> String {
+        self.line(size, Line::column(col))
+    }
+
+    /// Empty with no labels.
+    pub(crate) fn line(self, size: Size, Line { order, index }: Line) -> String {
+        match (self.base(), order) {
+            (Some(base), _) => (index + base).to_string(),
+            _ if self == Self::None => String::new(),
+            (_, Order::Rows) => (size.get() - index).to_string(),
+            (_, Order::Columns) => file_name(index),
         }
     }
 
-    pub(crate) fn column(self, col: u8) -> String {
-        match self {
-            Self::Chess => file_name(col),
-            Self::Index => col.to_string(),
+    /// Queens as a field shows them.
+    pub(crate) fn typed(self, queens: &Placement) -> String {
+        match self.base() {
+            Some(_) => Vec::from_iter(queens.queens().map(|queen| self.square(queen).replace('\u{a0}', " "))).join(" "),
+            None => queens.to_string(),
         }
     }
 }

@@ -8,7 +8,7 @@ keywords! {
     /// How attacked squares are shown.
     enum AttackMarks {
         /// Rays from the queens, a dot on each attacked square and a ring on each safe one.
-Shade = "shade",
+        Shade = "shade",
         /// Rays, and the number of attackers printed on each square.
         Counts = "counts",
         None = "none",
@@ -51,8 +51,8 @@ impl Picture {
         };
         let is_subject = |square, role| self.subject.is_some_and(|piece| piece.square == square && piece.role == role);
         let shows_attacks = marks != AttackMarks::None && self.shows_attacks && !self.solved && !self.queens.is_empty();
-        let filled_rows = self.queens.queens().fold(0_u32, |rows, queen| rows | 1 << queen.row());
-        let is_open = |square: Square| shows_attacks && filled_rows >> square.row() & 1 == 0;
+        let filled_lines = self.queens.queens().fold(0_u32, |lines, queen| lines | 1 << self.line_of(queen));
+        let is_open = |square: Square| shows_attacks && filled_lines >> self.line_of(square) & 1 == 0;
         let has_mark = |square| {
             marks == AttackMarks::Shade && is_open(square) && !self.covers(square) && !self.crossed.contains(&square)
         };
@@ -62,13 +62,14 @@ impl Picture {
         };
 
         let threats = self.threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
-        let dead_row = self.dead_row.map(|row| art::row_frame(size, row));
+
         [
-            ("current-row", art::area(size, &|square| Some(square.row()) == self.current_row)),
+            ("current-row", art::area(size, &|square| self.current_line.is_some_and(|line| line.contains(square)))),
+            ("band", self.band.map(art::band).unwrap_or_default()),
             ("rays", self.rays(&is_open)),
             ("dots", stamp(art::DOT, &|square| has_mark(square) && attacks.on(square) > 0)),
             ("rings", stamp(art::RING, &|square| has_mark(square) && attacks.on(square) == 0)),
-            ("dead-row", dead_row.unwrap_or_default()),
+            ("dead-row", self.dead_line.map(|line| art::line_frame(size, line)).unwrap_or_default()),
             ("placed", stamp(art::FRAME, &|square| is_subject(square, Role::Standing))),
             ("winners", stamp(art::FRAME, &|square| self.solved && self.queens.contains(square))),
             ("crosses", stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square))),
@@ -81,13 +82,13 @@ impl Picture {
         .collect()
     }
 
-    /// From each queen, up and down her column and diagonals, as far as the last open square.
+    /// From each queen, across the other lines, as far as the last open square.
     fn rays(&self, is_open: &dyn Fn(Square) -> bool) -> String {
         let ray = |queen: Square, (down, right)| {
             let squares = std::iter::successors(Some(queen), |square| square.offset(down, right));
             Some(art::ray(queen, squares.filter(|&square| is_open(square)).last()?))
         };
-        let directions = [(1, -1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1)];
+        let directions = [(1, -1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1)];
         self.queens.queens().flat_map(|queen| directions.map(|direction| ray(queen, direction))).flatten().collect()
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod art;
 mod labels;
 mod layers;
 pub(crate) mod map;
+pub(crate) mod numbers;
 pub(crate) mod paint;
 mod picture;
 pub(crate) mod tree;

@@ -39,6 +39,7 @@ colours! {
     ACCENT:       "accent"       "accent"       "#0d6a85" "#6cc6e0",
     ON_ACCENT:    "on-accent"    "on-accent"    "#ffffff" "#0c2730",
     CLASH:        "clash"        "clash"        "#b3261e" "#ff9e94",
+    HIT:          "hit"          ""             "#7340b3" "#cba9ff",
     GOLD:         "gold"         ""             "#d99a12" "#e3b341",
     GOLD_TEXT:    "gold-text"    ""             "#835c00" "#e3b341",
     BAR:          "bar"          ""             "#aab4be" "#6b7684",
@@ -67,6 +68,7 @@ pub(crate) const BOARD: &[Paint] = &[
     Paint("dark-squares", Some(DARK_SQUARE), None, "fill-rule:evenodd"),
     Paint("tints", Some(HEAT), None, ""),
     Paint("current-row", Some(ACCENT), None, "fill-opacity:.13"),
+    Paint("band", None, Some(HIT), "stroke-width:58;stroke-opacity:.25;stroke-linecap:round"),
     Paint("rays", None, Some(MARK), "stroke-width:1.4;stroke-opacity:.5"),
     Paint("dots", None, Some(MARK), "stroke-width:9;stroke-linecap:round"),
     Paint("rings", None, Some(ACCENT), "fill:none;stroke-width:3.5;stroke-opacity:.8"),
@@ -101,7 +103,8 @@ pub(crate) const MAP: &[Paint] = &[
     Paint("not-yet-played g", Some(RULE), None, ""),
     Paint("not-yet-played g text", Some(EDGE), None, ""),
     Paint("not-yet-played>path", None, Some(RULE), ""),
-    Paint("not-yet-played>.solution-dots", None, Some(BAR), ""),
+    Paint("not-yet-played>.solution-dots", None, Some(GOLD), "stroke-opacity:.3"),
+    Paint("window-ends", Some(MUTED), Some(PAGE), "stroke-width:4;paint-order:stroke"),
     Paint("playhead", Some(TEXT), Some(TEXT), "stroke-width:1.5"),
 ];
 

@@ -1,5 +1,6 @@
+use super::numbers::Numbers;
 use crate::{
-    board::{Placement, Square},
+    board::{Line, Order, Placement, Square},
     search::{Search, Step},
 };
 
@@ -15,9 +16,15 @@ pub(crate) struct Picture {
     pub(crate) threats: Vec<(Square, Square)>,
     /// Squares that have been ruled out.
     pub(crate) crossed: Vec<Square>,
-    /// The row that the search is working on.
-    pub(crate) current_row: Option<u8>,
-    pub(crate) dead_row: Option<u8>,
+    /// Whether the queens go one to a row or one to a column.
+    pub(crate) order: Order,
+    /// The one that the search is working on.
+    pub(crate) current_line: Option<Line>,
+    /// One that has no safe square.
+    pub(crate) dead_line: Option<Line>,
+    /// Two squares of a column or diagonal that is lit from edge to edge.
+    pub(crate) band: Option<(Square, Square)>,
+    pub(crate) numbers: Option<Numbers>,
     /// A square to which a hint or an explanation draws the eye.
     pub(crate) pointed: Option<Square>,
     pub(crate) solved: bool,
@@ -87,8 +94,11 @@ impl Picture {
             subject: None,
             threats: Vec::new(),
             crossed: Vec::new(),
-            current_row: None,
-            dead_row: None,
+            order: Order::Rows,
+            current_line: None,
+            dead_line: None,
+            band: None,
+            numbers: None,
             pointed: None,
             solved: false,
             shows_attacks: true,
@@ -98,22 +108,20 @@ impl Picture {
 
     /// The board of a search, marked with its last step and the cause of it.
     pub(crate) fn of(search: &Search) -> Self {
-        let current_row = search.row().filter(|_| !search.is_finished());
-        let picture = Self { current_row, ..Self::still(search.queens(), search.pins()) };
+        let picture = Self::of_queens(search);
         match search.last_step() {
             None => picture,
             Some(Step::Solution { .. }) => Self { solved: true, ..picture },
             Some(Step::Place { square }) => picture.about(square, Role::Standing).crossed_up_to(square),
             Some(Step::Reject { square, .. }) => Self {
-                dead_row: search.is_at_dead_end().then_some(square.row()),
+                dead_line: search.current_line().filter(|_| search.is_at_dead_end()),
                 ..picture.rejecting(square, &search.queens()).crossed_up_to(square)
             },
             Some(Step::Remove { square, dead_end }) => {
                 let mut picture = picture.about(square, Role::Lifted).crossed_up_to(square);
-                picture.dead_row = search.row_below().filter(|_| dead_end);
+                picture.dead_line = search.next_line().filter(|_| dead_end);
                 // With her gone the row has safe squares again; the crosses show how it was.
-                let row = search.size().squares().filter(|square| Some(square.row()) == picture.dead_row);
-                picture.crossed.extend(row);
+                picture.crossed.extend(picture.dead_line.into_iter().flat_map(|line| line.squares(search.size())));
                 picture
             }
         }
@@ -126,12 +134,18 @@ impl Picture {
 
     /// The board of a search while the reader chooses its next move: only queens that stand.
     pub(crate) fn of_question(search: &Search) -> Self {
-        let last = Self::of(search);
-        let mut picture = Self::still(search.queens(), search.pins());
-        picture.current_row = search.row();
-        picture.crossed = last.ruled_out_in(search.row());
-        picture.dead_row = last.dead_row.filter(|&row| Some(row) == search.row());
-        picture
+        let (last, picture) = (Self::of(search), Self::of_queens(search));
+        let tried = last.crossed.iter().copied().chain(last.subject.map(|piece| piece.square));
+        Self {
+            crossed: tried.filter(|&square| picture.current_line.is_some_and(|line| line.contains(square))).collect(),
+            dead_line: last.dead_line.filter(|&line| Some(line) == picture.current_line),
+            ..picture
+        }
+    }
+
+    fn of_queens(search: &Search) -> Self {
+        let current_line = search.current_line().filter(|_| !search.is_finished());
+        Self { order: search.order(), current_line, ..Self::still(search.queens(), search.pins()) }
     }
 
     /// Adds a line from each queen to the edge, in every direction.
@@ -170,13 +184,14 @@ impl Picture {
         Self {
             subject: self.subject.map(lifted).filter(|piece| piece.role == Role::Lifted),
             solved: self.solved,
-            current_row: self.current_row,
+            order: self.order,
+            current_line: self.current_line,
             shows_attacks: self.shows_attacks,
             ..Self::still(self.queens, self.pins)
         }
     }
 
-    /// Every queen to draw, row by row.
+    /// Every queen to draw, line by line.
     pub(crate) fn pieces(&self) -> Vec<Piece> {
         let standing = self.queens.queens().map(|square| Piece {
             square,
@@ -191,11 +206,18 @@ impl Picture {
             },
         });
         let mut pieces: Vec<_> = standing.collect();
-        if let Some(ghost) = self.subject.filter(|piece| piece.role != Role::Standing) {
-            let after = pieces.partition_point(|piece| piece.square.row() <= ghost.square.row());
-            pieces.insert(after, ghost);
-        }
+        pieces.extend(self.subject.filter(|piece| piece.role != Role::Standing));
+        pieces.sort_by_key(|piece| self.line_of(piece.square));
         pieces
+    }
+
+    pub(crate) fn is_in_band(&self, square: Square) -> bool {
+        let from =
+            |a: Square, b: Square| (i32::from(b.row()) - i32::from(a.row()), i32::from(b.col()) - i32::from(a.col()));
+        self.band.is_some_and(|(first, second)| {
+            let (along, to) = (from(first, second), from(first, square));
+            along.0 * to.1 == along.1 * to.0
+        })
     }
 
     /// Whether a queen, real or not, is drawn on the square.
@@ -203,10 +225,9 @@ impl Picture {
         self.queens.contains(square) || self.subject.is_some_and(|piece| piece.square == square)
     }
 
-    /// The squares of the row under trial that are behind the search.
-    fn ruled_out_in(&self, row: Option<u8>) -> Vec<Square> {
-        let squares = self.crossed.iter().copied().chain(self.subject.map(|piece| piece.square));
-        squares.filter(|square| Some(square.row()) == row).collect()
+    /// The number of the square's row or, in column order, its column.
+    pub(crate) fn line_of(&self, square: Square) -> u8 {
+        self.order.locate(square).0.index
     }
 
     pub(crate) fn about(mut self, square: Square, role: Role) -> Self {
@@ -215,8 +236,8 @@ impl Picture {
     }
 
     fn crossed_up_to(mut self, square: Square) -> Self {
-        let size = self.queens.size();
-        self.crossed = (0..square.col()).map(|col| size.square(square.row(), col)).collect();
+        let (line, nth) = self.order.locate(square);
+        self.crossed = line.squares(square.size()).take(nth.into()).collect();
         self
     }
 }
@@ -240,9 +261,9 @@ mod tests {
 
     #[test]
     fn a_dead_end_marks_its_row_until_the_queen_above_is_taken_back() {
-        let marked: Vec<_> = (7..=10).map(|step| four_queens_at(step).dead_row).collect();
+        let marked: Vec<_> = (7..=10).map(|step| four_queens_at(step).dead_line.map(|line| line.index)).collect();
         assert_eq!(marked, [None, Some(2), Some(2), None]);
         // Row 2 is used up here, but it had a safe square.
-        assert_eq!(four_queens_at(19).dead_row, None);
+        assert_eq!(four_queens_at(19).dead_line, None);
     }
 }

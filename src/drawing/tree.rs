@@ -74,9 +74,9 @@ impl Tree {
     }
 
     /// Nodes stand where they will in the finished tree, so none moves as it grows.
-    pub(crate) fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self, is_narrow: bool) -> Layout {
         let leaves = (0..self.nodes.len()).filter(|&index| self.children(index).next().is_none()).count() as i32;
-        let has_side_notes = self.is_whole && leaves <= 7;
+        let has_side_notes = self.is_whole && leaves <= 7 && !is_narrow;
         let (slot, level) = match (self.is_whole, has_side_notes) {
             (_, true) => (236, 126),
             (true, _) => (112, 124),

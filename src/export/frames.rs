@@ -104,7 +104,7 @@ impl Recorder {
 
     /// Does one slice of work, and returns the frames once they are all there.
     pub(crate) fn work(&mut self) -> Result<Option<Frames>, ImageError> {
-        let (state, labels) = (&mut self.state, self.recorded.settings.labels);
+        let (state, labels) = (&mut self.state, self.recorded.settings.labels());
         if state.has_work() {
             state.work();
             return Ok(None);

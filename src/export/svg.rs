@@ -108,7 +108,7 @@ impl Frames {
             drawn += &animator.group(&class, &each(&|picture| queens(picture, role)), side);
         }
         let font = (BOARD * 62 / 100 / usize::from(size.get())).min(14);
-        let labels = each(&|_| axes(size, self.settings.labels, font));
+        let labels = each(&|_| axes(size, self.settings.labels(), font));
         format!(
             r#"<svg{} x="{GUTTER}" y="{MARGIN}" width="{BOARD}" height="{BOARD}" viewBox="{}">{drawn}</svg>{}"#,
             if size.get() > art::LARGEST_ROOMY { r#" class="dense""# } else { "" },
@@ -137,7 +137,7 @@ fn axes(size: Size, labels: Labels, font: usize) -> String {
     let label = |index: u8| {
         let middle = (2 * usize::from(index) + 1) * BOARD / (2 * usize::from(size.get()));
         text(GUTTER - 13, MARGIN + middle + font / 3, &labels.row(size, index))
-            + &text(GUTTER + middle, MARGIN + BOARD + 18, &labels.column(index))
+            + &text(GUTTER + middle, MARGIN + BOARD + 18, &labels.column(size, index))
     };
     (0..size.get()).map(label).collect()
 }

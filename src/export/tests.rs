@@ -17,7 +17,7 @@ fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
     assert_eq!(durations("n=4&from=5&to=5"), [2000]);
     assert_eq!(durations("n=4&speed=30").len(), 79);
     assert_eq!(durations("n=4&brief").len(), 1 + 16 + 16 + 2);
-    assert_eq!(durations("mode=walkthrough").len(), crate::modes::walkthrough::story::STORY.len());
+    assert_eq!(durations("mode=walkthrough").len(), 30);
 }
 
 #[test]

@@ -1,7 +1,16 @@
-//! The algorithm as code, and where in that code a search is.
+//! The algorithm as a program, and where in that program a search is.
+
+mod state;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use state::{Cell, Clause, Hit, Strip, call_stack, strips};
+pub(crate) use syntax::{Token, tokens};
 
 use crate::{
-    board::{Size, Square},
+    board::{Order, Size},
+    drawing::numbers::Difference,
     keyword::keywords,
     search::{Search, Step},
 };
@@ -12,119 +21,144 @@ keywords! {
         Pseudocode = "pseudocode",
         Python = "python",
         JavaScript = "javascript",
+        Java = "java",
+        Cpp = "cpp",
         CSharp = "csharp",
         Rust = "rust",
     }
 }
 
-/// A whole program, and for each kind of step, some text from the line that takes it.
-pub(crate) struct Listing {
-    source: &'static str,
-    start: &'static str,
-    reject: &'static str,
-    place: &'static str,
-    solution: &'static str,
-    remove: &'static str,
+keywords! {
+    /// How a listing knows that a square is safe.
+    enum Test {
+        Scan = "scan",
+        Sets = "sets",
+        Bits = "bits",
+        Counts = "counts",
+    }
 }
 
-/// One unfinished call of `solve`.
+/// A whole program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Call {
-    pub(crate) row: u8,
-    /// Where its loop has come to. The call that reports a solution has no loop.
-    pub(crate) square: Option<Square>,
+pub(crate) struct Listing {
+    pub(crate) language: Language,
+    pub(crate) test: Test,
+    pub(crate) order: Order,
+    pub(crate) difference: Difference,
+    pub(crate) size: Size,
 }
+
+/// One line of a listing, and the marks that end it in its source file.
+pub(crate) struct CodeLine {
+    pub(crate) code: String,
+    marks: &'static str,
+}
+
+impl CodeLine {
+    pub(crate) fn has(&self, mark: &str) -> bool {
+        self.marks.split(" @").any(|own| own == mark)
+    }
+}
+
+/// What a source says for row order, and what it says for column order. The first phrase that matches is taken,
+/// so the ones that stay as they are come before their parts.
+const SWAPS: &[(&str, &str)] = &[
+    ("row + col", "row + col"),
+    ("[row][col]", "[row][col]"),
+    ("[row, col]", "[row, col]"),
+    ("[r][c]", "[r][c]"),
+    ("[r, c]", "[r, c]"),
+    ("from the left", "from the top"),
+    ("this row", "this column"),
+    ("every row", "every column"),
+    ("row's", "column's"),
+    ("column", "row"),
+    ("cols", "rows"),
+    ("col", "row"),
+    ("row", "col"),
+    ("right", "down"),
+    ("left", "up"),
+    ("dr", "dc"),
+    ("dc", "dr"),
+    ("r", "c"),
+    ("c", "r"),
+];
 
 impl Listing {
-    pub(crate) fn of(language: Language) -> Self {
-        let (source, [start, reject, place, solution, remove]) = match language {
-            Language::Pseudocode => {
-                (include_str!("programs/queens.txt"), ["solve(row)", "skip it", "place a", "report a", "take the"])
-            }
-            Language::Python => {
-                (include_str!("programs/queens.py"), ["def solve", "continue", "append", "print", "pop"])
-            }
-            Language::JavaScript => {
-                (include_str!("programs/queens.js"), ["function solve", "continue", "push", "console", "pop"])
-            }
-            Language::CSharp => {
-                (include_str!("programs/queens.cs"), ["int Solve", "continue", "col, +1", "WriteLine", "col, -1"])
-            }
-            Language::Rust => (include_str!("programs/queens.rs"), ["fn solve", "continue", "push", "println", "pop"]),
+    pub(crate) fn lines(self) -> Vec<CodeLine> {
+        let line = |source: &'static str| {
+            let (code, marks) = source.split_once(" @").unwrap_or((source, ""));
+            CodeLine { code: self.substituted(code), marks }
         };
-        Self { source, start, reject, place, solution, remove }
+        self.source().lines().map(line).collect()
     }
 
-    /// The program for a board of this size.
-    pub(crate) fn text(&self, size: Size) -> String {
-        self.source.replacen("= 8", &format!("= {size}"), 1)
+    pub(crate) fn text(self) -> String {
+        self.lines().into_iter().map(|line| line.code + "\n").collect()
     }
 
-    /// The index of the line that took the search's last step.
-    pub(crate) fn current_line(&self, search: &Search) -> Option<usize> {
-        let text = match search.last_step() {
-            None => self.start,
-            Some(Step::Reject { .. }) => self.reject,
-            Some(Step::Place { .. }) => self.place,
-            Some(Step::Solution { .. }) => self.solution,
-            Some(Step::Remove { .. }) => self.remove,
-        };
-        self.line_with(text)
-    }
-
-    /// The index of the recursive function's first line.
-    pub(crate) fn first_line(&self) -> Option<usize> {
-        self.line_with(self.start)
-    }
-
-    fn line_with(&self, text: &str) -> Option<usize> {
-        self.source.lines().position(|line| line.contains(text))
-    }
-}
-
-/// The calls that are under way, outermost first. Pinned rows need none.
-pub(crate) fn call_stack(search: &Search) -> Vec<Call> {
-    let (queens, pins) = (search.queens(), search.pins());
-    let on = |square: Square| Call { row: square.row(), square: Some(square) };
-    let innermost = match search.last_step() {
-        Some(Step::Reject { square, .. } | Step::Remove { square, .. }) => Some(on(square)),
-        Some(Step::Solution { .. }) => Some(Call { row: search.size().get(), square: None }),
-        Some(Step::Place { .. }) | None => None,
-    };
-    let placed = queens.queens().filter(|&queen| !pins.contains(queen));
-    placed.map(on).chain(innermost).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{keyword::Keyword, testing::size};
-
-    fn four_queens_at(step: u64) -> Search {
-        let mut search = Search::new(size(4));
-        search.seek(step);
-        search
-    }
-
-    #[test]
-    fn each_kind_of_step_lights_its_own_line_in_every_language() {
-        for &(name, language) in Language::WORDS {
-            // The start, a solution, a rejection, a placing, a removal: the order of the lines.
-            let line = |step| Listing::of(language).current_line(&four_queens_at(step)).unwrap();
-            assert!([0, 31, 2, 1, 9].map(line).is_sorted_by(|a, b| a < b), "{name}");
+    /// The mark of the lines that took the search's last step.
+    pub(crate) fn current_mark(self, search: &Search) -> &'static str {
+        match search.last_step() {
+            None => "start",
+            Some(Step::Reject { .. }) => {
+                match Hit::of(search).filter(|_| self.test == Test::Sets).map(|hit| hit.clause) {
+                    Some(Clause::Straight) => "straight",
+                    Some(Clause::Sum) => "sum",
+                    Some(Clause::Difference) => "difference",
+                    None => "reject",
+                }
+            }
+            Some(Step::Place { .. }) => "place",
+            Some(Step::Solution { .. }) => "solution",
+            Some(Step::Remove { .. }) => "remove",
         }
     }
 
-    #[test]
-    fn the_stack_has_each_calls_row_and_column() {
-        let stack = |step| -> Vec<_> {
-            let calls = call_stack(&four_queens_at(step)).into_iter();
-            calls.map(|call| (call.row, call.square.map(Square::col))).collect()
-        };
-        assert_eq!(stack(0), []);
-        assert_eq!(stack(4), [(0, Some(0)), (1, Some(2))]);
-        assert_eq!(stack(6), [(0, Some(0)), (1, Some(2)), (2, Some(1))]);
-        assert_eq!(stack(9), stack(4));
-        assert_eq!(stack(31)[3..], [(3, Some(2)), (4, None)]);
+    /// Each source is the program for n = 8, in row order, with `row - col`.
+    fn source(self) -> &'static str {
+        macro_rules! in_folder {
+            ($folder:literal) => {
+                match self.test {
+                    Test::Scan => include_str!(concat!("programs/", $folder, "/scan.txt")),
+                    Test::Sets => include_str!(concat!("programs/", $folder, "/sets.txt")),
+                    Test::Bits => include_str!(concat!("programs/", $folder, "/bits.txt")),
+                    Test::Counts => include_str!(concat!("programs/", $folder, "/counts.txt")),
+                }
+            };
+        }
+        match self.language {
+            Language::Pseudocode => in_folder!("pseudocode"),
+            Language::Python => in_folder!("python"),
+            Language::JavaScript => in_folder!("javascript"),
+            Language::Java => in_folder!("java"),
+            Language::Cpp => in_folder!("cpp"),
+            Language::CSharp => in_folder!("csharp"),
+            Language::Rust => in_folder!("rust"),
+        }
     }
+
+    fn substituted(self, code: &str) -> String {
+        let parts = code.split("row - col").map(|part| match self.order {
+            Order::Rows => part.to_owned(),
+            Order::Columns => in_column_order(part),
+        });
+        Vec::from_iter(parts).join(&self.difference.code()).replace("= 8", &format!("= {}", self.size))
+    }
+}
+
+fn in_column_order(mut code: &str) -> String {
+    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
+    let mut swapped = String::new();
+    while let Some(first) = code.chars().next() {
+        let is_whole = |phrase: &str| {
+            code.strip_prefix(phrase)
+                .is_some_and(|rest| !(phrase.ends_with(is_in_word) && rest.starts_with(is_in_word)))
+        };
+        let word = &code[..code.find(|character| !is_in_word(character)).unwrap_or(code.len()).max(first.len_utf8())];
+        let (old, new) = SWAPS.iter().copied().find(|(phrase, _)| is_whole(phrase)).unwrap_or((word, word));
+        swapped += new;
+        code = &code[old.len()..];
+    }
+    swapped
 }

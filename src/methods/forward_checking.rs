@@ -4,7 +4,7 @@
 
 use super::{About, Algorithm, Cost, Limit, Status};
 use crate::{
-    board::{Placement, Size, Square, bits},
+    board::{Line, Placement, Size, Square, bits},
     drawing::{Picture, Role},
     narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
@@ -78,7 +78,7 @@ impl Algorithm for ForwardChecking {
                     self.position.empty_rows >> square.row() & 1 == 1 && queens.attackers(*square).eq([queen])
                 };
                 picture.crossed = size.squares().filter(is_newly_ruled_out).collect();
-                picture.dead_row = (safe == 0).then_some(row);
+                picture.dead_line = (safe == 0).then_some(Line::row(row));
                 picture.pointed = bits(safe).next().map(|col| size.square(row, col));
                 picture.about(queen, Role::Standing)
             }
@@ -89,18 +89,19 @@ impl Algorithm for ForwardChecking {
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
         let (row, safe) = self.tightest_row().unwrap_or_default();
         let (Move::Place(square) | Move::Remove(square)) = self.last?;
-        let (queen, row, count) = (narrator.square(square), narrator.row(row), u64::from(safe.count_ones()));
+        let (queen, row, count) =
+            (narrator.square(square), narrator.line(Line::row(row)), u64::from(safe.count_ones()));
         Some(match self.last? {
             Move::Place(_) if count == 0 => {
-                Sentence::new(Tone::Bad, "Dead end", format!("{queen} leaves row {row} no safe square."))
+                Sentence::new(Tone::Bad, "Dead end", format!("{queen} leaves {row} no safe square."))
             }
             Move::Place(_) => Sentence::new(
                 Tone::Good,
                 "Place",
                 plural!(
                     count,
-                    "A queen goes on {queen}. Next is row {row}, with {count} safe square.",
-                    "A queen goes on {queen}. Next is row {row}, with {count} safe squares."
+                    "A queen goes on {queen}. Next is {row}, with {count} safe square.",
+                    "A queen goes on {queen}. Next is {row}, with {count} safe squares."
                 ),
             ),
             Move::Remove(_) => Sentence::new(

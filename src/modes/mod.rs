@@ -12,6 +12,7 @@ pub(crate) mod walkthrough;
 mod action;
 mod definition;
 mod link;
+pub(crate) mod shown;
 mod state;
 mod table;
 #[cfg(feature = "app")]

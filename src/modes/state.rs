@@ -47,6 +47,9 @@ pub(crate) trait ModeState: Any {
         None
     }
 
+    /// Changes the settings that this moment must be drawn with. The link keeps the reader's own.
+    fn overrule(&self, _settings: &mut Settings) {}
+
     fn picture(&self) -> Picture;
 
     fn sentence(&self, labels: Labels) -> Sentence;

@@ -2,7 +2,7 @@
 
 use super::{Narrator, Sentence, Tone};
 use crate::{
-    board::Square,
+    board::{Line, Order, Square},
     drawing::Picture,
     search::{Search, Step},
 };
@@ -16,14 +16,14 @@ pub(crate) struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reason {
     Attacked,
-    NotLeftmost,
+    NotFirst,
     AlreadyTried,
-    /// The search is working on this row.
-    WrongRow(u8),
-    /// It has no safe square left in this row.
-    Stuck(u8),
-    /// This row still has a safe square.
-    TooSoonToLift(u8),
+    /// The search is working on this line.
+    WrongLine(Line),
+    /// It has no safe square left in this line.
+    Stuck(Line),
+    /// This line still has a safe square.
+    TooSoonToLift(Line),
     NotNewest,
     Pinned,
     BoardFull,
@@ -47,19 +47,19 @@ pub(crate) fn judge_guess(search: &Search, clicked: Square) -> Result<u64, Mista
     let (step, next, is_placing) =
         next_move(search).map_or((0, None, false), |(step, square, is_placing)| (step, Some(square), is_placing));
     let queens = search.queens();
-    let reason = match (next, search.row()) {
+    let reason = match (next, search.current_line()) {
         (Some(next), _) if next == clicked => return Ok(step),
         _ if search.pins().contains(clicked) => Reason::Pinned,
         (None, _) => Reason::NoMoveLeft,
         (Some(next), _) if queens.contains(clicked) => match is_placing {
-            true => Reason::TooSoonToLift(next.row()),
+            true => Reason::TooSoonToLift(search.order().locate(next).0),
             false => Reason::NotNewest,
         },
         (_, None) => Reason::BoardFull,
-        (_, Some(row)) if row != clicked.row() && !is_placing => Reason::Stuck(row),
-        (_, Some(row)) if row != clicked.row() => Reason::WrongRow(row),
+        (_, Some(line)) if !line.contains(clicked) && !is_placing => Reason::Stuck(line),
+        (_, Some(line)) if !line.contains(clicked) => Reason::WrongLine(line),
         _ if queens.attackers(clicked).next().is_some() => Reason::Attacked,
-        (Some(next), _) if is_placing && next < clicked => Reason::NotLeftmost,
+        (Some(next), _) if is_placing && next < clicked => Reason::NotFirst,
         _ => Reason::AlreadyTried,
     };
     Err(Mistake { clicked, reason })
@@ -78,22 +78,24 @@ impl Mistake {
         let name = narrator.square(self.clicked);
         let text = match self.reason {
             Reason::Attacked => narrator.attacked(self.clicked, &search.queens()),
-            Reason::NotLeftmost => {
+            Reason::NotFirst if search.order() == Order::Columns => {
+                format!("{name} is safe, but the search tries a square further up first.")
+            }
+            Reason::NotFirst => {
                 format!("{name} is safe, but the search tries a square further left first.")
             }
             Reason::AlreadyTried => {
                 format!("{name} is safe, but the search has tried it already and moved on.")
             }
-            Reason::WrongRow(row) => {
-                let (here, there) = (narrator.row(self.clicked.row()), narrator.row(row));
-                format!("{name} is in row {here}, but the search is working on row {there}.")
+            Reason::WrongLine(line) => {
+                let (here, there) = (narrator.line(line.order.locate(self.clicked).0), narrator.line(line));
+                format!("{name} is in {here}, but the search is working on {there}.")
             }
-            Reason::Stuck(row) => {
-                format!("The search is stuck in row {}, so pick the queen that it takes back.", narrator.row(row))
+            Reason::Stuck(line) => {
+                format!("The search is stuck in {}, so pick the queen that it takes back.", narrator.line(line))
             }
-            Reason::TooSoonToLift(row) => {
-                let row = narrator.row(row);
-                format!("{name} stays for now, because row {row} still has a safe square to try.")
+            Reason::TooSoonToLift(line) => {
+                format!("{name} stays for now, because {} still has a safe square to try.", narrator.line(line))
             }
             Reason::NotNewest => {
                 format!("{name} stays for now: the search takes back its newest queen first.")
@@ -119,11 +121,11 @@ mod tests {
         let cases = [
             ("", 1, "c3", Ok(4)),
             ("", 1, "b3", Err(Reason::Attacked)),
-            ("", 1, "d3", Err(Reason::NotLeftmost)),
-            ("", 1, "b2", Err(Reason::WrongRow(1))),
-            ("", 1, "a4", Err(Reason::TooSoonToLift(1))),
+            ("", 1, "d3", Err(Reason::NotFirst)),
+            ("", 1, "b2", Err(Reason::WrongLine(Line::row(1)))),
+            ("", 1, "a4", Err(Reason::TooSoonToLift(Line::row(1)))),
             ("", 4, "c3", Ok(9)),
-            ("", 4, "a1", Err(Reason::Stuck(2))),
+            ("", 4, "a1", Err(Reason::Stuck(Line::row(2)))),
             ("", 4, "a4", Err(Reason::NotNewest)),
             ("", 9, "c3", Err(Reason::AlreadyTried)),
             ("", 20, "d3", Err(Reason::AlreadyTried)),

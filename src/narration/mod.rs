@@ -12,13 +12,13 @@ pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use squares::describe_square;
 
 use crate::{
-    board::{Line, Placement, Size, Square},
+    board::{Direction, Line, Order, Placement, Size, Square},
     drawing::Labels,
-    words::listed,
+    words::{listed, ordinal, plural},
 };
 
 /// Beyond this many, queens are counted and not named.
-const MOST_NAMED_QUEENS: usize = 4;
+const MOST_NAMED_QUEENS: u64 = 4;
 
 /// Fills a sentence's blanks with the names that the board's labels give.
 #[derive(Clone, Copy, Debug)]
@@ -30,17 +30,31 @@ pub(crate) struct Narrator {
 impl Narrator {
     /// Marked as a [`Sentence`] expects.
     pub(crate) fn square(self, square: Square) -> String {
-        format!("*{}*", self.labels.square(square))
+        match self.labels {
+            Labels::None => {
+                format!("the {} square of the {} row", ordinal(square.col() + 1), ordinal(square.row() + 1))
+            }
+            labels => format!("*{}*", labels.square(square)),
+        }
     }
 
-    pub(crate) fn row(self, row: u8) -> String {
-        self.labels.row(self.size, row)
+    /// "row 3", "column c" or "the 2nd row".
+    pub(crate) fn line(self, line: Line) -> String {
+        let (name, nth) = (self.labels.line(self.size, line), ordinal(line.index + 1));
+        match (line.order, self.labels) {
+            (Order::Rows, Labels::None) => format!("the {nth} row"),
+            (Order::Columns, Labels::None) => format!("the {nth} column"),
+            (Order::Rows, _) => format!("row {name}"),
+            (Order::Columns, _) => format!("column {name}"),
+        }
     }
 
     /// "d5 and b4", or "these 7 queens".
     pub(crate) fn queens(self, queens: &Placement) -> String {
-        match queens.len() {
-            count if count > MOST_NAMED_QUEENS => format!("these {count} queens"),
+        match queens.len() as u64 {
+            count if count > MOST_NAMED_QUEENS || self.labels == Labels::None => {
+                plural!(count, "this queen", "these {count} queens")
+            }
             _ => listed(&Vec::from_iter(queens.queens().map(|queen| self.square(queen)))),
         }
     }
@@ -48,18 +62,23 @@ impl Narrator {
     /// "by b4 along its column and by c3 along a diagonal"
     fn by_attackers(self, square: Square, queens: &Placement) -> String {
         let on_line = |line| {
-            let attackers = queens.queens().filter(|queen| queen.line_to(square) == Some(line));
+            let attackers = queens.queens().filter(|queen| queen.direction_to(square) == Some(line));
             let attackers = Placement::of(self.size, attackers);
-            let names = self.queens(&attackers);
+            let count = attackers.len() as u64;
+            let names = if self.labels == Labels::None {
+                plural!(count, "a queen", "{count} queens")
+            } else {
+                self.queens(&attackers)
+            };
             Some(match (line, attackers.len()) {
                 (_, 0) => return None,
-                (Line::Row, _) => format!("by {names} along its row"),
-                (Line::Column, _) => format!("by {names} along its column"),
-                (Line::Diagonal, 1) => format!("by {names} along a diagonal"),
-                (Line::Diagonal, _) => format!("by {names} along its diagonals"),
+                (Direction::Row, _) => format!("by {names} along its row"),
+                (Direction::Column, _) => format!("by {names} along its column"),
+                (Direction::Diagonal, 1) => format!("by {names} along a diagonal"),
+                (Direction::Diagonal, _) => format!("by {names} along its diagonals"),
             })
         };
-        let lines = [Line::Row, Line::Column, Line::Diagonal];
+        let lines = [Direction::Row, Direction::Column, Direction::Diagonal];
         listed(&Vec::from_iter(lines.into_iter().filter_map(on_line)))
     }
 }

@@ -2,7 +2,12 @@
 
 use super::{Narrator, Sentence, Tone};
 use crate::{
-    board::{Placement, Square},
+    board::{Order, Placement, Square},
+    drawing::{
+        Labels,
+        numbers::{Difference, signed},
+    },
+    listing::{Clause, Hit},
     search::{Search, Step},
     words::{grouped, plural, spelled},
 };
@@ -11,7 +16,7 @@ impl Narrator {
     /// Tells the step that led to this moment, and after the last one, the outcome.
     pub(crate) fn moment(self, search: &Search) -> Sentence {
         let last_step = match search.last_step() {
-            None => return self.opening(&search.pins()),
+            None => return self.opening(&search.pins(), search.order()),
             Some(Step::Remove { square, .. }) if search.is_finished() => {
                 format!("The queen on {} is taken back.", self.square(square))
             }
@@ -27,6 +32,31 @@ impl Narrator {
         Sentence::new(tone, heading, last_step).and(&self.outcome(search))
     }
 
+    /// The same, but if the three sets are in view, a rejection is told by their arithmetic.
+    pub(crate) fn moment_beside(self, search: &Search, sets: Option<Difference>) -> Sentence {
+        let told = self.moment(search);
+        let Some((Hit { square, clause, queen }, difference)) =
+            Hit::of(search).zip(sets).filter(|_| !search.is_finished())
+        else {
+            return told;
+        };
+        let (name, queen, entry) =
+            (self.square(square), self.square(queen), signed(clause.entry(square, search.order(), difference)));
+        let equation = match (clause, search.order()) {
+            (Clause::Straight, Order::Rows) => format!("col = {entry}"),
+            (Clause::Straight, Order::Columns) => format!("row = {entry}"),
+            (Clause::Sum, _) => format!("row + col = {} + {} = {entry}", square.row(), square.col()),
+            (Clause::Difference, _) => {
+                format!("{} = {} = {entry}", difference.formula(), difference.arithmetic(square))
+            }
+        };
+        let text = match self.labels {
+            Labels::Index => format!("{name} is attacked: {equation}, and {queen} has taken {entry}."),
+            _ => format!("{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}."),
+        };
+        Sentence::new(told.tone, told.heading, text)
+    }
+
     pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
         let (name, by_attackers) = (self.square(square), self.by_attackers(square, pins));
         let text = format!("{name} is attacked {by_attackers}, so no queen can be pinned there.");
@@ -38,15 +68,14 @@ impl Narrator {
         format!("{name} is attacked {by_attackers}.")
     }
 
-    fn opening(self, pins: &Placement) -> Sentence {
-        let text = if pins.is_empty() {
-            "The goal is one queen in each row with no two attacking each other, and the search starts at the top left."
-                .to_owned()
-        } else if pins.is_solution() {
-            "Every row has a pinned queen, so the search has only one step to take.".to_owned()
-        } else {
-            let pins = self.queens(pins);
-            format!("With {pins} pinned, the search fills each other row, from the top down.")
+    fn opening(self, pins: &Placement, order: Order) -> Sentence {
+        let names = self.queens(pins);
+        let text = match order {
+            _ if pins.is_solution() => "Every row has a pinned queen, so the search has only one step to take.".to_owned(),
+            Order::Rows if pins.is_empty() => "The goal is one queen in each row with no two attacking each other, and the search starts at the top left.".to_owned(),
+            Order::Columns if pins.is_empty() => "The goal is one queen in each column with no two attacking each other, and the search starts at the top left.".to_owned(),
+            Order::Rows => format!("With {names} pinned, the search fills each other row, from the top down."),
+            Order::Columns => format!("With {names} pinned, the search fills each other column, from left to right."),
         };
         Sentence::new(Tone::Plain, "Start", text)
     }
@@ -58,9 +87,9 @@ impl Narrator {
                 Sentence::new(Tone::Good, "Place", text)
             }
             Step::Reject { square, .. } if search.is_at_dead_end() => {
-                let (name, row) = (self.square(square), self.row(square.row()));
+                let (name, line) = (self.square(square), self.line(search.order().locate(square).0));
                 let by_attackers = self.by_attackers(square, &search.queens());
-                let text = format!("{name} is attacked {by_attackers}, so row {row} has no safe square.");
+                let text = format!("{name} is attacked {by_attackers}, so {line} has no safe square.");
                 Sentence::new(Tone::Bad, "Dead end", text)
             }
             Step::Reject { square, .. } => {
@@ -68,12 +97,12 @@ impl Narrator {
             }
             Step::Remove { square, dead_end } => {
                 let queen = self.square(square);
-                let text = match search.row_below().map(|row| self.row(row)) {
-                    Some(row) if dead_end => {
-                        format!("There is no safe square in row {row}, so the queen on {queen} is taken back.")
+                let text = match search.next_line().map(|line| self.line(line)) {
+                    Some(line) if dead_end => {
+                        format!("There is no safe square in {line}, so the queen on {queen} is taken back.")
                     }
-                    Some(row) => {
-                        format!("Every square in row {row} has been tried, so the queen on {queen} is taken back.")
+                    Some(line) => {
+                        format!("Every square in {line} has been tried, so the queen on {queen} is taken back.")
                     }
                     None => {
                         format!("To look for more solutions, the queen on {queen} is taken back.")
@@ -148,6 +177,18 @@ mod tests {
         assert_eq!(
             told(4, "", 8, Labels::Index),
             "(2,\u{a0}3) is attacked by (1,\u{a0}2) along a diagonal, so row 2 has no safe square."
+        );
+    }
+
+    #[test]
+    fn every_kind_of_label_names_squares_and_lines() {
+        assert_eq!(
+            told(4, "", 9, Labels::OneBased),
+            "There is no safe square in row 3, so the queen on (2,\u{a0}3) is taken back."
+        );
+        assert_eq!(
+            told(4, "", 8, Labels::None),
+            "The 4th square of the 3rd row is attacked by a queen along a diagonal, so the 3rd row has no safe square."
         );
     }
 

@@ -30,17 +30,17 @@ pub(crate) struct Sentence {
 
 impl Sentence {
     pub(crate) fn new(tone: Tone, heading: &'static str, marked: impl Into<String>) -> Self {
-        Self { tone, heading, marked: marked.into(), is_verbatim: false }
+        Self { tone, heading, marked: capitalised(marked.into()), is_verbatim: false }
     }
 
     /// For text that may quote the reader's own.
     pub(crate) fn verbatim(tone: Tone, heading: &'static str, text: String) -> Self {
-        Self { is_verbatim: true, ..Self::new(tone, heading, text) }
+        Self { tone, heading, marked: text, is_verbatim: true }
     }
 
     /// Adds a second sentence.
     pub(crate) fn and(self, next: &str) -> Self {
-        Self { marked: format!("{} {next}", self.marked), ..self }
+        Self { marked: format!("{} {}", self.marked, capitalised(next.to_owned())), ..self }
     }
 
     /// The text in pieces, each with whether it names a square.
@@ -51,4 +51,10 @@ impl Sentence {
     pub(crate) fn text(&self) -> String {
         self.pieces().map(|(piece, _)| piece).collect()
     }
+}
+
+/// A sentence may start with a blank, such as "the 2nd row". A square's name starts with an asterisk, and stays as it is.
+fn capitalised(mut text: String) -> String {
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
 }

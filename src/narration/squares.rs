@@ -22,8 +22,9 @@ pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels)
         pins.contains(square).then(|| "pinned".to_owned()),
         (!has_queen && attackers.is_empty()).then(|| "safe".to_owned()),
         (!attackers.is_empty()).then(|| format!("attacked by {}", listed(&attackers))),
-        (labels != Labels::Chess).then(|| format!("at {}", labels.square(square))),
+        labels.base().map(|_| format!("at {}", labels.square(square))),
         weight,
+        picture.numbers.as_ref().map(|numbers| format!("{} {}", numbers.title, numbers.on(square))),
     ];
     Vec::from_iter(facts.into_iter().flatten()).join(", ")
 }

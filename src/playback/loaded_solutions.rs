@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::{
-    board::Placement,
+    board::{Order, Placement},
     solutions::{Selection, SolutionList},
 };
 
@@ -13,6 +13,8 @@ const MOST_IN_VIEW: u64 = 2000;
 
 pub(crate) struct LoadedSolutions {
     pub(crate) list: SolutionList,
+    /// The list itself is always in row order.
+    order: Order,
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
@@ -20,7 +22,12 @@ pub(crate) struct LoadedSolutions {
 
 impl LoadedSolutions {
     pub(crate) fn new(selection: Selection) -> Self {
-        Self { list: SolutionList::new(selection), in_view: 0..0, boards: Vec::new() }
+        Self { list: SolutionList::new(selection), order: Order::Rows, in_view: 0..0, boards: Vec::new() }
+    }
+
+    /// As a search with these pins finds them.
+    pub(super) fn in_order(pins: Placement, order: Order) -> Self {
+        Self { order, ..Self::new(Selection::containing(order.transposed(&pins))) }
     }
 
     pub(crate) fn in_view(&self) -> Range<u64> {
@@ -48,7 +55,9 @@ impl LoadedSolutions {
 
     pub(crate) fn work(&mut self, length: u64) {
         match self.missing(length) {
-            Some(index) => self.boards.extend(self.list.seek(index).map(|board| (index, board))),
+            Some(index) => {
+                self.boards.extend(self.list.seek(index).map(|board| (index, self.order.transposed(&board))))
+            }
             None => self.list.grow(u64::MAX),
         }
     }

@@ -13,7 +13,6 @@ use crate::{
     drawing::{map::Map, tree::Tree},
     search::{Effort, Goal, Path, Search},
     settings::{Panel, Panels, Settings, Speed},
-    solutions::Selection,
 };
 
 /// A search that places more queens shows only the current path of its tree. All of n = 5 places 53.
@@ -59,7 +58,7 @@ pub(crate) struct Pointed {
 
 impl ShownSearch {
     pub(crate) fn follow(&mut self, settings: &Settings) {
-        let new = || LoadedSolutions::new(Selection::containing(self.search.pins()));
+        let new = || LoadedSolutions::in_order(self.search.pins(), self.search.order());
         let data = &mut self.panel_data;
         data.panels = settings.panels;
         data.solutions = settings.panels.has(Panel::Solutions).then(|| data.solutions.take().unwrap_or_else(new));

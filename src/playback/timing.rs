@@ -31,7 +31,7 @@ impl Pace {
         match self {
             Self::Slow => picture,
             Self::Quick => picture.without_flashes(),
-            Self::Fast => Picture { subject: None, current_row: None, solved: false, ..picture.without_flashes() },
+            Self::Fast => Picture { subject: None, current_line: None, solved: false, ..picture.without_flashes() },
         }
     }
 }

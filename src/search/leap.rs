@@ -10,7 +10,7 @@ impl Search {
     /// but the time still grows with the distance.
     pub fn seek(&mut self, position: u64) {
         if position < self.position() / 2 {
-            *self = Self::with_safe_pins(&self.pins());
+            *self = self.restarted();
         }
         while self.position() > position {
             self.leap_back();

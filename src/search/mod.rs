@@ -22,7 +22,7 @@ pub use stats::Stats;
 pub use step::Step;
 pub(crate) use tree::{Ending, Node};
 
-use crate::board::{Error, Lines, Placement, Size, Square, bits};
+use crate::board::{Error, Line, Lines, Order, Placement, Size, Square, bits};
 
 /// A backtracking search that moves one step at a time, forwards or backwards.
 ///
@@ -49,6 +49,8 @@ use crate::board::{Error, Lines, Placement, Size, Square, bits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     size: Size,
+    /// In column order, the fields below describe the transposed board. `square` turns it back.
+    order: Order,
     /// A bit for each row that has no pinned queen.
     open_rows: u32,
     /// The open rows that are still empty. The lowest bit is the current row.
@@ -65,7 +67,7 @@ pub struct Search {
 impl Search {
     /// A search of an empty board, at step 0.
     pub fn new(size: Size) -> Self {
-        Self::with_safe_pins(&Placement::empty(size))
+        Self::with_safe_pins(&Placement::empty(size), Order::Rows)
     }
 
     /// A search around queens that stand from step 0 and are never taken back.
@@ -79,13 +81,33 @@ impl Search {
     /// # Ok::<(), nqueens::Error>(())
     /// ```
     pub fn with_pins(pins: &Placement) -> Result<Self, Error> {
+        Self::in_order(pins, Order::Rows)
+    }
+
+    /// The same, filling either rows or columns.
+    ///
+    /// ```
+    /// use nqueens::{Order, Placement, Search, Size};
+    ///
+    /// let mut search = Search::in_order(&Placement::empty(Size::new(4)?), Order::Columns)?;
+    /// search.seek(4);
+    /// assert_eq!(search.queens().to_string(), "a4 b2");
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn in_order(pins: &Placement, order: Order) -> Result<Self, Error> {
         match pins.clashes().next() {
             Some((first, second)) => Err(Error::Clash(first, second)),
-            None => Ok(Self::with_safe_pins(pins)),
+            None => Ok(Self::with_safe_pins(pins, order)),
         }
     }
 
-    fn with_safe_pins(pins: &Placement) -> Self {
+    /// The same search at step 0.
+    fn restarted(&self) -> Self {
+        Self::with_safe_pins(&self.pins(), self.order)
+    }
+
+    fn with_safe_pins(pins: &Placement, order: Order) -> Self {
+        let pins = order.transposed(pins);
         let mut open_rows = pins.size().mask();
         let mut columns = [0; _];
         for pin in pins.queens() {
@@ -94,6 +116,7 @@ impl Search {
         }
         Self {
             size: pins.size(),
+            order,
             open_rows,
             empty_rows: open_rows,
             columns,
@@ -158,14 +181,28 @@ impl Search {
         self.queens_in(self.size.mask() & !self.open_rows)
     }
 
+    pub(crate) fn order(&self) -> Order {
+        self.order
+    }
+
+    /// The row or column whose squares are being tried, or `None` on a full board.
+    pub(crate) fn current_line(&self) -> Option<Line> {
+        self.row().map(|index| Line { order: self.order, index })
+    }
+
+    /// The one that will be tried once the current one has a queen.
+    pub(crate) fn next_line(&self) -> Option<Line> {
+        self.row_below().map(|index| Line { order: self.order, index })
+    }
+
     /// The row whose squares are being tried, or `None` on a full board.
     #[inline]
-    pub(crate) fn row(&self) -> Option<u8> {
+    fn row(&self) -> Option<u8> {
         (self.empty_rows != 0).then_some(self.empty_rows.trailing_zeros() as u8)
     }
 
     /// The row that will be tried once the current one has a queen.
-    pub(crate) fn row_below(&self) -> Option<u8> {
+    fn row_below(&self) -> Option<u8> {
         bits(self.empty_rows).nth(1)
     }
 
@@ -188,7 +225,7 @@ impl Search {
             let queens = self.queens();
             return Some(Step::Solution { queens });
         };
-        let square = self.size.square(row, col);
+        let square = self.square(row, col);
         Some(if self.is_safe(col) {
             let with_queen = self.lines.toggled(row, col);
             let is_blocked = |below| with_queen.safe(below) & self.size.mask() == 0;
@@ -268,20 +305,27 @@ impl Search {
 
     /// Takes back the newest queen, and returns her column.
     fn take_back(&mut self) -> Option<u8> {
-        let queen = self.newest_queen()?;
-        self.empty_rows ^= 1 << queen.row();
-        self.columns[usize::from(queen.row())] = 0;
-        self.lines = self.lines.toggled(queen.row(), queen.col());
-        Some(queen.col())
+        let row = self.newest_row()?;
+        let col = std::mem::take(&mut self.columns[usize::from(row)]);
+        self.empty_rows ^= 1 << row;
+        self.lines = self.lines.toggled(row, col);
+        Some(col)
+    }
+
+    fn newest_row(&self) -> Option<u8> {
+        (self.open_rows & !self.empty_rows).checked_ilog2().map(|row| row as u8)
     }
 
     fn newest_queen(&self) -> Option<Square> {
-        let row = (self.open_rows & !self.empty_rows).checked_ilog2()?;
-        Some(self.queen_in(row as u8))
+        self.newest_row().map(|row| self.queen_in(row))
     }
 
     fn queen_in(&self, row: u8) -> Square {
-        self.size.square(row, self.columns[usize::from(row)])
+        self.square(row, self.columns[usize::from(row)])
+    }
+
+    fn square(&self, row: u8, col: u8) -> Square {
+        self.order.square(self.size, row, col)
     }
 
     fn queens_in(&self, rows: u32) -> Placement {

@@ -23,6 +23,11 @@ impl Path {
         &self.items[..usize::from(self.len) - 1]
     }
 
+    /// How many squares of the next row have been dealt with.
+    pub(crate) fn cursor(&self) -> u8 {
+        self.items[usize::from(self.len) - 1]
+    }
+
     /// The step that placed the queen at this depth, counted from 0.
     pub(crate) fn placing(&self, depth: usize) -> Self {
         Self::new(&self.items[..=depth], 0)
@@ -71,6 +76,6 @@ impl Search {
 
     /// The square that a path means by this column at this depth.
     pub(crate) fn square_at(&self, depth: usize, col: u8) -> Option<Square> {
-        Some(self.size.square(bits(self.open_rows).nth(depth)?, col))
+        Some(self.square(bits(self.open_rows).nth(depth)?, col))
     }
 }

@@ -51,13 +51,13 @@ impl Search {
     /// A node's children are there if `is_open` accepts its columns.
     pub(crate) fn tree(&self, known: &Path, is_open: &dyn Fn(&[u8]) -> bool) -> Vec<Node> {
         let mut nodes = Vec::new();
-        Self::with_safe_pins(&self.pins()).add_nodes(None, known, is_open, &mut nodes);
+        self.restarted().add_nodes(None, known, is_open, &mut nodes);
         nodes
     }
 
     /// The placing of every other queen that could stand in the rows that `now` has come to.
     pub(crate) fn siblings(&self, now: &Path) -> impl Iterator<Item = Path> {
-        let (mut search, mut placings) = (Self::with_safe_pins(&self.pins()), Vec::new());
+        let (mut search, mut placings) = (self.restarted(), Vec::new());
         for chosen in now.columns().iter().copied().map(Some).chain([None]) {
             for col in bits(search.safe_columns()).filter(|&col| Some(col) != chosen) {
                 placings.push(Path::new(Path::new(search.path().columns(), col).as_slice(), 0));

@@ -14,7 +14,9 @@ pub(crate) enum ValueError {
     #[error("{} is not one of: {}", excerpt(.0), .1.join(", "))]
     NotOneOf(String, Vec<&'static str>),
     #[error("{} is not one of: {}; or none by itself", excerpt(.0), .1.join(", "))]
-    NotAPanel(String, Vec<&'static str>),
+    NotSomeOf(String, Vec<&'static str>),
+    #[error("{} is not a square of this board: use (row, column), each from {least} to {most}", excerpt(.text))]
+    NotAPair { text: String, least: u8, most: u8 },
     #[error("{} is not a whole number from {least} to the last step", excerpt(.text))]
     NotAStep { text: String, least: u64 },
     #[error("{} is not a whole number from {least} to {most}", excerpt(.text))]

@@ -20,9 +20,14 @@ pub(crate) use values::{Chapter, Shortcuts, Span};
 
 use self::table::settings;
 use crate::{
-    board::{Placement, Size, Symmetry},
-    drawing::{AttackMarks, Labels, paint::Theme},
-    listing::Language,
+    board::{Order, Placement, Size, Symmetry},
+    drawing::{
+        AttackMarks, Labels,
+        numbers::{Difference, Number, Offset, Subtraction},
+        paint::Theme,
+    },
+    keyword::Set,
+    listing::{Language, Listing, Test},
     methods::Method,
 };
 
@@ -34,6 +39,8 @@ settings! {
     "given" Board given: Placement = Placement::empty(Size::CHESSBOARD), read::pins;
     /// Queens to pin, or in play to place, such as "b4 d5"
     "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens;
+    /// Whether the search fills rows or columns
+    "order" Board order: Order = Order::Rows, read::keyword;
     /// The first step to play
     "from" Board from: Option<u64> = None, read::first_step;
     /// The last step to play
@@ -69,13 +76,21 @@ settings! {
     /// The reader makes the search's moves
     "practice" PerTab practice: bool = false, read::flag;
     /// The parts to show. An image has a caption if they include narration
-    "panels" Look panels: Panels = Host::Page.panels(), read::panels;
+    "panels" Look panels: Panels = Host::Page.panels(), read::keywords;
     /// The language of the code panel
     "language" Preference language: Language = Language::Pseudocode, read::keyword;
+    /// How the code knows that a square is safe
+    "test" Look test: Option<Test> = None, read::keyword;
+    /// The number to print in each square. Several give a board each
+    "numbers" Look numbers: Set<Number> = Set::NONE, read::keywords;
+    /// The subtraction that names a falling diagonal
+    "difference" Look subtraction: Subtraction = Subtraction::RowMinusCol, read::keyword;
+    /// What is added to that difference
+    "offset" Look offset: Offset = Offset::Zero, read::keyword;
     /// How attacked squares are marked
     "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword;
     /// How rows and columns are named
-    "labels" Look labels: Labels = Labels::Chess, read::keyword;
+    "labels" Look labels: Option<Labels> = None, read::keyword;
     /// The colours
     "theme" Preference theme: Theme = Theme::Auto, read::keyword;
     /// Whether plain letters are keyboard shortcuts
@@ -109,6 +124,34 @@ impl Settings {
     /// Turns to an empty board.
     pub(crate) fn resize(&mut self, size: Size) {
         (self.size, self.queens, self.given) = (size, Placement::empty(size), Placement::empty(size));
+    }
+
+    pub(crate) fn labels(&self) -> Labels {
+        self.labels.unwrap_or(Labels::Chess)
+    }
+
+    pub(crate) fn difference(&self) -> Difference {
+        Difference { subtraction: self.subtraction, offset: self.offset }
+    }
+
+    /// The program in the Code panel, for a board of this size.
+    pub(crate) fn listing(&self, size: Size) -> Listing {
+        let test = self.test.unwrap_or(if self.language == Language::CSharp { Test::Counts } else { Test::Scan });
+        Listing { language: self.language, test, order: self.order, difference: self.difference(), size }
+    }
+
+    /// The difference that the three sets use, if they are in view.
+    pub(crate) fn sets_in_view(&self) -> Option<Difference> {
+        self.shows_code_with(Test::Sets).then(|| self.difference())
+    }
+
+    /// Whether rejections are passed over. The code with bit masks never visits an attacked square.
+    pub(crate) fn is_brief(&self) -> bool {
+        self.brief || self.shows_code_with(Test::Bits)
+    }
+
+    fn shows_code_with(&self, test: Test) -> bool {
+        self.panels.has(Panel::Code) && self.test == Some(test)
     }
 
     pub(crate) fn span(&self) -> Span {

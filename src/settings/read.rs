@@ -1,9 +1,9 @@
 //! Turns text into a setting's value. Each reader is given the settings that were read before it.
 
-use super::{Panel, Panels, Settings, Speed, ValueError, values::Value};
+use super::{Settings, Speed, ValueError, values::Value};
 use crate::{
-    board::{MOST_QUEENS, Placement, Size, words},
-    keyword::Keyword,
+    board::{MOST_QUEENS, Placement, Size, Square, words},
+    keyword::{Keyword, Set},
     search::Search,
 };
 
@@ -31,6 +31,29 @@ pub(crate) fn queens(text: &str, settings: &Settings) -> Outcome<Placement> {
         count if count > MOST_QUEENS => Err(ValueError::TooManyQueens(count)),
         _ => Ok(queens),
     }
+}
+
+/// Turns squares that are typed as the labels show them, such as "(1, 2) (3, 0)", into chess names. Other text stays.
+pub(crate) fn chess_names(text: &str, settings: &Settings) -> Outcome<String> {
+    let numbers =
+        Vec::from_iter(text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()));
+    let is_pairs = text.contains('(')
+        || numbers.len() == 2
+        || text.split_whitespace().all(|word| word.split(',').filter(|part| !part.is_empty()).count() == 2);
+    let Some(base) = settings.labels().base().filter(|_| is_pairs && !text.contains(char::is_alphabetic)) else {
+        return Ok(text.to_owned());
+    };
+    let name = |pair: &[&str]| {
+        let index = |at: usize| pair.get(at)?.parse::<u8>().ok()?.checked_sub(base);
+        let square = index(0).zip(index(1)).and_then(|(row, col)| Square::new(settings.size, row, col));
+        let refusal = || ValueError::NotAPair {
+            text: format!("({})", pair.join(", ")),
+            least: base,
+            most: settings.size.last() + base,
+        };
+        square.map(|square| format!("{square} ")).ok_or_else(refusal)
+    };
+    numbers.chunks(2).map(name).collect()
 }
 
 /// Queens that may not.
@@ -76,10 +99,10 @@ pub(super) fn speed(text: &str, _: &Settings) -> Outcome<Speed> {
     Speed::parse(text).ok_or_else(|| ValueError::NotASpeed(text.to_owned()))
 }
 
-pub(super) fn panels(text: &str, _: &Settings) -> Outcome<Panels> {
-    let refuse = |word: &str| ValueError::NotAPanel(word.to_owned(), Panel::words());
+pub(super) fn keywords<K: Keyword>(text: &str, _: &Settings) -> Outcome<Set<K>> {
+    let refuse = |word: &str| ValueError::NotSomeOf(word.to_owned(), K::words());
     match words(text).next() {
-        _ if text.eq_ignore_ascii_case("none") => Ok(Panels::NONE),
+        _ if text.eq_ignore_ascii_case("none") => Ok(Set::NONE),
         None => Err(refuse("")),
         Some(_) => words(text).map(|word| Keyword::from_word(word).ok_or_else(|| refuse(word))).collect(),
     }

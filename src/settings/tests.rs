@@ -23,8 +23,8 @@ fn clean(query: &str) -> Link {
 
 #[test]
 fn reads_and_writes_every_setting() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
-        &autoplay&loop&brief&practice&panels=stats+tree&language=rust&attacks=counts&labels=index&theme=dark&shortcuts=off";
+    let query = "mode=play&n=6&given=d5&queens=b6+e1&order=columns&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
+        &autoplay&loop&brief&practice&panels=stats+tree&language=rust&test=bits&numbers=sum+conflicts&difference=col-row&offset=n-1&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
         size: size(6),
         queens: queens(6, "b6 e1"),
@@ -49,7 +49,12 @@ fn reads_and_writes_every_setting() {
         panels: Panels::from_iter([Panel::Tree, Panel::Stats]),
         language: Language::Rust,
         attacks: AttackMarks::Counts,
-        labels: Labels::Index,
+        labels: Some(Labels::Index),
+        order: Order::Columns,
+        test: Some(Test::Bits),
+        numbers: Set::from_iter([Number::Sum, Number::Conflicts]),
+        subtraction: Subtraction::ColMinusRow,
+        offset: Offset::NMinusOne,
         theme: Theme::Dark,
         shortcuts: Shortcuts::Off,
     };
@@ -140,5 +145,21 @@ proptest! {
     ) {
         let (settings, _) = Link::parse(&query, Host::Page);
         prop_assert_eq!(clean(&settings.to_query(Host::Page)), settings);
+    }
+}
+
+#[test]
+fn a_square_can_be_typed_as_it_is_shown() {
+    let typed = |labels, text| {
+        read::chess_names(text, &Settings { labels: Some(labels), ..Settings::default() })
+            .map(|names| names.trim().to_owned())
+    };
+    for text in ["(1, 2) (7, 0)", "(1,2),(7,0)", "1,2 7,0", " (1,\u{a0}2); (7 0)"] {
+        assert_eq!(typed(Labels::Index, text).unwrap(), "c7 a1", "{text}");
+    }
+    assert_eq!(typed(Labels::OneBased, "1, 2").unwrap(), "b8");
+    assert_eq!(typed(Labels::Index, "b4 d5").unwrap(), "b4 d5");
+    for text in ["(0, 2)", "(1, 9)", "(1, 2) (3", "(-1, 2)"] {
+        assert!(typed(Labels::OneBased, text).unwrap_err().to_string().ends_with("each from 1 to 8"), "{text}");
     }
 }

@@ -1,9 +1,9 @@
 //! The types of the settings' values, and how each is written.
 
-use super::{Panels, Speed, read::LAST_STEP};
+use super::{Speed, read::LAST_STEP};
 use crate::{
-    board::{Placement, Size, Symmetry},
-    keyword::{Keyword, keywords},
+    board::{Order, Placement, Size, Symmetry},
+    keyword::{Keyword, Set, keywords},
     notation::Format,
 };
 
@@ -68,7 +68,17 @@ macro_rules! written_as_displayed {
         })+
     };
 }
-written_as_displayed!(u64, Size, Placement, Speed, Panels);
+written_as_displayed!(u64, Size, Placement, Speed);
+
+impl<K: Keyword> Value for Set<K> {
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn words() -> Vec<&'static str> {
+        K::words()
+    }
+}
 
 /// The steps that a figure plays, both ends included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,6 +110,8 @@ keywords! {
         FirstSolution = "first-solution",
         EverySolution = "all-solutions",
         EightQueens = "eight-queens",
+        /// The second part. The first does not run on into it.
+        Code = "code",
     }
 }
 
@@ -109,6 +121,10 @@ keywords! {
         On = "on",
         Off = "off",
     }
+}
+
+impl Keyword for Order {
+    const WORDS: &[(&str, Self)] = &[("rows", Self::Rows), ("columns", Self::Columns)];
 }
 
 impl Keyword for Format {

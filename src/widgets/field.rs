@@ -18,7 +18,7 @@ pub(crate) struct Props {
     #[prop_or("text")]
     pub(crate) inputmode: &'static str,
     #[prop_or_default]
-    pub(crate) placeholder: &'static str,
+    pub(crate) placeholder: AttrValue,
     /// Takes the text, or says why not.
     pub(crate) on_commit: Callback<String, Result<(), ValueError>>,
 }
@@ -84,7 +84,7 @@ impl Component for Field {
                     aria-label={props.label}
                     value={self.draft.as_ref().unwrap_or(&props.value).clone()}
                     inputmode={props.inputmode}
-                    placeholder={props.placeholder}
+                    placeholder={&props.placeholder}
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"

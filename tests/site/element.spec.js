@@ -121,6 +121,6 @@ test("it follows the host's colour scheme, custom properties and parts", async (
 test("in a narrow figure the call stack shows its current call", async ({ blog, page }) => {
   await blog.publish(`<n-queens step="981" panels="code" style="width:300px"></n-queens>`);
   const stack = page.getByRole("list", { name: "Call stack" });
-  await page.getByText("Rows and columns count").scrollIntoViewIfNeeded();
-  await expect(stack.getByRole("listitem").last()).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("group", { name: "Variables" }).scrollIntoViewIfNeeded();
+  await expect(stack.getByRole("listitem").first()).toBeInViewport({ ratio: 0.9 });
 });

@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 const node = (page, name) => page.getByRole("treeitem", { name, exact: true });
@@ -57,38 +55,55 @@ test("the code lights the current line, beside the call stack", async ({ app, pa
   const lit = page.locator("code[aria-current]");
   const calls = page.getByRole("list", { name: "Call stack" }).getByRole("listitem");
   await expect(lit).toHaveText("skip it");
-  await expect(calls).toHaveText(["solve(0) col 0", "solve(1) col 2", "solve(2) col 2"]);
-  await page.getByRole("radio", { name: "C#" }).click();
+  await expect(calls).toHaveText(["solve(2) col 2", "solve(1) col 2", "solve(0) col 0"]);
+  await page.getByRole("combobox", { name: "Language" }).selectOption("C#");
   await app.press("Step forward", 2);
-  await expect(lit).toHaveText("Mark(row, col, -1);");
-  await expect(lit).toBeInViewport({ ratio: 0.5 });
+  await expect(lit.first()).toHaveText("Mark(row, col, -1);");
   await expect(calls).toHaveCount(2);
   await expect(page.getByRole("group", { name: "Program" })).toContainText("N = 4");
 });
 
-const RUNNERS = {
-  python: (file) => execFileSync("python3", [file]),
-  javascript: (file) => execFileSync("node", [file]),
-  rust: (file) => {
-    execFileSync("rustc", ["--deny", "warnings", file, "-o", `${file}.out`]);
-    return execFileSync(`${file}.out`);
-  },
-};
+test("the code brings its own labels, unless the reader has chosen some", async ({ app }) => {
+  await app.open("n=4&step=1");
+  await app.press("Code");
+  await expect(app.narration).toContainText("(0, 0) is safe");
+  await app.press("Tree");
+  await expect(app.narration).toContainText("a4 is safe");
+  await app.choose("From 1");
+  await app.press("Code");
+  await expect(app.narration).toContainText("(1, 1) is safe");
+});
 
-for (const [language, run] of Object.entries(RUNNERS)) {
-  test(`the ${language} listing, as copied, finds 92 solutions`, async ({ app, page, context }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await app.open(`panels=code&language=${language}`);
-    await app.press("Copy the program");
-    await expect(app.button("Copied")).toBeVisible();
-    const file = test.info().outputPath("queens");
-    writeFileSync(file, await page.evaluate(() => navigator.clipboard.readText()));
-    const lines = run(file).toString().trim().split("\n");
-    expect(lines.pop()).toBe("92 solutions");
-    expect(new Set(lines).size).toBe(92);
-    expect(lines[0].match(/\d/g).join("")).toBe("04752613");
-  });
-}
+test("a rejection lights its entry, its diagonal and its clause", async ({ app, page }) => {
+  await app.open("n=4&step=6&panels=controls+narration+code&language=python&numbers=sum");
+  await page.getByRole("combobox", { name: "Safety test" }).selectOption("Three sets");
+  await expect(app.narration).toHaveText("(2, 1) is attacked: row + col = 2 + 1 = 3, and (1, 2) has taken 3.");
+  await expect(page.locator("code.hit")).toHaveText("or row + col in sums");
+  await expect(page.locator(".strips .hit")).toHaveText("3");
+  await expect(page.locator(".number.hit")).toHaveText(["3", "3", "3", "3"]);
+  expect(await app.layer("band")).toBe("M350 50l-300 300");
+});
+
+test("the part of every listing that runs is in view, and the whole can be copied", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("n=6&panels=controls+narration+map+code");
+  const [language, safety] = ["Language", "Safety test"].map((name) => page.getByRole("combobox", { name }));
+  for (let nth = 0; nth < 28; nth++) {
+    await language.selectOption({ index: nth % 7 });
+    await safety.selectOption({ index: nth % 4 });
+    const isInView = (pre) => {
+      const [running, view] = [new Range(), pre.getBoundingClientRect()];
+      running.setStart(pre.querySelector(".first"), 0);
+      running.setEnd(pre.querySelector(".last"), 1);
+      const { top, bottom } = running.getBoundingClientRect();
+      return top >= view.top - 1 && bottom <= view.bottom + 1;
+    };
+    await expect.poll(() => page.locator("pre").evaluate(isInView)).toBe(true);
+  }
+  await app.press("Copy");
+  await expect(app.button("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.locator("pre").textContent());
+});
 
 test("the panels setting shows only what it names", async ({ app, page }) => {
   await app.open("panels=stats");

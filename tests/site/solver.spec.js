@@ -25,6 +25,12 @@ test("steps are plain objects, in both directions", () => {
   expect([search.position, search.step()]).toEqual([78, undefined]);
 });
 
+test("a search can fill columns", () => {
+  const steps = [...new Search(4, { order: "columns" })].slice(0, 4).map((step) => `${step.kind} ${step.square}`);
+  expect(steps).toEqual(["place a4", "reject b4", "reject b3", "place b2"]);
+  expect(() => new Search(4, { order: "diagonals" })).toThrow("use rows or columns");
+});
+
 test("iterating gives the known trace and completions", () => {
   const line = (step) => `${step.kind} ${step.square ?? step.queens.join(" ")}`;
   expect([...new Search(4)].map(line)).toEqual(known.trace4);

@@ -82,3 +82,18 @@ test("a double click does not skip the question that it brings up", async ({ app
   await app.button("Step forward").dblclick();
   await expect(app.narration).toHaveText(QUESTION);
 });
+
+test("a button at the end goes on to the code, which has three questions", async ({ app, page }) => {
+  await app.open("mode=walkthrough&chapter=eight-queens&scene=2");
+  await app.press("Go on to the code");
+  const answers = ["d2", "b2", "c3"];
+  while (await app.button("Step forward").isEnabled()) {
+    const before = await app.narration.textContent();
+    if (await app.button("Skip the question").isVisible()) await app.square(answers.shift()).click();
+    else await app.press("Step forward");
+    await expect(app.narration).not.toHaveText(before);
+  }
+  expect(answers).toEqual([]);
+  await page.getByRole("link", { name: "Watch this code solve 8 queens" }).click();
+  await expect(page.getByRole("group", { name: "Program" })).toContainText("diffs");
+});

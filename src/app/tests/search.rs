@@ -215,3 +215,25 @@ fn the_map_has_a_bar_for_each_queen_and_gold_ones_for_those_in_a_solution() {
     let count = |path: &str| path.matches('M').count();
     assert_eq!((count(&shapes.with_solution.path), count(&shapes.without_solution.path)), (4 * 6, 152 - 4 * 6));
 }
+
+#[test]
+fn the_sets_do_the_arithmetic_and_the_masks_pass_over_rejections() {
+    let sets = |rest| told(&open(&format!("n=4&panels=code&test=sets&{rest}")));
+    assert_eq!(sets("step=6"), "b2 is attacked: counting from 0, row + col = 2 + 1 = 3, and c3 has taken 3.");
+    assert!(sets("step=8&difference=col-row&offset=n-1").contains("col − row + n − 1 = 3 − 2 + 3 = 4, and c3"));
+    assert!(sets("step=2&order=columns").contains("row = 0, and a4"));
+    assert_eq!(position(&after("n=4&step=1&panels=code&test=bits", &actions![Control::Forward])), 4);
+    assert_eq!(position(&after("n=4&step=1&test=bits", &actions![Control::Forward])), 2);
+}
+
+#[test]
+fn column_order_tells_and_lists_by_columns() {
+    assert_eq!(
+        told(&open("n=4&order=columns&step=9")),
+        "There is no safe square in column c, so the queen on b2 is taken back."
+    );
+    let model = after("n=6&order=columns&queens=a4&solution=1", &actions![Control::ShowTiles(0..1)]);
+    let shown = model.state().shown_search().unwrap();
+    assert_eq!(shown.solutions().unwrap().boards(), [(0, shown.search().queens())]);
+    assert_eq!(position(&after("n=4&order=columns&practice", &click(4, "a4 b1 b2"))), 4);
+}

@@ -1,9 +1,18 @@
 use super::*;
 use crate::{modes::walkthrough::story::STORY, settings::Chapter};
 
+fn first_part() -> usize {
+    STORY.iter().filter(|scene| scene.chapter != Chapter::Code).count()
+}
+
 #[test]
 fn every_scene_has_a_link_and_can_be_left_both_ways() {
-    let mut model = open("mode=walkthrough");
+    go_through("mode=walkthrough", first_part());
+    go_through("mode=walkthrough&chapter=code", STORY.len() - first_part());
+}
+
+fn go_through(query: &str, scenes: usize) {
+    let mut model = open(query);
     let mut seen = vec![told(&model)];
     while !model.shown::<modes::walkthrough::State>().is_at_end() {
         model.act(Control::Forward);
@@ -13,7 +22,7 @@ fn every_scene_has_a_link_and_can_be_left_both_ways() {
             seen.push(told(&model));
         }
     }
-    assert_eq!(seen.len(), STORY.len());
+    assert_eq!(seen.len(), scenes);
     for words in seen.iter().rev() {
         assert_eq!(*words, told(&model));
         model.act(Control::Back);
@@ -49,7 +58,7 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
             (words, shown_ms, scenes) = (told(&model), 0, scenes + 1);
         }
     }
-    assert_eq!(scenes, STORY.len());
+    assert_eq!(scenes, first_part());
 }
 
 #[test]
@@ -81,4 +90,17 @@ fn play_gives_the_scene_on_screen_its_time() {
     let first = told(&model);
     pass_time(&mut model, 3000);
     assert_eq!(told(&model), first);
+}
+
+#[test]
+fn each_question_about_the_code_takes_only_its_answers() {
+    for (scene, answers) in [(4, "b4 d2"), (8, "b2"), (10, "c3")] {
+        let is_right = |&square: &crate::Square| {
+            let query = format!("mode=walkthrough&chapter=code&scene={scene}");
+            !after(&query, &actions![Control::Forward, Control::ClickSquare(square)])
+                .shown::<modes::walkthrough::State>()
+                .is_asking()
+        };
+        assert_eq!(crate::Placement::of(size(4), size(4).squares().filter(is_right)).to_string(), answers);
+    }
 }

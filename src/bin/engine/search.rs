@@ -11,9 +11,9 @@ struct Search(nqueens::Search);
 impl Search {
     /// Takes its arguments as text, so that the core's parsers judge every value.
     #[wasm_bindgen(constructor)]
-    pub fn new(n: &str, queens: &str) -> Result<Search, JsError> {
+    pub fn new(n: &str, queens: &str, order: &str) -> Result<Search, JsError> {
         let pins = Placement::parse(n.parse()?, queens)?;
-        Ok(Self(nqueens::Search::with_pins(&pins)?))
+        Ok(Self(nqueens::Search::in_order(&pins, order.parse()?)?))
     }
 
     pub fn step(&mut self) -> JsValue {

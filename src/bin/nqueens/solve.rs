@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use nqueens::{
-    Placement, Size,
+    Order, Placement, Search, Size,
     internal::{Format, ListWriter, Method, Selection, is_solution, repair},
 };
 
@@ -20,6 +20,9 @@ pub(crate) struct Options {
     /// Queens that every solution must contain, such as "b4 d5"
     #[arg(long, value_name = "SQUARES")]
     queens: Option<String>,
+    /// Fill rows from the top, or columns from the left
+    #[arg(long, value_name = "rows|columns", default_value = "rows")]
+    order: Order,
     /// Print only the first solution of each family of turns and mirror images
     #[arg(long)]
     unique: bool,
@@ -47,8 +50,10 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         size => size?,
     };
     let pins = Placement::parse(size, options.queens.as_deref().unwrap_or_default())?;
-    let selection = Selection { pins, unique: options.unique };
+    // A clash is named before the pins are transposed. `print` turns each solution back.
+    let pins = options.order.transposed(&Search::with_pins(&pins)?.queens());
     let mut found = options.method.solutions(&pins, options.seed)?;
+    let selection = Selection { pins, unique: options.unique };
     match options.method {
         // It finds the same solutions in the same order, without the steps between them.
         Method::Backtracking => print(selection.solutions(), size, options),
@@ -72,7 +77,7 @@ fn print(solutions: impl Iterator<Item = Placement>, size: Size, options: &Optio
     let mut printed = 0;
     print(list.opening())?;
     for solution in solutions.take(options.limit.unwrap_or(usize::MAX)) {
-        print(list.entry(&solution))?;
+        print(list.entry(&options.order.transposed(&solution)))?;
         printed += 1;
     }
     // Only an exhaustive method can tell how many solutions there are.

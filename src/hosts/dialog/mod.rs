@@ -12,10 +12,11 @@ use yew::prelude::*;
 use self::{choices::Choice, downloads::Downloads};
 use crate::{
     app::styles::style_sheet,
+    drawing::Labels,
     export::{BaseAddress, NotAnAddress, Snippets},
     keyword::Keyword,
     modes::{Images, Link, view::style_sheets},
-    settings::{Given, Host, Kind, Problem},
+    settings::{Given, Host, Kind, Panel, Problem},
     widgets::{controls::icon_button, copy::CopyButton, dom, icons},
 };
 
@@ -25,6 +26,10 @@ const QUICK_SLICES: u32 = 8;
 /// Opens the dialog over the page, on the moment that `query` describes.
 pub fn show_dialog(query: &str) -> Result<(), JsValue> {
     let mut link = Link::parse(query, Host::Page).0;
+    // The page picks its labels by the panels, and a figure does not.
+    if link.settings.panels.has(Panel::Code) {
+        link.settings.labels.get_or_insert(Labels::Index);
+    }
     // A figure starts with few panels, but keeps those that the author has opened.
     let opened = link.settings.panels.iter().filter(|&panel| !Host::Page.panels().has(panel));
     link.settings.panels = opened.chain(Host::Embed.panels().iter()).collect();
@@ -207,7 +212,7 @@ fn address_note(base: &Result<BaseAddress, NotAnAddress>) -> Html {
         }
         Ok(base) if base.is_local() => html! {
             <p class="warning" role="note">
-                { "Your readers cannot reach this local address. ShownSearch " }<code>{ "scripts/build" }</code>
+                { "Your readers cannot reach this local address. Run " }<code>{ "scripts/build" }</code>
                 { ", upload the whole " }<code>{ "dist" }</code>{ " folder to your site, and put its address here." }
             </p>
         },

@@ -76,7 +76,11 @@ impl Component for Page {
                 if is_choice {
                     storage::save_preferences(&before.settings, &after.settings);
                 }
-                if opens_solution || is_choice && before.settings.differs(&[Kind::Board], &after.settings) {
+                let starts_practice = after.settings.practice && !before.settings.practice;
+                if opens_solution
+                    || starts_practice
+                    || is_choice && before.settings.differs(&[Kind::Board], &after.settings)
+                {
                     // On a phone, these are chosen a long way under the board that they change.
                     dom::reveal_board(&self.shell.root);
                 }
@@ -84,6 +88,7 @@ impl Component for Page {
             }
             Message::SetPresenting(is_presenting) => {
                 self.is_presenting = is_presenting;
+                self.shell.focus_main_button();
                 // An iPhone has no full screen, and there the large type is all.
                 match (is_presenting, dom::document().document_element()) {
                     (true, Some(page)) if dom::document().fullscreen_enabled() => drop(page.request_fullscreen()),

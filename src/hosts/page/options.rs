@@ -3,18 +3,31 @@
 use yew::prelude::*;
 
 use crate::{
-    drawing::{AttackMarks, Labels, paint::Theme},
+    board::Order,
+    drawing::{AttackMarks, Labels, numbers::Number, paint::Theme},
+    keyword::Set,
     modes::{
         Definition,
         view::{ViewContext, setup},
     },
     settings::{Panel, Shortcuts},
-    widgets::controls::{choice, switch, text_button},
+    widgets::controls::{choice, select, switch, text_button},
 };
 
 const ATTACKS: &[(&str, AttackMarks)] =
     &[("Marks", AttackMarks::Shade), ("Counts", AttackMarks::Counts), ("None", AttackMarks::None)];
-const LABELS: &[(&str, Labels)] = &[("Chess", Labels::Chess), ("From 0", Labels::Index)];
+const LABELS: &[(&str, Labels)] =
+    &[("Chess", Labels::Chess), ("From 0", Labels::Index), ("From 1", Labels::OneBased), ("Off", Labels::None)];
+const ORDERS: &[(&str, Order)] = &[("Rows", Order::Rows), ("Columns", Order::Columns)];
+const NUMBERS: &[(&str, &[Number])] = &[
+    ("None", &[]),
+    ("Column", &[Number::Column]),
+    ("Sum", &[Number::Sum]),
+    ("Difference", &[Number::Difference]),
+    ("Sum and difference", &[Number::Sum, Number::Difference]),
+    ("Column, sum and difference", &[Number::Column, Number::Sum, Number::Difference]),
+    ("Conflicts", &[Number::Conflicts]),
+];
 const THEMES: &[(&str, Theme)] = &[("Auto", Theme::Auto), ("Light", Theme::Light), ("Dark", Theme::Dark)];
 const SHORTCUTS: &[(&str, Shortcuts)] = &[("On", Shortcuts::On), ("Off", Shortcuts::Off)];
 
@@ -22,11 +35,21 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
     let (settings, offers) = (&context.settings, |name| definition.options.contains(&name));
     let panel =
         |label, panel| switch(label, context.has(panel), context.set(move |settings| settings.panels.toggle(panel)));
+    let mut numbers = Vec::from_iter(
+        NUMBERS.iter().map(|&(name, numbers)| (name.to_owned(), Set::from_iter(numbers.iter().copied()))),
+    );
+    if numbers.iter().all(|(_, offered)| *offered != settings.numbers) {
+        numbers.push((settings.numbers.to_string(), settings.numbers));
+    }
     html! {
         <>
             <section>
                 { choice("Attacks", ATTACKS, settings.attacks, context.set_to(|settings, attacks| settings.attacks = attacks)) }
-                { choice("Square names", LABELS, settings.labels, context.set_to(|settings, labels| settings.labels = labels)) }
+                { choice("Labels", LABELS, settings.labels(), context.set_to(|settings, labels| settings.labels = Some(labels))) }
+                <div class="choice">
+                    <span aria-hidden="true">{ "Numbers" }</span>
+                    { select("Numbers", &numbers, settings.numbers, context.set_to(|settings, numbers| settings.numbers = numbers)) }
+                </div>
                 <p class="note">{ definition.legend }</p>
             </section>
             if !definition.options.is_empty() {
@@ -34,6 +57,7 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
                     if offers("queens") && !settings.is_locked() {
                         { setup::queens("Pinned queens", "Unpin all", setup::typed_pins(context), context) }
                     }
+                    if offers("order") && !settings.is_locked() { { choice("Fill", ORDERS, settings.order, context.set_to(|settings, order| settings.order = order)) } }
                     if offers("brief") { { switch("Skip attacked squares", settings.brief, context.set(|settings| settings.brief ^= true)) } }
                     if offers("panels") {
                         <div class="switches" role="group" aria-label="Show">

@@ -16,7 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     has_undo: false,
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED, ("B", "skip attacked squares")],
     legend: "A dot marks an attacked square and a ring a safe one. A cross has been tried. A dashed frame is a dead end.",
-    options: &["queens", "brief", "panels"],
+    options: &["queens", "order", "brief", "panels"],
     images: Images::Animated,
     embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
     snippet_title: |settings| match (settings.size, settings.is_diagram()) {

@@ -106,7 +106,7 @@ impl State {
             self.shown.forward(1, true);
         }
         // Announcing a solution is no move of the reader's, and nor are the rejections that end the search.
-        if self.shown.search().row().is_none() || next_move(self.shown.search()).is_none() {
+        if self.shown.search().current_line().is_none() || next_move(self.shown.search()).is_none() {
             self.shown.forward(1, true);
         }
     }
@@ -121,7 +121,7 @@ impl State {
 impl ModeState for State {
     fn new(settings: &Settings, host: Host) -> Self {
         let (pins, problem) = settings.pins();
-        let start = Search::with_pins(&pins).unwrap_or(Search::new(settings.size));
+        let start = Search::in_order(&pins, settings.order).unwrap_or(Search::new(settings.size));
         let mut playback = Playback::new(settings);
         if !settings.span().is_whole() {
             playback.hold();
@@ -174,11 +174,11 @@ impl ModeState for State {
             Control::Pause => self.notice = self.halt().map(Notice::Stopped),
             Control::Forward => {
                 self.halt();
-                self.shown.forward(1, self.settings.brief);
+                self.shown.forward(1, self.settings.is_brief());
             }
             Control::Back => {
                 self.halt();
-                self.shown.back(self.settings.brief);
+                self.shown.back(self.settings.is_brief());
             }
             Control::Restart => {
                 self.halt();
@@ -230,7 +230,7 @@ impl ModeState for State {
             (_, Some(Notice::RefusedPin(square))) => narrator.refused_pin(&search.pins(), square),
             (_, Some(Notice::Mistake(mistake))) => mistake.explain(search, narrator),
             _ if self.practice && !self.is_running() => sentences::ask_for_move(search, narrator),
-            _ if is_legible => narrator.moment(search),
+            _ if is_legible => narrator.moment_beside(search, self.settings.sets_in_view()),
             _ => sentences::running(search),
         }
     }
@@ -275,10 +275,10 @@ impl ModeState for State {
             Due::StartOver => self.shown.restart(),
             Due::Steps(0) => {}
             Due::Steps(steps) if self.settings.speed == Speed::Auto => {
-                self.shown.forward_until(steps, self.settings.brief, AutoSpeed::next_stop(&self.shown));
+                self.shown.forward_until(steps, self.settings.is_brief(), AutoSpeed::next_stop(&self.shown));
             }
             Due::Steps(steps) => {
-                self.shown.forward(steps, self.settings.brief);
+                self.shown.forward(steps, self.settings.is_brief());
                 if self.shown.solution_shown().is_some() {
                     self.playback.linger_on_solution();
                 }

@@ -2,10 +2,13 @@ use yew::prelude::*;
 
 use super::{Action, State};
 use crate::{
+    board::Order,
+    drawing::AttackMarks,
     modes::{
         Link, Mode, ModeState,
         view::{Parts, ViewContext, search_panels, setup, stage, style_sheets, transport},
     },
+    playback::Pace,
     search::Goal,
     settings::{Panel, Settings},
     widgets::{
@@ -21,7 +24,10 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let walkthrough = Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
     let goal = html! {
         <p class="goal">
-            { "Place one queen in each row, so that no two attack each other." }{ " " }
+            { match settings.order {
+                Order::Rows => "Place one queen in each row, so that no two attack each other.",
+                Order::Columns => "Place one queen in each column, so that no two attack each other.",
+            } }{ " " }
             { context.link("Take the walkthrough", "", walkthrough) }
         </p>
     };
@@ -33,7 +39,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32))
             }
             Some(_) => progress(None),
-            None => Html::default(),
+            None => html! {
+                if context.is_page() && settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
+                    <p class="board-key" aria-hidden="true"><span>{ "attacked" }</span><span>{ "safe" }</span><span>{ "tried" }</span></p>
+                }
+            },
         },
         controls: html! {
             <div class="playback">
@@ -56,7 +66,10 @@ fn practice(state: &State, context: &ViewContext) -> Html {
     html! {
         <section class="practice">
             <h2 class="unseen">{ "Your move" }</h2>
-            <p>{ "Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back." }</p>
+            <p>{ match context.settings.order {
+                Order::Rows => "Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back.",
+                Order::Columns => "Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back.",
+            } }</p>
             { counters(&[("Right", state.score.right), ("Wrong", state.score.wrong)]) }
             { text_button("Show me the move", "button", context.send_if(!state.is_done(), Action::ShowMove)) }
         </section>

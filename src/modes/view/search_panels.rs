@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::ViewContext;
+use super::{ViewContext, code_choices};
 use crate::{
-    listing::{Listing, call_stack},
+    listing::Listing,
     playback::{Control, Pace, ShownSearch},
-    search::Goal,
+    search::{Goal, Search},
     settings::{Panel, Settings},
     widgets::{
-        code::CodePanel,
+        code,
         controls::aria,
         counters::counters,
         gallery::{Gallery, Growth},
@@ -39,7 +39,7 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
             step={shown.step_wanted()}
             {step_text}
             pointed={shown.pointed()}
-            labels={context.settings.labels}
+            labels={context.settings.labels()}
             {is_slim}
             on_control={&context.callbacks.control}
         />
@@ -86,23 +86,19 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
                 if is_open(Panel::Tree) {
                     <section class="tree-panel">
                         <div class="panel-head">{ heading("Search tree") }if !is_open(Panel::Solutions) { { go_back } }</div>
-                        <TreePanel tree={shown.tree()} labels={settings.labels} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
+                        <TreePanel tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
                     </section>
                 }
-                if is_open(Panel::Code) {
-                    <CodePanel
-                        line={Listing::of(settings.language).current_line(search)}
-                        calls={call_stack(search)}
-                        has_pins={!search.pins().is_empty()}
-                        size={search.size()}
-                        language={settings.language}
-                        on_language={context.set_to(|settings, language| settings.language = language)}
-                    />
-                }
+                if is_open(Panel::Code) { { code_panel(search, pace, context) } }
                 if is_practising { { practice.unwrap_or_default() } }
             </div>
         </div>
     }
+}
+
+pub(crate) fn code_panel(search: &Search, pace: Pace, context: &ViewContext) -> Html {
+    let listing = Listing { order: search.order(), ..context.settings.listing(search.size()) };
+    code::view(listing, search, code_choices::view(listing, context), pace == Pace::Fast)
 }
 
 fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {

@@ -32,13 +32,18 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
 }
 
 pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: Commit, context: &ViewContext) -> Html {
-    let queens = context.settings.queens;
+    let (settings, queens, labels) = (context.settings.clone(), context.settings.queens, context.settings.labels());
+    let placeholder = format!(
+        "Pick, or type {}",
+        labels.typed(&Placement::of(settings.size, [settings.size.square(settings.size.last(), 0)]))
+    );
+    let on_commit = Callback::from(move |text: String| on_commit.emit(read::chess_names(&text, &settings)?));
     let clear = (!queens.is_empty()).then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
     html! {
         <div class="typed-queens">
             <label for="queens">{ label }</label>
             <div class="field">
-                <Field id="queens" value={queens.to_string()} placeholder="Pick, or type a1" {on_commit} />
+                <Field id="queens" value={labels.typed(&queens)} {placeholder} {on_commit} />
                 { icon_button(clear_label, icons::CLOSE, clear) }
             </div>
         </div>

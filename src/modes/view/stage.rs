@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{ViewContext, search_panels};
 use crate::{
-    modes::ModeState,
+    modes::{ModeState, shown::pictures},
     settings::Panel,
     widgets::{self, board::Board},
 };
@@ -25,20 +25,23 @@ pub(crate) struct Parts {
 
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
     let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
+    let pictures = pictures(state, &context.settings);
     let has_side = [Panel::Controls, Panel::Narration, Panel::Stats].iter().any(|&panel| context.has(panel));
     html! {
         <>
             <div class="stage">
-                <div class="board-room"><div>
-                    <Board
-                        picture={state.picture()}
-                        attacks={context.settings.attacks}
-                        labels={context.settings.labels}
-                        pace={state.pace()}
-                        takes_clicks={state.takes_clicks() && !context.settings.is_locked()}
-                        corner_button={context.needs_pause_button.then(|| state.is_running())}
-                        on_control={&context.callbacks.control}
-                    />
+                <div class="board-room"><div class={classes!("boards", (pictures.len() > 1).then_some("several"))}>
+                    for (nth, picture) in pictures.into_iter().enumerate() {
+                        <Board
+                            {picture}
+                            attacks={context.settings.attacks}
+                            labels={context.settings.labels()}
+                            pace={state.pace()}
+                            takes_clicks={state.takes_clicks() && !context.settings.is_locked()}
+                            corner_button={(context.needs_pause_button && nth == 0).then(|| state.is_running())}
+                            on_control={&context.callbacks.control}
+                        />
+                    }
                 </div></div>
                 if has_side {
                     <div class="side" part="side">
@@ -58,7 +61,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
 pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
     html! {
         if context.has(Panel::Narration) {
-            { widgets::narration::view(&state.sentence(context.settings.labels), state.is_worth_announcing(), footnote) }
+            { widgets::narration::view(&state.sentence(context.settings.labels()), state.is_worth_announcing(), footnote) }
         }
     }
 }

@@ -1,12 +1,15 @@
-use super::story::{STORY, Scene, Shows};
+use std::ops::Range;
+
+use super::story::{Question, STORY, Scene, Shows};
 use crate::{
-    board::{Placement, Size},
+    board::{Placement, Size, Square},
     drawing::{Labels, Picture},
+    listing::Test,
     modes::ModeState,
     narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
     playback::{Control, Due, FoundSolution, Playback, ShownSearch},
     search::{Goal, Search},
-    settings::{Chapter, Host, Kind, Problem, Settings, Speed, ValueError},
+    settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
 };
 
 #[derive(Clone, Debug)]
@@ -18,10 +21,16 @@ pub(crate) enum Action {
 enum Phase {
     Telling,
     /// The reader is to click the move that the next scene shows.
-    Asking(Option<Mistake>),
+    Asking(Option<WrongAnswer>),
     AnsweredRightly,
     /// The search is at a step after this scene's, which has no scene of its own.
     BetweenScenes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum WrongAnswer {
+    Move(Mistake),
+    Square { picked: Square, hint: &'static str },
 }
 
 pub(crate) struct State {
@@ -42,14 +51,14 @@ impl State {
 
     pub(crate) fn is_at_start(&self) -> bool {
         match self.shown.span().is_whole() {
-            true => self.at == 0,
+            true => self.at == self.part().start,
             false => self.shown.is_at_start(),
         }
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
         match self.shown.span().is_whole() {
-            true => self.at == STORY.len() - 1,
+            true => self.at == self.part().end - 1,
             false => self.shown.is_at_end(),
         }
     }
@@ -72,13 +81,22 @@ impl State {
         &STORY[self.at]
     }
 
-    fn question(&self) -> Option<&'static str> {
+    /// The scenes of the part that is being read: the code, or all before it.
+    fn part(&self) -> Range<usize> {
+        let code = scenes_of(Chapter::Code).0;
+        if self.at < code { 0..code } else { code..STORY.len() }
+    }
+
+    fn question(&self) -> Option<Question> {
         STORY.get(self.at + 1)?.question.filter(|_| self.asks_questions)
     }
 
     fn show(&mut self, index: usize) {
         (self.at, self.phase) = (index.min(STORY.len() - 1), Phase::Telling);
         match self.scene().shows {
+            Shows::Step(step) if self.chapter() == Chapter::Code && self.shown.span().is_whole() => {
+                self.shown.jump(Goal::Step(step))
+            }
             Shows::Step(step) => self.seek(Goal::Step(step)),
             _ if self.shown.span().is_whole() => self.shown.jump(Goal::Step(0)),
             // A range of steps leaves out the set positions before and after the search.
@@ -92,7 +110,7 @@ impl State {
         self.shown.jump(goal);
         let position = self.shown.search().position();
         let is_reached = |scene: &Scene| matches!(scene.shows, Shows::Step(step) if step <= position);
-        self.at = STORY.iter().rposition(is_reached).unwrap_or_default();
+        self.at = STORY[..scenes_of(Chapter::Code).0].iter().rposition(is_reached).unwrap_or_default();
         self.phase = match self.scene().shows == Shows::Step(position) {
             true => Phase::Telling,
             false => Phase::BetweenScenes,
@@ -118,12 +136,22 @@ impl State {
 
     fn restart(&mut self) {
         self.shown.restart();
-        self.show(0);
+        self.show(self.part().start);
+    }
+
+    fn judge(&self, picked: Square) -> Result<(), WrongAnswer> {
+        match self.question() {
+            Some(Question::Square { answers, .. }) if answers.contains(&picked.to_string()) => Ok(()),
+            Some(Question::Square { hint, .. }) => Err(WrongAnswer::Square { picked, hint }),
+            _ => judge_guess(self.shown.search(), picked).map(drop).map_err(WrongAnswer::Move),
+        }
     }
 
     fn steer(&mut self, control: Control) {
         let found = self.shown.search().stats().solutions;
         match control {
+            Control::Forward if self.is_at_end() => {}
+            Control::Back if self.is_at_start() && !self.is_asking() => {}
             Control::Forward if !self.is_asking() && self.question().is_some() => {
                 self.show(self.at);
                 self.phase = Phase::Asking(None);
@@ -133,17 +161,18 @@ impl State {
             Control::Back => self.show(self.at.saturating_sub(1)),
             Control::Restart => self.restart(),
 
+            Control::Go(_) | Control::NextSolution if self.chapter() == Chapter::Code => return,
             Control::Go(goal) => self.seek(goal),
             Control::NextSolution if self.shown_search().is_some() => self.seek(Goal::Solution(found + 1)),
             Control::PreviousSolution if self.shown.previous_solution() > 0 => {
                 self.seek(Goal::Solution(self.shown.previous_solution()));
             }
-            Control::ClickSquare(square) if self.is_asking() => match judge_guess(self.shown.search(), square) {
-                Ok(_) => {
+            Control::ClickSquare(square) if self.is_asking() => match self.judge(square) {
+                Ok(()) => {
                     self.show(self.at + 1);
                     self.phase = Phase::AnsweredRightly;
                 }
-                Err(mistake) => self.phase = Phase::Asking(Some(mistake)),
+                Err(wrong) => self.phase = Phase::Asking(Some(wrong)),
             },
             Control::Pause => {}
             _ => return,
@@ -207,13 +236,30 @@ impl ModeState for State {
         }
     }
 
+    fn overrule(&self, settings: &mut Settings) {
+        if self.chapter() == Chapter::Code {
+            let (scene, plain) = (self.scene(), Settings::default());
+            let kept = settings.panels.iter().filter(|panel| matches!(panel, Panel::Controls | Panel::Narration));
+            settings.panels = kept.chain(matches!(scene.shows, Shows::Step(_)).then_some(Panel::Code)).collect();
+            (settings.labels, settings.numbers) = (Some(Labels::Index), scene.number.into_iter().collect());
+            (settings.test, settings.subtraction, settings.offset) =
+                (Some(Test::Sets), plain.subtraction, plain.offset);
+        }
+        settings.order = self.shown.search().order();
+    }
+
     fn picture(&self) -> Picture {
         let size = self.scene().size();
         let empty = Placement::empty(size);
         let set = |names| Placement::parse(size, names).unwrap_or(empty);
-        match (self.scene().shows, self.phase) {
-            (_, Phase::Asking(Some(mistake))) => mistake.picture(self.shown.search()),
-            (_, Phase::Asking(None)) => Picture::of_question(self.shown.search()),
+        let picture = match (self.scene().shows, self.phase) {
+            (_, Phase::Asking(Some(WrongAnswer::Move(mistake)))) => mistake.picture(self.shown.search()),
+            (Shows::Step(_), Phase::Asking(_)) => Picture::of_question(self.shown.search()),
+            (Shows::Band(queen, other), _) => Picture {
+                band: set(queen).queens().zip(set(other).queens()).next(),
+                shows_attacks: false,
+                ..Picture::still(set(queen), empty)
+            },
             (Shows::Step(_), _) => Picture::of(self.shown.search()),
             (Shows::Clashes(names), _) => Picture::of_position(set(names), empty),
             (Shows::Reach(name), _) => Picture::still(set(name), empty).with_reach(),
@@ -221,17 +267,24 @@ impl ModeState for State {
             (Shows::FirstSolutionOfEight, _) => {
                 Picture::of_position(Search::new(size).solutions().next().unwrap_or(empty), empty)
             }
+        };
+        match self.phase {
+            Phase::Asking(Some(WrongAnswer::Square { picked, .. })) => Picture { pointed: Some(picked), ..picture },
+            _ => picture,
         }
     }
 
     fn sentence(&self, labels: Labels) -> Sentence {
         let (scene, search) = (self.scene(), self.shown.search());
         let size = scene.size();
-        let narrator = Narrator { size, labels };
+        let (narrator, question) = (Narrator { size, labels }, self.question().map_or("", Question::text));
         match self.phase {
             Phase::BetweenScenes => narrator.moment(search),
-            Phase::Asking(Some(mistake)) => mistake.explain(search, narrator).and(self.question().unwrap_or_default()),
-            Phase::Asking(None) => Sentence::new(Tone::Good, "Your move", self.question().unwrap_or_default()),
+            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(search, narrator).and(question),
+            Phase::Asking(Some(WrongAnswer::Square { hint, .. })) => {
+                Sentence::new(Tone::Bad, "Try again", hint).and(question)
+            }
+            Phase::Asking(None) => Sentence::new(Tone::Good, "Your move", question),
             Phase::AnsweredRightly => Sentence::new(Tone::Good, "That’s right", scene.text(labels)),
             Phase::Telling => {
                 let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };

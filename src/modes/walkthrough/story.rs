@@ -1,12 +1,16 @@
 //! The walkthrough's script.
 
 use crate::{
-    board::{Placement, Size, Square},
-    drawing::Labels,
+    board::{Line, Order, Placement, Size, Square},
+    drawing::{
+        Labels,
+        numbers::{Number, signed},
+    },
+    listing::Clause,
     narration::Narrator,
     search::Search,
-    settings::Chapter,
-    words::grouped,
+    settings::{Chapter, Settings},
+    words::{grouped, listed},
 };
 
 /// One scene of the story.
@@ -14,8 +18,10 @@ pub(crate) struct Scene {
     pub(crate) chapter: Chapter,
     pub(crate) shows: Shows,
     /// Asked of a reader who steps by hand, on the board before this one.
-    pub(crate) question: Option<&'static str>,
-    /// Within braces: a square, a row by its chess number, a column by its letter, or a figure to compute.
+    pub(crate) question: Option<Question>,
+    /// What is printed in each square.
+    pub(crate) number: Option<Number>,
+    /// Within braces: a square, a row by its chess number, a column by its letter, a sum, or a figure to compute.
     text: &'static str,
 }
 
@@ -30,19 +36,47 @@ pub(crate) enum Shows {
     /// A set position on the 8×8 board, with its last column ruled out.
     BlockedColumn(&'static str),
     FirstSolutionOfEight,
+    /// One queen and, if a second square is given, the whole line through both.
+    Band(&'static str, &'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    NextMove(&'static str),
+    /// The reader picks any one of the `answers`, and gets the `hint` for another square.
+    Square {
+        text: &'static str,
+        answers: &'static str,
+        hint: &'static str,
+    },
+}
+
+impl Question {
+    pub(crate) fn text(self) -> &'static str {
+        let (Self::NextMove(text) | Self::Square { text, .. }) = self;
+        text
+    }
 }
 
 const fn tell(chapter: Chapter, shows: Shows, text: &'static str) -> Scene {
-    Scene { chapter, shows, question: None, text }
+    Scene { chapter, shows, question: None, number: None, text }
 }
 
 const fn ask(question: &'static str, scene: Scene) -> Scene {
-    Scene { question: Some(question), ..scene }
+    Scene { question: Some(Question::NextMove(question)), ..scene }
+}
+
+const fn ask_for_square(text: &'static str, answers: &'static str, hint: &'static str, scene: Scene) -> Scene {
+    Scene { question: Some(Question::Square { text, answers, hint }), ..scene }
+}
+
+const fn numbered(number: Number, shows: Shows, text: &'static str) -> Scene {
+    Scene { number: Some(number), ..tell(Chapter::Code, shows, text) }
 }
 
 #[rustfmt::skip]
 pub(crate) const STORY: &[Scene] = {
-    use {Chapter::*, Shows::*};
+    use {Chapter::*, Number::*, Shows::*};
     &[
         tell(Rules, Reach("b3"),
             "A queen attacks every square along her row, her column and her two diagonals."),
@@ -56,39 +90,39 @@ pub(crate) const STORY: &[Scene] = {
         tell(DeadEnd, Step(1),
             "Nothing attacks {a4}, so the first queen goes there. Every square that she attacks is now out."),
         tell(DeadEnd, Step(2),
-            "On to row {3}. Its first square, {a3}, is straight below the queen."),
+            "On to {3}. Its first square, {a3}, is straight below the queen."),
         tell(DeadEnd, Step(3),
             "{b3} is on her diagonal, so that is ruled out too."),
         ask("Where does the second queen go? Pick the square.", tell(DeadEnd, Step(4),
             "{c3} is the first safe square, so the second queen goes there.")),
         tell(DeadEnd, Step(8),
-            "Now every square in row {2} is attacked. This is a dead end."),
+            "Now every square in {2} is attacked. This is a dead end."),
 
         ask("The search has to undo something. Pick the queen that it takes back.", tell(Backtracking, Step(9),
             "The search takes back its newest queen, {c3}, and keeps the rest. This is backtracking.")),
         tell(Backtracking, Step(10),
-            "It carries on along row {3} from where it left off, and {d3} is safe."),
+            "It carries on along {3} from where it left off, and {d3} is safe."),
         tell(Backtracking, Step(12),
-            "This time row {2} has a safe square, {b2}. Only one queen to go."),
+            "This time {2} has a safe square, {b2}. Only one queen to go."),
         tell(Backtracking, Step(16),
-            "But all of row {1} is attacked. Another dead end."),
+            "But all of {1} is attacked. Another dead end."),
         tell(Backtracking, Step(17),
-            "So {b2} is taken back, and the search tries the rest of row {2}."),
+            "So {b2} is taken back, and the search tries the rest of {2}."),
         tell(Backtracking, Step(19),
-            "{b2} led nowhere, and {c2} and {d2} are attacked. So row {2} has nothing left to try."),
+            "{b2} led nowhere, and {c2} and {d2} are attacked. So {2} has nothing left to try."),
         ask("What does the search do now? Pick its next move.", tell(Backtracking, Step(20),
-            "It backs up again and takes {d3} back. That was the last square of row {3}.")),
+            "It backs up again and takes {d3} back. That was the last square of {3}.")),
         tell(Backtracking, Step(21),
             "So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there."),
 
         ask("The board is empty again. Pick the square that the search tries next.", tell(FirstSolution, Step(22),
             "The first queen moves one square along, to {b4}. From here, each move is forced.")),
         tell(FirstSolution, Step(26),
-            "{d3} is the only safe square in row {3}."),
+            "{d3} is the only safe square in {3}."),
         tell(FirstSolution, Step(27),
-            "{a2} is the only safe square in row {2}."),
+            "{a2} is the only safe square in {2}."),
         ask("One queen to go. Pick her square.", tell(FirstSolution, Step(30),
-            "And {c1} is the only safe square in row {1}.")),
+            "And {c1} is the only safe square in {1}.")),
         tell(FirstSolution, Step(31),
             "Four queens, and no two attack each other. This is the first solution."),
 
@@ -106,9 +140,36 @@ pub(crate) const STORY: &[Scene] = {
             "Done, with {tried} squares tried and {placed} queens placed. Blindly trying four squares in each of four rows means {boards} boards."),
 
         tell(EightQueens, BlockedColumn("a1 b3 c5 d7 e2 f4 g6"),
-            "Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of column {h} is attacked."),
+            "Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of {h} is attacked."),
         tell(EightQueens, FirstSolutionOfEight,
             "Backtracking never stays stuck. It finds {solutions} solutions, or {families} if rotations and mirror images count as one."),
+
+        tell(Code, Reach("c3"),
+            "A program sees no lines, only a row and a col, counted from 0. How does it know that a square is safe?"),
+        numbered(Column, Band("c3", "c1"),
+            "Columns are easy. Every square above and below {c3} has her col, so one number stands for that whole line."),
+        numbered(Sum, Band("c3", "a1"),
+            "One step down and left adds 1 to row and takes 1 from col. So row + col is the same all along this diagonal."),
+        numbered(Difference, Band("c3", ""),
+            "Her other diagonal needs another number. Each square now shows row − col, and hers is {difference c3}."),
+        ask_for_square("Which other squares have her number? Pick one.", "b4 d2", "That square has another number.",
+            numbered(Difference, Band("c3", "d2"),
+            "One step down and right adds 1 to both row and col. So row − col stays the same, and names this diagonal.")),
+        tell(Code, Step(1),
+            "The program keeps three sets: the cols, sums and differences that are taken. Placing {a4} adds {entries a4}."),
+        numbered(Difference, Step(3),
+            "A square is attacked if any of its three numbers is taken. For {b3}, row − col is {difference b3}, which is in diffs."),
+        numbered(Sum, Step(4),
+            "{c3} has {entries c3}, and all three are free. They are added, and solve calls itself for the next row."),
+        ask_for_square("In the tinted row, one square is refused because its sum is taken. Pick it.", "b2",
+            "Look in that row for a number that is in sums.", numbered(Sum, Step(6),
+            "{b2} has the sum {sum b2}, which {c3} has taken. Three look-ups settle it, with no loop over the queens.")),
+        tell(Code, Step(8),
+            "No square of {2} is free, so this call of solve ends. The call for {3} goes on from where it left off."),
+        ask("Whose three numbers must now leave the sets? Pick the queen.", tell(Code, Step(9),
+            "{c3} is taken back, and her {entries c3} leave the sets. If they stayed, squares that are safe would be refused.")),
+        tell(Code, Step(10),
+            "The sets are as they were before her, and the loop goes on to {d3}. Place, go deeper, undo: that is the whole program."),
     ]
 };
 
@@ -121,6 +182,7 @@ impl Chapter {
             Self::FirstSolution => "A solution",
             Self::EverySolution => "All solutions",
             Self::EightQueens => "Eight queens",
+            Self::Code => "The code",
         }
     }
 }
@@ -159,7 +221,7 @@ fn fill(name: &str, narrator: Narrator) -> String {
         search.stats()
     };
     match name {
-        "h" => narrator.labels.column(size.last()),
+        "h" => narrator.line(Line::column(size.last())),
         "tried" => grouped(whole_search().tried),
         "placed" => grouped(whole_search().placed),
         "solutions" => grouped(whole_search().solutions),
@@ -172,11 +234,23 @@ fn fill(name: &str, narrator: Narrator) -> String {
                 .to_string()
         }
         _ => match (name.parse::<u8>(), Square::parse(size, name)) {
-            (Ok(rank), _) => narrator.row(size.get() - rank),
+            (Ok(rank), _) => narrator.line(Line::row(size.get() - rank)),
             (_, Ok(square)) => narrator.square(square),
-            _ => format!("{{{name}}}"),
+            _ => arithmetic(name, size).unwrap_or_else(|| format!("{{{name}}}")),
         },
     }
+}
+
+/// Fills a blank such as "sum c3".
+fn arithmetic(blank: &str, size: Size) -> Option<String> {
+    let (kind, name) = blank.split_once(' ')?;
+    let (square, difference) = (Square::parse(size, name).ok()?, Settings::default().difference());
+    let entry = |clause: Clause| signed(clause.entry(square, Order::Rows, difference));
+    Some(match kind {
+        "sum" => format!("{} + {} = {}", square.row(), square.col(), entry(Clause::Sum)),
+        "difference" => format!("{} = {}", difference.arithmetic(square), entry(Clause::Difference)),
+        _ => listed(&Clause::ALL.map(entry)),
+    })
 }
 
 #[cfg(test)]
@@ -193,7 +267,9 @@ mod tests {
     #[test]
     fn the_figures_are_computed_and_every_brace_is_filled() {
         let story: String = STORY.iter().map(|scene| scene.text(Labels::Chess)).collect();
-        for figures in ["60 squares tried and 16 queens", "256 boards", "92 solutions, or 12 if"] {
+        for figures in
+            ["60 squares tried and 16 queens", "256 boards", "92 solutions, or 12 if", "1 − 2 = −1", "2, 3 and −1"]
+        {
             assert!(story.contains(figures), "{figures}");
         }
         assert!(!story.contains('{'));
@@ -212,7 +288,7 @@ mod tests {
 
     #[test]
     fn the_answer_to_each_question_leads_to_its_scene() {
-        for pair in STORY.windows(2).filter(|pair| pair[1].question.is_some()) {
+        for pair in STORY.windows(2).filter(|pair| matches!(pair[1].question, Some(Question::NextMove(_)))) {
             let (Shows::Step(before), Shows::Step(after)) = (pair[0].shows, pair[1].shows) else {
                 panic!("a question needs the real search");
             };

@@ -9,7 +9,7 @@ use crate::{
         view::{Parts, ViewContext, search_panels, stage, transport},
     },
     playback::Control,
-    settings::{Chapter, Panel, Settings, Speed},
+    settings::{Chapter, Panel, Panels, Settings, Speed},
     widgets::{
         controls::{aria, handler, icon_button, text_button},
         icons,
@@ -22,13 +22,19 @@ const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_sec
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (shown, has_past) = (state.shown_search(), !state.is_at_start());
-    let onward = |text, mode| {
+    let is_code = state.chapter() == Chapter::Code;
+    let onward = |text, class, mode| {
         let settings = Settings {
             autoplay: mode == Mode::Search,
             speed: if mode == Mode::Search { Speed::Auto } else { Speed::DEFAULT },
+            panels: if is_code {
+                Panels::from_iter([Panel::Controls, Panel::Narration, Panel::Map, Panel::Code])
+            } else {
+                context.settings.panels
+            },
             ..context.settings.for_board(Settings::default().queens)
         };
-        context.link(text, "button", Link { mode, settings })
+        context.link(text, class, Link { mode, settings })
     };
     // The second half of a double click must not skip the question that the first has brought up.
     let is_asking = state.is_asking();
@@ -39,11 +45,17 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         heading: html! {
             if state.shown.span().is_whole() {
                 <div class="chapters" role="group" aria-label="Chapters">
-                    for (number, chapter) in (1..).zip(Chapter::all()) { { chapter_button(state, number, chapter, context) } }
+                    for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
             }
         },
-        footnote: html! { if state.is_asking() { { text_button("Skip the question", "quiet", context.send(Control::Forward)) } } },
+        footnote: html! {
+            if state.is_asking() {
+                { text_button("Skip the question", "quiet", context.send(Control::Forward)) }
+            } else if is_code && state.is_at_end() && context.is_page() {
+                { onward("Watch this code solve 8 queens", "quiet", Mode::Search) }
+            }
+        },
         controls: html! {
             <>
                 <div class="transport story">
@@ -55,14 +67,19 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 </div>
                 if state.chapter() == Chapter::EightQueens && context.is_page() {
                     <div class="buttons">
-                        { onward("Watch it solve 8 queens", Mode::Search) }
-                        { onward("Solve it yourself", Mode::Play) }
+                        { text_button("Go on to the code", "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
+                        { onward("Watch it solve 8 queens", "button", Mode::Search) }
+                        { onward("Solve it yourself", "button", Mode::Play) }
                     </div>
                 }
             </>
         },
         aside: html! {
-            if let Some(shown) = shown {
+            if let Some(shown) = shown.filter(|_| is_code) {
+                if context.has(Panel::Code) {
+                    <div class="panels"><div class="open-panels">{ search_panels::code_panel(shown.search(), state.pace(), context) }</div></div>
+                }
+            } else if let Some(shown) = shown {
                 if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
                 { search_panels::view(shown, state.pace(), None, context) }
             }
@@ -95,7 +112,7 @@ fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &View
             <svg viewBox={format!("0 0 {scenes} 1")} preserveAspectRatio="none" aria-hidden="true">
                 <path d={format!("M0 0h{reached}v1H0z")} />
             </svg>
-            { number.to_string() }<span>{ chapter.title() }</span>
+            if context.is_page() || chapter != Chapter::Code { { number.to_string() } }<span>{ chapter.title() }</span>
         </button>
     }
 }

@@ -2,7 +2,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 
 use super::reference;
 use crate::{
-    Attacks, Placement, Search, Step,
+    Attacks, Order, Placement, Search, Step,
     search::{Checkpoints, Effort, Ending, Goal},
     testing::{pins, seeded, size},
 };
@@ -31,6 +31,20 @@ proptest! {
             prop_assert!(Attacks::of(&search.queens()).rows().eq(&moment.counts));
         }
         prop_assert_eq!(search.step(), None);
+    }
+
+    #[test]
+    fn column_order_is_the_naive_search_transposed(pins in pins(), stop: Index) {
+        let turned = |queens: &Placement| queens.image(crate::board::Symmetry::Transpose);
+        let trace = reference::trace(&turned(&pins));
+        let mut search = Search::in_order(&pins, Order::Columns).unwrap();
+        for moment in &trace {
+            search.step();
+            prop_assert_eq!((search.queens(), search.stats()), (turned(&moment.queens), moment.stats));
+        }
+        let stop = stop.index(trace.len());
+        search.seek(stop as u64 + 1);
+        prop_assert_eq!(search.queens(), turned(&trace[stop].queens));
     }
 
     #[test]

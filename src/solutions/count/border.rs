@@ -50,6 +50,6 @@ impl Border {
 
     fn is_safe(self) -> bool {
         let squares = self.squares();
-        squares.iter().all(|queen| squares.iter().all(|&other| queen.line_to(other).is_none()))
+        squares.iter().all(|queen| squares.iter().all(|&other| queen.direction_to(other).is_none()))
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::{
     board::{Size, Square},
-    drawing::AttackMarks,
+    drawing::{AttackMarks, numbers::signed},
     narration::describe_square,
     playback::{Control, Pace},
     widgets::{controls::aria, dom},
@@ -100,6 +100,9 @@ impl Grid {
                 data-index={index_of(square).to_string()}
             >
                 { number.map(abridged).unwrap_or_default() }
+                if let Some(numbers) = &picture.numbers {
+                    <span class={classes!("number", picture.is_in_band(square).then_some("hit"))}>{ signed(numbers.on(square)) }</span>
+                }
             </div>
         }
     }

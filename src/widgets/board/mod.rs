@@ -83,7 +83,8 @@ impl Component for Board {
                     </svg>
                     <grid::Grid ..props.clone() />
                 </div>
-                { axis("column-names", size, &|col| labels.column(col)) }
+                { axis("column-names", size, &|col| labels.column(size, col)) }
+                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ &numbers.title }</p> }
                 if let Some(is_running) = props.corner_button {
                     <div class="corner">{ corner_button(is_running, &props.on_control) }</div>
                 }

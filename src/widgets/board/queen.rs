@@ -5,14 +5,14 @@ use crate::{
     widgets::dom,
 };
 
-/// A row's queen keeps her node from step to step, so she slides to her next square.
+/// A line's queen keeps her node from step to step, so she slides to her next square.
 pub(super) fn all(picture: &Picture) -> Html {
     let size = picture.queens.size();
     let pieces = picture.pieces();
-    let rows = pieces.chunk_by(|a, b| a.square.row() == b.square.row());
+    let lines = pieces.chunk_by(|a, b| picture.line_of(a.square) == picture.line_of(b.square));
     html! {
-        for (nth, &piece) in rows.flat_map(|row| row.iter().enumerate()) {
-            <Queen key={format!("{size} {} {nth}", piece.square.row())} {piece} />
+        for (nth, &piece) in lines.flat_map(|line| line.iter().enumerate()) {
+            <Queen key={format!("{size} {} {nth}", picture.line_of(piece.square))} {piece} />
         }
     }
 }

@@ -102,16 +102,20 @@ impl Component for MapPanel {
                     _ => return props.pointed.is_some(),
                 }
             }
-            Message::Release(pointer) => match std::mem::take(&mut self.gesture) {
-                Gesture::Pressing(_) => queen_at(pointer)
-                    .map_or_else(|| go(&map.window, pointer.x), |placing| Control::Go(Goal::At(placing))),
-                _ => Control::PointAt(None),
-            },
+            Message::Release(pointer) => {
+                // The press has just taken the focus away.
+                dom::focus_in_place(&self.node, "input");
+                match std::mem::take(&mut self.gesture) {
+                    Gesture::Pressing(_) => queen_at(pointer)
+                        .map_or_else(|| go(&map.window, pointer.x), |placing| Control::Go(Goal::At(placing))),
+                    _ => Control::PointAt(None),
+                }
+            }
             Message::Leave => {
                 self.gesture = Gesture::None;
                 Control::PointAt(None)
             }
-            Message::Wheel { x, zoom, pan } if pan == 0.0 => {
+            Message::Wheel { x, zoom, pan: 0.0 } => {
                 Control::ShowSteps(zoomed(&map.window, zoom, step_in(&map.window, x)))
             }
             Message::Wheel { pan, .. } => Control::ShowSteps(panned(&map.window, pan / width)),
@@ -148,10 +152,11 @@ impl Component for MapPanel {
                     <p class="step">{ &props.step_text }</p>
                     if !props.is_slim {
                         <p class="legend">
-                            <span>{ "Each bar is one queen, for as long as she stands." }</span>
+                            <span>{ "Across is time. A bar is one queen while she stands." }</span>
                             <span class="key on-board">{ "on the board" }</span>
                             <span class="key led-nowhere">{ "led nowhere" }</span>
                             <span class="key led-to-solution">{ "led to a solution" }</span>
+                            <span class="key to-come">{ "to come" }</span>
                         </p>
                         <div class="zoom">
                             { icon_button("Zoom out", icons::ZOOM_OUT, show(zooms.further.clone())) }
@@ -180,6 +185,12 @@ impl Component for MapPanel {
                     />
                     <AllBars map={map.clone()} {area} labels={props.labels} is_slim={props.is_slim} />
                     if !props.is_slim { <svg aria-hidden="true">{ bars("bars-on-board", map.on_board(area, props.labels)) }</svg> }
+                    if map.window != *whole {
+                        <svg class="window-ends" aria-hidden="true">
+                            if map.window.start > whole.start { <text y="100%" dy="-2">{ format!("from step {}", grouped(map.window.start)) }</text> }
+                            <text x="100%" y="100%" dy="-2" text-anchor="end">{ format!("to step {}", grouped(map.window.end - 1)) }</text>
+                        </svg>
+                    }
                     if map.window.contains(&map.search.position()) {
                         <svg class="playhead" aria-hidden="true">
                             <line x1={x.clone()} x2={x.clone()} y1="-4" y2="100%" />
@@ -291,5 +302,7 @@ fn tooltip(pointed: &Pointed, props: &Props) -> Html {
         (_, Some(first)) => format!("from step {first}"),
         _ => String::new(),
     };
-    html! { <p class="tooltip" role="tooltip"><b>{ square.map(|square| props.labels.square(square)).unwrap_or_default() }</b>{ " " }{ told }</p> }
+    // It keeps clear of the bar that it is about.
+    let is_high = columns.len() * 2 > props.map.search.depth();
+    html! { <p class={classes!("tooltip", is_high.then_some("high"))} role="tooltip"><b>{ square.map(|square| props.labels.square(square)).unwrap_or_default() }</b>{ " " }{ told }</p> }
 }

@@ -9,11 +9,14 @@ use super::dom;
 use crate::{
     drawing::{
         Labels,
-        tree::{Look, Tree},
+        tree::{Look, NODE, Tree},
     },
     playback::Control,
     search::Goal,
 };
+
+/// In fewer pixels, words beside the boards would leave them too small.
+const NARROW: i32 = 480;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -30,11 +33,13 @@ pub(crate) struct TreePanel {
     /// Where the arrow keys have taken the tab stop. Otherwise it is on the newest queen.
     focus: Option<usize>,
     takes_focus: bool,
+    _size: Option<dom::SizeWatcher>,
 }
 
 pub(crate) enum Message {
     Pick(usize),
     Focus(usize),
+    Resized,
 }
 
 impl Component for TreePanel {
@@ -55,6 +60,7 @@ impl Component for TreePanel {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
         match message {
+            Message::Resized => return true,
             Message::Focus(index) => (self.focus, self.takes_focus) = (Some(index), true),
             Message::Pick(index) => {
                 if let Some(node) = props.tree.nodes.get(index) {
@@ -67,7 +73,10 @@ impl Component for TreePanel {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (Props { tree, labels, .. }, link) = (context.props(), context.link());
-        let (layout, looks) = (tree.layout(), tree.looks());
+        let (layout, looks) = (
+            tree.layout(self.scroller.cast::<web_sys::Element>().is_some_and(|tree| tree.client_width() < NARROW)),
+            tree.looks(),
+        );
         let shown = Vec::from_iter((1..tree.nodes.len()).filter(|&index| looks[index] != Look::Hidden));
         let newest = shown.iter().copied().rfind(|&index| tree.nodes[index].is_on_board(&tree.now));
         let tab_stop = self.focus.or(newest).unwrap_or(1);
@@ -113,7 +122,7 @@ impl Component for TreePanel {
         });
         let (root_x, root_y) = layout.places[0];
         html! {
-            <div ref={&self.scroller} class={classes!("tree", tree.is_whole.then_some("is-whole"), (notes == Notes::Nowhere).then_some("is-wide"))}>
+            <div ref={&self.scroller} class={classes!("tree", tree.is_whole.then_some("is-whole"), (notes == Notes::Nowhere && layout.width > 8 * NODE).then_some("is-wide"))}>
                 if shown.is_empty() {
                     <p class="note">{ "Each queen that the search places adds a board here." }</p>
                 } else {
@@ -131,7 +140,11 @@ impl Component for TreePanel {
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        if first_render {
+            let link = context.link().clone();
+            self._size = dom::SizeWatcher::new(&self.scroller, move || link.send_message(Message::Resized));
+        }
         if std::mem::take(&mut self.takes_focus) {
             dom::focus(&self.scroller, dom::TAB_STOP);
         } else if !context.props().is_fast {

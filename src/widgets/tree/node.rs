@@ -46,7 +46,8 @@ pub(super) fn TreeNode(props: &Props) -> Html {
         (_, Some(0)) => Some("no solution".to_owned()),
         (_, count) => count.map(|count| plural!(count, "{count} solution", "{count} solutions")),
     };
-    let facts = [Some(name.clone()), (*look == Look::OnBoard).then(|| "on the board".to_owned()), outcome.clone()];
+    let spoken = node.square.filter(|_| name.is_empty()).map_or(name.clone(), |square| square.to_string());
+    let facts = [Some(spoken), (*look == Look::OnBoard).then(|| "on the board".to_owned()), outcome.clone()];
     let note = |x: i32, y: i32, class: Classes, text: &str| html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let outcome_class = classes!("outcome", (node.ending == Some(Ending::DeadEnd)).then_some("dead-end"));
     html! {

@@ -56,7 +56,6 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 }
             </>
         },
-        ..Parts::default()
     };
     stage(state, parts, context)
 }

@@ -34,7 +34,7 @@ fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -
                 <Board
                     picture={state.picture_of(solver)}
                     attacks={settings.attacks}
-                    labels={settings.labels}
+                    labels={settings.labels()}
                     pace={state.pace()}
                     takes_clicks=false
                     corner_button={(is_first && context.needs_pause_button).then(|| state.is_running())}
@@ -46,7 +46,7 @@ fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -
                 { plural!(count, "{count} check", "{count} checks") }
             </p>
             if context.has(Panel::Narration) {
-                <p class="told">{ marked_up(&state.sentence_of(solver, settings.labels)) }</p>
+                <p class="told">{ marked_up(&state.sentence_of(solver, settings.labels())) }</p>
                 if context.is_page() { <p class="account">{ about.description }</p> }
             }
         </section>

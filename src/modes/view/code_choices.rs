@@ -1,0 +1,46 @@
+//! The choices at the head of the Code panel.
+
+use yew::prelude::*;
+
+use super::ViewContext;
+use crate::{
+    drawing::numbers::{Difference, Offset, Subtraction},
+    keyword::Keyword,
+    listing::{Language, Listing, Test},
+    settings::{Chapter, Settings},
+    widgets::controls::select,
+};
+
+const LANGUAGES: &[(&str, Language)] = &[
+    ("Pseudocode", Language::Pseudocode),
+    ("Python", Language::Python),
+    ("JavaScript", Language::JavaScript),
+    ("Java", Language::Java),
+    ("C++", Language::Cpp),
+    ("C#", Language::CSharp),
+    ("Rust", Language::Rust),
+];
+const TESTS: &[(&str, Test)] = &[
+    ("Scan the queens", Test::Scan),
+    ("Three sets", Test::Sets),
+    ("Bit masks", Test::Bits),
+    ("Attack counts", Test::Counts),
+];
+
+pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
+    let differences =
+        Subtraction::all().flat_map(|subtraction| Offset::all().map(move |offset| Difference { subtraction, offset }));
+    let differences = Vec::from_iter(differences.map(|difference| (difference.formula(), difference)));
+    let set_difference =
+        |settings: &mut Settings, to: Difference| (settings.subtraction, settings.offset) = (to.subtraction, to.offset);
+    html! {
+        <>
+            { select("Language", LANGUAGES, listing.language, context.set_to(|settings, language| settings.language = language)) }
+            // The walkthrough's text is about one program.
+            if context.settings.chapter != Chapter::Code {
+                { select("Safety test", TESTS, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
+                if listing.test == Test::Sets { { select("Difference", &differences, listing.difference, context.set_to(set_difference)) } }
+            }
+        </>
+    }
+}

@@ -1,0 +1,70 @@
+//! The algorithm as code, with the current lines lit, beside its variables and its call stack.
+
+mod program;
+
+use yew::prelude::*;
+
+use self::program::Program;
+use super::copy::CopyButton;
+use crate::{
+    board::Order,
+    keyword::Keyword,
+    listing::{Cell, Listing, Strip, Test, call_stack, strips},
+    search::Search,
+};
+
+/// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
+pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool) -> Html {
+    let (calls, looped) = (call_stack(search), if listing.order == Order::Rows { "col" } else { "row" });
+    html! {
+        <section class="code" aria-label="Code"><div>
+            <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
+            <Program {listing} mark={listing.current_mark(search)} />
+            <div class="variables" role="group" aria-label="Variables" tabindex="0">
+                if is_fast {
+                    <p class="note">{ "Pause to see the variables and the calls." }</p>
+                } else {
+                    <dl class={classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"))}>
+                        for strip in strips(listing, search) { { strip_view(strip) } }
+                    </dl>
+                    if listing.test == Test::Bits { <p class="note">{ "Bit 0 comes first, as on the board." }</p> }
+                    <ol class="calls" aria-label="Call stack">
+                        // The current call comes first, as in a debugger, so that it is always in view.
+                        for call in calls.iter().rev() {
+                            <li>
+                                <b>{ format!("solve({})", call.line) }</b>
+                                { call.nth.map_or(" reports".to_owned(), |nth| format!(" {looped} {nth}")) }
+                            </li>
+                        }
+                        if calls.is_empty() { <li>{ "No call yet" }</li> }
+                    </ol>
+                }
+                if !search.pins().is_empty() { <p class="note">{ "The program has no pins. Here they count as placed from the start." }</p> }
+            </div>
+        </div></section>
+    }
+}
+
+fn strip_view(Strip { name, cells }: Strip) -> Html {
+    html! {
+        <div>
+            <dt>{ name }</dt>
+            <dd>
+                for Cell { text, is_on, is_changed, is_hit } in cells {
+                    <span class={classes!(is_on.then_some("on"), is_changed.then_some("changed"), is_hit.then_some("hit"))}>{ text }</span>
+                }
+            </dd>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CopyProps {
+    listing: Listing,
+}
+
+/// A component, so that the text is not made again at each step.
+#[component]
+fn CopyProgram(props: &CopyProps) -> Html {
+    html! { <CopyButton label="Copy" text={props.listing.text()} /> }
+}

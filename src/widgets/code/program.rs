@@ -1,0 +1,84 @@
+use yew::prelude::*;
+
+use crate::{
+    listing::{Listing, Token, tokens},
+    widgets::dom,
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) listing: Listing,
+    /// The mark of the lines to light.
+    pub(super) mark: &'static str,
+}
+
+/// The whole listing, scrolled to the part that runs. The style sheet sizes the type so that this part fits.
+#[derive(Default)]
+pub(super) struct Program {
+    node: NodeRef,
+    /// Each line in colour, made once for each listing.
+    coloured: Vec<Html>,
+    lines: Vec<crate::listing::CodeLine>,
+    needs_fitting: bool,
+}
+
+impl Program {
+    fn of(listing: Listing, node: NodeRef) -> Self {
+        let colour = |(token, text): (Token, &str)| match token {
+            Token::Plain => html! { { text } },
+            Token::Keyword => html! { <span class="keyword">{ text }</span> },
+            Token::Literal => html! { <span class="literal">{ text }</span> },
+            Token::Comment => html! { <span class="comment">{ text }</span> },
+        };
+        let lines = listing.lines();
+        let coloured =
+            lines.iter().map(|line| tokens(&line.code, listing.language).into_iter().map(colour).collect()).collect();
+        Self { node, coloured, lines, needs_fitting: true }
+    }
+}
+
+impl Component for Program {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self::of(context.props().listing, NodeRef::default())
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        if context.props().listing != old.listing {
+            *self = Self::of(context.props().listing, self.node.clone());
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let mark = context.props().mark;
+        let is_clause = matches!(mark, "straight" | "sum" | "difference");
+        html! {
+            <div class="program">
+                <pre ref={&self.node} tabindex="0" role="group" aria-label="Program">
+                    for (line, coloured) in self.lines.iter().zip(&self.coloured) {
+                        <code
+                            class={classes!(line.has("start").then_some("first"), line.has("end").then_some("last"), (is_clause && line.has(mark)).then_some("hit"))}
+                            aria-current={line.has(mark).then_some("step")}
+                        >
+                            { coloured.clone() }{ "\n" }
+                        </code>
+                    }
+                </pre>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.needs_fitting) {
+            let at = |mark| self.lines.iter().position(|line| line.has(mark)).unwrap_or(0);
+            let running = &self.lines[at("start")..=at("end")];
+            let longest = running.iter().map(|line| line.code.len()).max().unwrap_or(0);
+            dom::set_style(&self.node, "--lines", &running.len().to_string());
+            dom::set_style(&self.node, "--characters", &longest.to_string());
+            dom::scroll_to_top(&self.node, ".first");
+        }
+    }
+}
