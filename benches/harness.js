@@ -14,7 +14,7 @@ export async function openPage({ browser, url }, query) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${url}?${query}`);
   await page.getByRole("grid").first().waitFor();
-  await page.getByText("counting the rest").waitFor({ state: "detached" });
+  await page.getByText(" of …").waitFor({ state: "detached" });
   return page;
 }
 

@@ -22,6 +22,7 @@ mod board;
 mod bytes;
 mod check;
 mod drawing;
+#[cfg(feature = "images")]
 mod export;
 #[cfg(feature = "app")]
 mod hosts;
@@ -38,6 +39,7 @@ mod settings;
 mod solutions;
 #[cfg(test)]
 mod testing;
+mod views;
 #[cfg(feature = "app")]
 mod widgets;
 mod words;
@@ -51,7 +53,10 @@ pub use solutions::{Count, Index, count};
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::export::{FigureFlag, ImageError, figure_flags, render_svg};
+    #[cfg(feature = "images")]
+    pub use crate::export::{
+        FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags, make_image,
+    };
     pub use crate::jobs::Task;
     pub use crate::methods::{Method, is_solution, repair};
     pub use crate::notation::{Format, ListWriter, MOST_BYTES, ReadError, too_large};
@@ -59,6 +64,6 @@ pub mod internal {
     #[cfg(feature = "app")]
     pub use crate::{
         app::styles::app_style_sheet,
-        hosts::{Embedded, Listener, show_dialog, show_page},
+        hosts::{EmbedDialog, Embedded, Listener, show_page},
     };
 }

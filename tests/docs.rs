@@ -33,6 +33,19 @@ fn the_commands_print_what_the_docs_show() {
     }
 }
 
+#[test]
+fn each_figure_in_the_docs_is_what_its_line_makes() {
+    let lines =
+        Vec::from_iter(include_str!("../docs/figures.md").lines().filter(|line| line.starts_with("nqueens figure")));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/figures");
+    assert_eq!(lines.len(), fs::read_dir(&folder).unwrap().count());
+    for line in lines {
+        let (command, name) = line.rsplit_once(' ').unwrap();
+        let is_same = shell(&format!("{command} -")).stdout == fs::read(folder.join(name)).unwrap();
+        assert!(is_same, "In docs/figures, run: {line}");
+    }
+}
+
 /// The folders above the project may be called anything.
 fn is_test(path: &Path) -> bool {
     let within = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();

@@ -7,13 +7,16 @@ import { trapNotice, trapOf } from "./trap.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+/** @type {Promise<import("./authoring.js").Dialog> | undefined} */
+let dialog;
+
 /** @param {string} query */
 async function openDialog(query) {
+  dialog ??= import("./authoring.js").then(({ default: init, Dialog }) => init().then(() => new Dialog()));
   try {
-    const { default: init, showDialog } = await import("./authoring.js");
-    await init();
-    showDialog(query);
+    (await dialog).open(query);
   } catch (error) {
+    dialog = undefined;
     alert(`The Embed dialog could not be loaded (${error}).`);
   }
 }

@@ -111,6 +111,7 @@ impl Shell {
                 }
                 // Each mode has its own nodes, so that no list keeps another's scroll position.
                 <>{ html! { <key={state.mode() as u8}>{ state.view(context) }</> } }</>
+                if !context.settings.caption.is_empty() { <p class="caption" part="caption">{ &context.settings.caption }</p> }
                 <Workers requests={state.requests()} on_reply={&self.on_reply} />
             </>
         }

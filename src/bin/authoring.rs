@@ -1,11 +1,25 @@
 //! The wasm export behind the Embed dialog. It is a file of its own, so that only authors download it.
 
+// Only a wasm build has the exports that use these items.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+use nqueens::internal::EmbedDialog;
 use wasm_bindgen::prelude::*;
 
-/// Opens the dialog on the moment that the page's query string describes.
-#[wasm_bindgen(js_name = showDialog)]
-pub fn show_dialog(query: &str) -> Result<(), JsValue> {
-    nqueens::internal::show_dialog(query)
+/// [`EmbedDialog`] for JavaScript.
+#[wasm_bindgen]
+struct Dialog(EmbedDialog);
+
+#[wasm_bindgen]
+impl Dialog {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<Dialog, JsValue> {
+        EmbedDialog::mount().map(Self)
+    }
+
+    pub fn open(&self, query: &str) {
+        self.0.open(query);
+    }
 }
 
 fn main() {}

@@ -18,6 +18,10 @@ pub(crate) struct Mark(i32, i32, &'static str);
 
 /// The same queen for squares of a few pixels, where pearls and gaps would blur.
 pub(crate) const SMALL_QUEEN: Mark = Mark(20, 92, "l-16-72 29 24 17-40 17 40 29-24-16 72z");
+/// The full queen, as a mark.
+pub(super) const PEARLED_QUEEN: Mark = Mark(0, 0, QUEEN);
+pub(super) const HATCH: Mark =
+    Mark(0, 20, "l20-20m20 0-40 40m0 20 60-60m20 0-80 80m0 20 100-100m0 20-80 80m20 0 60-60m0 20-40 40m20 0 20-20");
 pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 /// A line of no length, which shows as its round cap. A cross or a queen hides it.
 pub(super) const DOT: Mark = Mark(50, 50, "h0");
@@ -28,6 +32,9 @@ pub(super) const RING: Mark = Mark(37, 50, "a13 13 0 1 0 0-1z");
 pub(super) const CORNER_CROSS: Mark = Mark(78, 10, "l12 12m0-12-12 12");
 /// A drawing pin in the bottom right corner.
 pub(super) const PIN: Mark = Mark(82, 66, "h12v3l-2 1v6l4 4v2h-7l-1 9-1-9h-7v-2l4-4v-6l-2-1z");
+
+/// Down and right, in which a queen attacks.
+pub(super) const DIRECTIONS: [(i8, i8); 8] = [(1, -1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1)];
 
 /// Larger boards are "dense", and have bolder marks.
 pub(crate) const LARGEST_ROOMY: u8 = 16;
@@ -95,6 +102,18 @@ pub(crate) fn line(from: Square, to: Square, ends_on_queen: bool) -> String {
 pub(super) fn ray(from: Square, to: Square) -> String {
     let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
     format!("M{} {}l{} {}", x1 + 50, y1 + 50, x2 - x1, y2 - y1)
+}
+
+/// A line with an open head, clear of any queen on either square.
+pub(super) fn arrow(from: Square, to: Square) -> String {
+    let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
+    let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt().max(1);
+    let along = |far: i32, aside: i32| {
+        (((x2 - x1) * far - (y2 - y1) * aside) / length, ((y2 - y1) * far + (x2 - x1) * aside) / length)
+    };
+    let [(x, y), (right, down), (a, b), (c, d)] =
+        [along(30, 0), along(length - 30 - if length > 150 { 44 } else { 30 }, 0), along(-22, 15), along(-22, -15)];
+    format!("M{} {}l{right} {down}m{a} {b}l{} {}l{c} {d}", x1 + 50 + x, y1 + 50 + y, -a, -b)
 }
 
 /// An outline just inside a whole row or column.

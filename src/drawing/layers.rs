@@ -24,7 +24,7 @@ impl AttackMarks {
 /// All the marks of one kind, as a single path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layer {
-    pub(crate) class: &'static str,
+    pub(crate) class: String,
     pub(crate) path: String,
 }
 
@@ -63,7 +63,14 @@ impl Picture {
 
         let threats = self.threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
 
+        let is_dark = |square: Square| (square.col() + size.get() - square.row()) % 2 == 1;
+        // On small squares, thin marks would vanish.
+        let is_bold = |class| {
+            size.get() > art::LARGEST_ROOMY && matches!(class, "crosses" | "threats" | "dead-row" | "rings" | "placed")
+        };
         [
+            ("hatching", stamp(art::HATCH, &|square| self.is_hatched && is_dark(square))),
+            ("highlights", self.marks.highlights(size)),
             ("current-row", art::area(size, &|square| self.current_line.is_some_and(|line| line.contains(square)))),
             ("band", self.band.map(art::band).unwrap_or_default()),
             ("rays", self.rays(&is_open)),
@@ -75,10 +82,12 @@ impl Picture {
             ("crosses", stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square))),
             ("pointed", art::stamp(art::FRAME, &mut self.pointed.into_iter())),
             ("threats", threats.collect()),
+            ("own-rays", self.marks.ray_lines(size)),
+            ("arrows", self.marks.arrow_lines(size)),
             ("pins", art::stamp(art::PIN, &mut self.pins.queens())),
         ]
         .into_iter()
-        .map(|(class, path)| Layer { class, path })
+        .map(|(class, path)| Layer { class: format!("{class}{}", if is_bold(class) { " bold" } else { "" }), path })
         .collect()
     }
 
@@ -88,7 +97,10 @@ impl Picture {
             let squares = std::iter::successors(Some(queen), |square| square.offset(down, right));
             Some(art::ray(queen, squares.filter(|&square| is_open(square)).last()?))
         };
-        let directions = [(1, -1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1)];
-        self.queens.queens().flat_map(|queen| directions.map(|direction| ray(queen, direction))).flatten().collect()
+        self.queens
+            .queens()
+            .flat_map(|queen| art::DIRECTIONS.map(|direction| ray(queen, direction)))
+            .flatten()
+            .collect()
     }
 }

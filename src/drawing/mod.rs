@@ -1,14 +1,18 @@
 //! The shapes and colours of the board, the tree and the map, as SVG. The page and exported images both draw from here.
 
 pub(crate) mod art;
+pub(crate) mod board;
 mod labels;
 mod layers;
 pub(crate) mod map;
+pub(crate) mod marks;
 pub(crate) mod numbers;
 pub(crate) mod paint;
+pub(crate) mod parts;
 mod picture;
+pub(crate) mod tidy;
 pub(crate) mod tree;
 
 pub(crate) use labels::Labels;
-pub(crate) use layers::{AttackMarks, Layer};
+pub(crate) use layers::AttackMarks;
 pub(crate) use picture::{Counted, Picture, Piece, Role, Weights};

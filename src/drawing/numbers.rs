@@ -89,6 +89,8 @@ impl Difference {
 pub(crate) struct Numbers {
     /// "row + col"
     pub(crate) title: String,
+    /// In the middle of its square, where no mark needs that. Otherwise it is in a corner.
+    pub(crate) is_large: bool,
     /// A row at a time.
     values: Vec<i32>,
 }
@@ -106,7 +108,7 @@ impl Numbers {
             Number::Difference => (difference.formula(), squares.map(|square| difference.of(square)).collect()),
             Number::Conflicts => ("conflicts".to_owned(), conflicts(queens, order)),
         };
-        Self { title, values }
+        Self { title, is_large: false, values }
     }
 
     pub(crate) fn on(&self, square: Square) -> i32 {

@@ -1,4 +1,4 @@
-use super::numbers::Numbers;
+use super::{marks::Marks, numbers::Numbers};
 use crate::{
     board::{Line, Order, Placement, Square},
     search::{Search, Step},
@@ -25,6 +25,9 @@ pub(crate) struct Picture {
     /// Two squares of a column or diagonal that is lit from edge to edge.
     pub(crate) band: Option<(Square, Square)>,
     pub(crate) numbers: Option<Numbers>,
+    pub(crate) marks: Marks,
+    /// Whether the dark squares are hatched, for print.
+    pub(crate) is_hatched: bool,
     /// A square to which a hint or an explanation draws the eye.
     pub(crate) pointed: Option<Square>,
     pub(crate) solved: bool,
@@ -99,6 +102,8 @@ impl Picture {
             dead_line: None,
             band: None,
             numbers: None,
+            marks: Marks::default(),
+            is_hatched: false,
             pointed: None,
             solved: false,
             shows_attacks: true,
@@ -191,8 +196,17 @@ impl Picture {
         }
     }
 
-    /// Every queen to draw, line by line.
-    pub(crate) fn pieces(&self) -> Vec<Piece> {
+    /// Every queen to draw, with a name that she keeps from step to step, so that she can slide along her line.
+    pub(crate) fn named_pieces(&self) -> Vec<(String, Piece)> {
+        let pieces = self.pieces();
+        let lines = pieces.chunk_by(|a, b| self.line_of(a.square) == self.line_of(b.square));
+        let named = |(nth, &piece): (usize, &Piece)| {
+            (format!("{} {} {nth}", self.queens.size(), self.line_of(piece.square)), piece)
+        };
+        lines.flat_map(|line| line.iter().enumerate()).map(named).collect()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
         let standing = self.queens.queens().map(|square| Piece {
             square,
             role: match self
@@ -211,12 +225,10 @@ impl Picture {
         pieces
     }
 
-    pub(crate) fn is_in_band(&self, square: Square) -> bool {
-        let from =
-            |a: Square, b: Square| (i32::from(b.row()) - i32::from(a.row()), i32::from(b.col()) - i32::from(a.col()));
-        self.band.is_some_and(|(first, second)| {
-            let (along, to) = (from(first, second), from(first, square));
-            along.0 * to.1 == along.1 * to.0
+    /// Whether the square has the number that all squares of the band share.
+    pub(crate) fn has_bands_number(&self, square: Square) -> bool {
+        self.band.zip(self.numbers.as_ref()).is_some_and(|((first, second), numbers)| {
+            [first, second].map(|end| numbers.on(end)) == [numbers.on(square); 2]
         })
     }
 

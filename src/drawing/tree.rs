@@ -1,5 +1,6 @@
 //! The search tree, with a small board for each node. A node is 100 units wide.
 
+use super::tidy;
 use crate::search::{Ending, Node, Path};
 
 pub(crate) const NODE: i32 = 100;
@@ -82,7 +83,7 @@ impl Tree {
             (true, _) => (112, 124),
             (false, _) => (146, 148),
         };
-        let (xs, width) = if self.is_whole { self.over_their_leaves(slot) } else { self.centred_rows(slot) };
+        let (xs, width) = if self.is_whole { self.tidy(slot) } else { self.centred_rows(slot) };
         let top = |node: &Node| if node.depth() == 0 { ROOT_Y } else { FIRST_GAP + (node.depth() as i32 - 1) * level };
         let shift = if has_side_notes { (NODE - slot) / 2 + 6 } else { 0 };
         Layout {
@@ -106,17 +107,13 @@ impl Tree {
         (parent + 1..self.nodes.len()).filter(move |&index| self.nodes[index].parent == Some(parent))
     }
 
-    /// Leaves stand side by side, and a parent over the middle of its children.
-    fn over_their_leaves(&self, slot: i32) -> (Vec<i32>, i32) {
-        let (mut xs, mut width) = (vec![0; self.nodes.len()], 0);
-        for (_, x) in xs.iter_mut().enumerate().filter(|(index, _)| self.children(*index).next().is_none()) {
-            (*x, width) = (width + slot / 2, width + slot);
-        }
-        for index in (0..xs.len()).rev() {
-            if let (Some(first), Some(last)) = (self.children(index).next(), self.children(index).last()) {
-                xs[index] = xs[first].midpoint(xs[last]);
-            }
-        }
+    fn tidy(&self, slot: i32) -> (Vec<i32>, i32) {
+        let xs = Vec::from_iter(
+            tidy::across(&Vec::from_iter(self.nodes.iter().map(|node| node.parent)), slot)
+                .into_iter()
+                .map(|x| x + slot / 2),
+        );
+        let width = xs.iter().max().unwrap_or(&0) + slot / 2;
         (xs, width)
     }
 

@@ -1,41 +1,59 @@
-//! Animates SVG in few bytes. Each layer's distinct states lie side by side on a strip,
-//! which slides behind a window. The first state is in the window when nothing animates.
+//! Animates SVG in few bytes. A shape's distinct states lie side by side, and are moved into the image in turn.
+//! The first frame is what shows when nothing animates.
 
-/// Collects the keyframes of all the strips of one image.
+/// How long a queen takes to slide to her next square.
+pub(super) const SLIDE_MS: u32 = 120;
+
+/// Collects the keyframes of one image.
 pub(super) struct Animator {
-    /// When each frame starts, as a keyframe selector.
-    starts: Vec<String>,
+    /// For each frame: when it starts, and when a slide into it ends, as keyframe selectors.
+    times: Vec<[String; 2]>,
     total_ms: u64,
-    /// Strips that move alike share an entry.
+    /// Shapes that move alike share an entry.
     keyframes: Vec<String>,
 }
 
 impl Animator {
     pub(super) fn new(durations_ms: &[u32]) -> Self {
         let total_ms: u64 = durations_ms.iter().copied().map(u64::from).sum();
-        let mut elapsed_ms = 0;
-        let start = |&duration_ms: &u32| {
-            let hundredths = elapsed_ms * 10_000 / total_ms.max(1);
-            elapsed_ms += u64::from(duration_ms);
+        let percent = |ms: u64| {
+            let hundredths = ms * 10_000 / total_ms.max(1);
             let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);
             format!("{}%", percent.trim_end_matches('0').trim_end_matches('.'))
         };
-        Self { starts: durations_ms.iter().map(start).collect(), total_ms, keyframes: Vec::new() }
+        let mut elapsed_ms = 0;
+        let times = |&duration_ms: &u32| {
+            let start = elapsed_ms;
+            elapsed_ms += u64::from(duration_ms);
+            [start, start + u64::from(SLIDE_MS.min(duration_ms / 2))].map(percent)
+        };
+        Self { times: durations_ms.iter().map(times).collect(), total_ms, keyframes: Vec::new() }
     }
 
-    /// One path that shows each frame's path data in turn. All but its `M` commands must be relative.
-    pub(super) fn path(&mut self, class: &str, frames: &[String], pitch: usize) -> String {
-        match self.strip(frames, "M", pitch) {
-            (data, _) if data.is_empty() => data,
-            (data, motion) => format!(r#"<path class="{class}"{motion} d="{data}"/>"#),
-        }
+    /// Each distinct state with how far to the right it must lie, and the attribute that brings them in.
+    pub(super) fn states<T: Copy + PartialEq>(&mut self, frames: &[Option<T>], pitch: i32) -> (Vec<(i32, T)>, String) {
+        let states = self.distinct(frames, false);
+        let placed = || (0..).map(|nth| nth * pitch).zip(&states);
+        let rules = placed().map(|(x, (_, times))| format!("{times}{{translate:-{x}px}}")).collect();
+        let motion =
+            if states.len() > 1 { format!(r#" style="animation-name:k{}""#, self.name(rules)) } else { String::new() };
+        (placed().filter_map(|(x, (state, _))| Some((x, (*state)?))).collect(), motion)
     }
 
-    /// One group that shows each frame's elements in turn. Each must have an `x`.
-    pub(super) fn group(&mut self, attributes: &str, frames: &[String], pitch: usize) -> String {
-        match self.strip(frames, " x=\"", pitch) {
-            (elements, _) if elements.is_empty() => elements,
-            (elements, motion) => format!("<g {attributes}{motion}>{elements}</g>"),
+    /// The attribute that slides a part through these offsets. While it is away, it waits where it will next be.
+    pub(super) fn slide(&mut self, frames: &[Option<(i32, i32)>]) -> String {
+        let mut next = frames.iter().rev().flatten().next().copied().unwrap_or_default();
+        let mut offsets = Vec::from_iter(frames.iter().rev().map(|offset| {
+            next = offset.unwrap_or(next);
+            next
+        }));
+        offsets.reverse();
+        let states = self.distinct(&offsets, true);
+        let rules = states.iter().map(|((x, y), times)| format!("{times}{{translate:{x}px {y}px}}")).collect();
+        if states.len() > 1 {
+            format!(r#" style="animation-name:k{};animation-timing-function:ease-out""#, self.name(rules))
+        } else {
+            String::new()
         }
     }
 
@@ -50,42 +68,28 @@ impl Animator {
         format!("@media(prefers-reduced-motion:no-preference){{{timing}}}{keyframes}")
     }
 
-    /// The strip's content, and the attribute that moves it.
-    fn strip(&mut self, frames: &[String], before_x: &str, pitch: usize) -> (String, String) {
-        // Each distinct state, with the times at which it comes into the window.
-        let mut states: Vec<(&String, Vec<&str>)> = Vec::new();
-        for (index, frame) in frames.iter().enumerate() {
-            let known = states.iter().position(|(state, _)| *state == frame);
-            let at = known.unwrap_or(states.len());
-            states.resize_with(states.len().max(at + 1), || (frame, Vec::new()));
-            if index == 0 || *frame != frames[index - 1] {
-                states[at].1.push(&self.starts[index]);
+    /// Each distinct state, with the keyframe selectors at which it holds. One that `slides` is left as late as it can be.
+    fn distinct<T: Copy + PartialEq>(&self, frames: &[T], slides: bool) -> Vec<(T, String)> {
+        let mut states: Vec<(T, String)> = Vec::new();
+        let mut hold = |state: T, time: &str| match states.iter_mut().find(|(known, _)| *known == state) {
+            Some((_, times)) => *times += &format!(",{time}"),
+            None => states.push((state, time.to_owned())),
+        };
+        hold(frames[0], "0%");
+        for (pair, [start, slid]) in frames.windows(2).zip(&self.times[1..]).filter(|(pair, _)| pair[0] != pair[1]) {
+            if slides {
+                hold(pair[0], start);
             }
-            if index == frames.len() - 1 {
-                states[at].1.push("to");
-            }
+            hold(pair[1], if slides { slid } else { start });
         }
-        let placed = || (0..).step_by(pitch).zip(&states);
-        let content = placed().map(|(x, (state, _))| shifted(state, before_x, x)).collect();
-        if states.len() == 1 {
-            return (content, String::new());
-        }
-        let rules = placed().map(|(x, (_, times))| format!("{}{{translate:-{x}px}}", times.join(","))).collect();
-        let index = self.keyframes.iter().position(|known| *known == rules).unwrap_or_else(|| {
+        hold(frames[frames.len() - 1], "to");
+        states
+    }
+
+    fn name(&mut self, rules: String) -> usize {
+        self.keyframes.iter().position(|known| *known == rules).unwrap_or_else(|| {
             self.keyframes.push(rules);
             self.keyframes.len() - 1
-        });
-        (content, format!(r#" style="animation-name:k{index}""#))
+        })
     }
-}
-
-/// Adds `by` to the number after each `marker`.
-fn shifted(text: &str, marker: &str, by: usize) -> String {
-    let mut pieces = text.split(marker);
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, piece| {
-        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-        let x: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
-        text + &format!("{marker}{}{rest}", x + by)
-    })
 }

@@ -1,22 +1,29 @@
-//! Breaks a sentence into lines. SVG cannot, and the reader's font is unknown, so lines are kept short.
+//! The sentence under an image. SVG cannot break lines, and the reader's font is unknown, so lines are kept short.
 
-use super::escaped;
-use crate::narration::Sentence;
+use crate::{
+    drawing::parts::{Drawing, Part, Shape},
+    narration::{Sentence, Tone},
+};
 
-/// What fits the card in a wide font such as DejaVu Sans.
-const MOST_CHARACTERS: usize = 46;
+const MARGIN: i32 = 16;
+const FONT: i32 = 16;
+const LINE_HEIGHT: i32 = 22;
 
-/// The markup of each line.
-pub(super) fn lines(sentence: &Sentence) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in sentence.text().split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= MOST_CHARACTERS => {
-                *line += " ";
-                *line += word;
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.iter().map(|line| escaped(line)).collect()
+pub(super) fn drawing(sentence: &Sentence, width: i32) -> Drawing {
+    // A letter of a wide font such as DejaVu Sans takes 0.55 em on average.
+    let lines = textwrap::wrap(&sentence.text(), ((width - 2 * MARGIN) * 100 / (FONT * 55)) as usize)
+        .into_iter()
+        .map(String::from)
+        .collect::<Vec<_>>();
+    let top = if sentence.heading.is_empty() { 18 } else { 38 };
+    let class = match sentence.tone {
+        Tone::Plain => "label",
+        tone => tone.class(),
+    };
+    let height = top + lines.len() as i32 * LINE_HEIGHT - 4;
+    let shapes = vec![
+        Shape::texts(&format!("{class} strong"), 12, [(0, 16, sentence.heading.to_uppercase())]),
+        Shape::texts("words", FONT, (0..).zip(lines).map(|(nth, line)| (0, top + nth * LINE_HEIGHT, line))),
+    ];
+    Drawing::new(width, height, vec![Part::new(String::new(), (MARGIN, 0), shapes)])
 }

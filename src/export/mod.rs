@@ -2,41 +2,73 @@
 
 mod animation;
 mod caption;
-mod frames;
-#[cfg(feature = "app")]
-mod gif;
+mod code;
+mod error;
+mod image;
+mod raster;
+mod recorder;
 mod snippet;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use frames::ImageError;
-pub(crate) use frames::{Frames, Motion, Recorder};
-#[cfg(feature = "app")]
-pub(crate) use gif::GifWriter;
-pub(crate) use snippet::{BaseAddress, NotAnAddress, Snippets};
+pub use error::ImageError;
+pub use image::{Format, Image};
+pub use raster::RasterWriter;
+pub(crate) use recorder::{Recorder, Request};
+pub(crate) use snippet::{BaseAddress, Snippets};
 
-use self::frames::Cause;
+use self::error::Cause;
 use crate::{
     keyword::Keyword,
     modes::{Images, Link, Mode},
-    settings::{Given, Host, Panel, Settings},
+    settings::{Given, Host, Settings},
 };
 
-/// The SVG image of the figure that these names and values describe.
-///
-/// It is animated if the settings have a range, `autoplay` or `loop`.
-pub fn render_svg(given: Vec<(String, String)>, captions: bool) -> Result<String, ImageError> {
+/// The image of the figure that these names and values describe.
+pub fn make_image(
+    given: Vec<(String, String)>,
+    format: Format,
+    captions: bool,
+    width: Option<i32>,
+) -> Result<Image, ImageError> {
     let (link, problems) = Link::read(&Given(given), Settings::on(Host::Embed));
     if !problems.is_empty() {
         return Err(Cause::Settings(problems).into());
     }
-    let motion = if link.settings.is_animated() { Motion::Animation } else { Motion::Still };
-    let captions = captions && link.settings.panels.has(Panel::Narration);
-    let mut recorder = Recorder::new(link, motion, captions)?;
+    let mut recorder = Recorder::new(Request { link, format, captions, width })?;
     loop {
-        if let Some(frames) = recorder.work()? {
-            return Ok(frames.svg());
+        if let Some(image) = recorder.work()? {
+            return Ok(image);
+        }
+    }
+}
+
+impl Request {
+    /// The command that makes the same image, for a POSIX shell.
+    pub(crate) fn command(&self) -> String {
+        let flag = |(name, value): (&str, Option<String>)| match value {
+            None => format!(" --{name}"),
+            Some(value) if value.starts_with('-') => format!(" --{name}='{}'", value.replace('\'', r"'\''")),
+            Some(value) if value.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '.') => {
+                format!(" --{name} {value}")
+            }
+            Some(value) => format!(" --{name} '{}'", value.replace('\'', r"'\''")),
+        };
+        let own = [
+            (!self.captions).then_some(("no-captions", None)),
+            self.width.map(|width| ("width", Some(width.to_string()))),
+        ];
+        let flags: String =
+            self.link.pairs(Host::Embed).into_iter().chain(own.into_iter().flatten()).map(flag).collect();
+        format!("nqueens figure{flags} --output {}", self.file_name())
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        let (n, view) = (self.link.settings.size, self.link.settings.view);
+        match self.link.mode {
+            Mode::Walkthrough => format!("walkthrough.{}", self.format.word()),
+            _ => format!("{n}-queens-{}.{}", view.word(), self.format.word()),
         }
     }
 }

@@ -1,9 +1,14 @@
 //! The HTML that an author pastes into a post.
 
-use std::net::Ipv4Addr;
+use std::{cmp::Ordering, net::Ipv4Addr};
 
 use super::escaped;
-use crate::{board::excerpt, modes::Link, settings::Host};
+use crate::{
+    board::excerpt,
+    drawing::parts::Drawing,
+    modes::Link,
+    settings::{Host, Panel, View},
+};
 
 /// Where the site's folder is hosted. It ends in a slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,11 +71,17 @@ impl Snippets {
             .into_iter()
             .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
-        let (title, (height, on_phones)) = ((link.mode.definition().snippet_title)(&link.settings), heights(link));
+        let title = match (link.settings.caption.as_str(), view_at(link, 0)) {
+            ("", None) => (link.mode.definition().snippet_title)(&link.settings),
+            ("", Some(view)) => view.description,
+            (caption, _) => caption.to_owned(),
+        };
+        let (title, (height, on_phones)) = (escaped(&title), heights(link));
         // The middle term swings from far below the least to far above the most, at 600 px.
-        let min_height = match height == on_phones {
-            true => format!("{height}px"),
-            false => format!("clamp({height}px,(600px - 100vw)*999,{on_phones}px)"),
+        let min_height = match height.cmp(&on_phones) {
+            Ordering::Equal => format!("{height}px"),
+            Ordering::Less => format!("clamp({height}px,(600px - 100vw)*999,{on_phones}px)"),
+            Ordering::Greater => format!("clamp({on_phones}px,(100vw - 600px)*999,{height}px)"),
         };
         Self {
             element: format!(
@@ -96,9 +107,33 @@ fn heights(link: &Link) -> (u32, u32) {
     const LEAST_BOARD: u32 = 168;
     const PHONE_BOARD: u32 = 304;
     let (definition, settings) = (link.mode.definition(), &link.settings);
-    let panels: u32 = settings.panels.iter().map(|panel| (definition.panel_height)(panel, settings)).sum();
+    // A caption's lines are of about 28 letters on a phone.
+    let caption = |text: &str| if text.is_empty() { 0 } else { 8 + 23 * text.chars().count().div_ceil(28) as u32 };
+    let is_shown = |&panel: &Panel| panel != Panel::Narration || settings.caption.is_empty();
+    let height_of = |panel| (definition.panel_height)(panel, settings);
+    if settings.view != View::Board {
+        let under = |panel| match panel {
+            Panel::Controls if settings.marks_step() => 56,
+            Panel::Narration if settings.marks_step() => height_of(panel),
+            Panel::Narration => 54,
+            _ => 0,
+        };
+        let rest =
+            PADDING + caption(&settings.caption) + settings.panels.iter().filter(is_shown).map(under).sum::<u32>();
+        let height = |width| rest + view_at(link, width).map_or(400, |view| view.height.clamp(140, 720) as u32);
+        return (height(640), height(320));
+    }
+    let panels = caption(&settings.caption) + settings.panels.iter().filter(is_shown).map(height_of).sum::<u32>();
     let (least_board, phone_board) =
         (definition.board_height)(settings).map_or((LEAST_BOARD, PHONE_BOARD), |height| (height, height));
     let on_phones = PADDING + phone_board + panels;
     ((PADDING + least_board + panels).max(on_phones.min(400)), on_phones)
+}
+
+/// The view at this width, if the figure has one and it is quick to gather.
+fn view_at(Link { mode, settings }: &Link, width: i32) -> Option<Drawing> {
+    const MOST_SLICES: usize = 20;
+    let mut state = (settings.view != View::Board).then(|| mode.open(settings, Host::Embed))?;
+    (0..MOST_SLICES).for_each(|_| state.work());
+    state.view_drawing(settings, width)
 }

@@ -1,180 +1,151 @@
-//! Draws frames as SVG, with the artwork and the style rules of the page's own board.
+//! Writes drawings as SVG. A still image is plain shapes with presentation attributes, which any program reads.
 
-use super::{Frames, animation::Animator, caption, escaped, frames::Frame};
-use crate::{
-    board::{Attacks, Size},
-    drawing::{
-        AttackMarks, Labels, Layer, Picture, Role, art,
-        paint::{self, Paint, Theme},
-    },
-    narration::{Sentence, Tone},
+use super::{animation::Animator, escaped};
+use crate::drawing::{
+    art,
+    paint::{self, Theme},
+    parts::{Drawing, Form, Part, Shape, rectangle},
 };
 
-const WIDTH: usize = 480;
-/// The board's squares lie `MARGIN` from the top and `GUTTER` from the left.
-const BOARD: usize = 432;
-const MARGIN: usize = 16;
-const GUTTER: usize = 32;
-const LINE_HEIGHT: usize = 24;
-
-/// What an image has besides the board's own shapes.
-#[rustfmt::skip]
-const PAINTS: &[Paint] = &[
-    Paint("backdrop", Some(paint::PAGE), None, ""),
-    Paint("light-squares", Some(paint::LIGHT_SQUARE), None, ""),
-    Paint("card", Some(paint::SURFACE), None, ""),
-    Paint("axes", Some(paint::MUTED), None, "text-anchor:middle"),
-    Paint("counts", Some(paint::TEXT), None, "text-anchor:middle"),
-    Paint("heading", Some(paint::MUTED), None, "font-size:12px;font-weight:bold;letter-spacing:.7px"),
-    Paint("good", Some(paint::ACCENT), None, ""),
-    Paint("bad", Some(paint::CLASH), None, ""),
-    Paint("caption", Some(paint::TEXT), None, "font-size:17px"),
-];
-
-/// The rules for the classes that `markup` uses.
-fn style_sheet(theme: Theme, markup: &str) -> String {
-    let is_used = |class: &str| markup.contains(&format!("{class}\"")) || markup.contains(&format!("\"{class} "));
-    let paints = Vec::from_iter(paint::BOARD.iter().chain(PAINTS).filter(|paint| is_used(paint.0)));
-    let dense = if is_used("dense") { paint::DENSE_BOARD_RULES } else { "" };
-    format!("text{{font-family:system-ui,Helvetica,Arial,sans-serif}}{}{dense}", paint::image_rules(&paints, theme))
-}
-
-impl Frames {
-    pub(crate) fn svg(&self) -> String {
-        self.render(&self.frames, self.size())
+/// `durations_ms` has an entry for each frame. The image is `width` pixels wide.
+pub(super) fn write(frames: &[Drawing], durations_ms: &[u32], looping: bool, theme: Theme, width: i32) -> String {
+    let first = &frames[0];
+    let mut writer =
+        Writer { theme, classes: Vec::new(), animator: Animator::new(durations_ms), is_animated: frames.len() > 1 };
+    let backdrop = Shape::path("backdrop-fill", rectangle(0, 0, first.width, first.height));
+    let mut body = writer.shape(&[Some(&backdrop)], 0);
+    for part in
+        across_frames(frames.iter().map(|frame| Vec::from_iter(frame.parts.iter().map(|part| (&part.id, part)))))
+    {
+        body += &writer.part(&part, first.width);
     }
-
-    /// One frame by itself, at the size of the whole.
-    pub(crate) fn frame_svg(&self, index: usize, size: (usize, usize)) -> String {
-        self.render(&self.frames[index..=index], size)
+    let style = writer.dark_rules() + &writer.animator.style_sheet(looping);
+    let style = if style.is_empty() { style } else { format!("<style>{style}</style>") };
+    // The height is rounded down, which would leave a bare strip at the sides.
+    let fit = if width == first.width { "" } else { r#" preserveAspectRatio="xMinYMin slice""# };
+    if writer.is_animated {
+        // The inner `svg` hides the states that wait outside it.
+        body = format!(r#"<defs><path id="q" d="{}"/></defs><svg>{body}</svg>"#, art::QUEEN);
     }
-
-    /// The image's width and height, in pixels.
-    pub(crate) fn size(&self) -> (usize, usize) {
-        let lines = self.frames.iter().map(|frame| caption::lines(&frame.sentence).len());
-        match lines.max().filter(|_| self.captions) {
-            Some(lines) => (WIDTH, WIDTH + 40 + lines * LINE_HEIGHT + MARGIN),
-            None => (WIDTH, WIDTH),
-        }
-    }
-
-    fn render(&self, frames: &[Frame], (width, height): (usize, usize)) -> String {
-        let durations: Vec<_> = frames.iter().map(|frame| frame.duration_ms).collect();
-        let mut animator = Animator::new(&durations);
-        let mut body = format!(r#"<rect class="backdrop" width="{width}" height="{height}"/>"#);
-        // The walkthrough ends on a larger board than it starts on.
-        let mut sizes: Vec<_> = frames.iter().map(|frame| frame.picture.queens.size()).collect();
-        sizes.dedup();
-        for size in sizes {
-            body += &self.board(frames, size, &mut animator);
-        }
-        if self.captions {
-            body += &captions(frames, height, &mut animator);
-        }
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\"><title>{}</title><style>{}{}</style>\
-             <defs><path id=\"q\" d=\"{}\"/></defs><svg>{body}</svg></svg>\n",
-            escaped(&title(frames)),
-            style_sheet(self.settings.theme, &body),
-            animator.style_sheet(self.settings.looping),
-            art::QUEEN,
-        )
-    }
-
-    /// The board of this size. It is empty in the frames that have another.
-    fn board(&self, frames: &[Frame], size: Size, animator: &mut Animator) -> String {
-        let each = |draw: &dyn Fn(&Picture) -> String| -> Vec<String> {
-            let pictures = frames.iter().map(|frame| &frame.picture);
-            pictures.map(|picture| if picture.queens.size() == size { draw(picture) } else { String::new() }).collect()
-        };
-        let (side, marks) = (usize::from(size.get()) * art::UNIT as usize, self.settings.attacks);
-        let mut drawn = animator.path("light-squares", &each(&|_| art::whole_board(size)), side);
-        drawn += &animator.path("dark-squares", &each(&|_| art::dark_squares(size)), side);
-        let layers: Vec<_> = frames.iter().map(|frame| frame.picture.layers(marks)).collect();
-        for (index, layer) in layers[0].iter().enumerate() {
-            let path = |(frame, layers): (&Frame, &Vec<Layer>)| match frame.picture.queens.size() == size {
-                true => layers[index].path.clone(),
-                false => String::new(),
-            };
-            let paths: Vec<_> = frames.iter().zip(&layers).map(path).collect();
-            drawn += &animator.path(layer.class, &paths, side);
-        }
-        if marks == AttackMarks::Counts {
-            drawn += &animator.group(r#"class="counts" font-size="36""#, &each(&counts), side);
-        }
-        for role in [Role::Standing, Role::Pinned, Role::Clashing, Role::Rejected, Role::Lifted] {
-            let class = format!(r#"class="{}""#, role.class());
-            drawn += &animator.group(&class, &each(&|picture| queens(picture, role)), side);
-        }
-        let font = (BOARD * 62 / 100 / usize::from(size.get())).min(14);
-        let labels = each(&|_| axes(size, self.settings.labels(), font));
-        format!(
-            r#"<svg{} x="{GUTTER}" y="{MARGIN}" width="{BOARD}" height="{BOARD}" viewBox="{}">{drawn}</svg>{}"#,
-            if size.get() > art::LARGEST_ROOMY { r#" class="dense""# } else { "" },
-            art::view_box(size),
-            animator.group(&format!(r#"class="axes" font-size="{font}""#), &labels, WIDTH),
-        )
-    }
-}
-
-fn queens(picture: &Picture, role: Role) -> String {
-    let pieces = picture.pieces().into_iter().filter(|piece| piece.role == role);
-    let corners = pieces.map(|piece| art::corner(piece.square));
-    corners.map(|(x, y)| format!(r##"<use href="#q" x="{x}" y="{y}"/>"##)).collect()
-}
-
-fn counts(picture: &Picture) -> String {
-    let attacks = Attacks::of(&picture.queens);
-    let count = |square| {
-        let (x, y) = art::corner(square);
-        text(x as usize + 50, y as usize + 63, &attacks.on(square).to_string())
-    };
-    picture.queens.size().squares().filter(|&square| !picture.covers(square)).map(count).collect()
-}
-
-fn axes(size: Size, labels: Labels, font: usize) -> String {
-    let label = |index: u8| {
-        let middle = (2 * usize::from(index) + 1) * BOARD / (2 * usize::from(size.get()));
-        text(GUTTER - 13, MARGIN + middle + font / 3, &labels.row(size, index))
-            + &text(GUTTER + middle, MARGIN + BOARD + 18, &labels.column(size, index))
-    };
-    (0..size.get()).map(label).collect()
-}
-
-fn captions(frames: &[Frame], height: usize, animator: &mut Animator) -> String {
-    let each = |write: &dyn Fn(&Sentence) -> String| -> Vec<String> {
-        frames.iter().map(|frame| write(&frame.sentence)).collect()
-    };
-    let heading = |sentence: &Sentence| {
-        let class = match sentence.tone {
-            Tone::Solved => Tone::Good.class(),
-            tone => tone.class(),
-        };
-        format!(r#"<text class="{class}" x="{MARGIN}" y="24">{}</text>"#, sentence.heading.to_uppercase())
-    };
-    let lines = |sentence: &Sentence| {
-        let lines = (48..).step_by(LINE_HEIGHT).zip(caption::lines(sentence));
-        lines.map(|(y, line)| text(MARGIN, y, &line)).collect()
-    };
     format!(
-        r#"<svg x="{MARGIN}" y="{WIDTH}" width="{}" height="{}"><rect class="card" width="100%" height="100%" rx="9"/>{}{}</svg>"#,
-        WIDTH - 2 * MARGIN,
-        height - WIDTH - MARGIN,
-        animator.group(r#"class="heading""#, &each(&heading), WIDTH),
-        animator.group(r#"class="caption""#, &each(&lines), WIDTH),
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{}\" viewBox=\"0 0 {} {}\" role=\"img\"{fit} \
+         font-family=\"system-ui,Helvetica,Arial,sans-serif\"><title>{}</title>{style}{body}</svg>\n",
+        first.height * width / first.width,
+        first.width,
+        first.height,
+        escaped(&first.description),
     )
 }
 
-fn text(x: usize, y: usize, markup: &str) -> String {
-    format!(r#"<text x="{x}" y="{y}">{markup}</text>"#)
+/// Follows each key through the frames. One that first comes in a later frame goes just after its neighbour there.
+fn across_frames<K: PartialEq, V: Copy>(frames: impl ExactSizeIterator<Item = Vec<(K, V)>>) -> Vec<Vec<Option<V>>> {
+    let (count, mut tracks) = (frames.len(), Vec::<(K, Vec<Option<V>>)>::new());
+    for (index, frame) in frames.enumerate() {
+        let mut next = 0;
+        for (key, value) in frame {
+            let known =
+                (next..tracks.len()).chain(0..next).find(|&at| tracks[at].0 == key && tracks[at].1[index].is_none());
+            let at = known.unwrap_or_else(|| {
+                tracks.insert(next, (key, vec![None; count]));
+                next
+            });
+            (tracks[at].1[index], next) = (Some(value), at + 1);
+        }
+    }
+    tracks.into_iter().map(|(_, values)| values).collect()
 }
 
-fn title(frames: &[Frame]) -> String {
-    let (queens, n) = (frames[0].picture.queens, frames[0].picture.queens.size());
-    match frames.len() {
-        1 if queens.is_empty() => format!("An empty {n}×{n} chessboard"),
-        1 => format!("A {n}×{n} chessboard with queens on {queens}"),
-        _ => format!("Backtracking on a {n}×{n} chessboard"),
+struct Writer {
+    theme: Theme,
+    /// Each list of classes that is used. In the image, its class is its index.
+    classes: Vec<String>,
+    animator: Animator,
+    is_animated: bool,
+}
+
+impl Writer {
+    fn part(&mut self, frames: &[Option<&Part>], width: i32) -> String {
+        let Some(first) = frames.iter().flatten().next() else {
+            return String::new();
+        };
+        let font = |shape: &Shape| if let Form::Texts(font, _) = shape.form { font } else { 0 };
+        let shapes = frames.iter().map(|part| {
+            Vec::from_iter(part.iter().flat_map(|part| &part.shapes).map(|shape| ((&shape.class, font(shape)), shape)))
+        });
+        // A state must be moved at least the image's width, to be out of sight.
+        let pitch = (width * 10 / first.scale.max(1) + 1) * 100;
+        let content: String = across_frames(shapes).iter().map(|shape| self.shape(shape, pitch)).collect();
+        let slide = self
+            .animator
+            .slide(&Vec::from_iter(frames.iter().map(|part| part.map(|part| (part.x - first.x, part.y - first.y)))));
+        if content.is_empty() {
+            content
+        } else {
+            format!(r#"<g transform="{}"{slide}>{content}</g>"#, first.transform())
+        }
     }
+
+    fn shape(&mut self, frames: &[Option<&Shape>], pitch: i32) -> String {
+        let frames = Vec::from_iter(frames.iter().map(|shape| shape.filter(|shape| !shape.is_empty())));
+        let Some(first) = frames.iter().flatten().next() else {
+            return String::new();
+        };
+        let (states, motion) = self.animator.states(&frames, pitch);
+        let (attributes, has_halo) = self.attributes(&first.class);
+        let (mut path, mut elements) = (String::new(), String::new());
+        for (shift, shape) in states {
+            match &shape.form {
+                Form::Path(data) => path += &shifted(data, shift),
+                Form::Queen if self.is_animated => elements += &format!(r##"<use href="#q" x="{shift}"/>"##),
+                Form::Queen => path += art::QUEEN,
+                Form::Texts(_, texts) => elements.extend(
+                    texts
+                        .iter()
+                        .map(|(x, y, text)| format!(r#"<text x="{}" y="{y}">{}</text>"#, x + shift, escaped(text))),
+                ),
+            }
+        }
+        let font =
+            if let Form::Texts(font, _) = first.form { format!(r#" font-size="{font}""#) } else { String::new() };
+        let element = |more: &str| match path.is_empty() {
+            true => format!("<g{attributes}{font}{more}>{elements}</g>"),
+            false => format!(r#"<path{attributes}{more} d="{path}"/>"#),
+        };
+        // Office programs do not know `paint-order`, so the fill is drawn again over the outline.
+        if has_halo && !self.is_animated { element("") + &element(r#" style="stroke:none""#) } else { element(&motion) }
+    }
+
+    /// Also whether its outline lies under its fill.
+    fn attributes(&mut self, class: &str) -> (String, bool) {
+        let properties = paint::properties(class, self.theme);
+        let mut attributes: String = properties.iter().map(|(name, value)| format!(r#" {name}="{value}""#)).collect();
+        if self.theme == Theme::Auto {
+            let index = self.classes.iter().position(|known| known == class).unwrap_or(self.classes.len());
+            self.classes.resize(self.classes.len().max(index + 1), class.to_owned());
+            attributes += &format!(r#" class="c{index}""#);
+        }
+        (attributes, properties.iter().any(|(name, _)| *name == "paint-order"))
+    }
+
+    /// LibreOffice applies a dark block always, but does not know attribute selectors.
+    fn dark_rules(&self) -> String {
+        let rule = |(index, class): (usize, &String)| {
+            let colours = paint::properties(class, Theme::Dark).into_iter().filter(|(_, value)| value.starts_with('#'));
+            format!(
+                "[class=c{index}]{{{}}}",
+                Vec::from_iter(colours.map(|(name, value)| format!("{name}:{value}"))).join(";")
+            )
+        };
+        let rules: String = self.classes.iter().enumerate().map(rule).collect();
+        if rules.is_empty() { rules } else { format!("@media(prefers-color-scheme:dark){{{rules}}}") }
+    }
+}
+
+/// Moves path data to the right.
+fn shifted(path: &str, by: i32) -> String {
+    let moved = |subpath: &str| {
+        let (x, rest) = subpath.split_once(' ')?;
+        Some(format!("M{} {rest}", x.parse::<i32>().ok()? + by))
+    };
+    path.split('M').filter_map(moved).collect()
 }

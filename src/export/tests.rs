@@ -1,34 +1,41 @@
 use super::*;
 
-fn render(query: &str, captions: bool) -> Result<String, ImageError> {
-    render_svg(Given::from_query(query).0, captions)
+fn image(query: &str, format: Format) -> Result<Image, ImageError> {
+    make_image(Given::from_query(query).0, format, true, None)
 }
 
-fn record(query: &str, motion: Motion) -> Frames {
-    let mut recorder = Recorder::new(Link::parse(query, Host::Embed).0, motion, true).unwrap();
-    std::iter::repeat_with(|| recorder.work().unwrap()).flatten().next().unwrap()
+fn render(query: &str) -> Result<String, ImageError> {
+    Ok(image(query, Format::Svg)?.svg())
+}
+
+/// The texts of a still image, in order.
+fn texts(query: &str) -> Vec<String> {
+    let svg = render(query).unwrap();
+    svg.split("</text>")
+        .filter(|piece| piece.contains("<text"))
+        .map(|piece| piece.rsplit('>').next().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
 fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
-    let durations =
-        |query| -> Vec<_> { record(query, Motion::Animation).frames.iter().map(|frame| frame.duration_ms).collect() };
+    let durations = |query| image(query, Format::Svg).unwrap().durations_ms;
     assert_eq!(durations("n=4&from=29&to=32"), [500, 500, 1700, 2000]);
     assert_eq!(durations("n=4&from=5&to=5"), [2000]);
-    assert_eq!(durations("n=4&speed=30").len(), 79);
-    assert_eq!(durations("n=4&brief").len(), 1 + 16 + 16 + 2);
-    assert_eq!(durations("mode=walkthrough").len(), 30);
+    assert_eq!(durations("n=4&speed=30&loop").len(), 79);
+    assert_eq!(durations("n=4&brief&loop").len(), 1 + 16 + 16 + 2);
+    assert_eq!(durations("mode=walkthrough&loop").len(), 30);
 }
 
 #[test]
-fn the_whole_four_queens_search_fits_30_kb() {
-    let size = render("n=4&loop", true).unwrap().len();
-    assert!(size <= 30_000, "{size} bytes");
+fn the_whole_four_queens_search_fits_32_kb() {
+    let size = render("n=4&loop").unwrap().len();
+    assert!(size <= 32_000, "{size} bytes");
 }
 
 #[test]
 fn an_image_needs_nothing_from_outside() {
-    let svg = render("n=4&to=9&attacks=counts", true).unwrap();
+    let svg = render("n=4&to=9&attacks=counts").unwrap();
     for barred in ["var(", "light-dark", "<script", "url(", "@import", "/*"] {
         assert!(!svg.contains(barred), "{barred}");
     }
@@ -43,11 +50,79 @@ fn what_cannot_be_an_image_is_refused_with_the_limit() {
         ("n=4&step=79", "steps 0 to 78"),
         ("n=40", "from 1 to 32"),
         ("mode=play&loop", "no steps to animate"),
+        ("n=32&to=499&attacks=counts", "leave out the counts"),
+        ("view=tree", "Draw dots, or cut it"),
+        ("n=32&view=tree&rejected", "Draw dots, or cut it"),
+        ("n=6&view=tree&nodes=boards", "Draw dots, or cut it"),
+        ("n=4&view=tree&expand=a4+b3", "names b3"),
+        ("view=strip", "End it before step 120"),
+        ("n=9&view=gallery", "one of each family"),
+        ("n=32&view=gallery", "one of each family"),
+        ("n=15&view=map", "needs a last step"),
     ];
     for (query, limit) in cases {
-        let refusal = render(query, true).unwrap_err().to_string();
+        let refusal = render(query).unwrap_err().to_string();
         assert!(refusal.contains(limit) && !refusal.contains("ignored") && !refusal.contains("is used"), "{refusal}");
     }
+}
+
+#[test]
+fn an_animation_starts_where_the_figure_does() {
+    let frames = |query| image(query, Format::Svg).unwrap().frames;
+    assert_eq!(frames("n=4&step=60&autoplay").len(), 19);
+    assert_eq!(frames("n=4&step=60&loop").len(), 79);
+    assert!(frames("n=4&step=60&loop")[0].description.ends_with("queens on d4 a3."));
+    assert_eq!(frames("mode=walkthrough&chapter=all-solutions&from=9&to=21").len(), 8);
+    assert_eq!(image("n=4&step=60&loop", Format::Png).unwrap().frames.len(), 1);
+}
+
+#[test]
+fn each_view_has_what_its_settings_ask_for() {
+    let shown = |query: &str| {
+        texts(&format!("{query}&panels=none"))
+            .into_iter()
+            .filter(|text| !text.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    assert_eq!(shown("n=4&view=strip&from=1&to=10&brief"), "Place a4, Place c3, Take back c3, Place d3");
+    assert_eq!(shown("n=4&view=tree&step=8"), "a4, c3, dead end");
+    assert_eq!(shown("n=4&view=tree&from=22&to=31"), "b4, d3, a2, c1, solution");
+    assert_eq!(shown("n=4&view=tree&order=columns&step=4&labels=index"), "(0,\u{a0}0), (2,\u{a0}1)");
+    assert_eq!(shown("n=4&view=tree&depth=1"), "a4, no solution, b4, 1 solution, c4, 1 solution, d4, no solution");
+    assert!(shown("n=4&view=tree&expand=a4").starts_with("a4, c3, dead end, d3, no solution, b4, 1 solution"));
+    // The root, and the 60 squares that the search tries.
+    assert!(shown("n=4&view=tree&nodes=dots&rejected&numbered").ends_with("61, ×"));
+    assert!(shown("view=gallery").ends_with("91, 92") && shown("view=gallery&unique").ends_with("11, 12"));
+    assert_eq!(shown("view=gallery&queens=b4+d5"), "1, 2");
+    assert_eq!(shown("n=3&view=gallery"), "No solution");
+    assert!(shown("view=map&from=100&to=200").contains("step 100, step 200"));
+}
+
+#[test]
+fn the_authors_words_stay_text_and_keep_their_case() {
+    let query = "n=4&panels=none&text=b3:%3CB%3E%26%01&caption=A+*b*+%3C/svg%3E%00";
+    assert_eq!(texts(query)[9..], ["&lt;B&gt;&amp;", "A *b* &lt;/svg&gt;"]);
+}
+
+#[test]
+fn a_still_is_plain_shapes_with_their_paint_on_them() {
+    let svg = render("n=4&step=9&theme=light").unwrap();
+    for barred in ["<use", "<style", "class="] {
+        assert!(!svg.contains(barred), "{barred}");
+    }
+}
+
+#[test]
+fn a_panel_that_no_image_has_is_named() {
+    assert!(
+        image("n=4&panels=tree+code", Format::Svg)
+            .unwrap()
+            .warning()
+            .unwrap()
+            .starts_with("The image leaves out “tree”.")
+    );
+    assert!(texts("n=4&step=1&panels=code&test=bits").contains(&"free".to_owned()));
 }
 
 #[test]

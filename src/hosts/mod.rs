@@ -4,6 +4,6 @@ mod dialog;
 mod element;
 mod page;
 
-pub use dialog::show_dialog;
+pub use dialog::EmbedDialog;
 pub use element::{Embedded, Listener};
 pub use page::show_page;

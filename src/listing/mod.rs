@@ -93,6 +93,13 @@ impl Listing {
         self.source().lines().map(line).collect()
     }
 
+    /// Those from the head of `solve` to its last undoing.
+    pub(crate) fn running_lines(self) -> Vec<CodeLine> {
+        let mut lines = Vec::from_iter(self.lines().into_iter().skip_while(|line| !line.has("start")));
+        lines.truncate(lines.iter().position(|line| line.has("end")).map_or(0, |end| end + 1));
+        lines
+    }
+
     pub(crate) fn text(self) -> String {
         self.lines().into_iter().map(|line| line.code + "\n").collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{Listing, Test};
 use crate::{
-    board::{Attacks, Order, Square},
+    board::{Attacks, Order, Placement, Square},
     drawing::numbers::{Difference, signed},
     search::{Search, Step},
 };
@@ -118,7 +118,12 @@ pub(crate) fn strips(listing: Listing, search: &Search) -> Vec<Strip> {
             Clause::ALL.into_iter().zip([by_order("cols", "rows"), "sums", "diffs"]).map(strip).collect()
         }
         Test::Bits => {
-            let squares = Vec::from_iter(search.current_line().into_iter().flat_map(|line| line.squares(size)));
+            // A placing is made by the call for her own line, whose masks do not have her.
+            let (line, tried) = moved
+                .map(|queen| order.locate(queen))
+                .map_or((search.current_line(), search.path().cursor()), |(line, nth)| (Some(line), nth + 1));
+            let queens = Placement::of(size, queens.queens().filter(|&queen| Some(queen) != moved));
+            let squares = Vec::from_iter(line.into_iter().flat_map(|line| line.squares(size)));
             let mask = |(name, clause): (_, Clause)| {
                 let is_set = |&square: &Square| queens.queens().any(|queen| clause.joins(queen, square, order));
                 Strip { name, cells: squares.iter().map(is_set).map(bit).collect() }
@@ -128,9 +133,7 @@ pub(crate) fn strips(listing: Listing, search: &Search) -> Vec<Strip> {
                 (by_order("right", "down"), Clause::Difference),
                 (by_order("left", "up"), Clause::Sum),
             ];
-            let is_free = |(nth, &square): (u8, &Square)| {
-                nth >= search.path().cursor() && queens.attackers(square).next().is_none()
-            };
+            let is_free = |(nth, &square): (u8, &Square)| nth >= tried && queens.attackers(square).next().is_none();
             masks
                 .into_iter()
                 .map(mask)

@@ -59,7 +59,7 @@ fn each_test_shows_its_variables() {
     assert_eq!(shown(Test::Scan, 6), ["0 2!"]);
     assert_eq!(shown(Test::Sets, 4), ["0 2*", "0 3*", "−1* 0"]);
     assert_eq!(shown(Test::Sets, 6), ["0 2", "0 3!", "−1 0"]);
-    assert_eq!(shown(Test::Bits, 1), ["1 0 0 0", "0 1 0 0", "0 0 0 0", "0 0 1 1"]);
+    assert_eq!(shown(Test::Bits, 4), ["1 0 0 0", "0 1 0 0", "0 0 0 0", "0 0 0 1"]);
     assert_eq!(shown(Test::Bits, 9)[3], "0 0 0 1");
     assert_eq!(shown(Test::Counts, 9)[0], "0 1* 1* 1*");
 }

@@ -1,8 +1,8 @@
 use super::{Carried, Mode};
 use crate::{
-    board::Placement,
+    board::{Placement, Size},
     keyword::Keyword,
-    settings::{Given, Host, Problem, Settings, read},
+    settings::{Given, Host, Problem, Settings, View, read},
 };
 
 /// A mode and its settings: all that an address, an element's attributes or an image's flags say.
@@ -21,7 +21,11 @@ impl Link {
             problems.insert(0, Problem::BadValue { name: "mode", cause });
             Mode::Search
         });
-        (Self { mode, settings }, problems)
+        // A view is of the search, whatever the mode.
+        if mode == Mode::Walkthrough && settings.view != View::Board {
+            settings.resize(Size::FOUR);
+        }
+        (Self { mode: if settings.view == View::Board { mode } else { Mode::Search }, settings }, problems)
     }
 
     pub(crate) fn parse(query: &str, host: Host) -> (Self, Vec<Problem>) {

@@ -18,7 +18,7 @@ mod table;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 
-pub(crate) use action::{Action, Change};
+pub(crate) use action::Action;
 pub(crate) use definition::{Carried, Definition, Images, keys};
 pub(crate) use link::Link;
 pub(crate) use state::ModeState;

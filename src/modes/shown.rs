@@ -2,16 +2,21 @@
 
 use super::ModeState;
 use crate::{
-    drawing::{Labels, Picture, Role, numbers::Numbers},
-    listing::Hit,
+    drawing::{
+        AttackMarks, Labels, Picture, Role,
+        numbers::{Number, Numbers},
+        paint::Theme,
+    },
+    listing::{Hit, Test},
     settings::{Host, Panel, Settings},
 };
 
-/// The settings to draw with. They are not the link's: a scene may overrule some, and the page picks the labels.
+/// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.
 pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, host: Host) -> Settings {
     state.overrule(&mut settings);
-    // Code counts from 0, so the board beside it does too.
-    if host == Host::Page && settings.panels.has(Panel::Code) && state.shown_search().is_some() {
+    // Code and its sums count from 0, so the board beside them does too.
+    let has_code = host == Host::Page && settings.panels.has(Panel::Code) && state.shown_search().is_some();
+    if has_code || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
     }
     settings
@@ -19,20 +24,29 @@ pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, h
 
 /// A board for each of the `numbers`, or one board without.
 pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings) -> Vec<Picture> {
-    let mut picture = state.picture();
-    let hit =
-        state.shown_search().filter(|_| settings.sets_in_view().is_some()).and_then(|shown| Hit::of(shown.search()));
-    if let Some(Hit { square, queen, .. }) = hit
-        .filter(|hit| picture.subject.is_some_and(|piece| (piece.square, piece.role) == (hit.square, Role::Rejected)))
-    {
+    let mut picture =
+        Picture { marks: settings.marks(), is_hatched: settings.theme == Theme::Print, ..state.picture() };
+    let has_sets = settings.shows_code_with(Test::Sets);
+    let rejected = picture.subject.filter(|piece| has_sets && piece.role == Role::Rejected).map(|piece| piece.square);
+    let hit = state.shown_search().and_then(|shown| Hit::of(shown.search()));
+    if let Some(Hit { square, queen, .. }) = hit.filter(|hit| Some(hit.square) == rejected) {
         picture.threats.retain(|&(attacker, _)| attacker == queen);
         picture.band = Some((queen, square));
     }
     // Beside the sets, the numbers are theirs.
-    let base = settings.labels().base().filter(|_| settings.sets_in_view().is_none()).unwrap_or(0);
-    let numbered = |number| Picture {
-        numbers: Some(Numbers::new(number, &picture.queens, base, settings.difference(), settings.order)),
-        ..picture.clone()
+    let base = settings.labels().base().filter(|_| !has_sets).unwrap_or(0);
+    let is_large = settings.is_diagram() && settings.attacks != AttackMarks::Counts;
+    let numbered = |number| {
+        let mut numbers = Numbers::new(number, &picture.queens, base, settings.difference(), settings.order);
+        numbers.is_large = is_large;
+        // Lines would run through the numbers.
+        let threats = if is_large { Vec::new() } else { picture.threats.clone() };
+        Picture {
+            numbers: Some(numbers),
+            shows_attacks: picture.shows_attacks && !is_large,
+            threats,
+            ..picture.clone()
+        }
     };
     match Vec::from_iter(settings.numbers.iter().map(numbered)) {
         pictures if pictures.is_empty() => vec![picture],

@@ -2,7 +2,7 @@ use std::any::Any;
 
 use super::Action;
 use crate::{
-    drawing::{Labels, Picture},
+    drawing::{Labels, Picture, parts::Drawing},
     jobs::{Request, WorkerReply},
     narration::Sentence,
     playback::{Control, FoundSolution, Pace, ShownSearch},
@@ -51,6 +51,16 @@ pub(crate) trait ModeState: Any {
     fn overrule(&self, _settings: &mut Settings) {}
 
     fn picture(&self) -> Picture;
+
+    /// The view that stands in for the board, laid out for a width. `None` also while it is being gathered.
+    fn view_drawing(&self, _settings: &Settings, _width: i32) -> Option<Drawing> {
+        None
+    }
+
+    /// Whether that view marks the current step.
+    fn marks_step(&self) -> bool {
+        false
+    }
 
     fn sentence(&self, labels: Labels) -> Sentence;
 

@@ -3,11 +3,8 @@
 use super::{Narrator, Sentence, Tone};
 use crate::{
     board::{Order, Placement, Square},
-    drawing::{
-        Labels,
-        numbers::{Difference, signed},
-    },
-    listing::{Clause, Hit},
+    drawing::{Labels, numbers::signed},
+    listing::{Clause, Hit, Listing, Test},
     search::{Search, Step},
     words::{grouped, plural, spelled},
 };
@@ -32,11 +29,14 @@ impl Narrator {
         Sentence::new(tone, heading, last_step).and(&self.outcome(search))
     }
 
-    /// The same, but if the three sets are in view, a rejection is told by their arithmetic.
-    pub(crate) fn moment_beside(self, search: &Search, sets: Option<Difference>) -> Sentence {
+    /// The same, but a rejection is told as the code in view would have it.
+    pub(crate) fn moment_beside(self, search: &Search, code: Option<Listing>) -> Sentence {
         let told = self.moment(search);
-        let Some((Hit { square, clause, queen }, difference)) =
-            Hit::of(search).zip(sets).filter(|_| !search.is_finished())
+        let (
+            Some(Hit { square, clause, queen }),
+            Some(Listing { test: test @ (Test::Sets | Test::Bits), difference, .. }),
+            false,
+        ) = (Hit::of(search), code, search.is_finished())
         else {
             return told;
         };
@@ -51,6 +51,9 @@ impl Narrator {
             }
         };
         let text = match self.labels {
+            _ if test == Test::Bits => {
+                format!("{name} is attacked, so its bit is not in free, and this program never comes to it.")
+            }
             Labels::Index => format!("{name} is attacked: {equation}, and {queen} has taken {entry}."),
             _ => format!("{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}."),
         };

@@ -1,6 +1,6 @@
 //! What the map, the tree and the list of solutions show of a search, and the slow work behind them.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use super::{
     Control, LoadedSolutions, ShownSearch, Stay,
@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     bytes,
-    drawing::{map::Map, tree::Tree},
+    drawing::{map::Map, parts::Drawing, tree::Tree},
     search::{Effort, Goal, Path, Search},
-    settings::{Panel, Panels, Settings, Speed},
+    settings::{Panel, Panels, Settings, Speed, View},
+    views::Content,
 };
 
 /// A search that places more queens shows only the current path of its tree. All of n = 5 places 53.
@@ -25,6 +26,8 @@ pub(super) struct PanelData {
     panels: Panels,
     /// Only while the list is in view.
     solutions: Option<LoadedSolutions>,
+    /// Only in a figure that is not the board.
+    pub(super) view: Option<Rc<Content>>,
     stats: StatsLookup,
     sampler: Sampler,
     pub(super) zoom: Zoom,
@@ -35,10 +38,11 @@ pub(super) struct PanelData {
 }
 
 impl PanelData {
-    pub(super) fn new(start: &Search) -> Self {
+    pub(super) fn new(start: &Search, settings: &Settings) -> Self {
         Self {
             panels: Panels::NONE,
             solutions: None,
+            view: Content::new(start, settings).map(Rc::new),
             stats: StatsLookup::new(start),
             sampler: Sampler::new(start),
             zoom: Zoom::Whole,
@@ -60,10 +64,15 @@ impl ShownSearch {
     pub(crate) fn follow(&mut self, settings: &Settings) {
         let new = || LoadedSolutions::in_order(self.search.pins(), self.search.order());
         let data = &mut self.panel_data;
-        data.panels = settings.panels;
-        data.solutions = settings.panels.has(Panel::Solutions).then(|| data.solutions.take().unwrap_or_else(new));
+        // A view has no panels but its own map.
+        data.panels = match settings.view {
+            View::Board => settings.panels,
+            View::Map => Panels::from_iter([Panel::Map]),
+            _ => Panels::from_iter([Panel::Controls]),
+        };
+        data.solutions = data.panels.has(Panel::Solutions).then(|| data.solutions.take().unwrap_or_else(new));
         // At the slow opening of `speed=auto`, a whole map would show nothing move.
-        let is_auto = settings.speed == Speed::Auto && settings.panels.has(Panel::Map);
+        let is_auto = settings.speed == Speed::Auto && settings.view == View::Board && data.panels.has(Panel::Map);
         if is_auto != std::mem::replace(&mut self.is_auto, is_auto) {
             data.zoom = if is_auto { Zoom::Growing } else { Zoom::Whole };
         }
@@ -106,6 +115,12 @@ impl ShownSearch {
         Map { search: self.search.clone(), samples: self.panel_data.sampler.samples(), window: self.map_steps().1 }
     }
 
+    /// Lays the view out for a width. It holds all that it needs, so a widget can keep it.
+    pub(crate) fn view(&self, settings: &Settings, marks_step: bool) -> impl Fn(i32) -> Option<Drawing> + use<> {
+        let (content, map, settings) = (self.panel_data.view.clone(), self.map(), settings.clone());
+        move |width| content.as_ref()?.drawing(marks_step.then_some(&map.search), &map, &settings, width)
+    }
+
     pub(crate) fn pointed(&self) -> Option<Pointed> {
         let (placing, stats) = (self.panel_data.pointed?, &self.panel_data.stats);
         Some(Pointed { placing, placed_at: stats.get(&placing).map(|stats| stats.steps()), stay: stats.stay(&placing) })
@@ -122,6 +137,7 @@ impl ShownSearch {
 
     pub(super) fn panels_have_work(&self) -> bool {
         self.panel_data.furthest_to_restore.is_some()
+            || self.panel_data.view.as_ref().is_some_and(|view| view.has_work())
             || self.list_has_work()
             || self.grid().is_some_and(|grid| self.panel_data.sampler.has_work(grid))
             || self.panel_data.stats.lacks(&self.wanted_stats())
@@ -134,6 +150,9 @@ impl ShownSearch {
             self.checkpoints.approach(&mut self.furthest, goal);
             let has_arrived = self.checkpoints.walk(&mut self.furthest, goal, &mut Effort::slice());
             self.panel_data.furthest_to_restore.take_if(|_| has_arrived);
+        }
+        if let Some(view) = self.panel_data.view.as_mut().filter(|view| view.has_work()) {
+            Rc::make_mut(view).work(&mut self.checkpoints);
         }
         let found = self.furthest.stats().solutions;
         if let Some(solutions) = self.panel_data.solutions.as_mut().filter(|solutions| solutions.has_work(found)) {

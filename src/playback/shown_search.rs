@@ -1,5 +1,7 @@
 //! One search as the page holds it: the moment shown, and the slow work around it.
 
+use std::rc::Rc;
+
 use super::panels::PanelData;
 use crate::{
     board::Placement,
@@ -42,7 +44,7 @@ impl ShownSearch {
             unchecked: named.iter().filter_map(|&(name, value)| Some((name, value?))).collect(),
             passed: None,
             checkpoints: Checkpoints::new(&start),
-            panel_data: PanelData::new(&start),
+            panel_data: PanelData::new(&start, settings),
             is_auto: false,
             furthest: start.clone(),
             destination: None,
@@ -166,15 +168,21 @@ impl ShownSearch {
 
     /// The settings that have turned out to lie past the end.
     pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
+        let refusal = self
+            .panel_data
+            .view
+            .as_mut()
+            .filter(|view| view.is_refused())
+            .and_then(|view| Rc::make_mut(view).take_problem());
         let Some(stats) = self.checkpoints.total() else {
-            return Vec::new();
+            return Vec::from_iter(refusal);
         };
         let (total, last) = (stats.solutions, stats.steps());
         let problem = |(name, value)| match name {
             "solution" => (value > total).then_some(Problem::PastLastSolution { number: value, total }),
             _ => (value > last).then_some(Problem::PastLastStep { name, step: value, last }),
         };
-        self.unchecked.drain(..).filter_map(problem).collect()
+        self.unchecked.drain(..).filter_map(problem).chain(refusal).collect()
     }
 
     /// Does one slice of the way to `goal`, and says whether that was all of it.

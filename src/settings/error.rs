@@ -1,8 +1,11 @@
-use super::read::LAST_STEP;
+use super::read::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS};
 use crate::{
-    board::{self, MOST_QUEENS, excerpt},
+    board::{self, MOST_QUEENS, Square, excerpt},
     words::{grouped, plural},
 };
+
+/// The boards of a strip or a gallery.
+pub(crate) const MOST_TILES: usize = 120;
 
 /// Why a text is not a value. It prints as a clause, to follow "because".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +20,19 @@ pub(crate) enum ValueError {
     NotSomeOf(String, Vec<&'static str>),
     #[error("{} is not a square of this board: use (row, column), each from {least} to {most}", excerpt(.text))]
     NotAPair { text: String, least: u8, most: u8 },
+    /// The two are named as the board's labels name them.
+    #[error("{0} and {1} attack each other, so they cannot both be pinned")]
+    LabelledClash(String, String),
+    #[error("{} is not a square, a column or a row of this board: write them as b3, b and 3", excerpt(.0))]
+    NotAHighlight(String),
+    #[error("{} is not an arrow: join two squares, as in a4-c2", excerpt(.0))]
+    NotAnArrow(String),
+    #[error("{} is not a square with its text: write it as b3:12, with no space, and up to {LONGEST_TEXT} letters", excerpt(.0))]
+    NotASquareText(String),
+    #[error("it is longer than {LONGEST_CAPTION} letters")]
+    LongCaption,
+    #[error("it has more than {MOST_MARKS} marks")]
+    TooManyMarks,
     #[error("{} is not a whole number from {least} to the last step", excerpt(.text))]
     NotAStep { text: String, least: u64 },
     #[error("{} is not a whole number from {least} to {most}", excerpt(.text))]
@@ -52,6 +68,20 @@ pub(crate) enum Problem {
     PastLastStep { name: &'static str, step: u64, last: u64 },
     #[error("{}", no_such_solution(*.number, *.total))]
     PastLastSolution { number: u64, total: u64 },
+    #[error("This tree is too large to read. Draw dots, or cut it with “depth”, “expand” or “to”.")]
+    LargeTree,
+    #[error("The setting “expand” names {0}, but no queen stands there on a path down from the root.")]
+    NotOnPath(Square),
+    #[error("This search has no end in reach, so its map needs a last step. Give it “to”.")]
+    EndlessMap,
+    #[error(
+        "A strip holds at most {MOST_TILES} boards. End it before step {0} with “to”, or leave out rejections with “brief”."
+    )]
+    LongStrip(u64),
+    #[error(
+        "A gallery holds at most {MOST_TILES} boards, and this one has more or takes too long to find. Keep one of each family with “unique”, or give it “queens”."
+    )]
+    LargeGallery,
 }
 
 fn no_such_solution(number: u64, total: u64) -> String {

@@ -12,17 +12,18 @@ mod table;
 mod tests;
 mod values;
 
-pub(crate) use error::{Problem, ValueError};
+pub(crate) use error::{MOST_TILES, Problem, ValueError};
 pub(crate) use panels::{Host, Panel, Panels};
 pub(crate) use speed::Speed;
 pub(crate) use table::{Given, Kind};
-pub(crate) use values::{Chapter, Shortcuts, Span};
+pub(crate) use values::{Chapter, Nodes, Shortcuts, Span, View};
 
 use self::table::settings;
 use crate::{
     board::{Order, Placement, Size, Symmetry},
     drawing::{
         AttackMarks, Labels,
+        marks::{Arrow, Highlight, Marks, Named, SquareText},
         numbers::{Difference, Number, Offset, Subtraction},
         paint::Theme,
     },
@@ -41,6 +42,18 @@ settings! {
     "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens;
     /// Whether the search fills rows or columns
     "order" Board order: Order = Order::Rows, read::keyword;
+    /// What to show of the search
+    "view" Board view: View = View::Board, read::keyword;
+    /// In a tree: how a node is drawn, unless its size decides
+    "nodes" Board nodes: Option<Nodes> = None, read::keyword;
+    /// In a tree: draw rejected tries as children
+    "rejected" Board rejected: bool = false, read::flag;
+    /// In a tree: number the nodes in the order of visiting
+    "numbered" Board numbered: bool = false, read::flag;
+    /// In a tree: the levels to draw
+    "depth" Board depth: Option<u64> = None, read::depth;
+    /// In a tree: the squares of the only path to open
+    "expand" Board expand: Vec<Named> = Vec::new(), read::squares;
     /// The first step to play
     "from" Board from: Option<u64> = None, read::first_step;
     /// The last step to play
@@ -51,7 +64,7 @@ settings! {
     "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword;
     /// In the walkthrough: the scene of that chapter, from 1
     "scene" Moment scene: u64 = 1, read::scene;
-    /// In solutions: list one of each family
+    /// In solutions and a gallery: one of each family
     "unique" Board unique: bool = false, read::flag;
     /// In solutions: show how often each square is used
     "heat" PerTab heat: bool = false, read::flag;
@@ -91,6 +104,16 @@ settings! {
     "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword;
     /// How rows and columns are named
     "labels" Look labels: Option<Labels> = None, read::keyword;
+    /// Squares, columns or rows to tint, such as "b3 h 3"
+    "highlight" PerTab highlight: Vec<Highlight> = Vec::new(), read::highlight;
+    /// The squares of queens whose attacks are drawn to the edge
+    "rays" PerTab rays: Vec<Named> = Vec::new(), read::squares;
+    /// Arrows between squares, such as "a4-c2"
+    "arrows" PerTab arrows: Vec<Arrow> = Vec::new(), read::arrows;
+    /// Text in squares, such as "b3:12"
+    "text" PerTab text: Vec<SquareText> = Vec::new(), read::square_texts;
+    /// Your own sentence, in place of ours
+    "caption" PerTab caption: String = String::new(), read::caption;
     /// The colours
     "theme" Preference theme: Theme = Theme::Auto, read::keyword;
     /// Whether plain letters are keyboard shortcuts
@@ -124,6 +147,16 @@ impl Settings {
     /// Turns to an empty board.
     pub(crate) fn resize(&mut self, size: Size) {
         (self.size, self.queens, self.given) = (size, Placement::empty(size), Placement::empty(size));
+        (self.expand, self.highlight, self.rays, self.arrows, self.text) = Default::default();
+    }
+
+    pub(crate) fn marks(&self) -> Marks {
+        Marks {
+            highlight: self.highlight.clone(),
+            rays: self.rays.clone(),
+            arrows: self.arrows.clone(),
+            text: self.text.clone(),
+        }
     }
 
     pub(crate) fn labels(&self) -> Labels {
@@ -140,9 +173,8 @@ impl Settings {
         Listing { language: self.language, test, order: self.order, difference: self.difference(), size }
     }
 
-    /// The difference that the three sets use, if they are in view.
-    pub(crate) fn sets_in_view(&self) -> Option<Difference> {
-        self.shows_code_with(Test::Sets).then(|| self.difference())
+    pub(crate) fn code_in_view(&self) -> Option<Listing> {
+        self.panels.has(Panel::Code).then(|| self.listing(self.size))
     }
 
     /// Whether rejections are passed over. The code with bit masks never visits an attacked square.
@@ -150,7 +182,7 @@ impl Settings {
         self.brief || self.shows_code_with(Test::Bits)
     }
 
-    fn shows_code_with(&self, test: Test) -> bool {
+    pub(crate) fn shows_code_with(&self, test: Test) -> bool {
         self.panels.has(Panel::Code) && self.test == Some(test)
     }
 
@@ -165,14 +197,23 @@ impl Settings {
 
     /// Whether the author has asked for motion.
     pub(crate) fn is_animated(&self) -> bool {
-        self.autoplay || self.looping || !self.span().is_whole()
+        match self.view {
+            View::Board => self.autoplay || self.looping || !self.span().is_whole(),
+            View::Tree | View::Map | View::Strip => self.autoplay || self.looping,
+            View::Gallery => false,
+        }
+    }
+
+    /// Whether a view marks a moment of the search, and can be stepped. Otherwise it is whole and still.
+    pub(crate) fn marks_step(&self) -> bool {
+        self.view != View::Gallery && (self.is_animated() || self.step.is_some() || self.solution.is_some())
     }
 
     /// Whether this is a picture of its queens, with no search under way.
     pub(crate) fn is_diagram(&self) -> bool {
         let is_still =
             self.step.unwrap_or(0) == 0 && self.solution.is_none() && self.span().is_whole() && !self.autoplay;
-        self.locked && self.panels == Panels::NONE && is_still
+        self.locked && self.panels == Panels::NONE && is_still && self.view == View::Board
     }
 
     /// The queens, for a mode in which they must not attack each other. If they do, there are none.

@@ -2,13 +2,19 @@
 
 use super::{Settings, Speed, ValueError, values::Value};
 use crate::{
-    board::{MOST_QUEENS, Placement, Size, Square, words},
+    board::{MOST_QUEENS, Placement, Size, Square, file_column, words},
+    drawing::marks::{Arrow, Highlight, Named, SquareText},
     keyword::{Keyword, Set},
     search::Search,
 };
 
 /// The largest whole number that JavaScript holds exactly.
 pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
+
+/// Four for each square of the largest board.
+pub(super) const MOST_MARKS: usize = 4096;
+pub(super) const LONGEST_TEXT: usize = 12;
+pub(super) const LONGEST_CAPTION: usize = 1000;
 
 type Outcome<T> = Result<T, ValueError>;
 
@@ -106,6 +112,63 @@ pub(super) fn keywords<K: Keyword>(text: &str, _: &Settings) -> Outcome<Set<K>> 
         None => Err(refuse("")),
         Some(_) => words(text).map(|word| Keyword::from_word(word).ok_or_else(|| refuse(word))).collect(),
     }
+}
+
+pub(super) fn depth(text: &str, _: &Settings) -> Outcome<Option<u64>> {
+    number(text, 1, Size::MAX.get().into()).map(Some)
+}
+
+pub(super) fn highlight(text: &str, settings: &Settings) -> Outcome<Vec<Highlight>> {
+    let n = settings.size.get();
+    marks(words(text), |word| match (file_column(word), word.parse(), named(word, settings)) {
+        (Some(col), ..) if col < n => Ok(Highlight::Column(col)),
+        (_, Ok(rank @ 1..), _) if rank <= n => Ok(Highlight::Rank(rank)),
+        (.., square) => square.map(Highlight::Square).or(Err(ValueError::NotAHighlight(word.to_owned()))),
+    })
+}
+
+pub(super) fn squares(text: &str, settings: &Settings) -> Outcome<Vec<Named>> {
+    marks(words(text), |word| named(word, settings))
+}
+
+pub(super) fn arrows(text: &str, settings: &Settings) -> Outcome<Vec<Arrow>> {
+    // An editor may have turned the hyphen into a dash.
+    let joined =
+        Vec::from_iter(text.split(['-', '–', '—', '>', '→']).map(str::trim).filter(|part| !part.is_empty())).join("-");
+    marks(words(&joined), |word| match word.split_once('-') {
+        Some((from, to)) if !from.eq_ignore_ascii_case(to) => Ok(Arrow(named(from, settings)?, named(to, settings)?)),
+        _ => Err(ValueError::NotAnArrow(word.to_owned())),
+    })
+}
+
+pub(super) fn square_texts(text: &str, settings: &Settings) -> Outcome<Vec<SquareText>> {
+    marks(plain(text).split_whitespace(), |word| match word.split_once(':') {
+        Some((name, text)) if (1..=LONGEST_TEXT).contains(&text.chars().count()) => {
+            Ok(SquareText(named(name, settings)?, text.to_owned()))
+        }
+        _ => Err(ValueError::NotASquareText(word.to_owned())),
+    })
+}
+
+pub(super) fn caption(text: &str, _: &Settings) -> Outcome<String> {
+    let caption = Vec::from_iter(plain(text).split_ascii_whitespace()).join(" ");
+    if caption.chars().count() > LONGEST_CAPTION { Err(ValueError::LongCaption) } else { Ok(caption) }
+}
+
+/// With a space for each character that XML cannot hold.
+fn plain(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+}
+
+fn named(name: &str, settings: &Settings) -> Outcome<Named> {
+    Ok(Square::parse(settings.size, name)?.into())
+}
+
+fn marks<'a, T>(words: impl Iterator<Item = &'a str>, read: impl Fn(&str) -> Outcome<T>) -> Outcome<Vec<T>> {
+    words
+        .enumerate()
+        .map(|(nth, word)| if nth < MOST_MARKS { read(word) } else { Err(ValueError::TooManyMarks) })
+        .collect()
 }
 
 fn number(text: &str, least: u64, most: u64) -> Outcome<u64> {

@@ -22,7 +22,7 @@ fn clean(query: &str) -> Link {
 }
 
 #[test]
-fn reads_and_writes_every_setting() {
+fn reads_and_writes_the_settings_of_the_modes() {
     let query = "mode=play&n=6&given=d5&queens=b6+e1&order=columns&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&test=bits&numbers=sum+conflicts&difference=col-row&offset=n-1&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
@@ -51,17 +51,38 @@ fn reads_and_writes_every_setting() {
         attacks: AttackMarks::Counts,
         labels: Some(Labels::Index),
         order: Order::Columns,
+
         test: Some(Test::Bits),
         numbers: Set::from_iter([Number::Sum, Number::Conflicts]),
         subtraction: Subtraction::ColMinusRow,
         offset: Offset::NMinusOne,
         theme: Theme::Dark,
         shortcuts: Shortcuts::Off,
+
+        ..Settings::default()
     };
     let expected = Link { mode: Mode::Play, settings: expected };
     assert_eq!(clean(query), expected);
     assert_eq!(expected.to_query(Host::Page), query);
     assert_eq!(clean("").to_query(Host::Page), "n=8");
+}
+
+#[test]
+fn reads_and_writes_the_settings_of_a_figure() {
+    let query = "n=6&view=tree&nodes=dots&rejected&numbered&depth=2&expand=a6+c5&highlight=b3+f+3&rays=a6&arrows=a4-c2+b1-b2&text=b3%3AQ%3A1&caption=Two+Words&theme=print";
+    assert_eq!(clean(query).to_query(Host::Page), query);
+    let typed = clean("n=6&highlight=B3,+F;3&arrows=A4+–+c2,b1->b2&caption=+Two%0A++Words+");
+    assert_eq!(typed, clean("n=6&highlight=b3+f+3&arrows=a4-c2+b1-b2&caption=Two+Words"));
+    for (query, cause) in [
+        ("highlight=i", "a column or a row"),
+        ("highlight=0", "a column or a row"),
+        ("arrows=a4", "join two squares"),
+        ("arrows=a4-a4", "join two squares"),
+        ("text=b3", "b3:12"),
+        ("rays=z9", "a1 to h8"),
+    ] {
+        assert!(open(query).1[0].contains(cause), "{query}");
+    }
 }
 
 #[test]

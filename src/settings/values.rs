@@ -68,7 +68,7 @@ macro_rules! written_as_displayed {
         })+
     };
 }
-written_as_displayed!(u64, Size, Placement, Speed);
+written_as_displayed!(String, u64, Size, Placement, Speed);
 
 impl<K: Keyword> Value for Set<K> {
     fn text(&self) -> String {
@@ -77,6 +77,31 @@ impl<K: Keyword> Value for Set<K> {
 
     fn words() -> Vec<&'static str> {
         K::words()
+    }
+}
+
+impl<T: ToString> Value for Vec<T> {
+    fn text(&self) -> String {
+        Vec::from_iter(self.iter().map(T::to_string)).join(" ")
+    }
+}
+
+keywords! {
+    /// What a figure shows of the search.
+    enum View {
+        Board = "board",
+        Tree = "tree",
+        Map = "map",
+        Strip = "strip",
+        Gallery = "gallery",
+    }
+}
+
+keywords! {
+    /// How a tree's nodes are drawn.
+    enum Nodes {
+        Boards = "boards",
+        Dots = "dots",
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod controls;
 pub(crate) mod copy;
 pub(crate) mod counters;
 pub(crate) mod dom;
+pub(crate) mod drawing;
 pub(crate) mod field;
 pub(crate) mod files;
 pub(crate) mod gallery;

@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
+import init, { count, Search } from "../../dist/solver.js";
 import { expect, test } from "./fixtures.js";
 
-const FIGURES = 6;
+const FIGURES = 10;
 
 /** Each link in the prose, with the step and the queens that its words describe. */
 const MOMENTS = [
@@ -27,7 +28,7 @@ test("every figure loads as the reader comes to it, with no alert", async ({ app
   await expect(page.locator("figure")).toHaveCount(FIGURES);
   for (const figure of await page.locator("figure").all()) {
     await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator(".board")).toBeVisible();
+    await expect(figure.locator(".board, .drawing svg").first()).toBeVisible();
     await expect(figure.locator("n-queens > a")).toBeHidden();
   }
   await expect(app.alert).toHaveCount(0);
@@ -88,3 +89,21 @@ for (const colorScheme of ["light", "dark"]) {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test("the numbers that the prose states are the search's", async ({ app, page }) => {
+  await Promise.all([init(), open(app)]);
+  const stats = (n, step = Infinity) => {
+    const search = new Search(n);
+    search.seek(step);
+    return search.stats;
+  };
+  const stated = [
+    `only ${stats(4, 31).tried} tests`,
+    `has ${stats(8).placed.toLocaleString("en")} queens`,
+    `after ${stats(8, 982).tried} tests`,
+    `all ${count(8).total} after ${stats(8).tried.toLocaleString("en")}`,
+    `take ${stats(10).tried.toLocaleString("en")} tests and twelve take ${stats(12).tried.toLocaleString("en")}`,
+  ];
+  for (const words of stated) await expect(page.getByRole("main")).toContainText(words);
+  for (const n of [11, 12]) expect(stats(n).tried / stats(n - 1).tried).toBeGreaterThan(5);
+});

@@ -28,6 +28,6 @@ test("the snippets and the table of figures draw a board each, with no complaint
     [...examples("embedding", "html"), ...table].join("").replaceAll("https://example.com/nqueens/", blog.base),
   );
   await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
-  await expect(page.getByRole("grid")).toHaveCount(await page.locator("n-queens").count());
+  await expect(page.locator("[role=grid], .drawing svg")).toHaveCount(await page.locator("n-queens").count());
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -53,7 +53,7 @@ test("letter shortcuts can be switched off, and the arrows still work", async ({
   await app.open("n=4");
   await app.press("Options");
   await page.getByText("Keys").click();
-  await page.getByRole("radio", { name: "Off" }).click();
+  await page.getByRole("radiogroup", { name: "Letter shortcuts" }).getByRole("radio", { name: "Off" }).click();
   await app.button("Restart").focus();
   await page.evaluate(() =>
     addEventListener("keydown", (event) => {

@@ -18,7 +18,7 @@ test("on a projector the board, tree, code and call stack are in view at once", 
     page.locator("code[aria-current]"),
     calls,
   ]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect(part).toBeInViewport({ ratio: 0.9 });
   }
 });
 

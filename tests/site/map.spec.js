@@ -92,7 +92,7 @@ test("a pinch zooms", async ({ app, page }) => {
 
 test("where the end is unknown, it follows the playhead", async ({ app }) => {
   await app.open("n=15&step=90000");
-  await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 90,000, with the end not in sight");
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 90,000 of very many");
   await app.timeline.press("End");
   await app.expectStep(119_999);
   await expect(app.timeline).toHaveAttribute("max", "159997");

@@ -42,7 +42,7 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await expect(dialog.getByRole("alert")).toContainText("“9” is not a whole number from 22");
   await field("To step").fill("31");
   for (const name of ["Loop", "stats"]) await dialog.getByRole("switch", { name }).click();
-  await dialog.getByRole("radio", { name: "dark" }).click();
+  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("dark");
   await blog.frame().expectQueens("b4");
   expect(await snippet("Element")).toContain(
     `n="4" from="22" to="31" loop panels="controls narration stats" theme="dark"`,
@@ -50,7 +50,7 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await field("To step").fill("500");
   await expect(dialog.getByRole("alert")).toContainText("steps 0 to 78");
   await expect(field("Element snippet")).toHaveCount(0);
-  await dialog.getByRole("radio", { name: "play" }).click();
+  await dialog.getByRole("combobox", { name: "Mode" }).selectOption("Try it");
   await expect(blog.frame().button("Hint")).toBeVisible();
   expect(await snippet("Element")).not.toContain("from=");
 
@@ -68,6 +68,51 @@ test("Escape closes the dialog from inside its preview", async ({ blog, page }) 
   await expect(dialog).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
 });
+
+test("a double click opens one dialog, and closing it keeps the address and the range", async ({ app, page }) => {
+  await app.open("n=4");
+  await app.button("Embed").dblclick();
+  const field = (name) => page.getByRole("textbox", { name });
+  await field("Address").fill("https://example.com/q/");
+  await field("To step").fill("31");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.press("Step forward");
+  await app.press("Embed");
+  await expect(field("Iframe snippet")).toHaveValue(/example.com\/q\/embed.html\?n=4&amp;to=31&amp;step=1/);
+});
+
+for (const output of ["Live", "SVG"]) {
+  test(`clicks and drags on the ${output} preview make marks`, async ({ blog, page }) => {
+    const { dialog, field } = await openDialog(blog, "n=4&step=1");
+    await dialog.getByRole("radio", { name: output }).click();
+    const point = async (row, col) => {
+      const isLive = output === "Live";
+      const box = await (isLive ? blog.frame().root.getByRole("grid") : dialog.getByRole("img")).boundingBox();
+      const [left, top, side] = isLive ? [0, 0, box.width] : [32, 16, 432].map((pixels) => (pixels * box.width) / 480);
+      return [box.x + left + ((col + 0.5) * side) / 4, box.y + top + ((row + 0.5) * side) / 4];
+    };
+    const drag = async (tool, from, to, name, value) => {
+      await dialog.getByRole("radio", { name: tool }).click();
+      const [start, end] = [await point(...from), await point(...to)];
+      await page.mouse.move(...start);
+      await page.mouse.down();
+      await page.mouse.move(...end);
+      await page.mouse.up();
+      await expect(field(name)).toHaveValue(value);
+    };
+    await drag("Highlight", [1, 2], [1, 2], "Highlight", "c3");
+    await drag("Highlight", [3.6, 3], [3.6, 3], "Highlight", "c3 d");
+    await drag("Highlight", [1, 2], [1, 2], "Highlight", "d");
+    await drag("Highlight", [0, 0], [2, 1], "Arrows", "a4-b2");
+    await drag("Rays", [0, 0], [0, 0], "Rays", "a4");
+    await drag("Text", [3, 0], [3, 0], "Text", "a1:?");
+    await page.keyboard.type("<b>");
+    await dialog.getByRole("radio", { name: "Live" }).click();
+    await expect(blog.frame().root.locator(".square-text")).toHaveText("<b>");
+    for (const layer of ["highlights", "arrows", "own-rays"]) expect(await blog.frame().layer(layer)).not.toBe("");
+  });
+}
 
 test("Back closes the dialog", async ({ app, page }) => {
   await app.open("mode=play");
@@ -99,6 +144,14 @@ const FIGURES = {
   "a race and its chart": ["mode=compare&step=9", ["stats"]],
   "one method": ["mode=compare&method=forward-checking", []],
   check: ["mode=check", []],
+  "a tree": ["n=4&view=tree", []],
+  "a tree at a step": ["n=4&view=tree&step=30", []],
+  "a map": ["view=map", []],
+  "a strip": ["n=4&view=strip&to=9", []],
+  "a gallery": ["view=gallery&unique", []],
+  "two boards": ["n=5&numbers=sum+difference", []],
+  "a caption": ["n=4&caption=Seven+queens+are+safe,+and+all+of+column+h+is+attacked.", []],
+  "the code chapter": ["mode=walkthrough&chapter=code&scene=9", []],
   "a bare board": ["n=4", ["controls", "narration"]],
   "every panel": ["n=6&step=1050", ["stats", "map", "solutions", "tree", "code"]],
 };

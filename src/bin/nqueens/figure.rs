@@ -7,9 +7,9 @@ use std::{
 };
 
 use clap::{Arg, ArgMatches, Command};
-use nqueens::internal::{figure_flags, render_svg};
+use nqueens::internal::{ImageFormat, figure_flags, make_image};
 
-use crate::Failure;
+use crate::{Failure, render};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -18,24 +18,34 @@ pub(crate) struct Options {
     /// Leave out the sentence under the board
     #[arg(long)]
     no_captions: bool,
-    /// The SVG file to write, or - for standard output
-    #[arg(long, short, value_name = "FILE.svg")]
+    /// The image's width. A strip and a gallery wrap to it
+    #[arg(long, value_name = "PIXELS")]
+    width: Option<i32>,
+    /// The .svg, .png, .gif or .pdf file to write, or - for SVG on standard output
+    #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let path = &options.output;
-    let is_stdout = path.as_os_str() == "-";
-    if !is_stdout && path.extension().is_some_and(|kind| !kind.eq_ignore_ascii_case("svg")) {
-        let name = path.display();
-        return Err(Failure::Refused(format!("{name} does not end in .svg. For a GIF, use the page's Embed dialog.")));
+    let format = path
+        .extension()
+        .map_or(Some(ImageFormat::Svg), |extension| ImageFormat::of_extension(&extension.to_string_lossy()));
+    let format = format
+        .ok_or_else(|| Failure::Refused(format!("{} does not end in .svg, .png, .gif or .pdf", path.display())))?;
+    let image = make_image(options.settings.0.clone(), format, !options.no_captions, options.width)?;
+    if let Some(warning) = image.warning() {
+        writeln!(io::stderr(), "{warning}")?;
     }
-    let svg = render_svg(options.settings.0.clone(), !options.no_captions)?;
-    match is_stdout {
-        true => Ok(io::stdout().write_all(svg.as_bytes())?),
-        false => {
-            fs::write(path, svg).map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display())))
-        }
+    let bytes = match format {
+        ImageFormat::Svg => image.svg().into_bytes(),
+        ImageFormat::Png | ImageFormat::Gif => render::raster(&image)?,
+        ImageFormat::Pdf => render::pdf(&image)?,
+    };
+    match path.as_os_str() == "-" {
+        true => Ok(io::stdout().write_all(&bytes)?),
+        false => fs::write(path, bytes)
+            .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display()))),
     }
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod figure;
+mod render;
 mod solve;
 
 use std::{io, process::ExitCode};
@@ -19,7 +20,7 @@ enum Command {
     Count(count::Options),
     /// Check the boards that a solver printed
     Check(check::Options),
-    /// Draw the board as an SVG image, still or animated
+    /// Draw a board, tree, map, strip or gallery as SVG, PNG, GIF or PDF
     Figure(figure::Options),
 }
 

@@ -2,84 +2,140 @@
 
 use yew::prelude::*;
 
+use super::draft::Draft;
 use crate::{
-    drawing::paint::Theme,
-    keyword::Keyword,
-    methods::Method,
-    modes::{Change, Link, Mode},
-    settings::{Panel, Settings},
+    drawing::numbers::Number,
+    keyword::{Keyword, Set},
+    modes::{Images, Link, Mode},
+    settings::{Panel, Settings, View},
     widgets::{
-        controls::{choice, switch},
+        controls::{select, switch},
         dom,
     },
 };
 
-#[derive(Clone)]
-pub(super) enum Choice {
-    Change(Change),
-    Mode(Mode),
-    From(String),
-    To(String),
+/// A setting's name, and its new text.
+pub(super) type Choice = (&'static str, String);
+
+struct Controls<'a> {
+    draft: &'a Draft,
+    settings: &'a Settings,
+    choose: &'a Callback<Choice>,
 }
 
-type Flag = fn(&mut Settings) -> &mut bool;
-
-/// Each flag that a mode may offer: its name, its label and its field.
-const FLAGS: [(&str, &str, Flag); 6] = [
-    ("autoplay", "Autoplay", |settings| &mut settings.autoplay),
-    ("loop", "Loop", |settings| &mut settings.looping),
-    ("brief", "Skip attacked", |settings| &mut settings.brief),
-    ("unique", "One per family", |settings| &mut settings.unique),
-    ("heat", "Heat map", |settings| &mut settings.heat),
-    ("locked", "Ignore clicks", |settings| &mut settings.locked),
-];
-
-pub(super) fn view(Link { mode, settings }: &Link, from: &str, to: &str, choose: &Callback<Choice>) -> Html {
-    let definition = mode.definition();
-    let offers = |name| definition.embed_choices.contains(&name);
+pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callback<Choice>) -> Html {
+    let (definition, view, controls) = (mode.definition(), settings.view, Controls { draft, settings, choose });
+    let offers = |name| match view {
+        View::Board => definition.embed_choices.contains(&name),
+        View::Tree | View::Map => ["from", "autoplay", "loop"].contains(&name),
+        View::Strip => ["from", "autoplay", "loop", "brief"].contains(&name),
+        View::Gallery => name == "unique",
+    };
+    let has_panel = |panel| match view {
+        View::Board => (definition.panel_height)(panel, settings) > 0,
+        _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
+    };
+    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title, mode)));
+    let flags = [
+        ("autoplay", "Autoplay"),
+        ("loop", "Loop"),
+        ("brief", "Skip attacked"),
+        ("unique", "One per family"),
+        ("heat", "Heat map"),
+        ("locked", "Ignore clicks"),
+    ];
     html! {
         <>
-            { choice("Mode", Mode::WORDS, *mode, choose.reform(Choice::Mode)) }
-            if offers("method") {
-                { choice("Method", &Method::choices(), settings.method, set(choose, |settings, method| settings.method = method)) }
-            }
-            { choice("Theme", Theme::WORDS, settings.theme, set(choose, |settings, theme| settings.theme = theme)) }
+            <div class="pairs">
+                <label><span>{ "Mode" }</span>{ select("Mode", &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
+                if *mode == Mode::Search { { controls.list("view", "View") } }
+                if offers("method") { { controls.list("method", "Method") } }
+                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", "Board size", "8") } }
+                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", "Queens", "none") } }
+                if *mode == Mode::Walkthrough { { controls.list("chapter", "Chapter") } }
+                { controls.list("theme", "Theme") }
+                { controls.list("labels", "Labels") }
+                if view == View::Tree {
+                    { controls.list("nodes", "Nodes") }
+                    { controls.field("depth", "Depth", "all") }
+                    <div class="wide">{ controls.field("expand", "Only path to open", "all") }</div>
+                    { controls.flag("rejected", "Rejected tries") }
+                    { controls.flag("numbered", "Numbered") }
+                }
+            </div>
             if offers("from") {
                 <div class="range">
-                    { step_field("From step", "first", from, choose.reform(Choice::From)) }
-                    { step_field("To step", "last", to, choose.reform(Choice::To)) }
+                    { controls.field("from", "From step", "first") }
+                    { controls.field("to", "To step", "last") }
+                    { controls.field("step", "At step", if view == View::Board { "first" } else { "whole" }) }
                 </div>
             }
-            <fieldset class="panel-choices">
-                <legend>{ "Panels" }</legend>
-                for panel in Panel::all().filter(|&panel| (definition.panel_height)(panel, settings) > 0) {
-                    { switch(panel.word(), settings.panels.has(panel), set(choose, move |settings, ()| settings.panels.toggle(panel))) }
-                }
-            </fieldset>
-            <fieldset>
-                <legend>{ "Behaviour" }</legend>
-                for (_, label, flag) in FLAGS.into_iter().filter(|(name, ..)| offers(name)) {
-                    { switch(label, *flag(&mut settings.clone()), set(choose, move |settings, ()| *flag(settings) ^= true)) }
-                }
-            </fieldset>
-            <p class="hint">
-                { "The board, step and speed are the page’s; trying the preview does not change them. \
-                   With the Auto theme, the element follows your site and the iframe follows the reader’s system." }
-            </p>
+            <div class="pairs">for (name, label) in flags.into_iter().filter(|(name, _)| offers(name)) { { controls.flag(name, label) } }</div>
+            { controls.some_of("panels", "Panels", settings.panels, &has_panel) }
+            { controls.field("caption", "Your own caption", "") }
+            if definition.images != Images::None && view == View::Board {
+                { controls.some_of("numbers", "Numbers in the squares", settings.numbers, &|_: Number| true) }
+                <div class="pairs">
+                    { controls.field("highlight", "Highlight", "b3 h") }
+                    { controls.field("arrows", "Arrows", "a4-c2") }
+                    { controls.field("rays", "Rays", "b3") }
+                    { controls.field("text", "Text", "b3:12") }
+                </div>
+            }
         </>
     }
 }
 
-fn set<T: Copy + 'static>(choose: &Callback<Choice>, edit: impl Fn(&mut Settings, T) + Copy + 'static) -> Callback<T> {
-    choose.reform(move |value| Choice::Change(std::rc::Rc::new(move |settings| edit(settings, value))))
+impl Controls<'_> {
+    fn field(&self, name: &'static str, label: &'static str, placeholder: &'static str) -> Html {
+        text_field(label, placeholder, self.draft.get(name), self.choose.reform(move |text| (name, text)))
+    }
+
+    fn flag(&self, name: &'static str, label: &'static str) -> Html {
+        let is_on = !self.draft.get(name).is_empty();
+        switch(label, is_on, self.choose.reform(move |()| (name, if is_on { "" } else { "true" }.to_owned())))
+    }
+
+    /// The words of a setting that has a few.
+    fn list(&self, name: &'static str, label: &'static str) -> Html {
+        let setting = Settings::TABLE.iter().find(|setting| setting.name == name);
+        let (words, chosen) =
+            setting.map(|setting| ((setting.words)(), (setting.text)(self.settings))).unwrap_or_default();
+        let has_default_word = setting.is_some_and(|setting| !(setting.text)(&Settings::default()).is_empty());
+        let options = Vec::from_iter(
+            (!has_default_word).then_some(("usual", "")).into_iter().chain(words.iter().map(|&word| (word, word))),
+        );
+        let chosen = words.iter().copied().find(|&word| word == chosen).unwrap_or("");
+        html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
+    }
+
+    fn some_of<K: Keyword>(
+        &self,
+        name: &'static str,
+        legend: &'static str,
+        chosen: Set<K>,
+        is_offered: &dyn Fn(K) -> bool,
+    ) -> Html {
+        let flip = |value| {
+            let mut flipped = chosen;
+            flipped.toggle(value);
+            self.choose.reform(move |()| (name, flipped.to_string()))
+        };
+        html! {
+            <fieldset class="pairs">
+                <legend>{ legend }</legend>
+                for value in K::all().filter(|&value| is_offered(value)) { { switch(value.word(), chosen.has(value), flip(value)) } }
+            </fieldset>
+        }
+    }
 }
 
-fn step_field(label: &'static str, placeholder: &'static str, text: &str, changed: Callback<String>) -> Html {
-    let oninput = changed.reform(|event: InputEvent| dom::input_value(&event));
+pub(super) fn text_field(label: &'static str, placeholder: &'static str, text: &str, typed: Callback<String>) -> Html {
+    let oninput = typed.reform(|event: InputEvent| dom::input_value(&event));
     html! {
         <label>
             <span>{ label }</span>
-            <span class="field"><input type="text" inputmode="numeric" {placeholder} value={text.to_owned()} {oninput} /></span>
+            <span class="field"><input type="text" name={label} autocomplete="off" spellcheck="false" {placeholder} value={text.to_owned()} {oninput} /></span>
         </label>
     }
 }

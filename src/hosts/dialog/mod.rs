@@ -1,231 +1,275 @@
-//! The Embed dialog: choices, a live preview, snippets and images.
+//! The Embed dialog: ready figures, choices, a preview, and the snippet or image.
 
 mod choices;
-mod downloads;
+mod draft;
 mod images;
+mod outputs;
+mod preview;
+
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDialogElement, HtmlIFrameElement, ShadowRootInit, ShadowRootMode};
-use yew::prelude::*;
+use web_sys::{HtmlDialogElement, HtmlInputElement, ShadowRootInit, ShadowRootMode};
+use yew::{AppHandle, prelude::*};
 
-use self::{choices::Choice, downloads::Downloads};
+use self::{
+    choices::Choice,
+    draft::{Draft, READY_FIGURES},
+    images::{Failure, Job},
+    preview::{Preview, Shown},
+};
 use crate::{
     app::styles::style_sheet,
-    drawing::Labels,
-    export::{BaseAddress, NotAnAddress, Snippets},
+    board::Size,
+    export::{Format, Image, Request, Snippets},
     keyword::Keyword,
     modes::{Images, Link, view::style_sheets},
-    settings::{Given, Host, Kind, Panel, Problem},
-    widgets::{controls::icon_button, copy::CopyButton, dom, icons},
+    settings::{Host, Kind, View},
+    widgets::{
+        controls::{aria, icon_button},
+        dom, icons,
+    },
 };
 
-/// Enough to find the end of a search up to n = 9.
-const QUICK_SLICES: u32 = 8;
+/// The dialog. It stays on the page while it is closed, and so keeps what the author has typed.
+pub struct EmbedDialog(AppHandle<Dialog>);
 
-/// Opens the dialog over the page, on the moment that `query` describes.
-pub fn show_dialog(query: &str) -> Result<(), JsValue> {
-    let mut link = Link::parse(query, Host::Page).0;
-    // The page picks its labels by the panels, and a figure does not.
-    if link.settings.panels.has(Panel::Code) {
-        link.settings.labels.get_or_insert(Labels::Index);
+impl EmbedDialog {
+    /// Adds it to the page, closed.
+    pub fn mount() -> Result<Self, JsValue> {
+        let host = dom::document().create_element("div")?;
+        dom::document().body().ok_or("the page has no body")?.append_child(&host)?;
+        let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
+        shadow.set_adopted_style_sheets(&js_sys::Array::of1(style_sheet(style_sheets!("dialog"))?.as_ref()));
+        let root = dom::document().create_element("div")?;
+        shadow.append_child(&root)?;
+        Ok(Self(yew::Renderer::with_root(root).render()))
     }
-    // A figure starts with few panels, but keeps those that the author has opened.
-    let opened = link.settings.panels.iter().filter(|&panel| !Host::Page.panels().has(panel));
-    link.settings.panels = opened.chain(Host::Embed.panels().iter()).collect();
-    let host = dom::document().create_element("div")?;
-    dom::document().body().ok_or("the page has no body")?.append_child(&host)?;
-    let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
-    shadow.set_adopted_style_sheets(&js_sys::Array::of1(style_sheet(style_sheets!("dialog"))?.as_ref()));
-    let root = dom::document().create_element("div")?;
-    shadow.append_child(&root)?;
-    let close = Callback::from(move |()| host.remove());
-    yew::Renderer::<Dialog>::with_root_and_props(root, Props { link, close }).render();
-    Ok(())
+
+    /// Opens it on the moment that the page's query string describes.
+    pub fn open(&self, query: &str) {
+        self.0.send_message(Message::Open(Link::parse(query, Host::Page).0.into()));
+    }
 }
 
-#[derive(Properties, PartialEq)]
-struct Props {
-    link: Link,
-    close: Callback<()>,
+#[derive(Clone, Copy, PartialEq)]
+enum Output {
+    Live,
+    Image(Format),
 }
 
 struct Dialog {
     node: NodeRef,
-    /// All but the range, which is kept as typed.
-    link: Link,
-    from: String,
-    to: String,
+    is_open: bool,
+    /// It has been opened, and the browser has yet to be told.
+    needs_showing: bool,
+    /// What the page showed when the dialog was last opened.
+    page: Option<Link>,
+    draft: Draft,
+    output: Output,
     base: String,
-    is_closed: bool,
-    /// Keys in the preview do not reach the dialog, so it listens for Escape there.
-    preview_keys: Option<EventListener>,
+    width: String,
+
+    // These follow from the fields above.
+    figure: Link,
+    size: Size,
+    problems: Vec<String>,
+    /// It stays in the preview while the next is recorded.
+    image: Option<Rc<Image>>,
+    recording: Option<Job>,
+
+    download: Option<Job>,
+    status: String,
+    /// The field for text is to take the focus, with its last letter selected.
+    is_writing: bool,
     /// Back takes the page to another figure, so it closes the dialog.
     _history: EventListener,
 }
 
 enum Message {
+    Open(Box<Link>),
+    Start(Draft),
     Choose(Choice),
+    Mark(Choice),
+    Output(Output),
     Base(String),
-    PreviewLoaded(HtmlIFrameElement),
+    Width(String),
+    Recorded(Result<Box<Image>, Failure>),
+    Download,
+    Progress(String),
+    Downloaded(Result<String, Failure>),
+    Stop,
     Close,
     Closed,
 }
 
 impl Dialog {
-    /// The figure, and what is wrong with the range.
-    fn figure(&self) -> (Link, Vec<Problem>) {
-        let mut figure = self.link.clone();
-        let range = [("from", &self.from), ("to", &self.to)].into_iter().filter(|(_, text)| !text.trim().is_empty());
-        let mut problems =
-            figure.settings.read(&Given(range.map(|(name, text)| (name.to_owned(), text.clone())).collect()));
-        // The figure opens on the page's step, unless the range leaves that out.
-        let span = figure.settings.span();
-        figure.settings.step.take_if(|step| !(span.first()..=span.last()).contains(step));
-        // Whether the range lies within the search shows only by running it, as far as that is quick.
-        let mut state = figure.mode.open(&figure.settings, Host::Embed);
-        for _ in 0..QUICK_SLICES {
-            if state.has_work() {
-                state.work();
+    /// On the same moment it is as it was left. On another moment of the same board, it keeps the range.
+    fn open(&mut self, page: Link) {
+        let is_same = |kinds| {
+            self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
+        };
+        if !is_same(&[Kind::Board, Kind::Moment, Kind::Look, Kind::Preference]) {
+            let keeps_range = is_same(&[Kind::Board]);
+            let before = std::mem::replace(&mut self.draft, Draft::of_moment(&page));
+            for name in ["from", "to"].into_iter().filter(|_| keeps_range) {
+                self.draft.set(name, before.get(name).to_owned());
             }
         }
-        problems.extend(state.take_problems());
-        (figure, problems)
+        (self.page, self.is_open, self.needs_showing) = (Some(page), true, true);
+    }
+
+    fn choose_output(&mut self, output: Output) {
+        self.output = output;
+        if output == Output::Image(Format::Gif)
+            && !self.figure.settings.is_animated()
+            && self.figure.settings.view != View::Gallery
+        {
+            ["autoplay", "loop"].into_iter().for_each(|name| self.draft.set(name, "true".to_owned()));
+        }
+    }
+
+    /// Works out the figure, and starts on its image.
+    fn refresh(&mut self, link: &html::Scope<Self>) {
+        let (figure, size, problems) = self.draft.figure();
+        (self.figure, self.size, self.problems) = (figure, size, problems.iter().map(ToString::to_string).collect());
+        (self.recording, self.download, self.status) = Default::default();
+        if self.figure.mode.definition().images == Images::None {
+            self.output = Output::Live;
+        }
+        let (Output::Image(format), true) = (self.output, self.problems.is_empty()) else {
+            return self.image = None;
+        };
+        // What is no number is refused as a width of 0 is.
+        let width = Some(self.width.trim().trim_end_matches("px").trim())
+            .filter(|width| !width.is_empty())
+            .map(|width| width.parse().unwrap_or(0));
+        let request = Request { link: self.figure.clone(), format, captions: true, width };
+        let is_stopped = self.recording.insert(Job::default()).flag();
+        link.send_future_batch(async move {
+            let outcome = images::record(request, is_stopped.clone()).await.transpose().filter(|_| !is_stopped.get());
+            outcome.map(|outcome| Message::Recorded(outcome.map(Box::new)))
+        });
+    }
+
+    fn shown(&self) -> Shown {
+        match (self.output, &self.image) {
+            _ if !self.problems.is_empty() => Shown::Note("There is no figure with these settings."),
+            (Output::Live, _) => Shown::Frame(
+                format!("embed.html?{}", self.figure.to_query(Host::Embed)),
+                Snippets::height(&self.figure),
+            ),
+            (_, Some(image)) => Shown::Image(image.clone()),
+            (_, None) => Shown::Note("Running the search…"),
+        }
     }
 }
 
 impl Component for Dialog {
     type Message = Message;
-    type Properties = Props;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let (mut link, close) = (context.props().link.clone(), context.link().callback(|()| Message::Close));
-        let text = |step: Option<u64>| step.map(|step| step.to_string()).unwrap_or_default();
-        let page = dom::document().url().unwrap_or_default();
-        let page = page.split(['?', '#']).next().unwrap_or_default();
+        let (close, (figure, size, _)) = (context.link().callback(|()| Message::Close), Draft::default().figure());
+        let address = dom::document().url().unwrap_or_default();
+        let address = address.split(['?', '#']).next().unwrap_or_default();
         Self {
             node: NodeRef::default(),
-            from: text(link.settings.from.take()),
-            to: text(link.settings.to.take()),
-            base: page.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
-            link,
-            is_closed: false,
-            preview_keys: None,
+            is_open: false,
+            needs_showing: false,
+            page: None,
+            draft: Draft::default(),
+            output: Output::Live,
+            base: address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
+            width: String::new(),
+            figure,
+            size,
+            problems: Vec::new(),
+            image: None,
+            recording: None,
+            download: None,
+            status: String::new(),
+            is_writing: false,
             _history: EventListener::new(&dom::window(), "popstate", move |_| close.emit(())),
         }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let (link, before) = (context.link(), (self.is_open, self.draft.clone(), self.output, self.width.clone()));
         match message {
-            Message::Choose(Choice::Change(edit)) => self.link.settings.edit(&*edit),
-            Message::Choose(Choice::Mode(mode)) => {
-                let before = std::mem::replace(&mut self.link, context.props().link.carried_to(mode));
-                self.link.settings.copy(Kind::LOOK, &before.settings);
-                (self.link.settings.from, self.link.settings.to) = (None, None);
-                (self.from, self.to) = Default::default();
+            Message::Open(_) if self.is_open => {}
+            Message::Open(page) => self.open(*page),
+            Message::Start(draft) => self.draft = draft,
+            Message::Choose((name, value)) => self.draft.set(name, value),
+            Message::Mark((name, word)) => {
+                self.draft.toggle(name, &word);
+                self.is_writing = name == "text";
             }
-            Message::Choose(Choice::From(text)) => self.from = text,
-            Message::Choose(Choice::To(text)) => self.to = text,
+            Message::Output(output) => self.choose_output(output),
             Message::Base(text) => self.base = text,
-            Message::PreviewLoaded(frame) => {
-                self.preview_keys = on_escape(&frame, context.link().callback(|()| Message::Close));
-                return false;
+            Message::Width(text) => self.width = text,
+            Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
+            Message::Download => {
+                let (is_stopped, progress) =
+                    (self.download.insert(Job::default()).flag(), link.callback(Message::Progress));
+                let image = self.image.clone();
+                link.send_future_batch(async move {
+                    images::download(image?, is_stopped, progress).await.transpose().map(Message::Downloaded)
+                });
             }
+            Message::Progress(status) => self.status = status,
+            Message::Downloaded(Ok(status)) => (self.download, self.status) = (None, status),
+            Message::Recorded(Err(failure)) | Message::Downloaded(Err(failure)) => {
+                (self.recording, self.download, self.status) = Default::default();
+                self.problems.push(failure.to_string());
+            }
+            Message::Stop => (self.download, self.status) = (None, "Stopped.".to_owned()),
             Message::Close => self.node.cast::<HtmlDialogElement>().into_iter().for_each(|dialog| dialog.close()),
-            Message::Closed => {
-                self.is_closed = true;
-                context.props().close.emit(());
-            }
+            Message::Closed => (self.is_open, self.recording, self.download) = Default::default(),
+        }
+        if self.is_open && before != (self.is_open, self.draft.clone(), self.output, self.width.clone()) {
+            self.refresh(link);
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        if self.is_closed {
+        let (Some(page), link, true) = (&self.page, context.link(), self.is_open) else {
             return Html::default();
-        }
-        let link = context.link();
-        let (figure, problems) = self.figure();
-        let base = BaseAddress::parse(&self.base);
-        let snippets = base.as_ref().ok().filter(|_| problems.is_empty()).map(|base| Snippets::new(&figure, base));
-        let preview = format!("embed.html?{}", figure.to_query(Host::Embed));
+        };
+        let ready = READY_FIGURES.iter().enumerate().map(|(index, (name, ..))| (*name, Draft::ready(index, page)));
+        let takes_marks =
+            self.figure.mode.definition().images != Images::None && self.figure.settings.view == View::Board;
         html! {
-            <div class="app" data-theme={context.props().link.settings.theme.word()}>
+            <div class="app" data-theme={page.settings.theme.word()}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
-                        <h2 id="title">{ "Embed this figure" }</h2>
+                        <h2 id="title">{ "Make a figure" }</h2>
+                        <div class="ready" role="group" aria-label="Ready figures">
+                            for (name, draft) in [("This moment", Draft::of_moment(page))].into_iter().chain(ready) {
+                                <button class="button" aria-pressed={aria(draft == self.draft)} onclick={link.callback(move |_| Message::Start(draft.clone()))}>{ name }</button>
+                            }
+                        </div>
                         { icon_button("Close", icons::CLOSE, link.callback(|()| Message::Close)) }
                     </div>
-                    <div class="choices">
-                        { choices::view(&self.link, &self.from, &self.to, &link.callback(Message::Choose)) }
-                        for problem in problems {
-                            <p class="problems" role="alert">{ problem.to_string() }</p>
-                        }
-                    </div>
-                    // A new frame for each address, since changing one would add to the browser's history.
-                    <div class="preview">
-                        <iframe key={preview.clone()} src={preview.clone()} title="Preview" height={Snippets::height(&figure).to_string()}
-                            onload={link.callback(|event: Event| Message::PreviewLoaded(event.target_unchecked_into()))} />
-                    </div>
-                    <section class="snippets">
-                        <label class="base">
-                            <span>{ "Address of the hosted files" }</span>
-                            <span class="field">
-                                <input type="text" inputmode="url" spellcheck="false" value={self.base.clone()}
-                                    oninput={link.callback(|event: InputEvent| Message::Base(dom::input_value(&event)))} />
-                            </span>
-                        </label>
-                        { address_note(&base) }
-                        if let Some(snippets) = snippets {
-                            { snippet("Element", "where scripts are allowed", "Copy the element", snippets.element) }
-                            { snippet("Iframe", "where only frames are", "Copy the iframe", snippets.iframe) }
-                        }
-                    </section>
-                    if figure.mode.definition().images != Images::None {
-                        <Downloads link={figure} />
-                    }
+                    <div class="choices">{ choices::view(&self.draft, &self.figure, &link.callback(Message::Choose)) }</div>
+                    <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_escape={link.callback(|()| Message::Close)} />
+                    { self.outputs(link) }
                 </dialog>
             </div>
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| first_render) {
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| std::mem::take(&mut self.needs_showing))
+        {
             let _ = dialog.show_modal();
         }
-    }
-}
-
-fn on_escape(frame: &HtmlIFrameElement, then: Callback<()>) -> Option<EventListener> {
-    let inside = frame.content_window()?;
-    Some(EventListener::new(&inside, "keydown", move |event| {
-        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
-            then.emit(());
+        if let Some(field) = dom::find(&self.node, "[name=Text]").filter(|_| std::mem::take(&mut self.is_writing)) {
+            let field = field.unchecked_into::<HtmlInputElement>();
+            let end = field.value().encode_utf16().count() as u32;
+            let _ = field.focus().and_then(|()| field.set_selection_range(end.saturating_sub(1), end));
         }
-    }))
-}
-
-fn address_note(base: &Result<BaseAddress, NotAnAddress>) -> Html {
-    match base {
-        Err(reason) => {
-            html! { <p class="problems" role="alert">{ format!("There is no snippet, because {reason}.") }</p> }
-        }
-        Ok(base) if base.is_local() => html! {
-            <p class="warning" role="note">
-                { "Your readers cannot reach this local address. Run " }<code>{ "scripts/build" }</code>
-                { ", upload the whole " }<code>{ "dist" }</code>{ " folder to your site, and put its address here." }
-            </p>
-        },
-        Ok(_) => Html::default(),
-    }
-}
-
-fn snippet(name: &'static str, use_case: &'static str, label: &'static str, text: String) -> Html {
-    html! {
-        <div class="snippet">
-            <h3>{ name }<span>{ format!(", {use_case}") }</span></h3>
-            <CopyButton {label} text={text.clone()} />
-            <textarea readonly=true rows="4" aria-label={format!("{name} snippet")} value={text} />
-        </div>
     }
 }

@@ -245,7 +245,10 @@ impl ModeState for State {
 
     fn update_settings(&self, settings: &mut Settings) {
         let Position { placed, given } = *self.history.now();
-        (settings.size, settings.queens, settings.given) = (placed.size(), placed, given);
+        if settings.size != placed.size() {
+            settings.resize(placed.size());
+        }
+        (settings.queens, settings.given) = (placed, given);
     }
 
     fn picture(&self) -> Picture {

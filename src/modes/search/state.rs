@@ -1,12 +1,12 @@
 use super::sentences;
 use crate::{
     board::{Placement, Square},
-    drawing::{Labels, Picture},
+    drawing::{Labels, Picture, parts::Drawing},
     modes::{self, ModeState},
     narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
     playback::{AutoSpeed, Control, Due, FoundSolution, Pace, Playback, ShownSearch},
     search::{Goal, Search},
-    settings::{Host, Kind, Problem, Settings, Speed},
+    settings::{Host, Kind, Problem, Settings, Speed, View},
 };
 
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub(crate) struct State {
     auto_speed: AutoSpeed,
     /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
     diagram: Option<Placement>,
+    /// Whether a view was opened at a step, or playing.
+    has_step: bool,
     notice: Option<Notice>,
     problem: Option<Problem>,
     /// As they were last opened or followed. A new pin starts a search with them.
@@ -123,6 +125,9 @@ impl ModeState for State {
         let (pins, problem) = settings.pins();
         let start = Search::in_order(&pins, settings.order).unwrap_or(Search::new(settings.size));
         let mut playback = Playback::new(settings);
+        if settings.view == View::Gallery {
+            playback.pause();
+        }
         if !settings.span().is_whole() {
             playback.hold();
         }
@@ -133,6 +138,7 @@ impl ModeState for State {
             playback,
             practice: settings.practice && !settings.is_locked(),
             diagram: settings.is_diagram().then_some(settings.queens),
+            has_step: settings.view != View::Board && settings.marks_step(),
             notice: None,
             problem: problem.filter(|_| !settings.is_diagram()),
             settings: settings.clone(),
@@ -197,7 +203,8 @@ impl ModeState for State {
     fn update_settings(&self, settings: &mut Settings) {
         let (span, step) = (self.shown.span(), self.shown.step_wanted());
         settings.queens = self.diagram.unwrap_or(self.shown.search().pins());
-        (settings.step, settings.solution) = ((step > span.first()).then_some(step.min(span.last())), None);
+        (settings.step, settings.solution) =
+            ((step > span.first() || self.has_step).then_some(step.min(span.last())), None);
         if let Some(Goal::Solution(number)) = self.shown.destination() {
             (settings.step, settings.solution) = (None, Some(number));
         }
@@ -230,9 +237,17 @@ impl ModeState for State {
             (_, Some(Notice::RefusedPin(square))) => narrator.refused_pin(&search.pins(), square),
             (_, Some(Notice::Mistake(mistake))) => mistake.explain(search, narrator),
             _ if self.practice && !self.is_running() => sentences::ask_for_move(search, narrator),
-            _ if is_legible => narrator.moment_beside(search, self.settings.sets_in_view()),
+            _ if is_legible => narrator.moment_beside(search, self.settings.code_in_view()),
             _ => sentences::running(search),
         }
+    }
+
+    fn view_drawing(&self, settings: &Settings, width: i32) -> Option<Drawing> {
+        self.shown.view(settings, self.marks_step())(width)
+    }
+
+    fn marks_step(&self) -> bool {
+        self.settings.view != View::Gallery && (self.has_step || self.is_running() || !self.shown.is_at_start())
     }
 
     fn shown_search(&self) -> Option<&ShownSearch> {

@@ -6,21 +6,25 @@ use crate::{
     drawing::AttackMarks,
     modes::{
         Link, Mode, ModeState,
-        view::{Parts, ViewContext, search_panels, setup, stage, style_sheets, transport},
+        view::{Parts, ViewContext, narration, search_panels, setup, stage, style_sheets, transport},
     },
     playback::Pace,
     search::Goal,
-    settings::{Panel, Settings},
+    settings::{Panel, Settings, View},
     widgets::{
         controls::{progress, text_button},
         counters::counters,
+        drawing::Fitted,
     },
 };
 
-pub(crate) const STYLES: &str = style_sheets!("map" "panels" "tree" "code");
+pub(crate) const STYLES: &str = style_sheets!("map" "panels" "tree" "code" "views");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (settings, shown) = (&context.settings, &state.shown);
+    if settings.view != View::Board {
+        return figure(state, context);
+    }
     let walkthrough = Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
     let goal = html! {
         <p class="goal">
@@ -60,6 +64,31 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+/// A tree, map, strip or gallery in place of the board. A still one has a caption, and no controls.
+fn figure(state: &State, context: &ViewContext) -> Html {
+    let (settings, shown, marks_step) = (&context.settings, &state.shown, state.marks_step());
+    let draw = Callback::from(shown.view(settings, marks_step));
+    let board = Link { mode: Mode::Search, settings: settings.for_board(settings.queens) };
+    html! {
+        <div class="view">
+            <Fitted draw={&draw} />
+            if marks_step {
+                <div class="side" part="side">
+                    { narration(state, Html::default(), context) }
+                    if context.has(Panel::Controls) {
+                        { transport::view(state, !shown.is_at_start(), "Next solution", true, context) }
+                    } else if context.needs_pause_button {
+                        { transport::play_button(state, "button", context) }
+                    }
+                </div>
+            } else if context.has(Panel::Narration) && settings.caption.is_empty() {
+                <p class="caption">{ draw.emit(0).map(|drawing| drawing.description).unwrap_or_default() }</p>
+            }
+            if context.is_page() { { context.link("Show the board", "", board) } }
+        </div>
+    }
 }
 
 fn practice(state: &State, context: &ViewContext) -> Html {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::ViewContext;
 use crate::{
+    board::Size,
     drawing::numbers::{Difference, Offset, Subtraction},
     keyword::Keyword,
     listing::{Language, Listing, Test},
@@ -33,6 +34,7 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
     let differences = Vec::from_iter(differences.map(|difference| (difference.formula(), difference)));
     let set_difference =
         |settings: &mut Settings, to: Difference| (settings.subtraction, settings.offset) = (to.subtraction, to.offset);
+    let sizes = Vec::from_iter((1..=Size::MAX.get()).filter_map(|n| Some((format!("N = {n}"), Size::new(n).ok()?))));
     html! {
         <>
             { select("Language", LANGUAGES, listing.language, context.set_to(|settings, language| settings.language = language)) }
@@ -40,6 +42,8 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
             if context.settings.chapter != Chapter::Code {
                 { select("Safety test", TESTS, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select("Difference", &differences, listing.difference, context.set_to(set_difference)) } }
+                // On a phone, the code takes the place of the size field.
+                if context.is_page() && !context.settings.is_locked() { { select("Size", &sizes, listing.size, context.set_to(Settings::resize)) } }
             }
         </>
     }

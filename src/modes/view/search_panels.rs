@@ -29,8 +29,8 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
             format!("Step {step} of {}–{}", grouped(whole.start), grouped(whole.end - 1))
         }
         Some(total) => format!("Step {step} of {}", grouped(total.steps())),
-        None if shown.is_counting_steps() => format!("Step {step}, counting the rest…"),
-        None => format!("Step {step}, with the end not in sight"),
+        None if shown.is_counting_steps() => format!("Step {step} of …"),
+        None => format!("Step {step} of very many"),
     };
     html! {
         <MapPanel

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ViewContext;
 use crate::{
-    board::{Placement, Size},
+    board::{Error, Placement, Size},
     settings::{Settings, ValueError, read},
     widgets::{controls::icon_button, field::Field, icons},
 };
@@ -37,7 +37,12 @@ pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: 
         "Pick, or type {}",
         labels.typed(&Placement::of(settings.size, [settings.size.square(settings.size.last(), 0)]))
     );
-    let on_commit = Callback::from(move |text: String| on_commit.emit(read::chess_names(&text, &settings)?));
+    let on_commit = Callback::from(move |text: String| match on_commit.emit(read::chess_names(&text, &settings)?) {
+        Err(ValueError::Board(Error::Clash(first, second))) if labels.base().is_some() => {
+            Err(ValueError::LabelledClash(labels.square(first), labels.square(second)))
+        }
+        outcome => outcome,
+    });
     let clear = (!queens.is_empty()).then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
     html! {
         <div class="typed-queens">

@@ -26,7 +26,9 @@ pub(crate) struct Parts {
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
     let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
     let pictures = pictures(state, &context.settings);
-    let has_side = [Panel::Controls, Panel::Narration, Panel::Stats].iter().any(|&panel| context.has(panel));
+    let has_side = context.has(Panel::Controls)
+        || context.has(Panel::Stats)
+        || context.has(Panel::Narration) && context.settings.caption.is_empty();
     html! {
         <>
             <div class="stage">
@@ -60,7 +62,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
 
 pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
     html! {
-        if context.has(Panel::Narration) {
+        if context.has(Panel::Narration) && context.settings.caption.is_empty() {
             { widgets::narration::view(&state.sentence(context.settings.labels()), state.is_worth_announcing(), footnote) }
         }
     }

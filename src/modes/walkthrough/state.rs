@@ -202,6 +202,12 @@ impl ModeState for State {
         };
         match settings.step {
             Some(step) => state.seek(Goal::Step(step)),
+            // A chapter that lies past the range would leave nothing to play.
+            None if STORY[first + scene.min(count) - 1].is_after(settings.span().last())
+                && !settings.span().is_whole() =>
+            {
+                state.seek(Goal::Step(0))
+            }
             None if scene > count => state.show(first),
             None => state.show(first + scene - 1),
         }
@@ -260,6 +266,10 @@ impl ModeState for State {
                 shows_attacks: false,
                 ..Picture::still(set(queen), empty)
             },
+            // What matters here is the squares that her leaving has freed.
+            (Shows::Step(9), _) if self.chapter() == Chapter::Code => {
+                Picture { dead_line: None, crossed: Vec::new(), ..Picture::of(self.shown.search()) }
+            }
             (Shows::Step(_), _) => Picture::of(self.shown.search()),
             (Shows::Clashes(names), _) => Picture::of_position(set(names), empty),
             (Shows::Reach(name), _) => Picture::still(set(name), empty).with_reach(),

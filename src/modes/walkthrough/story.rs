@@ -152,7 +152,7 @@ pub(crate) const STORY: &[Scene] = {
             "One step down and left adds 1 to row and takes 1 from col. So row + col is the same all along this diagonal."),
         numbered(Difference, Band("c3", ""),
             "Her other diagonal needs another number. Each square now shows row − col, and hers is {difference c3}."),
-        ask_for_square("Which other squares have her number? Pick one.", "b4 d2", "That square has another number.",
+        ask_for_square("Which other squares have her number? Pick one.", "b4 d2", "Look for her number on another square.",
             numbered(Difference, Band("c3", "d2"),
             "One step down and right adds 1 to both row and col. So row − col stays the same, and names this diagonal.")),
         tell(Code, Step(1),
@@ -167,9 +167,9 @@ pub(crate) const STORY: &[Scene] = {
         tell(Code, Step(8),
             "No square of {2} is free, so this call of solve ends. The call for {3} goes on from where it left off."),
         ask("Whose three numbers must now leave the sets? Pick the queen.", tell(Code, Step(9),
-            "{c3} is taken back, and her {entries c3} leave the sets. If they stayed, squares that are safe would be refused.")),
+            "{c3} is taken back, and her {entries c3} leave the sets. If they stayed, {b2} and {d2} would still be refused.")),
         tell(Code, Step(10),
-            "The sets are as they were before her, and the loop goes on to {d3}. Place, go deeper, undo: that is the whole program."),
+            "The loop goes on to {d3}, which is safe, and adds {entries d3}. Place, go deeper, undo: that is the whole program."),
     ]
 };
 
@@ -205,6 +205,11 @@ impl Scene {
                 _ => fill(piece, Narrator { size, labels }),
             })
             .collect()
+    }
+
+    pub(crate) fn is_after(&self, step: u64) -> bool {
+        matches!(self.chapter, Chapter::EightQueens | Chapter::Code)
+            || matches!(self.shows, Shows::Step(own) if own > step)
     }
 
     /// How long an unhurried reader needs for the text and the board.

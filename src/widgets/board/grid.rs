@@ -101,7 +101,7 @@ impl Grid {
             >
                 { number.map(abridged).unwrap_or_default() }
                 if let Some(numbers) = &picture.numbers {
-                    <span class={classes!("number", picture.is_in_band(square).then_some("hit"))}>{ signed(numbers.on(square)) }</span>
+                    <span class={classes!("number", picture.has_bands_number(square).then_some("hit"), (numbers.is_large && !picture.covers(square)).then_some("large"))}>{ signed(numbers.on(square)) }</span>
                 }
             </div>
         }

@@ -5,7 +5,7 @@ mod queen;
 
 use yew::prelude::*;
 
-use super::{controls::icon_button, dom, icons};
+use super::{controls::icon_button, dom, drawing, icons};
 use crate::{
     board::Size,
     drawing::{AttackMarks, Labels, Picture, art},
@@ -80,11 +80,12 @@ impl Component for Board {
                             <path class={layer.class} d={layer.path} />
                         }
                         <g>{ queen::all(&props.picture) }</g>
+                        <g>{ drawing::shapes(&props.picture.authors_text()) }</g>
                     </svg>
                     <grid::Grid ..props.clone() />
                 </div>
                 { axis("column-names", size, &|col| labels.column(size, col)) }
-                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ &numbers.title }</p> }
+                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ format!("In each square: {}", numbers.title) }</p> }
                 if let Some(is_running) = props.corner_button {
                     <div class="corner">{ corner_button(is_running, &props.on_control) }</div>
                 }

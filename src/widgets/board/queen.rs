@@ -5,16 +5,8 @@ use crate::{
     widgets::dom,
 };
 
-/// A line's queen keeps her node from step to step, so she slides to her next square.
 pub(super) fn all(picture: &Picture) -> Html {
-    let size = picture.queens.size();
-    let pieces = picture.pieces();
-    let lines = pieces.chunk_by(|a, b| picture.line_of(a.square) == picture.line_of(b.square));
-    html! {
-        for (nth, &piece) in lines.flat_map(|line| line.iter().enumerate()) {
-            <Queen key={format!("{size} {} {nth}", picture.line_of(piece.square))} {piece} />
-        }
-    }
+    html! { for (key, piece) in picture.named_pieces() { <Queen {key} {piece} /> } }
 }
 
 #[derive(Properties, PartialEq)]

@@ -9,13 +9,15 @@ use super::copy::CopyButton;
 use crate::{
     board::Order,
     keyword::Keyword,
-    listing::{Cell, Listing, Strip, Test, call_stack, strips},
+    listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
     search::Search,
 };
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
 pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool) -> Html {
-    let (calls, looped) = (call_stack(search), if listing.order == Order::Rows { "col" } else { "row" });
+    let (mut calls, looped) = (call_stack(search), if listing.order == Order::Rows { "col" } else { "row" });
+    // The masks never come to an attacked square.
+    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
     html! {
         <section class="code" aria-label="Code"><div>
             <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
@@ -28,6 +30,7 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
                         for strip in strips(listing, search) { { strip_view(strip) } }
                     </dl>
                     if listing.test == Test::Bits { <p class="note">{ "Bit 0 comes first, as on the board." }</p> }
+                    <p class="note" aria-hidden="true">{ "Calls, newest first" }</p>
                     <ol class="calls" aria-label="Call stack">
                         // The current call comes first, as in a debugger, so that it is always in view.
                         for call in calls.iter().rev() {

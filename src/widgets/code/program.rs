@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    listing::{Listing, Token, tokens},
+    listing::{CodeLine, Listing, Token, tokens},
     widgets::dom,
 };
 
@@ -18,7 +18,7 @@ pub(super) struct Program {
     node: NodeRef,
     /// Each line in colour, made once for each listing.
     coloured: Vec<Html>,
-    lines: Vec<crate::listing::CodeLine>,
+    lines: Vec<CodeLine>,
     needs_fitting: bool,
 }
 
@@ -71,10 +71,9 @@ impl Component for Program {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.needs_fitting) {
-            let at = |mark| self.lines.iter().position(|line| line.has(mark)).unwrap_or(0);
-            let running = &self.lines[at("start")..=at("end")];
+            let running = context.props().listing.running_lines();
             let longest = running.iter().map(|line| line.code.len()).max().unwrap_or(0);
             dom::set_style(&self.node, "--lines", &running.len().to_string());
             dom::set_style(&self.node, "--characters", &longest.to_string());

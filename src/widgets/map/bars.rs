@@ -39,9 +39,9 @@ pub(super) fn AllBars(props: &Props) -> Html {
             let shapes = map.shapes(area, labels);
             html! {
                 <>
-                    { bars("bars-without-solution", shapes.without_solution) }
+                    { bars("bars-without-solution", "names-on-bar", shapes.without_solution) }
                     <path class="solution-lines" d={map.solution_lines(area)} />
-                    { bars("bars-with-solution", shapes.with_solution) }
+                    { bars("bars-with-solution", "names-on-gold", shapes.with_solution) }
                     <path class="solution-dots" d={map.solution_dots(map.dots_y(area), area)} />
                 </>
             }
@@ -55,11 +55,11 @@ pub(super) fn AllBars(props: &Props) -> Html {
     }
 }
 
-pub(super) fn bars(class: &'static str, Bars { path, names }: Bars) -> Html {
+pub(super) fn bars(class: &'static str, names_class: &'static str, Bars { path, names }: Bars) -> Html {
     html! {
         <g {class}>
             <path d={path} />
-            for (x, y, name) in names { <text x={x.to_string()} y={y.to_string()}>{ name }</text> }
+            for (x, y, name) in names { <text class={names_class} x={x.to_string()} y={y.to_string()}>{ name }</text> }
         </g>
     }
 }

@@ -184,7 +184,7 @@ impl Component for MapPanel {
                         onkeydown={handler(on_control, move |event| zooms.for_key(event.unchecked_ref()))}
                     />
                     <AllBars map={map.clone()} {area} labels={props.labels} is_slim={props.is_slim} />
-                    if !props.is_slim { <svg aria-hidden="true">{ bars("bars-on-board", map.on_board(area, props.labels)) }</svg> }
+                    if !props.is_slim { <svg aria-hidden="true">{ bars("bars-on-board", "names-on-accent", map.on_board(area, props.labels)) }</svg> }
                     if map.window != *whole {
                         <svg class="window-ends" aria-hidden="true">
                             if map.window.start > whole.start { <text y="100%" dy="-2">{ format!("from step {}", grouped(map.window.start)) }</text> }

@@ -1,14 +1,12 @@
 //! Turns frames of pixels into a small GIF: each frame stores only what changed, in few colours.
 
-mod colours;
-
 use std::{borrow::Cow, ops::Range};
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
-use self::colours::{Colour, Palette};
+use super::colours::{self, Colour, Palette};
 
-pub(crate) struct GifWriter {
+pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     width: usize,
     previous: Vec<Colour>,
@@ -17,15 +15,16 @@ pub(crate) struct GifWriter {
 }
 
 impl GifWriter {
-    pub(crate) fn new((width, height): (usize, usize), looping: bool) -> Result<Self, EncodingError> {
+    pub(super) fn new((width, height): (u32, u32), looping: bool, comment: &str) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[])?;
         if looping {
             encoder.set_repeat(Repeat::Infinite)?;
         }
-        Ok(Self { encoder, width, previous: Vec::new(), owed_ms: 0 })
+        encoder.write_raw_extension(Extension::Comment.into(), &[comment.as_bytes()])?;
+        Ok(Self { encoder, width: width as usize, previous: Vec::new(), owed_ms: 0 })
     }
 
-    pub(crate) fn add(&mut self, rgba: &[u8], duration_ms: u32) -> Result<(), EncodingError> {
+    pub(super) fn add(&mut self, rgba: &[u8], duration_ms: u32) -> Result<(), EncodingError> {
         let pixels: Vec<Colour> = rgba.chunks_exact(4).map(|p| [p[0], p[1], p[2]]).collect();
         let is_changed = |at: usize| self.previous.get(at) != pixels.get(at);
         let changed: Vec<_> = (0..pixels.len()).filter(|&at| is_changed(at)).collect();
@@ -59,7 +58,7 @@ impl GifWriter {
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Result<Vec<u8>, EncodingError> {
+    pub(super) fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }
 }
