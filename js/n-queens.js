@@ -1,12 +1,52 @@
 // Defines <n-queens>, which n-queens.d.ts documents. The rest loads when one nears the viewport.
 /** @import { Figure } from "./lib/figure.js" */
 
+const STYLES =
+  ":host{display:block;min-width:0;min-height:28em}:host([hidden]){display:none!important}" +
+  "canvas{display:block;max-width:100%;height:0}";
+const SCRIPTS_MS = 30_000;
+
+let failedImports = 0;
+
+/** @returns {Promise<typeof import("./lib/figure.js")>} */
+function importFigure() {
+  const usual = import("./lib/figure.js");
+  if (failedImports === 0) return usual;
+  // A browser remembers a module that failed. With a letter percent-encoded, its folder is new to the browser and the same to the server.
+  const spelled = "./lib/figure.js".replace(/\w/g, (letter, at) =>
+    (failedImports >> (at - 2)) & 1 ? `%${letter.charCodeAt(0).toString(16)}` : letter,
+  );
+  return usual.catch(() => import(/* @vite-ignore */ /* webpackIgnore: true */ spelled));
+}
+
+/** @type {ReturnType<typeof importFigure> | undefined} */
+let importing;
+
+function loadScripts() {
+  importing ??= new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("its scripts took too long to arrive")), SCRIPTS_MS);
+    const cause =
+      "the scripts beside n-queens.js did not load. Upload the whole folder, and check the page's script-src";
+    importFigure()
+      .then(resolve, () => reject(new Error(cause)))
+      .finally(() => clearTimeout(timer));
+  }).catch((error) => {
+    importing = undefined;
+    failedImports++;
+    throw error;
+  });
+  return importing;
+}
+
 // On a server there is no DOM, and importing this does nothing.
 if (globalThis.customElements && !customElements.get("n-queens")) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(":host{display:block;min-height:28em}:host([hidden]){display:none!important}");
+  const isSupported =
+    "adoptedStyleSheets" in document && CSS.supports("color:color-mix(in srgb,red,red)") && CSS.supports("width:1cqw");
 
   class NQueens extends HTMLElement {
+    /** @type {Set<NQueens>} Those in a document that have not begun to load. */
+    static #waiting = new Set();
+
     #root = this.attachShadow({ mode: "open" });
     #nearness = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.#load(), {
       rootMargin: "400px",
@@ -15,20 +55,39 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     #figure;
     /** @type {Promise<Figure> | undefined} */
     #loading;
+    /** @type {HTMLElement | undefined} */
+    #alert;
+    #retry = () => this.#load();
 
     constructor() {
       super();
+      // Where nothing stretches the element, the canvas gives it a width, which gives way in a narrower place.
+      const naturalWidth = Object.assign(document.createElement("canvas"), { width: 640, height: 0 });
+      this.#root.append(naturalWidth, document.createElement("slot"));
+      this.adoptedCallback();
+    }
+
+    /** A style sheet belongs to one document. */
+    adoptedCallback() {
+      const view = this.ownerDocument.defaultView;
+      if (!view || !isSupported) return;
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(STYLES);
       this.#root.adoptedStyleSheets = [sheet];
-      this.#root.append(document.createElement("slot"));
+      this.#figure?.addStyles();
     }
 
     connectedCallback() {
-      if (this.#figure) this.#figure.attach();
-      else this.#nearness.observe(this);
+      // A value that was assigned before this class was defined hides its accessor.
+      const early = Object.getOwnPropertyDescriptor(this, "step");
+      if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
+      if (this.#figure) return this.#figure.attach();
+      this.#nearness.observe(this);
+      NQueens.#waiting.add(this);
     }
 
     disconnectedCallback() {
-      this.#nearness.disconnect();
+      this.#stopWaiting();
       // A move is a removal and an insertion in one go, and changes nothing.
       queueMicrotask(() => this.isConnected || this.#figure?.detach());
     }
@@ -78,23 +137,43 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
       return (await this.#load()).run(name, step);
     }
 
-    #load() {
+    #stopWaiting() {
       this.#nearness.disconnect();
+      NQueens.#waiting.delete(this);
+      removeEventListener("online", this.#retry);
+    }
+
+    #load() {
+      this.#stopWaiting();
       if (!this.#loading) {
+        this.#alert?.remove();
         this.#loading = this.#fetchFigure();
-        this.#loading.catch((error) => this.#fail(error.message));
+        this.#loading.then(
+          (figure) => figure.ready.then(NQueens.#loadAnotherWhenIdle),
+          (error) => this.#fail(error.message),
+        );
       }
       return this.#loading;
     }
 
+    /** The files are here by now, and a printed page should have every figure. */
+    static #loadAnotherWhenIdle() {
+      if (NQueens.#waiting.size === 0) return;
+      const loadOne = () => {
+        const [next] = NQueens.#waiting;
+        if (next) next.#load();
+      };
+      if ("requestIdleCallback" in globalThis) requestIdleCallback(loadOne, { timeout: 500 });
+      else setTimeout(loadOne, 50);
+    }
+
     async #fetchFigure() {
-      const { Figure, loadApp } = await import("./lib/figure.js").catch(() => {
-        throw new Error(
-          "the scripts beside n-queens.js did not load. Upload the whole folder, and check the page's script-src",
-        );
-      });
+      if (!isSupported) throw new Error("this browser is too old. It needs Chrome 111, Firefox 115 or Safari 16.4");
+      const { Figure, loadApp, ownTask } = await loadScripts();
+      const app = await loadApp();
+      await ownTask();
       const attributes = () => new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value]));
-      this.#figure = new Figure(await loadApp(), this.#root, () => attributes().toString());
+      this.#figure = new Figure(app, this.#root, () => attributes().toString());
       if (this.isConnected) this.#figure.attach();
       return this.#figure;
     }
@@ -102,8 +181,16 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     /** @param {string} cause */
     #fail(cause) {
       const message = `The N-Queens figure could not load: ${cause}.`;
-      const alert = Object.assign(document.createElement("p"), { role: "alert", textContent: message });
-      this.#root.append(alert);
+      this.#alert = Object.assign(document.createElement("p"), { textContent: `${message} ` });
+      this.#alert.setAttribute("role", "alert");
+      if (isSupported) {
+        this.#loading = undefined;
+        this.#alert.append(
+          Object.assign(document.createElement("button"), { textContent: "Try again", onclick: this.#retry }),
+        );
+        addEventListener("online", this.#retry);
+      }
+      this.#root.append(this.#alert);
       this.dispatchEvent(new CustomEvent("nqueens-error", { bubbles: true, composed: true, detail: { message } }));
     }
   }

@@ -63,7 +63,7 @@ pub mod internal {
     pub use crate::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::{
-        app::styles::app_style_sheet,
+        app::styles::app_styles,
         hosts::{EmbedDialog, Embedded, Listener, show_page},
     };
 }

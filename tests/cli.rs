@@ -231,7 +231,7 @@ fn figure_writes_each_format_with_its_description() {
         output(&["figure", "--n", "4", "--view", "tree", "--width", "700", "--output", &path]);
         let bytes = std::fs::read(path).unwrap();
         assert!(bytes.starts_with(start), "{extension}");
-        assert!(String::from_utf8_lossy(&bytes).contains("The search tree for"), "{extension}");
+        assert!(String::from_utf8_lossy(&bytes).contains("The whole search tree for"), "{extension}");
         match extension {
             "png" => assert_eq!(bytes[16..20], 700_u32.to_be_bytes()),
             "gif" => assert_eq!(bytes[6..8], 700_u16.to_le_bytes()),

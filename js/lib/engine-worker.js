@@ -1,7 +1,7 @@
 // Runs the engine's tasks in a worker or, where no worker may start, in slices on this thread.
 
+import { compile } from "./download.js";
 import { causeOf } from "./failure.js";
-import { compile } from "./load.js";
 
 const GLUE = new URL("./engine.js", import.meta.url).href;
 const SLICE_MS = 8;
@@ -10,7 +10,20 @@ const SLICE_MS = 8;
 let compiling;
 /** @type {string | undefined} */
 let workerSource;
+/** By the page's policy. A worker that fails for any other reason may start next time. */
 let areWorkersBarred = false;
+/** @type {Map<EngineWorker, () => void>} Those of every figure on the page, oldest first. Only the first few run. */
+const pool = new Map();
+
+function startThoseInTurn() {
+  for (const start of [...pool.values()].slice(0, workerCount())) start();
+}
+
+/** @param {SecurityPolicyViolationEvent} event */
+function noteViolation({ disposition, effectiveDirective, blockedURI }) {
+  areWorkersBarred ||=
+    disposition === "enforce" && effectiveDirective === "worker-src" && blockedURI.startsWith("blob");
+}
 
 /** How many workers are worth having. A large machine keeps a core for the page. */
 export function workerCount() {
@@ -48,9 +61,15 @@ export class EngineWorker {
   end() {
     this.#isEnded = true;
     this.#worker?.terminate();
+    pool.delete(this);
+    startThoseInTurn();
   }
 
   async #start() {
+    await new Promise((resolve) => {
+      pool.set(this, () => resolve(undefined));
+      startThoseInTurn();
+    });
     compiling ??= compile(new URL("./engine_bg.wasm", import.meta.url));
     const module = await compiling.catch((error) => {
       compiling = undefined;
@@ -62,7 +81,6 @@ export class EngineWorker {
     } catch {
       this.#worker?.terminate();
       this.#worker = undefined;
-      areWorkersBarred = true;
     }
     return module;
   }
@@ -72,6 +90,7 @@ export class EngineWorker {
     // A script on another origin cannot be a worker, but a classic blob worker may import it.
     const script = `importScripts(${JSON.stringify(new URL("./worker.js", import.meta.url))})`;
     workerSource ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    document.addEventListener("securitypolicyviolation", noteViolation);
     const worker = new Worker(workerSource);
     this.#worker = worker;
     // Its errors are ours to handle, and are kept from the host page.

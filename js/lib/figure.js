@@ -3,6 +3,8 @@
 /** @import { Mount } from "./app.js" */
 /** @import { App } from "./load.js" */
 import { guardClicks } from "./clicks.js";
+import { guardKeys } from "./keys.js";
+import { schemeProbe } from "./scheme.js";
 import { TRAP_MESSAGE, trapNotice, trapOf } from "./trap.js";
 
 export { loadApp } from "./load.js";
@@ -11,9 +13,16 @@ export { loadApp } from "./load.js";
 
 /** @type {MountedApp[]} Those that no element is using. Yew cannot free one, so the next element takes it over. */
 const spareApps = [];
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+let lastTask = Promise.resolve();
 let hasTrapped = false;
+
+/** Resolves in a task of its own, so that a hundred figures do not all start in one. */
+export function ownTask() {
+  lastTask = lastTask.then(() => new Promise((resolve) => setTimeout(resolve)));
+  return lastTask;
+}
 
 /** @param {App} app */
 function mountApp(app) {
@@ -42,7 +51,9 @@ export class Figure {
   state = null;
   #shadow;
   #readSettings;
-  #ownSheets;
+  /** What the element had in its shadow root, besides its fallback. */
+  #ownChildren;
+  #scheme = schemeProbe();
   #app;
   /** @type {MountedApp | undefined} */
   #mounted;
@@ -72,20 +83,31 @@ export class Figure {
     this.#app = app;
     this.#shadow = shadow;
     this.#readSettings = readSettings;
-    this.#ownSheets = [...shadow.adoptedStyleSheets];
+    this.#ownChildren = shadow.querySelectorAll("canvas");
     this.#settings = readSettings();
     guardClicks(shadow);
+    guardKeys(shadow);
+    this.addStyles();
+  }
+
+  /** Adds the app's style sheet, made for the document that the figure is now in. */
+  addStyles() {
+    const page = this.#shadow.ownerDocument;
+    if (!page.defaultView) return;
+    const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
+    if (!sheets.has(page)) sheet.replaceSync(this.#app.styles());
+    sheets.set(page, sheet);
+    this.#shadow.adoptedStyleSheets = [...this.#shadow.adoptedStyleSheets, sheet];
   }
 
   attach() {
-    if (this.#mounted) return;
+    if (this.#mounted) return this.#scheme.update();
     if (hasTrapped) return this.showTrap();
     this.#mounted = Object.assign(spareApps.pop() ?? mountApp(this.#app), { owner: this });
     this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved);
     this.#idleIfUnseen();
-    sheet ??= this.#app.styleSheet();
-    this.#shadow.adoptedStyleSheets = [...this.#ownSheets, sheet];
-    this.#shadow.replaceChildren(this.#mounted.root);
+    this.#shadow.replaceChildren(...this.#ownChildren, this.#scheme, this.#mounted.root);
+    this.#scheme.update();
     this.#followAttributes();
     this.#attributeWatcher.observe(this.#shadow.host, { attributes: true });
     this.#screenWatcher.observe(this.#shadow.host);
@@ -174,8 +196,8 @@ export class Figure {
   /** Its wasm has trapped, and must not be called again. */
   showTrap() {
     this.#mounted = undefined;
-    this.#shadow.adoptedStyleSheets = this.#ownSheets;
-    this.#shadow.replaceChildren(document.createElement("slot"), trapNotice());
+    this.#shadow.adoptedStyleSheets = this.#shadow.adoptedStyleSheets.slice(0, -1);
+    this.#shadow.replaceChildren(...this.#ownChildren, document.createElement("slot"), trapNotice());
     this.problem(TRAP_MESSAGE);
     for (const resolve of this.#waiting.values()) resolve();
   }

@@ -1,6 +1,9 @@
-// Loads each wasm file once for the whole page, and names the cause if that fails.
+// Loads the app once for the whole page. Its scripts are imported statically, so that they all arrive or none does.
 
-/** @typedef {typeof import("./app.js")} App */
+import * as app from "./app.js";
+import { compile } from "./download.js";
+
+/** @typedef {typeof app} App */
 
 /** @type {Promise<App> | undefined} */
 let loading;
@@ -14,52 +17,16 @@ export function loadApp() {
 }
 
 async function start() {
-  const [app, module] = await Promise.all([import("./app.js"), compile(new URL("./app_bg.wasm", import.meta.url))]);
-  await app.default({ module_or_path: module });
+  // n-queens.js makes the same test, before any of this is parsed.
+  if (
+    !(
+      "adoptedStyleSheets" in document &&
+      CSS.supports("color:color-mix(in srgb,red,red)") &&
+      CSS.supports("width:1cqw")
+    )
+  ) {
+    throw new Error("this browser is too old. It needs Chrome 111, Firefox 115 or Safari 16.4");
+  }
+  await app.default({ module_or_path: await compile(new URL("./app_bg.wasm", import.meta.url)) });
   return app;
-}
-
-/** @param {URL} url */
-export async function compile(url) {
-  const response = await download(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
-  try {
-    // From bytes, the wasm loads whatever MIME type the server gives it.
-    const isStreamable = response.headers.get("content-type") === "application/wasm";
-    return await (isStreamable
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer()));
-  } catch (error) {
-    const isBarred = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(error));
-    throw new Error(
-      isBarred
-        ? "the page's Content Security Policy needs 'wasm-unsafe-eval' in script-src"
-        : `${url} did not run as WebAssembly (${error})`,
-    );
-  }
-}
-
-/**
- * A failed fetch does not say why, so the cause is found by elimination.
- * @param {URL} url
- */
-async function download(url) {
-  let isBarred = false;
-  const listening = new AbortController();
-  const notice = (/** @type {SecurityPolicyViolationEvent} */ event) => {
-    isBarred ||= event.disposition === "enforce" && event.blockedURI.startsWith(url.origin);
-  };
-  document.addEventListener("securitypolicyviolation", notice, { signal: listening.signal });
-  try {
-    return await fetch(url);
-  } catch {
-    const isReachable = await fetch(url, { method: "HEAD", mode: "no-cors" }).then(Boolean, () => false);
-    // The violation is reported in a task of its own.
-    await new Promise((resolve) => setTimeout(resolve));
-    if (isBarred) throw new Error(`the page's Content Security Policy needs ${url.origin} in connect-src`);
-    if (isReachable) throw new Error(`${url.origin} must send the CORS header Access-Control-Allow-Origin`);
-    throw new Error(`${url} could not be reached`);
-  } finally {
-    listening.abort();
-  }
 }

@@ -26,7 +26,9 @@ try {
   trapOf(app).then(() => host.replaceWith(Object.assign(trapNotice(), { className: "notice" })));
   const shadow = host.attachShadow({ mode: "open" });
   guardClicks(shadow);
-  shadow.adoptedStyleSheets = [app.styleSheet()];
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(app.styles());
+  shadow.adoptedStyleSheets = [sheet];
   app.showPage(shadow.appendChild(document.createElement("div")), openDialog);
 } catch (error) {
   showFailure(host, error);

@@ -27,7 +27,8 @@ export function trapOf(app) {
 export function trapNotice() {
   const button = Object.assign(document.createElement("button"), { textContent: "Reload the page" });
   button.addEventListener("click", () => location.reload());
-  const notice = Object.assign(document.createElement("p"), { role: "alert" });
+  const notice = document.createElement("p");
+  notice.setAttribute("role", "alert");
   notice.append(`${TRAP_MESSAGE} `, button);
   return notice;
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Trunk runs this on each staged site. It moves lib/ to a folder named after its contents,
-# so that no cache can pair one build's JavaScript with another build's wasm.
+# so that no cache can pair one build's JavaScript with another build's wasm. Then it zips the site.
 set -euo pipefail
 bindings="$TRUNK_SOURCE_DIR/target/bindings/lib"
 cd "$TRUNK_STAGING_DIR"
@@ -15,3 +15,10 @@ for entry in *.html *.js; do
   sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
   mv "$entry.new" "$entry"
 done
+
+# The same files in one download, for an author with no build tools. The link puts them in a folder.
+packing=$(mktemp -d)
+trap 'rm -r "$packing"' EXIT
+ln -s "$PWD" "$packing/nqueens"
+(cd "$packing" && zip -qrX nqueens.zip nqueens -x '*.d.ts')
+mv "$packing/nqueens.zip" .

@@ -99,6 +99,7 @@ need_build_tools() {
     # Trunk takes any wasm-opt on PATH unless it is given an exact version. This one is its default.
     export TRUNK_TOOLS_WASM_OPT=version_123
   fi
+  have zip || use zip || from_conda zip zip || from_apt zip || fail "install zip, then try again"
   # Offline, Trunk does not let Cargo fetch crates.
   cargo fetch --quiet --locked
   export TRUNK_SKIP_VERSION_CHECK=true

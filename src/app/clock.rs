@@ -1,14 +1,16 @@
 //! Gives the model its time: one timer at most, and slices of work that leave room to draw.
 
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use super::Model;
+use super::{
+    Model,
+    frames::{Turn, wait_for_turn},
+};
 use crate::widgets::dom::now_ms;
 
 const FRAME_MS: f64 = 17.0;
-const WORK_MS: f64 = 8.0;
+
 /// Some browsers coarsen the clock against fingerprinting, to 100 ms. This bounds a frame's work there.
 const MOST_SLICES: u32 = 200;
 
@@ -16,14 +18,15 @@ const MOST_SLICES: u32 = 200;
 pub(crate) enum Wake {
     /// A long wait is over.
     Timeout,
-    Frame,
+    /// With the milliseconds that it may work for.
+    Frame(f64),
 }
 
 /// Replacing or dropping a timer cancels it, so there are never two.
 enum Timer {
     Off,
     Long { _handle: Timeout },
-    Frame { _handle: AnimationFrame },
+    Frame { _handle: Turn },
     Fired,
 }
 
@@ -39,16 +42,16 @@ impl Clock {
     }
 
     /// Tells the model how much time has passed, and lets it work.
-    pub(crate) fn tick(&mut self, model: &mut Model) {
+    pub(crate) fn tick(&mut self, model: &mut Model, work_ms: f64) {
         let now = now_ms();
         model.tick(now - self.last_tick_ms);
         self.last_tick_ms = now;
         self.timer = Timer::Fired;
-        Self::work(model);
+        Self::work(model, work_ms);
     }
 
-    pub(crate) fn work(model: &mut Model) {
-        let deadline = now_ms() + WORK_MS;
+    pub(crate) fn work(model: &mut Model, work_ms: f64) {
+        let deadline = now_ms() + work_ms;
         for _ in 0..MOST_SLICES {
             if !model.state().has_work() || now_ms() >= deadline {
                 break;
@@ -81,8 +84,7 @@ impl Clock {
     /// Every tick comes with a frame. A hidden tab has none, so there the app rests.
     pub(crate) fn await_frame(&mut self) {
         if !matches!(self.timer, Timer::Frame { .. }) {
-            let wake = self.wake.clone();
-            let _handle = request_animation_frame(move |_| wake.emit(Wake::Frame));
+            let _handle = wait_for_turn(self.wake.reform(Wake::Frame));
             self.timer = Timer::Frame { _handle };
         }
     }

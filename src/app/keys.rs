@@ -47,12 +47,7 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model, is_slide: bool) -> Opti
     Some(action)
 }
 
-/// The same for a figure with the focus. A slide deck around it must not turn its page as well.
+/// The same for a figure with the focus. `js/lib/keys.js` keeps what it takes from the host.
 pub(crate) fn take_in_figure(event: &KeyboardEvent, model: &Model) -> Option<Action> {
-    let key = event.key();
-    let action = (key != "Escape").then(|| take(event, model, false)).flatten();
-    if event.default_prevented() || key == " " || key.starts_with("Arrow") {
-        event.stop_propagation();
-    }
-    action
+    (event.key() != "Escape").then(|| take(event, model, false)).flatten()
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "app")]
 mod clock;
 #[cfg(feature = "app")]
+mod frames;
+#[cfg(feature = "app")]
 pub(crate) mod keys;
 mod model;
 #[cfg(feature = "app")]

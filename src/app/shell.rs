@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     Model,
     clock::{Clock, Wake},
+    frames::WORK_MS,
     workers::Workers,
 };
 use crate::{
@@ -62,7 +63,7 @@ impl Shell {
             Message::Act(action @ Action::Control(Control::ShowTiles(_))) => self.model.apply(action),
             Message::Act(action) => self.change(|model| model.apply(action)),
             Message::WorkerReplied(reply) => self.change(|model| model.worker_replied(&reply)),
-            Message::Wake(Wake::Frame) => self.clock.tick(&mut self.model),
+            Message::Wake(Wake::Frame(work_ms)) => self.clock.tick(&mut self.model, work_ms),
             Message::Wake(Wake::Timeout) => {
                 self.clock.await_frame();
                 return false;
@@ -83,7 +84,7 @@ impl Shell {
         };
         self.focus_fallback = self.focus_fallback.or(dom::has_focus(&self.root).then_some(nearest));
         if !was_already_busy && !self.is_idle {
-            Clock::work(&mut self.model);
+            Clock::work(&mut self.model, WORK_MS);
         }
         self.set_clock();
     }

@@ -5,17 +5,17 @@
 
 use nqueens::internal::{self, Embedded, Listener};
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element};
+use web_sys::Element;
 
 /// Smaller and quicker than the standard library's, and Yew allocates for every node that it draws.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// The sheet for the shadow root of the page, or of a figure.
-#[wasm_bindgen(js_name = styleSheet)]
-pub fn style_sheet() -> Result<CssStyleSheet, JsValue> {
-    internal::app_style_sheet()
+/// The style rules for the shadow root of the page, or of a figure.
+#[wasm_bindgen]
+pub fn styles() -> String {
+    internal::app_styles()
 }
 
 /// Where the stack stands. Between calls it is always the same, unless a call has trapped.

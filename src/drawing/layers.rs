@@ -54,7 +54,11 @@ impl Picture {
         let filled_lines = self.queens.queens().fold(0_u32, |lines, queen| lines | 1 << self.line_of(queen));
         let is_open = |square: Square| shows_attacks && filled_lines >> self.line_of(square) & 1 == 0;
         let has_mark = |square| {
-            marks == AttackMarks::Shade && is_open(square) && !self.covers(square) && !self.crossed.contains(&square)
+            marks == AttackMarks::Shade
+                && is_open(square)
+                && !self.covers(square)
+                && !self.crossed.contains(&square)
+                && self.marks.text.iter().all(|text| text.0 != square.into())
         };
         let cross = match marks {
             AttackMarks::Counts => art::CORNER_CROSS,

@@ -192,7 +192,7 @@ pub(crate) fn page_rules() -> String {
         format!(":where(svg).{0},:where(svg) .{0}{{{colours}{1}}}", paint.0, paint.3)
     };
     let (either, print) = (
-        theme(&|colour| format!("light-dark({},{})", colour.light, colour.dark)),
+        theme(&|colour| format!("var(--if-light,{})var(--if-dark,{})", colour.light, colour.dark)),
         theme(&|colour| colour.print.to_owned()),
     );
     format!(".app{{{either}}}.app[data-theme=print]{{{print}}}{}", paints().map(rule).collect::<String>())

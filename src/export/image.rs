@@ -7,7 +7,7 @@ use super::{
     svg,
 };
 use crate::{
-    drawing::{paint::Theme, parts::Drawing},
+    drawing::{marks::Marks, paint::Theme, parts::Drawing},
     keyword::Keyword,
     settings::{Panel, View},
     words::listed,
@@ -73,7 +73,7 @@ impl Image {
         &self.frames[0].description
     }
 
-    /// Names the panels that were asked for, and that no image has.
+    /// Names what was asked for, and is not in the image.
     pub fn warning(&self) -> Option<String> {
         let settings = &self.request.link.settings;
         let is_left_out = |panel: &Panel| match panel {
@@ -84,7 +84,21 @@ impl Image {
         let panels =
             Vec::from_iter(settings.panels.iter().filter(is_left_out).map(|panel| format!("“{}”", panel.word())));
         let advice = "The tree, the map and the gallery each have a view of their own.";
-        (!panels.is_empty()).then(|| format!("The image leaves out {}. {advice}", listed(&panels)))
+        let has_tree_settings = settings.nodes.is_some()
+            || settings.depth.is_some()
+            || settings.rejected
+            || settings.numbered
+            || !settings.expand.is_empty();
+        match settings.view {
+            _ if !panels.is_empty() => Some(format!("The image leaves out {}. {advice}", listed(&panels))),
+            view if view != View::Tree && has_tree_settings => {
+                Some("“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.".to_owned())
+            }
+            View::Tree | View::Map | View::Gallery if settings.marks() != Marks::default() => {
+                Some("Marks are drawn only on a board or a strip.".to_owned())
+            }
+            _ => None,
+        }
     }
 
     /// The whole of it. In any format but SVG, the automatic theme is the light one.

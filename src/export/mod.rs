@@ -16,7 +16,7 @@ pub use error::ImageError;
 pub use image::{Format, Image};
 pub use raster::RasterWriter;
 pub(crate) use recorder::{Recorder, Request};
-pub(crate) use snippet::{BaseAddress, Snippets};
+pub(crate) use snippet::{BaseAddress, Heights, Snippets, title_of};
 
 use self::error::Cause;
 use crate::{

@@ -13,6 +13,7 @@ use crate::{
     narration::{Narrator, Sentence, Tone},
     playback::LOOP_PAUSE_MS,
     settings::{Host, Panel, Settings, Speed, View},
+    words::listed,
 };
 
 /// Of a view, unless another is asked for.
@@ -205,8 +206,11 @@ fn boards(pictures: &[Picture], settings: &Settings) -> Drawing {
         true => format!("An empty {n}×{n} chessboard."),
         false => format!("A chessboard of {n}×{n} squares, with queens on {queens}."),
     };
-    for numbers in pictures.iter().filter_map(|picture| picture.numbers.as_ref()) {
-        drawing.description += &format!(" Each square shows {}.", numbers.title);
+    let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
+    match titles.as_slice() {
+        [] => {}
+        [title] => drawing.description += &format!(" Each square shows {title}."),
+        _ => drawing.description += &format!(" Its copies side by side show, in each square, {}.", listed(&titles)),
     }
     drawing
 }

@@ -7,7 +7,7 @@ use crate::{
     board::excerpt,
     drawing::parts::Drawing,
     modes::Link,
-    settings::{Host, Panel, View},
+    settings::{Host, View},
 };
 
 /// Where the site's folder is hosted. It ends in a slash.
@@ -27,9 +27,19 @@ impl BaseAddress {
         if after_scheme.is_none_or(str::is_empty) && !address.starts_with('/') {
             return Err(NotAnAddress(text.trim().to_owned()));
         }
-        let files = ["index.html", "embed.html", "n-queens.js"];
-        let folder = files.iter().find_map(|file| address.strip_suffix(file)).unwrap_or(address);
+        // A page in the folder, such as article.html.
+        let is_file =
+            |name: &str| [".html", ".htm", ".js"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+        let folder = address
+            .rsplit_once('/')
+            .filter(|(folder, name)| is_file(name) && !folder.ends_with('/'))
+            .map_or(address, |(folder, _)| folder);
         Ok(Self(format!("{}/", folder.trim_end_matches('/'))))
+    }
+
+    /// `None` for an address within the author's own site.
+    pub(crate) fn whole(&self) -> Option<&str> {
+        (!self.0.starts_with('/')).then_some(&self.0)
     }
 
     /// Whether only this machine or its network can reach it.
@@ -52,12 +62,7 @@ pub(crate) struct Snippets {
 }
 
 impl Snippets {
-    /// The height that they reserve on a wide screen, in pixels.
-    pub(crate) fn height(link: &Link) -> u32 {
-        heights(link).0
-    }
-
-    pub(crate) fn new(link: &Link, base: &BaseAddress) -> Self {
+    pub(crate) fn new(link: &Link, base: &BaseAddress, Heights { wide: height, on_phones }: Heights) -> Self {
         // The full page keeps its own panels, unless the author has chosen others.
         let mut on_page = link.clone();
         if on_page.settings.panels == Host::Embed.panels() {
@@ -71,12 +76,7 @@ impl Snippets {
             .into_iter()
             .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
-        let title = match (link.settings.caption.as_str(), view_at(link, 0)) {
-            ("", None) => (link.mode.definition().snippet_title)(&link.settings),
-            ("", Some(view)) => view.description,
-            (caption, _) => caption.to_owned(),
-        };
-        let (title, (height, on_phones)) = (escaped(&title), heights(link));
+        let title = escaped(&title_of(link));
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height.cmp(&on_phones) {
             Ordering::Equal => format!("{height}px"),
@@ -93,41 +93,45 @@ impl Snippets {
             ),
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-                 style=\"border:0;height:{min_height}\" loading=\"lazy\"></iframe>",
+                 style=\"border:0;height:{min_height}\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
                 address("embed.html", link, Host::Embed),
             ),
         }
     }
 }
 
-/// The height to reserve: the panels as they stack in a narrow column, and a board of its least size;
-/// then the same with a board that fills a phone.
-fn heights(link: &Link) -> (u32, u32) {
-    const PADDING: u32 = 24;
-    const LEAST_BOARD: u32 = 168;
-    const PHONE_BOARD: u32 = 304;
-    let (definition, settings) = (link.mode.definition(), &link.settings);
-    // A caption's lines are of about 28 letters on a phone.
-    let caption = |text: &str| if text.is_empty() { 0 } else { 8 + 23 * text.chars().count().div_ceil(28) as u32 };
-    let is_shown = |&panel: &Panel| panel != Panel::Narration || settings.caption.is_empty();
-    let height_of = |panel| (definition.panel_height)(panel, settings);
-    if settings.view != View::Board {
-        let under = |panel| match panel {
-            Panel::Controls if settings.marks_step() => 56,
-            Panel::Narration if settings.marks_step() => height_of(panel),
-            Panel::Narration => 54,
-            _ => 0,
-        };
-        let rest =
-            PADDING + caption(&settings.caption) + settings.panels.iter().filter(is_shown).map(under).sum::<u32>();
-        let height = |width| rest + view_at(link, width).map_or(400, |view| view.height.clamp(140, 720) as u32);
-        return (height(640), height(320));
+/// The text of a snippet's link, and the title of a frame or a saved page.
+pub(crate) fn title_of(link: &Link) -> String {
+    match (link.settings.caption.as_str(), view_at(link, 0)) {
+        ("", None) => (link.mode.definition().snippet_title)(&link.settings),
+        ("", Some(view)) => view.description,
+        (caption, _) => caption.to_owned(),
     }
-    let panels = caption(&settings.caption) + settings.panels.iter().filter(is_shown).map(height_of).sum::<u32>();
-    let (least_board, phone_board) =
-        (definition.board_height)(settings).map_or((LEAST_BOARD, PHONE_BOARD), |height| (height, height));
-    let on_phones = PADDING + phone_board + panels;
-    ((PADDING + least_board + panels).max(on_phones.min(400)), on_phones)
+}
+
+/// The pixels that a snippet reserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Heights {
+    /// On a screen of 600 pixels or more, in a column of any width.
+    pub(crate) wide: u32,
+    pub(crate) on_phones: u32,
+}
+
+impl Heights {
+    /// `measure` takes the height to give the board or view, and the widest column. It gives the figure's greatest height.
+    pub(crate) fn of(link: &Link, measure: impl Fn(u32, u32) -> Option<u32>) -> Option<Self> {
+        // For a reader's larger font.
+        const SPARE: u32 = 8;
+        let room = |width, board| match link.settings.view {
+            View::Board => board,
+            _ => view_at(link, width).map_or(400, |view| view.height.clamp(140, 720) as u32),
+        };
+        let (wide, on_phones) = (measure(room(640, 168), u32::MAX)? + SPARE, measure(room(320, 304), 600)? + SPARE);
+        Some(Self {
+            wide: if link.settings.view == View::Board { wide.max(on_phones.min(400)) } else { wide },
+            on_phones,
+        })
+    }
 }
 
 /// The view at this width, if the figure has one and it is quick to gather.

@@ -1,5 +1,7 @@
 use super::*;
 
+const HEIGHTS: Heights = Heights { wide: 400, on_phones: 500 };
+
 fn image(query: &str, format: Format) -> Result<Image, ImageError> {
     make_image(Given::from_query(query).0, format, true, None)
 }
@@ -51,13 +53,13 @@ fn what_cannot_be_an_image_is_refused_with_the_limit() {
         ("n=40", "from 1 to 32"),
         ("mode=play&loop", "no steps to animate"),
         ("n=32&to=499&attacks=counts", "leave out the counts"),
-        ("view=tree", "Draw dots, or cut it"),
-        ("n=32&view=tree&rejected", "Draw dots, or cut it"),
-        ("n=6&view=tree&nodes=boards", "Draw dots, or cut it"),
+        ("view=tree", "open one path"),
+        ("n=32&view=tree&rejected", "open one path"),
+        ("n=6&view=tree&nodes=boards", "as dots"),
         ("n=4&view=tree&expand=a4+b3", "names b3"),
         ("view=strip", "End it before step 120"),
-        ("n=9&view=gallery", "one of each family"),
-        ("n=32&view=gallery", "one of each family"),
+        ("n=9&view=gallery", "Use a smaller board"),
+        ("n=32&view=gallery", "Use a smaller board"),
         ("n=15&view=map", "needs a last step"),
     ];
     for (query, limit) in cases {
@@ -122,15 +124,19 @@ fn a_panel_that_no_image_has_is_named() {
             .unwrap()
             .starts_with("The image leaves out “tree”.")
     );
+    assert!(image("n=4&depth=2", Format::Svg).unwrap().warning().unwrap().contains("only to a tree"));
     assert!(texts("n=4&step=1&panels=code&test=bits").contains(&"free".to_owned()));
 }
 
 #[test]
 fn a_base_address_is_read_as_people_paste_it() {
     let folder = BaseAddress::parse("https://example.com/q/");
-    for text in
-        [" https://example.com/q ", "https://example.com/q/index.html?n=4#top", "https://example.com/q/n-queens.js"]
-    {
+    for text in [
+        " https://example.com/q ",
+        "https://example.com/q/index.html?n=4#top",
+        "https://example.com/q/n-queens.js",
+        "https://example.com/q/Article.HTML",
+    ] {
         assert_eq!(BaseAddress::parse(text), folder);
     }
     for text in ["", "example.com", "javascript:alert(1)", "https://"] {
@@ -154,7 +160,7 @@ fn local_addresses_are_told_from_public_ones() {
 #[test]
 fn an_address_stays_text_in_a_snippet() {
     let base = BaseAddress::parse("https://example.com/\"><b>").unwrap();
-    let snippets = Snippets::new(&Link::parse("", Host::Page).0, &base);
+    let snippets = Snippets::new(&Link::parse("", Host::Page).0, &base, HEIGHTS);
     for snippet in [snippets.element, snippets.iframe] {
         assert!(snippet.contains("/&quot;&gt;&lt;b&gt;/") && !snippet.contains("<b>"));
     }
@@ -163,7 +169,7 @@ fn an_address_stays_text_in_a_snippet() {
 #[test]
 fn the_fallback_link_names_panels_only_if_the_author_chose_them() {
     let base = BaseAddress::parse("https://example.com/").unwrap();
-    let element = |query| Snippets::new(&Link::parse(query, Host::Embed).0, &base).element;
+    let element = |query| Snippets::new(&Link::parse(query, Host::Embed).0, &base, HEIGHTS).element;
     assert!(element("mode=compare").contains("index.html?mode=compare\""));
     assert!(element("panels=tree").contains("index.html?panels=tree\""));
 }

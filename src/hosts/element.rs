@@ -6,11 +6,12 @@ use yew::{AppHandle, prelude::*};
 
 use crate::{
     app::{self, Model, Shell, keys},
+    jobs::{Failure, Reply, WorkerReply},
     keyword::Keyword,
     modes::Link,
     playback::Control,
     search::Goal,
-    settings::{Host, Problem},
+    settings::{Host, Problem, View},
     widgets::dom,
 };
 
@@ -70,7 +71,16 @@ impl Component for Figure {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::App(message) => return self.shell.update(message),
+            Message::App(message) => {
+                if let app::Message::WorkerReplied(WorkerReply {
+                    reply: Reply::Failed(Failure::WorkerStopped(cause)),
+                    ..
+                }) = &message
+                {
+                    context.props().listener.problem(&format!("The N-Queens figure could not do its work: {cause}."));
+                }
+                return self.shell.update(message);
+            }
             Message::Open { query, saved } => {
                 let (link, problems) = Link::parse(&query, Host::Embed);
                 self.is_closed = false;
@@ -135,7 +145,8 @@ impl Figure {
             listener.problem(&problem.to_string());
         }
         self.reported_problems.clone_from(&model.problems);
-        if !state.is_jumping() {
+        let is_gathering = model.link().settings.view != View::Board && state.has_work() && !is_playing;
+        if !state.is_jumping() && !is_gathering {
             listener.settled(self.ticket, state.is_done());
         }
     }

@@ -18,12 +18,8 @@ pub(crate) struct Definition {
     pub(crate) embed_choices: &'static [&'static str],
     /// The text of a snippet's link, and its frame's title.
     pub(crate) snippet_title: fn(&Settings) -> String,
-    /// The pixels that a snippet reserves for a panel in a narrow column, and 0 for a panel that the mode lacks,
-    /// which the Embed dialog then does not offer.
-    /// A browser test holds these figures to the style sheets.
-    pub(crate) panel_height: fn(Panel, &Settings) -> u32,
-    /// The same for the board, if it is not the usual one.
-    pub(crate) board_height: fn(&Settings) -> Option<u32>,
+    /// The panels that it has, which the Embed dialog offers.
+    pub(crate) panels: &'static [Panel],
 }
 
 /// What a tab that the reader has not used yet takes from the one before.

@@ -27,7 +27,7 @@ pub(crate) enum ValueError {
     NotAHighlight(String),
     #[error("{} is not an arrow: join two squares, as in a4-c2", excerpt(.0))]
     NotAnArrow(String),
-    #[error("{} is not a square with its text: write it as b3:12, with no space, and up to {LONGEST_TEXT} letters", excerpt(.0))]
+    #[error("{} is not a square with its text: write it as b3:12, in up to {LONGEST_TEXT} letters", excerpt(.0))]
     NotASquareText(String),
     #[error("it is longer than {LONGEST_CAPTION} letters")]
     LongCaption,
@@ -68,18 +68,18 @@ pub(crate) enum Problem {
     PastLastStep { name: &'static str, step: u64, last: u64 },
     #[error("{}", no_such_solution(*.number, *.total))]
     PastLastSolution { number: u64, total: u64 },
-    #[error("This tree is too large to read. Draw dots, or cut it with “depth”, “expand” or “to”.")]
+    #[error("This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”.")]
     LargeTree,
+    #[error("This tree is too large to draw as boards. Draw its “nodes” as dots, or cut it at a “depth”.")]
+    LargeTreeOfBoards,
     #[error("The setting “expand” names {0}, but no queen stands there on a path down from the root.")]
     NotOnPath(Square),
     #[error("This search has no end in reach, so its map needs a last step. Give it “to”.")]
     EndlessMap,
-    #[error(
-        "A strip holds at most {MOST_TILES} boards. End it before step {0} with “to”, or leave out rejections with “brief”."
-    )]
+    #[error("A strip holds at most {MOST_TILES} boards. End it before step {0} with “to”.")]
     LongStrip(u64),
     #[error(
-        "A gallery holds at most {MOST_TILES} boards, and this one has more or takes too long to find. Keep one of each family with “unique”, or give it “queens”."
+        "A gallery holds at most {MOST_TILES} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain."
     )]
     LargeGallery,
 }

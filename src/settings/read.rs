@@ -142,7 +142,10 @@ pub(super) fn arrows(text: &str, settings: &Settings) -> Outcome<Vec<Arrow>> {
 }
 
 pub(super) fn square_texts(text: &str, settings: &Settings) -> Outcome<Vec<SquareText>> {
-    marks(plain(text).split_whitespace(), |word| match word.split_once(':') {
+    // A word with no colon goes on the text before it.
+    let words = Vec::from_iter(plain(text).split_whitespace().map(str::to_owned));
+    let texts = Vec::from_iter(words.chunk_by(|_, next| !next.contains(':')).map(|words| words.join(" ")));
+    marks(texts.iter().map(String::as_str), |word| match word.split_once(':') {
         Some((name, text)) if (1..=LONGEST_TEXT).contains(&text.chars().count()) => {
             Ok(SquareText(named(name, settings)?, text.to_owned()))
         }

@@ -69,7 +69,7 @@ fn reads_and_writes_the_settings_of_the_modes() {
 
 #[test]
 fn reads_and_writes_the_settings_of_a_figure() {
-    let query = "n=6&view=tree&nodes=dots&rejected&numbered&depth=2&expand=a6+c5&highlight=b3+f+3&rays=a6&arrows=a4-c2+b1-b2&text=b3%3AQ%3A1&caption=Two+Words&theme=print";
+    let query = "n=6&view=tree&nodes=dots&rejected&numbered&depth=2&expand=a6+c5&highlight=b3+f+3&rays=a6&arrows=a4-c2+b1-b2&text=b3%3AQ%3A1+a1%3Adead+end&caption=Two+Words&theme=print";
     assert_eq!(clean(query).to_query(Host::Page), query);
     let typed = clean("n=6&highlight=B3,+F;3&arrows=A4+–+c2,b1->b2&caption=+Two%0A++Words+");
     assert_eq!(typed, clean("n=6&highlight=b3+f+3&arrows=a4-c2+b1-b2&caption=Two+Words"));

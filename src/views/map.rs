@@ -35,10 +35,11 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
         ("bars-without-solution", "led nowhere"),
         ("bars-with-solution", "led to a solution"),
         ("bars-on-board", "on the board"),
+        ("card", "pale: to come"),
     ];
     let mut key = Vec::new();
     let (mut x, mut key_y) = (0, y + 20);
-    for (class, name) in &keys[..2 + usize::from(has_playhead)] {
+    for (class, name) in &keys[..if has_playhead { 4 } else { 2 }] {
         let length = 28 + 7 * name.len() as i32;
         if x + length > area.width {
             (x, key_y) = (0, key_y + 18);

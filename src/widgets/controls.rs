@@ -76,7 +76,7 @@ fn radio_buttons(label: &'static str, options: Vec<(&'static str, bool, Callback
             <span aria-hidden="true">{ label }</span>
             <div>
                 for (text, checked, onclick) in options {
-                    <label><input type="radio" name={label} {checked} {onclick} />{ text }</label>
+                    <label class={checked.then_some("checked")}><input type="radio" name={label} {checked} {onclick} />{ text }</label>
                 }
             </div>
         </div>

@@ -1,8 +1,11 @@
-//! A button that copies text, and says whether it could.
+//! A button that copies text, or else shows it.
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
+use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
+
+use super::dom;
 
 const NOTICE_MS: u32 = 2000;
 
@@ -28,8 +31,12 @@ pub(crate) struct Props {
 
 #[derive(Default)]
 pub(crate) struct CopyButton {
-    /// Whether the last copy worked, until the timer clears it.
-    outcome: Option<(bool, Timeout)>,
+    /// It says that it has copied, until the timer clears that.
+    notice: Option<Timeout>,
+    /// The clipboard is barred, so this text is shown for the reader to copy.
+    by_hand: Option<String>,
+    needs_showing: bool,
+    dialog: NodeRef,
 }
 
 pub(crate) enum Message {
@@ -50,25 +57,40 @@ impl Component for CopyButton {
         let (link, text) = (context.link().clone(), context.props().text.clone());
         match message {
             Message::Copy => link.send_future(async move { Message::Done(write_text(&text).await.is_ok()) }),
-            Message::Done(worked) => {
-                let clear = Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear));
-                self.outcome = Some((worked, clear));
+            Message::Done(true) => {
+                self.notice = Some(Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear)))
             }
-            Message::Clear => self.outcome = None,
+            Message::Done(false) => (self.by_hand, self.needs_showing) = (Some(text), true),
+            Message::Clear => (self.notice, self.by_hand) = (None, None),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let label = match self.outcome {
-            None => context.props().label,
-            Some((true, _)) => context.props().done,
-            Some((false, _)) => "Blocked: copy it by hand",
-        };
+        let (props, link) = (context.props(), context.link());
         html! {
-            <button class={classes!(context.props().class, self.outcome.is_some().then_some("has-news"))} aria-live="polite" onclick={context.link().callback(|_| Message::Copy)}>
-                { context.props().icon.map(super::icons::icon).unwrap_or_default() }<span>{ label }</span>
-            </button>
+            <>
+                <button class={classes!(props.class, self.notice.is_some().then_some("has-news"))} aria-live="polite" onclick={link.callback(|_| Message::Copy)}>
+                    { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ if self.notice.is_some() { props.done } else { props.label } }</span>
+                </button>
+                if let Some(text) = &self.by_hand {
+                    <dialog ref={&self.dialog} class="copy-by-hand" aria-label="Copy by hand" onclose={link.callback(|_| Message::Clear)}>
+                        <p>{ "This page may not use the clipboard, so copy the text yourself." }</p>
+                        <textarea readonly=true aria-label="Text to copy" value={text.clone()} />
+                        <form method="dialog"><button class="button">{ "Close" }</button></form>
+                    </dialog>
+                }
+            </>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let text = dom::find(&self.dialog, "textarea").map(JsCast::unchecked_into::<HtmlTextAreaElement>);
+        if let Some((dialog, text)) =
+            self.dialog.cast::<HtmlDialogElement>().zip(text).filter(|_| std::mem::take(&mut self.needs_showing))
+        {
+            let _ = dialog.show_modal();
+            text.select();
         }
     }
 }

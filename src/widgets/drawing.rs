@@ -23,6 +23,7 @@ pub(crate) struct Fitted {
     room: (i32, i32),
     /// The width to lay it out for, once that has been found.
     best_width: Cell<Option<i32>>,
+    needs_centring: Cell<bool>,
     _size: Option<dom::SizeWatcher>,
 }
 
@@ -53,14 +54,17 @@ impl Component for Fitted {
                     Reverse(tried),
                 ))
             });
+            self.needs_centring.set(true);
             self.best_width.set(layouts.max().map(|(_, Reverse(width))| width));
         }
         let best = self.best_width.get().and_then(|width| draw.emit(width));
+        // A little too small is better than half hidden.
+        let scrolls = |least_width| least_width * 6 / 10 > width;
         html! {
-            <div ref={&self.node} class="drawing" tabindex={best.as_ref().is_some_and(|drawing| drawing.least_width > width).then_some("0")}>
+            <div ref={&self.node} class="drawing" tabindex={best.as_ref().is_some_and(|drawing| scrolls(drawing.least_width)).then_some("0")}>
                 if let Some(Drawing { width: own_width, height, least_width, parts, description }) = best {
                     <svg role="img" aria-label={description} viewBox={format!("0 0 {own_width} {height}")}
-                        width={if least_width > width { least_width.to_string() } else { "100%".to_owned() }}>
+                        width={if scrolls(least_width) { (least_width * 8 / 10).to_string() } else { "100%".to_owned() }}>
                         for part in parts { <PartView key={part.id.clone()} part={part.clone()} /> }
                     </svg>
                 }
@@ -69,6 +73,10 @@ impl Component for Fitted {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        // A tree that scrolls starts at its root.
+        if let Some(room) = self.node.cast::<web_sys::Element>().filter(|_| self.needs_centring.take()) {
+            room.scroll_to_with_x_and_y(f64::from(room.scroll_width() - room.client_width()) / 2.0, 0.0);
+        }
         if first_render {
             let link = context.link().clone();
             link.send_message(());

@@ -6,7 +6,7 @@ const POLL_MS = 30;
 
 /** Runs in the page: what is drawn in the shadow root and matches, with its label or else its text. */
 function query(selector) {
-  const root = document.querySelector("#app, n-queens")?.shadowRoot;
+  const root = document.querySelector("#app, #figure, n-queens")?.shadowRoot;
   // Whether a click on its centre would land on it, with no scrolling first.
   const isInReach = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();

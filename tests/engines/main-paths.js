@@ -1,6 +1,10 @@
 // The main paths, for an engine other than Chromium. The details are tested once, in tests/site.
 import assert from "node:assert/strict";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import sirv from "sirv";
 import { DIST, listen, serveSite } from "../site/server.js";
@@ -80,14 +84,14 @@ export function testMainPaths(engine, start) {
       await app.press("Step forward");
       await app.find("button", "Skip the question");
       await app.clickSquare("b3");
-      await app.expectNarration("b3 is attacked by a4 along a diagonal.");
+      await app.expectNarration(/^b3 is attacked by a4 along a diagonal/);
       await app.clickSquare("c3");
       await app.expectQueens("a4 c3");
     });
 
-    test("Play loads from its tab, and a board is solved by hand", async () => {
+    test("Try it opens from its tab, and a board is solved by hand", async () => {
       await app.open("n=4");
-      await app.click("nav a", "Play");
+      await app.click("nav a", "Try it");
       await app.find("button", "Undo");
       for (const name of ["c4", "a3", "d2"]) await app.clickSquare(name);
       await app.expectQueens("c4 a3 d2");
@@ -115,6 +119,26 @@ export function testMainPaths(engine, start) {
       }));
       assert.ok(replies > 0, "No worker replied");
       assert.equal(ranHere, false);
+    });
+
+    test("a figure follows a dark host, with no `light-dark()`", async () => {
+      await driver.get(blog.post(`<html style="color-scheme:dark"><n-queens n="4"></n-queens>`));
+      const colour = async () => (await app.find("[role=status]", /./)).getCssValue("color");
+      await app.expect(colour, /233, 235, 238/);
+    });
+
+    test("a figure saved as one file opens from the disk", async () => {
+      await app.open("n=4");
+      const page = await driver.executeAsyncScript((done) => {
+        const script = document.querySelector("script[src]").src.replace("page.js", "publishing.js");
+        const module = `import { standalonePage } from "${script}"; window.saved(await standalonePage("mode=solutions&n=13", "Ours"))`;
+        window.saved = done;
+        document.head.append(Object.assign(document.createElement("script"), { type: "module", textContent: module }));
+      });
+      const file = join(mkdtempSync(join(tmpdir(), "nqueens-")), "figure.html");
+      writeFileSync(file, page);
+      await driver.get(pathToFileURL(file).href);
+      await app.expectText("[aria-label=Count]", /has 73,712 solutions/);
     });
 
     // Engines differ in how tall they let an element be, and this list would outgrow them all.

@@ -61,4 +61,4 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+export { App, expect };

@@ -38,6 +38,7 @@ const FAILURES = {
     blog.postHeaders = policy(`script-src ${blog.base}n-queens.js`);
   },
   "must send the CORS header": (blog) => interceptWasm(blog, (response, wasm) => response.end(wasm)),
+  "is missing, or": (blog) => interceptWasm(blog, (response) => response.writeHead(404).end()),
   "answered 404": (blog) => interceptWasm(blog, (response) => response.writeHead(404, CORS).end()),
   "did not run as WebAssembly": (blog) => interceptWasm(blog, (response) => response.writeHead(200, CORS).end("<p>")),
   "could not be reached": (blog) => interceptWasm(blog, (response) => response.destroy()),
@@ -52,6 +53,72 @@ for (const [cause, arrange] of Object.entries(FAILURES)) {
     await expect(blog.figure().element.evaluate((figure) => figure.ready)).rejects.toThrow(cause);
   });
 }
+
+for (const file of ["figure.js", "app.js", "app_bg.wasm"]) {
+  test(`a figure whose ${file} failed to arrive loads by its button, or once the browser is online`, async ({
+    blog,
+    page,
+  }) => {
+    let isDown = true;
+    await page.route(`**/${file}`, (route) => (isDown ? route.abort() : route.continue()));
+    await blog.publish(FIGURE + FIGURE);
+    await expect(page.getByRole("alert")).toHaveCount(2);
+    await blog.figure().press("Try again");
+    await expect(page.getByRole("alert")).toHaveCount(2);
+    isDown = false;
+    await blog.figure().press("Try again");
+    await blog.figure().expectQueens("b4 d3 a2 c1");
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await blog.figure(1).expectQueens("b4 d3 a2 c1");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a download that stalls is given up", async ({ blog, page }) => {
+  await page.clock.install();
+  interceptWasm(blog, (response, wasm) => response.writeHead(200, CORS).write(wasm.subarray(0, 9000)));
+  await Promise.all([page.waitForResponse("**/*.wasm"), blog.publish(FIGURE)]);
+  await expect(async () => {
+    await page.clock.fastForward(21_000);
+    await expect(blog.figure().alert).toContainText("stalled", { timeout: 500 });
+  }).toPass();
+});
+
+test("a missing engine is an error event, and one failed worker does not end the others", async ({ blog, page }) => {
+  await page.route("**/engine_bg.wasm", (route) => route.fulfill({ status: 404, headers: CORS }));
+  const listen = `<script>addEventListener("nqueens-error", ({ detail }) => { document.title = detail.message })</script>`;
+  await blog.publish(`${listen}<n-queens mode="solutions" n="15"></n-queens>`);
+  await expect(page).toHaveTitle(/answered 404 for .*engine_bg.wasm/);
+
+  await page.unrouteAll();
+  const usual = blog.serveFile;
+  blog.serveFile = (request, response, proceed) =>
+    request.url.endsWith("/worker.js") ? response.writeHead(500).end() : usual(request, response, proceed);
+  await blog.publish(`<n-queens mode="solutions" n="13"></n-queens>`);
+  await expect(page.getByRole("group", { name: "Count" })).toContainText("73,712");
+  blog.serveFile = usual;
+  await Promise.all([
+    page.waitForEvent("worker"),
+    blog.figure().element.evaluate((figure) => figure.setAttribute("n", "15")),
+  ]);
+});
+
+test("a browser that is too old keeps the fallback, and is told so", async ({ blog, page }) => {
+  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
+  await blog.publish(FIGURE);
+  await expect(blog.figure().alert).toContainText("too old. It needs Chrome 111");
+  await expect(page.getByText("Fallback")).toBeVisible();
+});
+
+test("the iframe posts its height again when that changes", async ({ blog, page }) => {
+  await blog.publishBare(`
+    <script>addEventListener("message", ({ data }) => { window.posted = data.height })</script>
+    <iframe src="${blog.base}embed.html?n=4&speed=warp" width="360" height="900"></iframe>`);
+  await expect.poll(() => page.evaluate(() => window.posted)).toBeGreaterThan(0);
+  const withMessage = await page.evaluate(() => window.posted);
+  await blog.frame().press("Dismiss");
+  await expect.poll(() => page.evaluate(() => window.posted)).toBeLessThan(withMessage);
+});
 
 test("the iframe works in a sandbox, fits its frame, and posts its height", async ({ blog, page }) => {
   await blog.publishBare(`

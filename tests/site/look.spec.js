@@ -11,7 +11,7 @@ test("board, narration and controls fit 1280x720", async ({ app, page }) => {
 test("on a projector the board, tree, code and call stack are in view at once", async ({ app, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await app.open("step=982&language=python&panels=controls+narration+stats+tree+code");
-  const calls = page.getByRole("list", { name: "Call stack" });
+  const calls = page.getByRole("list", { name: "Call stack" }).getByRole("listitem").first();
   for (const part of [
     page.getByRole("grid"),
     page.locator(".node[aria-current]"),

@@ -92,10 +92,9 @@ test("the part of every listing that runs is in view, and the whole can be copie
     await language.selectOption({ index: nth % 7 });
     await safety.selectOption({ index: nth % 4 });
     const isInView = (pre) => {
-      const [running, view] = [new Range(), pre.getBoundingClientRect()];
-      running.setStart(pre.querySelector(".first"), 0);
-      running.setEnd(pre.querySelector(".last"), 1);
-      const { top, bottom } = running.getBoundingClientRect();
+      const [view, { top }, { bottom }] = [pre, pre.querySelector(".first"), pre.querySelector(".last")].map((part) =>
+        part.getBoundingClientRect(),
+      );
       return top >= view.top - 1 && bottom <= view.bottom + 1;
     };
     await expect.poll(() => page.locator("pre").evaluate(isInView)).toBe(true);

@@ -125,7 +125,7 @@ test("Back closes the dialog", async ({ app, page }) => {
 
 test("a local address gets a warning, and the address can be changed", async ({ blog, page }) => {
   const { dialog, field, snippet } = await openDialog(blog, "n=8");
-  await expect(dialog.getByRole("note")).toContainText(/cannot reach.*dist/);
+  await expect(dialog.getByRole("note")).toContainText("cannot reach");
   await blog.frame().expectStep(0);
   expect((await new AxeBuilder({ page }).options({ iframes: false }).analyze()).violations).toEqual([]);
   await field("Address").fill("example.com");

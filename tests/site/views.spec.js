@@ -23,7 +23,7 @@ test("a strip wraps to its figure's width, and a view that is refused says what 
   await expect.poll(() => rows(0)).toBe(1);
   await expect.poll(() => rows(1)).toBe(2);
   await blog.figure(2).element.scrollIntoViewIfNeeded();
-  await expect(blog.figure(2).alert).toContainText("Draw dots, or cut it");
+  await expect(blog.figure(2).alert).toContainText("open one path");
   expect((await new AxeBuilder({ page }).include("n-queens").analyze()).violations).toEqual([]);
 });
 

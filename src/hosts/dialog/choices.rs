@@ -32,7 +32,7 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callb
         View::Gallery => name == "unique",
     };
     let has_panel = |panel| match view {
-        View::Board => (definition.panel_height)(panel, settings) > 0,
+        View::Board => definition.panels.contains(&panel),
         _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
     };
     let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title, mode)));

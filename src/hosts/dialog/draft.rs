@@ -74,6 +74,18 @@ impl Draft {
             }
             _ => {}
         }
+        // A view of a large search starts with a part of it, which fits.
+        let is_large = self.link().0.settings.size.get() > 4;
+        match (name, value.as_str()) {
+            ("view", "tree") if is_large && self.get("depth").is_empty() => self.set("depth", "1".to_owned()),
+            ("view", "strip") if is_large && self.get("to").is_empty() && self.get("from").is_empty() => {
+                self.set("to", "11".to_owned())
+            }
+            ("view", _) => {
+                self.0.retain(|(own, _)| !["nodes", "depth", "expand", "rejected", "numbered"].contains(&own.as_str()))
+            }
+            _ => {}
+        }
         self.0.retain(|(own, _)| own != name);
         self.0.push((name.to_owned(), value));
     }

@@ -5,12 +5,13 @@ mod draft;
 mod images;
 mod outputs;
 mod preview;
+mod publishing;
 
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDialogElement, HtmlInputElement, ShadowRootInit, ShadowRootMode};
+use web_sys::{CssStyleSheet, HtmlDialogElement, HtmlIFrameElement, HtmlInputElement, ShadowRootInit, ShadowRootMode};
 use yew::{AppHandle, prelude::*};
 
 use self::{
@@ -20,9 +21,9 @@ use self::{
     preview::{Preview, Shown},
 };
 use crate::{
-    app::styles::style_sheet,
+    app::styles::styles,
     board::Size,
-    export::{Format, Image, Request, Snippets},
+    export::{BaseAddress, Format, Heights, Image, Request},
     keyword::Keyword,
     modes::{Images, Link, view::style_sheets},
     settings::{Host, Kind, View},
@@ -41,7 +42,9 @@ impl EmbedDialog {
         let host = dom::document().create_element("div")?;
         dom::document().body().ok_or("the page has no body")?.append_child(&host)?;
         let shadow = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
-        shadow.set_adopted_style_sheets(&js_sys::Array::of1(style_sheet(style_sheets!("dialog"))?.as_ref()));
+        let sheet = CssStyleSheet::new()?;
+        sheet.replace_sync(&styles(style_sheets!("dialog")))?;
+        shadow.set_adopted_style_sheets(&js_sys::Array::of1(&sheet));
         let root = dom::document().create_element("div")?;
         shadow.append_child(&root)?;
         Ok(Self(yew::Renderer::with_root(root).render()))
@@ -56,6 +59,8 @@ impl EmbedDialog {
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
     Live,
+    /// A page that needs nothing else.
+    File,
     Image(Format),
 }
 
@@ -75,6 +80,8 @@ struct Dialog {
     figure: Link,
     size: Size,
     problems: Vec<String>,
+    /// As they were last measured, and of which figure.
+    heights: Option<(Heights, Link)>,
     /// It stays in the preview while the next is recorded.
     image: Option<Rc<Image>>,
     recording: Option<Job>,
@@ -96,6 +103,10 @@ enum Message {
     Base(String),
     Width(String),
     Recorded(Result<Box<Image>, Failure>),
+    Drawn(HtmlIFrameElement),
+    SaveFiles,
+    SavePage,
+    TestAddress(BaseAddress),
     Download,
     Progress(String),
     Downloaded(Result<String, Failure>),
@@ -122,9 +133,11 @@ impl Dialog {
 
     fn choose_output(&mut self, output: Output) {
         self.output = output;
+        let settings = self.draft.figure().0.settings;
         if output == Output::Image(Format::Gif)
-            && !self.figure.settings.is_animated()
-            && self.figure.settings.view != View::Gallery
+            && !settings.is_animated()
+            && !settings.is_diagram()
+            && settings.view != View::Gallery
         {
             ["autoplay", "loop"].into_iter().for_each(|name| self.draft.set(name, "true".to_owned()));
         }
@@ -135,7 +148,7 @@ impl Dialog {
         let (figure, size, problems) = self.draft.figure();
         (self.figure, self.size, self.problems) = (figure, size, problems.iter().map(ToString::to_string).collect());
         (self.recording, self.download, self.status) = Default::default();
-        if self.figure.mode.definition().images == Images::None {
+        if self.figure.mode.definition().images == Images::None && self.output != Output::File {
             self.output = Output::Live;
         }
         let (Output::Image(format), true) = (self.output, self.problems.is_empty()) else {
@@ -153,12 +166,22 @@ impl Dialog {
         });
     }
 
+    fn await_status(
+        &mut self,
+        link: &html::Scope<Self>,
+        meanwhile: &str,
+        status: impl Future<Output = String> + 'static,
+    ) {
+        self.status = meanwhile.to_owned();
+        link.send_future(async { Message::Progress(status.await) });
+    }
+
     fn shown(&self) -> Shown {
         match (self.output, &self.image) {
             _ if !self.problems.is_empty() => Shown::Note("There is no figure with these settings."),
-            (Output::Live, _) => Shown::Frame(
+            (Output::Live | Output::File, _) => Shown::Frame(
                 format!("embed.html?{}", self.figure.to_query(Host::Embed)),
-                Snippets::height(&self.figure),
+                self.heights.as_ref().map_or(448, |(heights, _)| heights.wide),
             ),
             (_, Some(image)) => Shown::Image(image.clone()),
             (_, None) => Shown::Note("Running the search…"),
@@ -186,6 +209,7 @@ impl Component for Dialog {
             figure,
             size,
             problems: Vec::new(),
+            heights: None,
             image: None,
             recording: None,
             download: None,
@@ -200,14 +224,28 @@ impl Component for Dialog {
         match message {
             Message::Open(_) if self.is_open => {}
             Message::Open(page) => self.open(*page),
-            Message::Start(draft) => self.draft = draft,
+            Message::Start(draft) => {
+                self.draft = draft;
+                self.choose_output(self.output);
+            }
             Message::Choose((name, value)) => self.draft.set(name, value),
             Message::Mark((name, word)) => {
                 self.draft.toggle(name, &word);
                 self.is_writing = name == "text";
             }
             Message::Output(output) => self.choose_output(output),
-            Message::Base(text) => self.base = text,
+            Message::Base(text) => (self.base, self.status) = (text, String::new()),
+            Message::Drawn(frame) if frame.is_connected() => {
+                self.heights = publishing::measure(&frame, &self.figure)
+                    .map(|heights| (heights, self.figure.clone()))
+                    .or(self.heights.take());
+            }
+            Message::Drawn(_) => {}
+            Message::SaveFiles => self.await_status(link, "Fetching the files…", publishing::save_files()),
+            Message::SavePage => {
+                self.await_status(link, "Packing the files…", publishing::save_page(self.figure.clone()))
+            }
+            Message::TestAddress(base) => self.await_status(link, "Testing…", publishing::test_address(base)),
             Message::Width(text) => self.width = text,
             Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
             Message::Download => {
@@ -242,7 +280,7 @@ impl Component for Dialog {
         let takes_marks =
             self.figure.mode.definition().images != Images::None && self.figure.settings.view == View::Board;
         html! {
-            <div class="app" data-theme={page.settings.theme.word()}>
+            <div class="app page" data-theme={page.settings.theme.word()}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
                         <h2 id="title">{ "Make a figure" }</h2>
@@ -254,7 +292,7 @@ impl Component for Dialog {
                         { icon_button("Close", icons::CLOSE, link.callback(|()| Message::Close)) }
                     </div>
                     <div class="choices">{ choices::view(&self.draft, &self.figure, &link.callback(Message::Choose)) }</div>
-                    <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_escape={link.callback(|()| Message::Close)} />
+                    <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
                     { self.outputs(link) }
                 </dialog>
             </div>
@@ -265,6 +303,10 @@ impl Component for Dialog {
         if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| std::mem::take(&mut self.needs_showing))
         {
             let _ = dialog.show_modal();
+        }
+        // A choice can remove the control that had the focus, and keys would then go to the page.
+        if !dom::has_focus(&self.node) {
+            dom::focus_in_place(&self.node, ".ready button");
         }
         if let Some(field) = dom::find(&self.node, "[name=Text]").filter(|_| std::mem::take(&mut self.is_writing)) {
             let field = field.unchecked_into::<HtmlInputElement>();

@@ -12,8 +12,9 @@ use crate::{
     },
 };
 
-const OUTPUTS: [(&str, Output); 4] = [
+const OUTPUTS: [(&str, Output); 5] = [
     ("Live", Output::Live),
+    ("HTML", Output::File),
     ("SVG", Output::Image(Format::Svg)),
     ("PNG", Output::Image(Format::Png)),
     ("GIF", Output::Image(Format::Gif)),
@@ -22,35 +23,60 @@ const OUTPUTS: [(&str, Output); 4] = [
 impl Dialog {
     pub(super) fn outputs(&self, link: &html::Scope<Self>) -> Html {
         let offered = match self.figure.mode.definition().images {
-            Images::None => 1,
+            Images::None => 2,
             Images::Still => OUTPUTS.len() - 1,
             Images::Animated => OUTPUTS.len(),
         };
         html! {
-            <section class="outputs" aria-label="Output">
-                { choice("Take it as", &OUTPUTS[..offered], self.output, link.callback(Message::Output)) }
+            <section class="outputs" aria-label="Result">
+                { choice("Output", &OUTPUTS[..offered], self.output, link.callback(Message::Output)) }
                 for problem in &self.problems { <p class="problems" role="alert">{ problem }</p> }
-                { if self.output == Output::Live { self.live(link) } else { self.image(link) } }
+                { match self.output {
+                    Output::Live => self.live(link),
+                    Output::File => self.file(link),
+                    Output::Image(_) => self.image(link),
+                } }
             </section>
         }
     }
 
     fn live(&self, link: &html::Scope<Self>) -> Html {
         let base = BaseAddress::parse(&self.base);
+        let heights =
+            self.heights.as_ref().filter(|(_, measured)| *measured == self.figure && self.problems.is_empty());
+        let test = base.clone().ok().map(|base| link.callback(move |()| Message::TestAddress(base.clone())));
         html! {
             <>
-                { text_field("Address of the hosted files", "", &self.base, link.callback(Message::Base)) }
+                <ol class="steps">
+                    <li>{ text_button("Download the files", "button", link.callback(|()| Message::SaveFiles)) }{ " once." }</li>
+                    <li>{ "Unzip them, and upload the whole folder to your site." }</li>
+                    <li>
+                        <div class="address">
+                            { text_field("Address of that folder", "", &self.base, link.callback(Message::Base)) }
+                            { text_button("Test", "button", test) }
+                        </div>
+                    </li>
+                </ol>
+                <p role="status">{ &self.status }</p>
                 { match &base {
                     Err(reason) => html! { <p class="problems" role="alert">{ format!("There is no snippet, because {reason}.") }</p> },
-                    Ok(base) if base.is_local() => html! {
-                        <p class="warning" role="note">{ "Your readers cannot reach this local address. Upload the dist folder to your site, and put its address here." }</p>
-                    },
+                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ "Your readers cannot reach this local address." }</p> },
                     Ok(_) => Html::default(),
                 } }
-                if let Some(snippets) = base.ok().filter(|_| self.problems.is_empty()).map(|base| Snippets::new(&self.figure, &base)) {
-                    { to_copy("Element snippet", "where scripts are allowed", 5, snippets.element) }
-                    { to_copy("Iframe snippet", "where only frames are", 3, snippets.iframe) }
+                if let Some(snippets) = base.ok().zip(heights).map(|(base, (heights, _))| Snippets::new(&self.figure, &base, *heights)) {
+                    { to_copy("Element snippet", "to paste where scripts are allowed", 4, snippets.element) }
+                    { to_copy("Iframe snippet", "to paste where only frames are", 3, snippets.iframe) }
                 }
+            </>
+        }
+    }
+
+    fn file(&self, link: &html::Scope<Self>) -> Html {
+        html! {
+            <>
+                <p>{ "One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe." }</p>
+                { text_button("Download", "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
+                <p role="status">{ &self.status }</p>
             </>
         }
     }

@@ -32,6 +32,8 @@ pub(super) struct Props {
     /// Called with a setting's name, and a word to add to it or take out.
     pub(super) on_mark: Callback<(&'static str, String)>,
     pub(super) on_escape: Callback<()>,
+    /// The live figure has been drawn in this frame.
+    pub(super) on_drawn: Callback<HtmlIFrameElement>,
 }
 
 #[derive(Default)]
@@ -41,8 +43,8 @@ pub(super) struct Preview {
     tool: Option<&'static str>,
     pressed: Option<Spot>,
     url: Option<BlobUrl>,
-    /// Keys in the frame do not reach the dialog.
-    _frame_keys: Option<EventListener>,
+    /// Events in the frame do not reach the dialog.
+    _frame_events: Option<[EventListener; 2]>,
 }
 
 /// A row and a column. The labels lie one outside the board.
@@ -146,7 +148,15 @@ impl Component for Preview {
                         on_escape.emit(());
                     }
                 };
-                self._frame_keys = frame.content_window().map(|inside| EventListener::new(&inside, "keydown", on_key));
+                let (on_drawn, drawn_in) = (props.on_drawn.clone(), frame.clone());
+                self._frame_events = frame.content_window().map(|inside| {
+                    [
+                        EventListener::new(&inside, "keydown", on_key),
+                        EventListener::once(&inside, "nqueens-change", move |_| on_drawn.emit(drawn_in)),
+                    ]
+                });
+                // It may have been drawn already.
+                props.on_drawn.emit(frame);
             }
         }
         true

@@ -46,7 +46,7 @@ pub(super) fn view(
                 </nav>
             </Menu>
             <div class="page-buttons">
-                <CopyButton class="button" icon={icons::LINK} label="Share" done="Link copied" text={address_of(link)} />
+                <CopyButton class="button" icon={icons::LINK} label="Share" done={if current == Mode::Check { "Link copied, without your text" } else { "Link copied" }} text={address_of(link)} />
                 <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
                     { icon(icons::EMBED) }<span>{ "Embed" }</span>
                 </button>

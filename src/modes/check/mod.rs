@@ -20,10 +20,5 @@ pub(super) const DEFINITION: Definition = Definition {
     images: Images::None,
     embed_choices: &["locked"],
     snippet_title: |_| "Check your N-Queens solver".to_owned(),
-    panel_height: |panel, _| match panel {
-        Panel::Controls => 210,
-        Panel::Narration => 170,
-        _ => 0,
-    },
-    board_height: |_| None,
+    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -9,7 +9,7 @@ pub(super) mod view;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::{keyword::Keyword, methods::Method, settings::Panel};
+use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: "Compare",
@@ -21,13 +21,5 @@ pub(super) const DEFINITION: Definition = Definition {
     images: Images::None,
     embed_choices: &["method", "autoplay", "loop", "locked"],
     snippet_title: |settings| format!("Ways to solve the {}-queens puzzle", settings.size),
-    panel_height: |panel, settings| match panel {
-        Panel::Controls if settings.method.is_some() => 215,
-        Panel::Controls => 105,
-        Panel::Narration => 139,
-        Panel::Stats => 525,
-        _ => 0,
-    },
-    // A race has its small boards in pairs, with their titles.
-    board_height: |settings| settings.method.is_none().then_some(220 * Method::WORDS.len().div_ceil(2) as u32),
+    panels: &[Panel::Controls, Panel::Narration, Panel::Stats],
 };

@@ -32,6 +32,8 @@ pub(crate) struct State {
     pub(super) shows_measurements: bool,
     /// The step that every method has come to.
     clock: u64,
+    /// Up to this step the methods are only run again, to go back, so their solutions are no news.
+    rerun_to: u64,
     /// The step that is wanted.
     goal: u64,
     found: Vec<FoundSolution>,
@@ -86,7 +88,7 @@ impl State {
         let shown = Method::all().filter(|&method| self.method.is_none_or(|only| only == method));
         self.solvers =
             shown.map(|method| Solver::new(method, &Placement::empty(self.size), self.measurements.seed)).collect();
-        (self.clock, self.goal) = (0, 0);
+        (self.clock, self.rerun_to, self.goal) = (0, 0, 0);
     }
 
     fn limit_at(&self, step: u64) -> Limit {
@@ -105,6 +107,7 @@ impl State {
         if step < self.clock {
             // No method keeps its history, so going back is running again.
             self.restart();
+            self.rerun_to = step;
         }
         self.goal = step.min(BUDGET);
     }
@@ -140,6 +143,7 @@ impl ModeState for State {
             measurements: Measurements::default(),
             shows_measurements: shows_measurements(settings),
             clock: 0,
+            rerun_to: 0,
             goal: 0,
             found: Vec::new(),
             unchecked_step: settings.step,
@@ -262,7 +266,7 @@ impl ModeState for State {
         for solver in self.solvers.iter_mut().filter(|solver| solver.status() == Status::Searching) {
             have_arrived &= solver.run(limit, &mut effort);
             // Only an element takes these, so the page keeps no more than one race's.
-            if solver.status() == Status::Solved && self.found.len() < Method::WORDS.len() {
+            if solver.status() == Status::Solved && step > self.rerun_to && self.found.len() < Method::WORDS.len() {
                 self.found.push(FoundSolution { number: None, queens: solver.queens() });
             }
         }

@@ -29,10 +29,5 @@ pub(super) const DEFINITION: Definition = Definition {
     images: Images::Still,
     embed_choices: &["locked"],
     snippet_title: |settings| format!("Solve the {}-queens puzzle", settings.size),
-    panel_height: |panel, _| match panel {
-        Panel::Controls => 105,
-        Panel::Narration => 139,
-        _ => 0,
-    },
-    board_height: |_| None,
+    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -23,14 +23,5 @@ pub(super) const DEFINITION: Definition = Definition {
         (n, true) => format!("Queens on a {n}×{n} board"),
         (n, false) => format!("Backtracking solves the {n}-queens puzzle"),
     },
-    panel_height: |panel, _| match panel {
-        Panel::Controls => 116,
-        Panel::Narration => 139,
-        Panel::Stats => 61,
-        Panel::Map => 140,
-        Panel::Solutions => 153,
-        Panel::Tree => 272,
-        Panel::Code => 460,
-    },
-    board_height: |_| None,
+    panels: &[Panel::Controls, Panel::Narration, Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree, Panel::Code],
 };

@@ -22,11 +22,5 @@ pub(super) const DEFINITION: Definition = Definition {
     images: Images::None,
     embed_choices: &["unique", "heat", "locked"],
     snippet_title: |settings| format!("Every solution of the {}-queens puzzle", settings.size),
-    panel_height: |panel, settings| match panel {
-        Panel::Controls => 255,
-        Panel::Narration if settings.unique => 305,
-        Panel::Narration => 170,
-        _ => 0,
-    },
-    board_height: |_| None,
+    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -10,10 +10,10 @@ pub(super) mod transport;
 pub(crate) use context::{Callbacks, ViewContext};
 pub(super) use stage::{Parts, narration, stage};
 
-/// The text of the style sheets with these names.
+/// The text of the style sheets with these names, as `build.rs` has compiled them.
 macro_rules! style_sheets {
     ($($name:literal)*) => {
-        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/styles/", $name, ".css"))),*)
+        concat!($(include_str!(concat!(env!("OUT_DIR"), "/", $name, ".css"))),*)
     };
 }
 pub(crate) use style_sheets;

@@ -29,9 +29,20 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
     let has_side = context.has(Panel::Controls)
         || context.has(Panel::Stats)
         || context.has(Panel::Narration) && context.settings.caption.is_empty();
+    let has_search = state.shown_search().is_some();
+    let has_panels = has_search
+        && [Panel::Controls, Panel::Solutions, Panel::Tree, Panel::Code].into_iter().any(|panel| context.has(panel));
+    // Firefox 115 has no `:has()`.
+    let class = classes!(
+        "stage",
+        has_side.then_some("has-side"),
+        has_panels.then_some("has-panels"),
+        (has_search && context.has(Panel::Code)).then_some("has-code"),
+        (has_search && context.settings.practice).then_some("has-practice"),
+    );
     html! {
         <>
-            <div class="stage">
+            <div {class}>
                 <div class="board-room"><div class={classes!("boards", (pictures.len() > 1).then_some("several"))}>
                     for (nth, picture) in pictures.into_iter().enumerate() {
                         <Board

@@ -8,7 +8,6 @@ pub(super) mod view;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, keys::*, search};
-use crate::settings::{Chapter, Panel};
 
 pub(super) const DEFINITION: Definition = Definition {
     title: "Walkthrough",
@@ -16,16 +15,5 @@ pub(super) const DEFINITION: Definition = Definition {
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED],
     options: &["panels"],
     snippet_title: |_| "The 4-queens walkthrough".to_owned(),
-    panel_height: |panel, settings| match panel {
-        // The second part opens the code by itself.
-        Panel::Narration if settings.chapter == Chapter::Code => {
-            [Panel::Narration, Panel::Code].map(|panel| (search::DEFINITION.panel_height)(panel, settings)).iter().sum()
-        }
-        Panel::Code if settings.chapter == Chapter::Code => 0,
-        Panel::Controls => 105,
-        Panel::Narration | Panel::Stats | Panel::Map | Panel::Solutions | Panel::Tree | Panel::Code => {
-            (search::DEFINITION.panel_height)(panel, settings)
-        }
-    },
     ..search::DEFINITION
 };

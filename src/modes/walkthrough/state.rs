@@ -67,6 +67,11 @@ impl State {
         matches!(self.phase, Phase::Asking(_))
     }
 
+    /// Whether the board is at a step of the search, and not in a set position.
+    pub(crate) fn shows_a_step(&self) -> bool {
+        matches!(self.scene().shows, Shows::Step(_))
+    }
+
     pub(crate) fn chapter(&self) -> Chapter {
         self.scene().chapter
     }
@@ -246,7 +251,7 @@ impl ModeState for State {
         if self.chapter() == Chapter::Code {
             let (scene, plain) = (self.scene(), Settings::default());
             let kept = settings.panels.iter().filter(|panel| matches!(panel, Panel::Controls | Panel::Narration));
-            settings.panels = kept.chain(matches!(scene.shows, Shows::Step(_)).then_some(Panel::Code)).collect();
+            settings.panels = kept.chain([Panel::Code]).collect();
             (settings.labels, settings.numbers) = (Some(Labels::Index), scene.number.into_iter().collect());
             (settings.test, settings.subtraction, settings.offset) =
                 (Some(Test::Sets), plain.subtraction, plain.offset);

@@ -76,12 +76,21 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         },
         aside: html! {
             if let Some(shown) = shown.filter(|_| is_code) {
-                if context.has(Panel::Code) {
-                    <div class="panels"><div class="open-panels">{ search_panels::code_panel(shown.search(), state.pace(), context) }</div></div>
-                }
+                <div class="panels"><div class="open-panels">
+                    if state.shows_a_step() {
+                        { search_panels::code_panel(shown.search(), state.pace(), context) }
+                    } else {
+                        <section class="code"><div><p class="note to-come-here">{ "The program comes here, once its three numbers are clear." }</p></div></section>
+                    }
+                </div></div>
             } else if let Some(shown) = shown {
                 if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
                 { search_panels::view(shown, state.pace(), None, context) }
+            } else if !context.is_page() {
+                <div class="of-other-board">
+                    if context.has(Panel::Map) { { search_panels::map(&state.shown, false, context) } }
+                    { search_panels::view(&state.shown, state.pace(), None, context) }
+                </div>
             }
         },
         ..Parts::default()

@@ -132,7 +132,11 @@ impl TreeView {
             items[index].parent = items[..index].iter().rposition(|item| item.depth < items[index].depth);
         }
         let tree = Self { items, pins: first.pins(), last };
-        if tree.layout(settings, WIDEST).least_width > WIDEST { Err(Problem::LargeTree) } else { Ok(tree) }
+        match tree.layout(settings, WIDEST) {
+            layout if layout.least_width <= WIDEST => Ok(tree),
+            Layout { nodes: Nodes::Boards, .. } => Err(Problem::LargeTreeOfBoards),
+            _ => Err(Problem::LargeTree),
+        }
     }
 
     /// Nodes stand where they will in the finished tree, so none moves as it grows.
@@ -145,15 +149,16 @@ impl TreeView {
         let deepest = self.items.iter().map(|item| item.depth).max().unwrap_or(0);
         // Under a wide row, the lines would lie too flat to follow.
         let level = (side * 3 / 2).max((room / 3 / deepest.max(1)).min(side + 64)).max(side + 22);
+        let top = MARGIN + if settings.numbered { 8 } else { 0 };
         let places = Vec::from_iter(
             layout
                 .xs
                 .iter()
                 .zip(&self.items)
-                .map(|(x, item)| ((width - room) / 2 + x * room / layout.width, MARGIN + item.depth * level)),
+                .map(|(x, item)| ((width - room) / 2 + x * room / layout.width, top + item.depth * level)),
         );
 
-        let height = 2 * MARGIN + deepest * level + side + if layout.has_side_notes { 0 } else { 14 };
+        let height = top + MARGIN + deepest * level + side + if layout.has_side_notes { 0 } else { 14 };
         let mut drawing = Drawing::new(width, height, Vec::new());
         let painter = node::Painter::new(self, &layout, now.map_or(self.last, Search::path), side, settings);
         painter.draw(&places, &mut drawing);
@@ -193,18 +198,15 @@ impl TreeView {
     fn description(&self, settings: &Settings) -> String {
         let count =
             |wanted: &dyn Fn(Kind) -> bool| self.items[1..].iter().filter(|item| wanted(item.kind)).count() as u64;
-        let (n, placed, solutions) =
-            (settings.size, count(&|kind| kind != Kind::Rejected), count(&|kind| kind == Kind::Leaf(Ending::Solution)));
+        let (n, solutions) = (settings.size, count(&|kind| kind == Kind::Leaf(Ending::Solution)));
         let is_whole = settings.span().is_whole() && count(&|kind| matches!(kind, Kind::Closed(_))) == 0;
         match is_whole {
-            true => {
-                plural!(
-                    placed,
-                    "The search tree for the {n}×{n} board, with {placed} queen placed.",
-                    "The search tree for the {n}×{n} board, with {placed} queens placed."
-                ) + " "
-                    + &plural!(solutions, "It has {solutions} solution.", "It has {solutions} solutions.")
-            }
+            true if solutions == 0 => format!("The whole search tree for the {n}×{n} board. It has no solution."),
+            true => plural!(
+                solutions,
+                "The whole search tree for the {n}×{n} board, with its one solution.",
+                "The whole search tree for the {n}×{n} board, with its {solutions} solutions."
+            ),
             false => format!("Part of the search tree for the {n}×{n} board."),
         }
     }

@@ -116,7 +116,7 @@ impl<'a> Painter<'a> {
             Kind::Closed(Some(count)) if has_room => {
                 ("solved", plural!(count, "{count} solution", "{count} solutions"))
             }
-            Kind::Closed(Some(count)) => ("solved", format!("{count}✓")),
+            Kind::Closed(Some(count)) => ("solved", count.to_string()),
             _ => ("label", String::new()),
         }
     }

@@ -63,6 +63,7 @@ impl Component for Board {
             "board",
             props.picture.solved.then_some("solved"),
             props.takes_clicks.then_some("clickable"),
+            props.picture.weights.is_some().then_some("tinted"),
             (size.get() > art::LARGEST_ROOMY).then_some("dense"),
         );
         html! {

@@ -48,7 +48,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         None => html! {
             <div class="race">
                 { heading }
-                <div class="side" part="side">{ narration(state, Html::default(), context) }</div>
+                <div class="side told-side" part="side">{ narration(state, Html::default(), context) }</div>
                 if context.has(Panel::Controls) { <div class="side">{ transport }</div> }
                 { lanes::view(state, context) }
             </div>

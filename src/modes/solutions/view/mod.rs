@@ -30,7 +30,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         controls: html! {
             <>
                 { toolbar(state, context) }
-                <div>{ gallery(state, context) }</div>
+                <div class="listed">{ gallery(state, context) }</div>
                 { counter::view(&state.counting, context) }
             </>
         },

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import sirv from "sirv";
+import { App, expect, test } from "./blog.js";
+import { listen } from "./server.js";
+
+async function download(app, button) {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test("the zip, unpacked on a host, is a whole copy that passes the dialog's test", async ({ blog, page }) => {
+  const app = new App(page, blog.base);
+  await app.open("n=4&step=31");
+  await app.press("Embed");
+  execFileSync("python3", [
+    "-m",
+    "zipfile",
+    "-e",
+    await download(app, "Download the files"),
+    test.info().outputPath("site"),
+  ]);
+  const files = sirv(test.info().outputPath("site"), { dev: true });
+  let intercept = () => false;
+  const host = await listen((request, response) => {
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    response.setHeader("Cache-Control", "no-store");
+    if (!intercept(request.url, response)) files(request, response);
+  });
+
+  await page.getByRole("textbox", { name: "Address" }).fill(`${host.origin}/nqueens/article.html`);
+  const outcomes = {
+    "must send the CORS header": (_, response) => response.removeHeader("Access-Control-Allow-Origin"),
+    "answered 404": (url, response) => url.includes("engine_bg") && response.writeHead(404).end(),
+    "not as JavaScript": (url, response) => url.includes("figure.js") && response.end("text"),
+    "is damaged": (url, response) => url.includes("app_bg") && response.end("<p>"),
+    "It works": () => false,
+  };
+  for (const [outcome, arrange] of Object.entries(outcomes)) {
+    intercept = arrange;
+    await app.press("Test");
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
+  }
+  await blog.publishBare(await page.getByRole("textbox", { name: "Element snippet" }).inputValue());
+  await blog.figure().expectQueens("b4 d3 a2 c1");
+  host.close();
+});
+
+test("the saved page works from the disk with no network, and its words stay text", async ({ blog, page, context }) => {
+  const app = new App(page, blog.base);
+  const caption = `"></title></script><b>Ours`;
+  await app.open(`mode=solutions&n=13&caption=${encodeURIComponent(caption)}`);
+  await app.press("Embed");
+  await page.getByRole("radio", { name: "HTML" }).click();
+  const file = await download(app, "Download");
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.getByRole("group", { name: "Count" })).toContainText("73,712");
+  await expect(page.locator(".caption")).toHaveText(caption);
+  await expect(page).toHaveTitle(caption);
+});
