@@ -2,6 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ const NOTICE_MS: u32 = 2000;
 extern "C" {
     /// Throws where there is no clipboard, as on a page without HTTPS.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<(), JsValue>;
+    fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
 }
 
 #[derive(Properties, PartialEq)]
@@ -56,7 +57,10 @@ impl Component for CopyButton {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (link, text) = (context.link().clone(), context.props().text.clone());
         match message {
-            Message::Copy => link.send_future(async move { Message::Done(write_text(&text).await.is_ok()) }),
+            Message::Copy => match write_text(&text) {
+                Ok(writing) => link.send_future(async { Message::Done(JsFuture::from(writing).await.is_ok()) }),
+                Err(_) => link.send_message(Message::Done(false)),
+            },
             Message::Done(true) => {
                 self.notice = Some(Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear)))
             }

@@ -5,7 +5,10 @@ import { App, expect, test } from "./blog.js";
 import { listen } from "./server.js";
 
 async function download(app, button) {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  const [file] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.page.getByRole("dialog").getByRole("button", { name: button, exact: true }).click(),
+  ]);
   const path = test.info().outputPath(file.suggestedFilename());
   await file.saveAs(path);
   return path;

@@ -2,7 +2,7 @@ import { expect, test } from "./blog.js";
 
 /**
  * After the next click or key, the app's wasm runs into an `unreachable` instruction when it reads the clock.
- * Figures read the clock at moments of their own too, so the trap waits for both the input and that file.
+ * Figures read the clock at moments of their own too, so the trap waits for both the input and a call from wasm.
  */
 function layTrap() {
   const bytes = [
@@ -11,7 +11,7 @@ function layTrap() {
   const { f: trap } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))).exports;
   window.trap = trap;
   const trappedClock = () => {
-    if (new Error().stack.includes("app_bg.wasm") && delete performance.now) trap();
+    if (new Error().stack.includes("wasm-function") && delete performance.now) trap();
     return Performance.prototype.now.call(performance);
   };
   const laid = new AbortController();

@@ -27,8 +27,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let boards = html! {
         if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
     };
-    let is_beside = context.is_page() && context.has(Panel::Controls);
-    let (beside, below) = if is_beside { (boards, Html::default()) } else { (Html::default(), boards) };
+    let finding =
+        html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> };
     let parts = Parts {
         heading: html! { <Source text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
@@ -44,17 +44,15 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     <p class="pattern">{ pattern }</p>
                 }
                 if !state.text.is_empty() { { reading(state, context) } }
-                { beside }
+                if !context.is_page() { { finding.clone() } }
+                { boards }
             </div>
         },
-        aside: html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> },
+        aside: html! { if context.is_page() { { finding } } },
         below: html! {
-            <>
-                { below }
-                if context.is_page() {
-                    <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
-                }
-            </>
+            if context.is_page() {
+                <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
+            }
         },
     };
     stage(state, parts, context)
