@@ -65,6 +65,7 @@ export async function standalonePage(settings, title) {
 
 /**
  * A data address has no neighbours, so a script must name each of them through the import map.
+ * A name before a colon is a key among the wasm's imports, and no file.
  * @param {string} script
  * @param {Set<string>} names Gains each file that the script uses.
  */
@@ -72,7 +73,7 @@ function withMappedNames(script, names) {
   return script
     .replaceAll(/^\s*\/\*\*.*\*\/$/gm, "")
     .replaceAll(/new URL\((["']\.\/[\w.-]+["']), import\.meta\.url\)/g, "new URL(import.meta.resolve($1))")
-    .replaceAll(/["']\.\/([\w-]+\.(?:js|wasm))["']/g, (_, name) => {
+    .replaceAll(/["']\.\/([\w-]+\.(?:js|wasm))["'](?!:)/g, (_, name) => {
       names.add(name);
       return `"nqueens/${name}"`;
     });

@@ -17,8 +17,9 @@ for (const release of readdirSync(FIXTURES)) {
       await app.open(link);
       await app.expectQueens(queens);
       await expect(app.alert).toHaveCount(0);
+      await page.evaluate(() => navigator.clipboard.writeText("-"));
       await app.press("Share");
-      await expect(app.button("Link copied")).toBeVisible();
+      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe("-");
       const shared = new URL(await page.evaluate(() => navigator.clipboard.readText()));
       expect([...shared.searchParams]).toEqual(expect.arrayContaining([...new URLSearchParams(link)]));
     }

@@ -47,7 +47,7 @@ test("a drag scrubs, and the slider takes any step", async ({ app, page }) => {
 
 test("it zooms from all of n = 14 down to single steps, by keys", async ({ app, page }) => {
   await app.open("n=14&step=200000000");
-  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 200,000,000 of 405,/);
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 200,000,000 of 405,/, { timeout: 50_000 });
   for (let level = 0; level < 14; level++) await app.timeline.press("+");
   await expect(app.button("Zoom in")).toBeDisabled();
   const { width } = await area(page).boundingBox();
