@@ -99,6 +99,8 @@ export function solutionAt(n: number, index: number): SquareName[] | undefined;
 
 /** What a text of boards cannot say about itself. */
 export interface CheckOptions {
+  /** The board's size, for a text that does not tell it: a count, `[]` or an unfinished log. */
+  n?: number;
   /** The number of the first row and column. By default the numbers in the text decide. */
   base?: 0 | 1;
   /** Swaps rows and columns. */
@@ -112,7 +114,7 @@ export interface CheckedBoard {
   queens: SquareName[];
   /** Whether it is a solution. A repeat can be. */
   valid: boolean;
-  /** Each pair of queens that attack each other. */
+  /** Each pair of queens that attack each other. Only the first few past n = 32, or after 1,000,000 pairs in all. */
   clashes: [SquareName, SquareName][];
   /** The index, from 0, of the first board just like it. */
   duplicateOf: number | null;
@@ -124,15 +126,25 @@ export interface Verdict {
   n: number;
   /** How the text was understood, in words. */
   reading: string;
+  /** Of a log, the full boards that it reached. A count has none. */
   boards: CheckedBoard[];
   /** How many different solutions are among the boards. */
   distinct: number;
   /** How many solutions are not, or `null` above n = 16. */
   missing: number | null;
-  /** A sentence or two on each pattern in the mistakes. */
+  /** The text of each cause, and any remark on symmetry or on a crash. */
   patterns: string[];
   /** Lines that look like part of a board, but are in another form or size. */
   linesLeftOut: number[];
+  /** The known bugs that fit, the likeliest first. */
+  causes: { id: string; text: string }[];
+  /** `null` unless the text is a log of moves. */
+  log: null | {
+    /** How many queens it places. */
+    moves: number;
+    /** Its first queen on an attacked square, or the first safe square that it leaves untried. */
+    fault: null | { kind: "attacked" | "skipped"; square: SquareName; line: number };
+  };
 }
 
 /**

@@ -109,12 +109,13 @@ export function solutionAt(n, index) {
 /** @type {typeof Api.check} */
 export function check(text, options) {
   requireEngine();
-  const { base, transpose = false, flip = false } = options ?? {};
+  const { n, base, transpose = false, flip = false } = options ?? {};
   if (typeof text !== "string")
     throw new TypeError(`check takes the text of boards, but got a value of type ${typeof text}`);
   if (![undefined, 0, 1].includes(base)) throw new RangeError(`“${base}” is not a base: use 0 or 1`);
   // A longer text is refused whatever it holds, so the rest need not be copied.
-  return JSON.parse(engine.check(text.slice(0, MOST_CHARACTERS + 1), base, Boolean(transpose), Boolean(flip)));
+  const [start, size] = [text.slice(0, MOST_CHARACTERS + 1), n === undefined ? n : String(n)];
+  return JSON.parse(engine.check(start, base, Boolean(transpose), Boolean(flip), size));
 }
 
 function requireEngine() {

@@ -45,7 +45,7 @@ mod widgets;
 mod words;
 
 pub use board::{Attacks, Error, Order, Placement, Size, Square};
-pub use check::{CheckError, CheckedBoard, Verdict, check};
+pub use check::{CheckError, CheckedBoard, Verdict, check, check_at_size};
 pub use notation::Orientation;
 pub use search::{Search, Stats, Step};
 pub use solutions::{Count, Index, count};
@@ -53,6 +53,7 @@ pub use solutions::{Count, Index, count};
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::check::{CheckOptions, check_with};
     #[cfg(feature = "images")]
     pub use crate::export::{
         FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags, make_image,

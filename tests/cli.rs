@@ -244,3 +244,11 @@ fn figure_writes_each_format_with_its_description() {
     );
     assert!(complaint(&["figure", "--width", "9000", "--output", "-"]).contains("120 to 4000"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_standard_error_causes_no_panic() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let status = std::process::Command::new(env!("CARGO_BIN_EXE_nqueens")).args(["solve", "33"]).stderr(full).status();
+    assert_eq!(status.unwrap().code(), Some(2));
+}

@@ -119,14 +119,20 @@ export async function hostingFault(base) {
     const loader = await script(new URL("n-queens.js", folder));
     const lib = loader.match(/\.\/(lib-\w+\/)/)?.[1];
     if (!lib) return `${folder}n-queens.js is not our script. Upload the folder again`;
-    await script(new URL(`${lib}figure.js`, folder));
-    for (const url of ["app_bg.wasm", "engine_bg.wasm"].map((name) => new URL(lib + name, folder))) {
-      if (!WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
+    await Promise.all(["embed.html", "index.html", `${lib}document.css`].map((name) => fetched(new URL(name, folder))));
+    const names = new Set(["figure.js", "frame.js", "page.js"]);
+    for (const name of names) {
+      const url = new URL(lib + name, folder);
+      if (name.endsWith(".js")) withMappedNames(await script(url), names);
+      else if (!WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
         return `${url} is damaged, or is a page in its place. Upload it again, as binary`;
     }
     return undefined;
   } catch (error) {
-    return causeOf(error);
+    const cause = causeOf(error);
+    return cause.includes("CORS")
+      ? `${cause}. Without that header this test cannot look further, but the iframe works, and so does the element in a post on that same site`
+      : cause;
   }
 }
 

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Placement, Size, Square};
 
 /// A placement as it is sent to or from a worker. It is a separate type so that its encoding is not public.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Packed(u8, Vec<(u8, u8)>);
 
 impl From<Placement> for Packed {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Error, Size, Square, bits};
+use super::{Error, Lines, Size, Square, bits};
 
 /// The limit on a board that a user gives, since the number of clashes grows with the square of the queens.
 pub(crate) const MOST_QUEENS: usize = 100;
@@ -74,7 +74,16 @@ impl Placement {
 
     /// Whether there is a queen for every row, and no two attack each other.
     pub fn is_solution(&self) -> bool {
-        self.len() == usize::from(self.size.get()) && self.clashes().next().is_none()
+        self.len() == usize::from(self.size.get()) && !self.has_clash()
+    }
+
+    pub(crate) fn has_clash(&self) -> bool {
+        let mut lines = Lines::default();
+        (0..self.size.get()).zip(self.rows).filter(|&(_, queens)| queens != 0).any(|(row, queens)| {
+            let is_attacked = queens & !lines.safe(row) != 0;
+            lines = lines.toggled(row, queens.trailing_zeros() as u8);
+            is_attacked || !queens.is_power_of_two()
+        })
     }
 
     /// The number of queens.

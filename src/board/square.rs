@@ -69,6 +69,11 @@ impl Square {
         self.size
     }
 
+    /// Its row and column as a pair, counted from `base`.
+    pub(crate) fn numbered(self, base: u8) -> String {
+        format!("({},\u{a0}{})", self.row + base, self.col + base)
+    }
+
     /// The square `down` rows and `right` columns away, if the board has one.
     pub(crate) fn offset(self, down: i8, right: i8) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;
@@ -87,9 +92,10 @@ impl Square {
 }
 
 /// The letters that name a column.
-pub(crate) fn file_name(col: u8) -> String {
-    let prefix = if col < 26 { "" } else { "a" };
-    format!("{prefix}{}", char::from(b'a' + col % 26))
+pub(crate) fn file_name(col: impl Into<u32>) -> String {
+    let col = col.into();
+    let prefix = (col / 26).checked_sub(1).map(file_name).unwrap_or_default();
+    format!("{prefix}{}", char::from(b'a' + (col % 26) as u8))
 }
 
 /// The column that letters name, in either case.

@@ -1,9 +1,14 @@
 //! A verdict cut down to what the page shows.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_SHOWN, Verdict};
-use crate::board::Packed;
+use super::{Cause, Fault, MOST_SHOWN, Replay, Subject, Verdict, bugs::RIGHT};
+use crate::board::{Packed, Placement};
+
+/// The right search is drawn beside a log up to this many placings, or as many as the log has. All of n = 10 has 35,538.
+const MOST_RIGHT_PLACINGS: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Group {
@@ -22,10 +27,23 @@ pub(crate) struct Report {
     pub(crate) reading: String,
     pub(crate) base: Option<u8>,
     pub(crate) has_left_out: bool,
-    pub(crate) patterns: Vec<String>,
+    pub(crate) causes: Vec<Cause>,
+    /// On a crash, on symmetry, and on what to try next.
+    pub(crate) remarks: Vec<String>,
+    /// An empty board of the size that was judged, unless that is too large to draw.
+    pub(crate) board: Option<Packed>,
+    pub(crate) log: Option<LogReport>,
     pub(crate) distinct: u64,
-    /// The groups that have any boards, worst first. There is at least one.
+    /// The groups that have any boards, worst first. A log and a count have none.
     pub(crate) groups: Vec<ShownGroup>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LogReport {
+    pub(crate) replay: Rc<Replay>,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) right: Rc<Replay>,
+    pub(crate) is_right_whole: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,9 +84,9 @@ impl Verdict {
                 boards: self
                     .members(group)
                     .take(MOST_SHOWN)
-                    .map(|(index, board)| ShownBoard {
+                    .map(|index| ShownBoard {
                         number: index as u64 + 1,
-                        queens: board.queens.into(),
+                        queens: self.boards.get(index).into(),
                         finding: self.finding(index),
                     })
                     .collect(),
@@ -82,14 +100,35 @@ impl Verdict {
         };
         Report {
             is_fine: self.is_fine(),
-            is_complete: self.is_fine() && self.missing == Some(0) && self.left_out.is_empty(),
+            is_complete: self.is_complete() && self.left_out.is_empty(),
             summary: self.summary(),
             reading: self.reading.clone(),
             base: self.base,
             has_left_out: !self.left_out.is_empty(),
-            patterns: self.patterns().collect(),
+            causes: self.causes.clone(),
+            remarks: self.closing_remarks().collect(),
+            board: (!matches!(self.subject, Subject::LongList(_))).then(|| Placement::empty(self.boards.size()).into()),
+            log: self.log_report(),
             distinct: self.distinct,
-            groups: groups.into_iter().map(shown).filter(|shown| shown.count > 0).collect(),
+            groups: groups
+                .into_iter()
+                .map(shown)
+                .filter(|shown| !shown.boards.is_empty() && matches!(self.subject, Subject::Boards))
+                .collect(),
         }
+    }
+
+    fn log_report(&self) -> Option<LogReport> {
+        let Subject::Log { replay, fault, .. } = &self.subject else {
+            return None;
+        };
+        let most = MOST_RIGHT_PLACINGS.max(replay.placings() + 1);
+        let right = RIGHT.replay(replay.size(), replay.order(), most);
+        Some(LogReport {
+            replay: replay.clone().into(),
+            fault: fault.clone(),
+            is_right_whole: right.placings() < most,
+            right: right.into(),
+        })
     }
 }

@@ -1,12 +1,56 @@
 //! A verdict in words.
 
-use super::{Group, Verdict};
+use super::{Group, LongList, Subject, Verdict};
 use crate::words::{grouped, listed, plural};
 
 impl Verdict {
-    /// Two sentences: on the boards that are there, and on the solutions that are not.
+    /// A sentence or two on the whole output.
     pub(super) fn summary(&self) -> String {
-        [self.boards_sentence(), self.missing_sentence()].join(" ")
+        let n = self.boards.size();
+        match &self.subject {
+            Subject::Log { replay, fault: Some(fault), .. } => fault.sentence(self.base.unwrap_or(0), replay.order()),
+            Subject::Log { .. } if self.is_complete() => {
+                let count = self.distinct;
+                plural!(
+                    count,
+                    "Your program’s search is right: it tries every safe square, and finds {count} solution.",
+                    "Your program’s search is right: it tries every safe square, and finds {count} solutions."
+                )
+            }
+            Subject::Log { .. } if self.distinct == self.boards.len() as u64 => {
+                let count = self.distinct;
+                plural!(
+                    count,
+                    "Your program’s search is right as far as the log goes, and finds {count} solution.",
+                    "Your program’s search is right as far as the log goes, and finds {count} solutions."
+                )
+            }
+            &Subject::Count { claimed, right } if claimed == right => {
+                plural!(
+                    right,
+                    "The count is right: the {n}×{n} board has {right} solution.",
+                    "The count is right: the {n}×{n} board has {right} solutions."
+                )
+            }
+            &Subject::Count { claimed, right } => {
+                let claimed = grouped(claimed);
+                plural!(
+                    right,
+                    "Your program finds {claimed}, but the {n}×{n} board has {right} solution.",
+                    "Your program finds {claimed}, but the {n}×{n} board has {right} solutions."
+                )
+            }
+            Subject::LongList(list) => long_list_sentence(list, self.base.unwrap_or(0).into()),
+            _ => [self.boards_sentence(), self.missing_sentence()].join(" "),
+        }
+    }
+
+    pub(super) fn closing_remarks(&self) -> impl Iterator<Item = String> {
+        self.crash
+            .iter()
+            .cloned()
+            .chain(self.remarks.iter().map(|&remark| remark.to_owned()))
+            .chain(self.advice.clone())
     }
 
     fn boards_sentence(&self) -> String {
@@ -23,7 +67,7 @@ impl Verdict {
     }
 
     fn missing_sentence(&self) -> String {
-        let n = self.size;
+        let n = self.boards.size();
         let Some(missing) = self.missing else {
             return format!("{n}×{n} has too many solutions to tell which are missing.");
         };
@@ -44,9 +88,9 @@ impl Verdict {
     /// What is wrong with a board, or that nothing is.
     pub(super) fn finding(&self, index: usize) -> String {
         const MOST_NAMED: usize = 3;
-        let board = &self.boards[index];
+        let board = self.board(index);
         let (number, line) = (grouped(index as u64 + 1), board.line);
-        match (board.group, board.duplicate_of) {
+        match (self.judged[index].0, board.duplicate_of) {
             (Group::Clashing, _) => {
                 let mut clashes = board.queens.clashes();
                 let named = clashes.by_ref().take(MOST_NAMED);
@@ -63,7 +107,7 @@ impl Verdict {
                 format!("Board {number}, on line {line}: {clashes}.")
             }
             (Group::Unfinished, _) => {
-                let (count, n) = (board.queens.len() as u64, self.size);
+                let (count, n) = (board.queens.len() as u64, self.boards.size());
                 plural!(
                     count,
                     "Board {number}, on line {line}: it has {count} queen of {n}.",
@@ -71,7 +115,7 @@ impl Verdict {
                 )
             }
             (_, Some(first)) => {
-                let (first, first_line) = (grouped(first as u64 + 1), self.boards[first].line);
+                let (first, first_line) = (grouped(first as u64 + 1), self.boards.line(first));
                 format!("Board {number}, on line {line}: it repeats board {first}, on line {first_line}.")
             }
             _ => format!("Board {number}, on line {line}: it is a solution."),
@@ -82,16 +126,36 @@ impl Verdict {
     #[doc(hidden)]
     pub fn to_text(&self, needs_all: bool) -> String {
         let mut lines = vec![self.reading.clone()];
-        let wrong = (0..self.boards.len()).filter(|&index| self.boards[index].group != Group::Valid);
-        let findings = wrong.map(|index| self.finding(index));
-        lines.extend(first_few(findings, self.boards.len() as u64 - self.distinct));
-        if needs_all {
-            let missing = self.first_missing.iter().map(|solution| format!("Missing: {solution}"));
-            lines.extend(first_few(missing, self.missing.unwrap_or(0)));
+        if matches!(self.subject, Subject::Boards) {
+            let wrong = (0..self.boards.len()).filter(|&index| self.judged[index].0 != Group::Valid);
+            lines.extend(first_few(wrong.map(|index| self.finding(index)), self.boards.len() as u64 - self.distinct));
+            if needs_all {
+                let missing = self.first_missing.iter().map(|solution| format!("Missing: {solution}"));
+                lines.extend(first_few(missing, self.missing.unwrap_or(0)));
+            }
         }
         lines.push(self.summary());
-        lines.extend(self.patterns());
-        lines.join("\n")
+        for cause in &self.causes {
+            let indented = |code: &str| code.replace('\n', "\n          ");
+            let (faulty, right) = (indented(&cause.faulty_code), indented(&cause.right_code));
+            lines.push(format!("{}\n  faulty: {faulty}\n  right:  {right}\n  {}", cause.text, cause.example.0));
+        }
+        lines.extend(self.closing_remarks());
+        lines.join("\n").replace('\u{a0}', " ")
+    }
+}
+
+fn long_list_sentence(list: &LongList, base: u32) -> String {
+    let square = |row: u32| format!("({}, {})", row + base, list.columns[row as usize] + base);
+    let pairs = list
+        .first_clashes
+        .iter()
+        .take(3)
+        .map(|rows| rows.map(square))
+        .map(|[first, second]| format!("{first} attacks {second}"));
+    match listed(&Vec::from_iter(pairs)) {
+        clashes if clashes.is_empty() => "The board is a solution. It is too large to draw.".to_owned(),
+        clashes => format!("The board has queens that attack each other. From the top: {clashes}."),
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 pub(super) const DOT: Mark = Mark(50, 50, "h0");
 pub(super) const CROSS: Mark = Mark(39, 39, "l22 22m0-22-22 22");
 pub(crate) const LARGE_CROSS: Mark = Mark(24, 24, "l52 52m0-52-52 52");
-pub(super) const RING: Mark = Mark(37, 50, "a13 13 0 1 0 0-1z");
+pub(crate) const RING: Mark = Mark(37, 50, "a13 13 0 1 0 0-1z");
 /// For squares whose middle is taken by a number.
 pub(super) const CORNER_CROSS: Mark = Mark(78, 10, "l12 12m0-12-12 12");
 /// A drawing pin in the bottom right corner.

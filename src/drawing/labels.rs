@@ -27,7 +27,7 @@ impl Labels {
     /// Empty with no labels.
     pub(crate) fn square(self, square: Square) -> String {
         match self.base() {
-            Some(base) => format!("({},\u{a0}{})", square.row() + base, square.col() + base),
+            Some(base) => square.numbered(base),
             None if self == Self::Chess => square.to_string(),
             None => String::new(),
         }

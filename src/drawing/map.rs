@@ -4,7 +4,11 @@
 use std::{fmt::Write, ops::Range, rc::Rc};
 
 use super::Labels;
-use crate::search::{Path, Sample, Search};
+use crate::{
+    board::Square,
+    check::Replay,
+    search::{Path, Sample, Search},
+};
 
 /// The room under the bars for the dots that mark solutions, in pixels.
 const DOTS_HEIGHT: i32 = 9;
@@ -15,11 +19,49 @@ const LETTER_WIDTH: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
-    /// At the playhead.
-    pub(crate) search: Search,
+    pub(crate) played: Played,
     /// In order. Each stands for the steps up to the next, so bars that are narrower than that are merged.
     pub(crate) samples: Rc<[Sample]>,
     pub(crate) window: Range<u64>,
+}
+
+/// What a map is of, as it stands at the playhead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Played {
+    Search(Search),
+    Log(Rc<Replay>, u64),
+}
+
+impl Played {
+    pub(crate) fn step(&self) -> u64 {
+        match self {
+            Self::Search(search) => search.position(),
+            Self::Log(_, step) => *step,
+        }
+    }
+
+    /// How many rows of bars it has.
+    pub(crate) fn depth(&self) -> usize {
+        match self {
+            Self::Search(search) => search.depth(),
+            Self::Log(replay, _) => replay.size().get().into(),
+        }
+    }
+
+    /// Where the last queen of a path stands.
+    pub(crate) fn square(&self, columns: &[u8]) -> Option<Square> {
+        match self {
+            Self::Search(search) => search.square_at(columns.len().checked_sub(1)?, *columns.last()?),
+            Self::Log(replay, _) => Some(replay.square(replay.find(columns)?)),
+        }
+    }
+
+    fn path(&self) -> Path {
+        match self {
+            Self::Search(search) => search.path(),
+            Self::Log(replay, step) => replay.path(*step),
+        }
+    }
 }
 
 /// A map's room, in pixels.
@@ -53,7 +95,7 @@ impl Map {
 
     /// The middle of the current step.
     pub(crate) fn playhead(&self, area: Area) -> i32 {
-        let step = self.search.position();
+        let step = self.played.step();
         self.x(step, area).midpoint(self.x(step + 1, area))
     }
 
@@ -72,7 +114,7 @@ impl Map {
 
     pub(crate) fn shapes(&self, area: Area, labels: Labels) -> Shapes {
         let mut shapes = Shapes::default();
-        for depth in 0..self.search.depth() {
+        for depth in 0..self.played.depth() {
             // The narrow bars of one colour that touch, not yet drawn.
             let mut merged: Option<(Range<i32>, bool)> = None;
             let mut draw = |across: Range<i32>, has_solution, name| {
@@ -104,7 +146,7 @@ impl Map {
 
     /// The bars of the queens that are on the board: those that the playhead crosses.
     pub(crate) fn on_board(&self, area: Area, labels: Labels) -> Bars {
-        let (now, step, mut bars) = (self.search.path(), self.search.position(), Bars::default());
+        let (now, step, mut bars) = (self.played.path(), self.played.step(), Bars::default());
         for depth in 0..now.columns().len() {
             let placing = now.placing(depth);
             let first = self.samples.partition_point(|sample| sample.path < placing);
@@ -140,7 +182,7 @@ impl Map {
     }
 
     pub(crate) fn dots_y(&self, area: Area) -> i32 {
-        self.row_height(area) * self.search.depth() as i32 + DOTS_HEIGHT / 2
+        self.row_height(area) * self.played.depth() as i32 + DOTS_HEIGHT / 2
     }
 
     fn solution_places(&self, area: Area) -> Vec<i32> {
@@ -166,11 +208,11 @@ impl Map {
     }
 
     fn row_height(&self, area: Area) -> i32 {
-        ((area.height - DOTS_HEIGHT) / self.search.depth().max(1) as i32).clamp(1, TALLEST_ROW)
+        ((area.height - DOTS_HEIGHT) / self.played.depth().max(1) as i32).clamp(1, TALLEST_ROW)
     }
 
     fn name(&self, path: &Path, depth: usize, labels: Labels) -> Option<String> {
-        Some(labels.square(self.search.square_at(depth, path.columns()[depth])?))
+        Some(labels.square(self.played.square(&path.columns()[..=depth])?))
     }
 
     /// A bar with a name is one queen, and has a gap after it.

@@ -9,9 +9,9 @@ pub use task::Task;
 
 use crate::{
     board::Packed,
-    check::Report,
+    check::{CheckOptions, Report},
     methods::{Cost, Method, Status},
-    notation::{Format, Orientation, ReadError},
+    notation::{Format, ReadError},
     solutions::Count,
 };
 
@@ -39,7 +39,7 @@ pub(crate) enum Request {
     },
     Check {
         text: Rc<String>,
-        orientation: Orientation,
+        options: CheckOptions,
     },
     /// The first board of a text.
     Read {

@@ -57,8 +57,8 @@ fn start(request: Request) -> Option<Slice> {
             let pins = pins.unpacked();
             list(Walk::new(Selection { pins, unique }), ListWriter::new(format, pins.size()), count, is_cut_short)
         }
-        Request::Check { text, orientation } => {
-            let mut judge = Judge::new(text, orientation);
+        Request::Check { text, options } => {
+            let mut judge = Judge::new(text, options);
             Box::new(move || match judge.work() {
                 None => Reply::Progress(judge.thousandths()),
                 Some(Ok(verdict)) => Reply::Report(verdict.report().into()),
@@ -66,11 +66,11 @@ fn start(request: Request) -> Option<Slice> {
             })
         }
         Request::Read { text } => {
-            let mut reader = Reader::new(text, Orientation::default());
+            let mut reader = Reader::new(text, Orientation::default(), None);
             Box::new(move || match reader.work() {
                 None => Reply::Progress(reader.thousandths()),
                 Some(Ok(reading)) => Reply::Board {
-                    queens: reading.boards[0].1.into(),
+                    queens: reading.boards.get(0).into(),
                     is_first_of_several: reading.boards.len() > 1,
                     reading: reading.account,
                 },

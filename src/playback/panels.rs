@@ -10,14 +10,18 @@ use super::{
 };
 use crate::{
     bytes,
-    drawing::{map::Map, parts::Drawing, tree::Tree},
+    drawing::{
+        map::{Map, Played},
+        parts::Drawing,
+        tree::Tree,
+    },
     search::{Effort, Goal, Path, Search},
     settings::{Panel, Panels, Settings, Speed, View},
     views::Content,
 };
 
 /// A search that places more queens shows only the current path of its tree. All of n = 5 places 53.
-const MOST_IN_WHOLE_TREE: u64 = 60;
+pub(super) const MOST_IN_WHOLE_TREE: u64 = 60;
 /// Where the end is unknown, the map is drawn this many steps ahead of the search.
 const LOOK_AHEAD: u64 = 50_000;
 
@@ -112,13 +116,18 @@ impl ShownSearch {
     }
 
     pub(crate) fn map(&self) -> Map {
-        Map { search: self.search.clone(), samples: self.panel_data.sampler.samples(), window: self.map_steps().1 }
+        Map {
+            played: Played::Search(self.search.clone()),
+            samples: self.panel_data.sampler.samples(),
+            window: self.map_steps().1,
+        }
     }
 
     /// Lays the view out for a width. It holds all that it needs, so a widget can keep it.
     pub(crate) fn view(&self, settings: &Settings, marks_step: bool) -> impl Fn(i32) -> Option<Drawing> + use<> {
+        let search = marks_step.then(|| self.search.clone());
         let (content, map, settings) = (self.panel_data.view.clone(), self.map(), settings.clone());
-        move |width| content.as_ref()?.drawing(marks_step.then_some(&map.search), &map, &settings, width)
+        move |width| content.as_ref()?.drawing(search.as_ref(), &map, &settings, width)
     }
 
     pub(crate) fn pointed(&self) -> Option<Pointed> {

@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use crate::search::{Checkpoints, Effort, Goal, Sample, Search};
 
 /// About the map's width in pixels. There are at least half as many, unless each step has one.
-const MOST_SAMPLES: u64 = 1400;
+pub(super) const MOST_SAMPLES: u64 = 1400;
 
 /// The steps to sample: the multiples of `stride` from `first`, and `last` itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ test("the example's bug is named, drawn and kept out of the address", async ({ a
   await app.open("mode=check");
   await app.press("Try a buggy solver’s output");
   await expect(app.narration).toContainText("Of 23 boards, 10 are solutions and 13 have queens that attack");
-  await expect(page.getByText("Every clash is on a diagonal that rises")).toBeVisible();
+  await expect(page.getByText("tests only one direction of diagonal prints exactly these 23 boards")).toBeVisible();
   await page
     .getByRole("button", { name: /^Board \d+: / })
     .nth(1)
@@ -74,6 +74,57 @@ test("a file can be chosen or dropped, in UTF-16 too, unless it is too large", a
   await expect(box(page)).toHaveValue("2413\n3142\n");
 });
 
+const LOG = "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\nplace 0 5\n";
+
+test("a log opens at its first fault, plays, scrubs and survives a reload", async ({ app, page }) => {
+  await app.open("mode=check&speed=30");
+  await expect(page.getByText(`print "place", row, col`)).toBeVisible();
+  await paste(page, LOG);
+  await expect(app.narration).toContainText(/Line 6: your program leaves row 2, but it never tries \(2,\s5\)/);
+  await app.expectQueens("a6 c5");
+  await expect(page.getByText("never clears a queen’s marks")).toContainText("exactly these 6 placings");
+  await expect(page.getByRole("img", { name: "A right search: 304 steps" })).toBeVisible();
+  await app.press("Restart");
+  await app.press("Play");
+  await expect(app.narration).toContainText("First fault");
+  await page.getByRole("slider").fill("3");
+  await expect(app.narration).toContainText("Line 3");
+  await page.reload();
+  await app.expectQueens("a6 c5 e4");
+  await page.getByRole("treeitem").last().click();
+  await app.expectQueens("f6");
+  await app.press("Go to the first fault");
+  await app.expectQueens("a6 c5");
+});
+
+test("a count asks for n, and no choice sticks to the next text", async ({ app, page }) => {
+  await app.open("mode=check");
+  await box(page).fill("[]");
+  await expect(app.narration).toContainText("Give n");
+  await page.getByRole("combobox", { name: "Board size" }).selectOption("n = 8");
+  await expect(app.narration).toContainText("finds 0, but the 8×8 board has 92 solutions");
+  await expect(page.getByText("To tell these apart")).toBeVisible();
+  await box(page).fill("1 3 1 2");
+  await page.getByRole("radio", { name: "1" }).click();
+  await app.expectQueens("a4 c3 a2 b1");
+  await box(page).selectText();
+  await paste(page, "1 3 0 2");
+  await app.expectQueens("b4 d3 a2 c1");
+});
+
+test("a file that is dropped beside the box is checked, and the page stays", async ({ app, page }) => {
+  await app.open("mode=check");
+  const isTaken = await page.getByRole("grid").evaluate((board) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array([0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13])], "board.png"));
+    return !board.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }),
+    );
+  });
+  expect(isTaken).toBe(true);
+  await expect(app.narration).toContainText("this is not text");
+});
+
 test("Play takes a position that is pasted or typed", async ({ app, page }) => {
   await app.open("mode=play");
   await paste(page, ". Q . .\n. . . Q\n. . . .\n. . . .");
@@ -101,6 +152,12 @@ test("check() returns the verdict, or throws the reason", () => {
     missing: 10,
   });
   expect(check("1 3 1 2", { base: 1, flip: true }).boards[0].queens).toEqual(["b4", "a3", "c2", "a1"]);
+  expect(check(LOG, { n: 6 })).toMatchObject({
+    causes: [{ id: "never-undone" }],
+    log: { moves: 6, fault: { kind: "skipped", square: "f4", line: 6 } },
+  });
+  expect(check("92", { n: 8 })).toMatchObject({ boards: [], causes: [], missing: 0, log: null });
+  expect(() => check("0", { n: 33 })).toThrow(/from 1 to 32/);
   expect(() => check("")).toThrow(/input is empty/);
   expect(() => check("Q".repeat(64_000_001))).toThrow(/64 MB/);
   expect(() => check([1, 3, 0, 2])).toThrow(/takes the text/);

@@ -37,6 +37,7 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
   const outcomes = {
     "must send the CORS header": (_, response) => response.removeHeader("Access-Control-Allow-Origin"),
     "answered 404": (url, response) => url.includes("engine_bg") && response.writeHead(404).end(),
+    "app.js": (url, response) => url.endsWith("/app.js") && response.writeHead(404).end(),
     "not as JavaScript": (url, response) => url.includes("figure.js") && response.end("text"),
     "is damaged": (url, response) => url.includes("app_bg") && response.end("<p>"),
     "It works": () => false,

@@ -8,16 +8,21 @@ use std::{
 };
 
 use nqueens::{
-    Orientation, check,
-    internal::{MOST_BYTES, too_large},
+    Orientation, Size,
+    internal::{CheckOptions, MOST_BYTES, check_with, too_large},
 };
 
 use crate::Failure;
+
+const LOG_ADVICE: &str = "\nTo check its moves, have the program print a line such as \"place 1 2\", with the row and column, for each queen that it places.";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// What a solver printed [default: standard input]
     file: Option<PathBuf>,
+    /// The board size, from 1 to 32, for a text that does not tell it: a count, [] or an unfinished log
+    #[arg(long, allow_negative_numbers = true)]
+    n: Option<Size>,
     /// Also fail if a solution is missing
     #[arg(long)]
     all: bool,
@@ -50,7 +55,11 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     drop(bytes);
-    let verdict = check(text, orientation).map_err(|error| Failure::Refused(error.to_string()))?;
+    let verdict = check_with(text, CheckOptions { orientation, n: options.n.map(Size::get), needs_all: options.all })
+        .map_err(|error| {
+        let advice = if error.calls_for_log() { LOG_ADVICE } else { "" };
+        Failure::Refused(format!("{error}{advice}"))
+    })?;
 
     let mut stdout = BufWriter::new(io::stdout().lock());
     let written = match options.json {

@@ -6,7 +6,10 @@ mod figure;
 mod render;
 mod solve;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -36,6 +39,11 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is full or closed.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 fn main() -> ExitCode {
     let succeed = |()| ExitCode::SUCCESS;
     let outcome = match Command::parse() {
@@ -49,7 +57,7 @@ fn main() -> ExitCode {
         // The reader, `head` for one, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            tell(&format!("error: {failure}"));
             ExitCode::from(2)
         }
     }

@@ -106,6 +106,8 @@ fn run_huge(options: &Options) -> Result<(), Failure> {
 }
 
 fn give_up() -> Result<(), Failure> {
-    eprintln!("Min-conflicts gave up. That proves nothing: only the other methods can tell whether a solution exists.");
+    crate::tell(
+        "Min-conflicts gave up. That proves nothing: only the other methods can tell whether a solution exists.",
+    );
     Ok(())
 }

@@ -72,6 +72,8 @@ struct Dialog {
     /// What the page showed when the dialog was last opened.
     page: Option<Link>,
     draft: Draft,
+    /// The draft as it was set playing for a GIF, and as it was before.
+    made_to_move: Option<(Draft, Draft)>,
     output: Output,
     base: String,
     width: String,
@@ -133,13 +135,19 @@ impl Dialog {
 
     fn choose_output(&mut self, output: Output) {
         self.output = output;
-        let settings = self.draft.figure().0.settings;
+        if let Some((animated, still)) = self.made_to_move.take()
+            && animated == self.draft
+        {
+            self.draft = still;
+        }
+        let (still, settings) = (self.draft.clone(), self.draft.figure().0.settings);
         if output == Output::Image(Format::Gif)
             && !settings.is_animated()
             && !settings.is_diagram()
             && settings.view != View::Gallery
         {
             ["autoplay", "loop"].into_iter().for_each(|name| self.draft.set(name, "true".to_owned()));
+            self.made_to_move = Some((self.draft.clone(), still));
         }
     }
 
@@ -203,6 +211,7 @@ impl Component for Dialog {
             needs_showing: false,
             page: None,
             draft: Draft::default(),
+            made_to_move: None,
             output: Output::Live,
             base: address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
             width: String::new(),

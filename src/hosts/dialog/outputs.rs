@@ -65,7 +65,7 @@ impl Dialog {
                 } }
                 if let Some(snippets) = base.ok().zip(heights).map(|(base, (heights, _))| Snippets::new(&self.figure, &base, *heights)) {
                     { to_copy("Element snippet", "to paste where scripts are allowed", 4, snippets.element) }
-                    { to_copy("Iframe snippet", "to paste where only frames are", 3, snippets.iframe) }
+                    { to_copy("Iframe snippet", "to paste where only iframes are allowed", 3, snippets.iframe) }
                 }
             </>
         }

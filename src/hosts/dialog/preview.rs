@@ -165,7 +165,7 @@ impl Component for Preview {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, tool) = (context.props(), context.link(), self.tool(context.props()));
         let tools =
-            [("Try it", None), ("Highlight", Some("highlight")), ("Rays", Some("rays")), ("Text", Some("text"))];
+            [("Use it", None), ("Highlight", Some("highlight")), ("Rays", Some("rays")), ("Text", Some("text"))];
         html! {
             <div ref={&self.node} class="preview">
                 <div class="figure">
@@ -182,7 +182,7 @@ impl Component for Preview {
                 </div>
                 if props.size.is_some() {
                     { choice("Click to", &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ if tool.is_some() { "Drag for an arrow. Click a label for its whole line." } else { "Trying the figure does not change it." } }</p>
+                    <p class="hint">{ if tool.is_some() { "Drag for an arrow. Click a label for its whole line." } else { "Using the figure does not change it." } }</p>
                 }
             </div>
         }

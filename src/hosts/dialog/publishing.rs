@@ -6,6 +6,7 @@ use web_sys::HtmlIFrameElement;
 
 use crate::{
     export::{BaseAddress, Heights, title_of},
+    keyword::Keyword,
     modes::Link,
     settings::Host,
     widgets::{dom, files::save},
@@ -34,7 +35,12 @@ pub(super) async fn save_files() -> String {
 
 pub(super) async fn save_page(figure: Link) -> String {
     let page = standalone_page(&figure.to_query(Host::Embed), &title_of(&figure)).await;
-    saved("n-queens.html", "text/html", page.map(|page| page.as_string().unwrap_or_default().into_bytes()))
+    let (n, mode) = (figure.settings.size, figure.mode.word());
+    saved(
+        &format!("{n}-queens-{mode}.html"),
+        "text/html",
+        page.map(|page| page.as_string().unwrap_or_default().into_bytes()),
+    )
 }
 
 fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>) -> String {

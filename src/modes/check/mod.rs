@@ -1,5 +1,6 @@
 //! Check: a solver's output, the verdict on it, and its boards.
 
+mod moment;
 mod sentences;
 mod state;
 #[cfg(feature = "app")]
@@ -14,7 +15,12 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Check",
     carried: Carried::Nothing,
     has_undo: false,
-    keys: &[("Ctrl+V", "paste a text"), ("Right L", "next board"), ("Left J", "previous board")],
+    keys: &[
+        ("Ctrl+V", "paste a text"),
+        ("Right L", "next board or step"),
+        ("Left J", "previous board or step"),
+        ("Space K", "play or pause a log"),
+    ],
     legend: play::DEFINITION.legend,
     options: &[],
     images: Images::None,

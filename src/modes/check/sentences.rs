@@ -11,18 +11,25 @@ pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
         (Phase::Refused(refusal), _) => (Tone::Bad, "Not checked", refused(refusal)),
         (Phase::Stopped, _) => (Tone::Plain, "Stopped", "The check stopped before it came to a verdict.".to_owned()),
         (Phase::Checking { thousandths: 1.. }, _) | (Phase::Checking { .. }, None) => {
-            (Tone::Plain, "Checking", "Reading the boards.".to_owned())
+            (Tone::Plain, "Checking", "Reading the text, and trying known bugs on it.".to_owned())
         }
-        (_, Some(report)) if report.is_complete => (Tone::Solved, "All correct", report.summary.clone()),
-        (_, Some(report)) if report.is_fine => (Tone::Good, "Valid", report.summary.clone()),
-        (_, Some(report)) => (Tone::Bad, "Mistakes", report.summary.clone()),
+        (_, Some(report)) => return of_report(report),
         (_, None) => (Tone::Plain, "Your solver", INVITATION.to_owned()),
     };
     Sentence::verbatim(tone, heading, text)
 }
 
+pub(super) fn of_report(report: &Report) -> Sentence {
+    let (tone, heading) = match () {
+        () if report.is_complete => (Tone::Solved, "All correct"),
+        () if report.is_fine => (Tone::Good, "Valid"),
+        () => (Tone::Bad, "Mistakes"),
+    };
+    Sentence::verbatim(tone, heading, report.summary.clone())
+}
+
 const INVITATION: &str =
-    "Paste what your program printed: grids, lists of columns, pairs or squares. It never leaves this page.";
+    "Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.";
 
 fn refused(refusal: &Refusal) -> String {
     match refusal {

@@ -28,6 +28,10 @@ const TESTS: &[(&str, Test)] = &[
     ("Attack counts", Test::Counts),
 ];
 
+pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
+    select("Language", LANGUAGES, chosen, context.set_to(|settings, language| settings.language = language))
+}
+
 pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
     let differences =
         Subtraction::all().flat_map(|subtraction| Offset::all().map(move |offset| Difference { subtraction, offset }));
@@ -37,7 +41,7 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
     let sizes = Vec::from_iter((1..=Size::MAX.get()).filter_map(|n| Some((format!("N = {n}"), Size::new(n).ok()?))));
     html! {
         <>
-            { select("Language", LANGUAGES, listing.language, context.set_to(|settings, language| settings.language = language)) }
+            { language(listing.language, context) }
             // The walkthrough's text is about one program.
             if context.settings.chapter != Chapter::Code {
                 { select("Safety test", TESTS, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }

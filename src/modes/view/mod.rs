@@ -1,6 +1,6 @@
 //! The parts that several modes' views are built from.
 
-mod code_choices;
+pub(super) mod code_choices;
 mod context;
 pub(super) mod search_panels;
 pub(crate) mod setup;

@@ -1,13 +1,13 @@
 //! The words that say which number is a row, and which a column.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axis {
+pub(crate) enum Axis {
     Row,
     Column,
 }
 
 impl Axis {
-    pub(super) fn named(word: &str) -> Option<Self> {
+    pub(crate) fn named(word: &str) -> Option<Self> {
         let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
         match () {
             () if is(&["r", "y", "row", "rows"]) => Some(Self::Row),

@@ -1,14 +1,15 @@
 //! Boards in chess's FEN, in which a number is that many empty squares.
 
 use super::{
-    Parsed, ReadError, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards, keep_size,
     scanned::{Item, Scanned, Sequence, Shape},
 };
-use crate::board::Placement;
+use crate::board::{Placement, Size};
 
-pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
-    let fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
+pub(super) fn read(scanned: &Scanned, size: Option<Size>) -> Result<Parsed, ReadError> {
+    let mut fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
     let ranks = |fen: &Sequence| scanned.items(fen).split_inclusive(|&item| item == Item::Absent);
+    keep_size(&mut fens, size, |fen| ranks(fen).count());
     let size = board_size(ranks(fens[0]).count(), fens[0].line)?;
     let n = usize::from(size.get());
     let board = |fen: &&Sequence| {
@@ -34,5 +35,5 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         fen.is_used.set(true);
         Ok((line, queens))
     };
-    Ok(Parsed { boards: build_boards(fens.iter(), board)?, form: "FEN".to_owned(), base: None })
+    Ok(Parsed { boards: build_boards(size, fens.iter(), board)?, form: "FEN".to_owned(), base: None })
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Parsed, ReadError, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards, keep_size,
     scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
-use crate::board::Placement;
+use crate::board::{Placement, Size};
 
 const ONE: Item = Item::Number(1);
 
@@ -87,10 +87,11 @@ fn is_sure_queen(item: Item) -> bool {
     item.mark().is_some_and(|mark| mark.is_queen())
 }
 
-pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
+pub(super) fn read(scanned: &Scanned, size: Option<Size>) -> Result<Parsed, ReadError> {
     let mut rows = scanned.select(is_row);
     let style = Style::of(&Vec::from_iter(rows.iter().map(|row| scanned.items(row))));
     let squares = |row: &Sequence| style.squares(scanned.items(row));
+    keep_size(&mut rows, size, |row| squares(row).len());
     let mut typical_rows = rows.clone();
     if rows.iter().any(|row| style.has_queen(squares(row))) {
         typical_rows.retain(|row| style.has_queen(squares(row)));
@@ -115,16 +116,28 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         return Err(ReadError::RowLength { line: odd.line, squares: squares(odd).len() as u64, width });
     }
 
-    let first_queens = squares(typical_rows[0]).iter().filter(|&&item| style.is_queen(item)).count();
-    // Whether each "row" is a whole board of n² squares.
-    let is_flat =
-        width.isqrt().pow(2) == width && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width));
-    let (n, height) = if is_flat { (width.isqrt(), 1) } else { (width, width) };
+    let queens_in = |row: &Sequence| squares(row).iter().filter(|&&item| style.is_queen(item)).count();
+    let first_queens = queens_in(typical_rows[0]);
+    let (n, height) = match (width.isqrt(), width / first_queens.max(1)) {
+        // Each "row" is a whole board of n² squares.
+        (n, _) if n * n == width && (width > 32 || first_queens > 1 && !rows.len().is_multiple_of(width)) => (n, 1),
+        // Boards stand side by side.
+        (_, n @ 4..)
+            if n * first_queens == width
+                && rows.iter().all(|row| queens_in(row) == first_queens)
+                && groups(&rows).all(|group| group.len() == n) =>
+        {
+            (n, n)
+        }
+        _ => (width, width),
+    };
     let size = board_size(n, typical_rows[0].line)?;
     check_heights(&rows, height)?;
 
-    let board = |rows: &[&Sequence]| {
-        let squares = rows.iter().flat_map(|row| squares(row)).zip(size.squares());
+    let board_width = n * n / height;
+    let sources = rows.chunks(height).flat_map(|rows| (0..width).step_by(board_width).map(move |left| (rows, left)));
+    let board = |(rows, left): (&[&Sequence], usize)| {
+        let squares = rows.iter().flat_map(|row| &squares(row)[left..][..board_width]).zip(size.squares());
         let queens = squares.filter_map(|(&item, square)| style.is_queen(item).then_some(square));
         Ok((rows[0].line, Placement::of(size, queens)))
     };
@@ -135,7 +148,7 @@ pub(super) fn read(scanned: &Scanned) -> Result<Parsed, ReadError> {
         Some(_) => "a grid with 1 for a queen".to_owned(),
         None => "a grid with no queen".to_owned(),
     };
-    Ok(Parsed { boards: build_boards(rows.chunks(height), board)?, form, base: None })
+    Ok(Parsed { boards: build_boards(size, sources, board)?, form, base: None })
 }
 
 /// Whether each row with no queen stands alone between whole boards, as `----` does when `-` is a square too.

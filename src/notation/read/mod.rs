@@ -2,10 +2,10 @@
 //!
 //! `token`, `word` and `scan` reduce the text to sequences of numbers and marks (`scanned`). The form
 //! that most sequences have picks one parser: `grid`, `list`, `points` or `fen`. Any other line that
-//! looks like part of a board is reported as left out.
+//! looks like part of a board is reported as left out, and `coverage` refuses a reading that leaves out too much.
 
-mod axis;
-mod error;
+pub(super) mod axis;
+mod coverage;
 mod fen;
 mod grid;
 mod list;
@@ -23,24 +23,19 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::error::ReadError;
 use self::{
     scan::Scanner,
     scanned::{Item, Scanned, Sequence, Shape},
 };
-use super::MOST_BYTES;
+use super::{Boards, MOST_BOARDS, ReadError, too_large};
 use crate::{
     board::{MOST_QUEENS, Placement, Size, Symmetry},
     search::Effort,
-    words::{listed, plural},
+    words::plural,
 };
 
-/// Enough for all 365,596 solutions of n = 14, but not for those of n = 15.
-const MOST_BOARDS: usize = 1_000_000;
-/// The same limit, for the rows or pairs that make up those boards.
+/// The most rows or pairs that the boards of a text may be made of.
 const MOST_SEQUENCES: usize = 12_000_000;
-/// Beyond this many, the lines that were left out are counted and not named.
-const MOST_NAMED_LINES: usize = 5;
 
 /// How to read the rows and columns of a text, which the text itself does not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,8 +50,7 @@ pub struct Orientation {
 
 /// The boards of a text. There is at least one, and all have the same size.
 pub(crate) struct Reading {
-    /// Each with the line on which it starts.
-    pub(crate) boards: Vec<(u32, Placement)>,
+    pub(crate) boards: Boards,
     /// How the text was understood, in words.
     pub(crate) account: String,
     /// The base that was used, if the form has one.
@@ -66,7 +60,7 @@ pub(crate) struct Reading {
 
 /// The result of one parser.
 struct Parsed {
-    boards: Vec<(u32, Placement)>,
+    boards: Boards,
     /// The form in words, such as "a list of columns".
     form: String,
     base: Option<u8>,
@@ -86,17 +80,18 @@ enum Form {
 pub(crate) struct Reader {
     text: Rc<String>,
     orientation: Orientation,
+    /// Of boards in several sizes, those of this one are read.
+    size: Option<Size>,
     scanner: Scanner,
 }
 
-/// Why a text of this many bytes is refused, if it is.
-pub fn too_large(bytes: u64) -> Option<ReadError> {
-    (bytes > MOST_BYTES as u64).then_some(ReadError::TooLarge)
-}
-
 impl Reader {
-    pub(crate) fn new(text: Rc<String>, orientation: Orientation) -> Self {
-        Self { text, orientation, scanner: Scanner::default() }
+    pub(crate) fn new(text: Rc<String>, orientation: Orientation, size: Option<Size>) -> Self {
+        Self { text: with_ascii_digits(text), orientation, size, scanner: Scanner::default() }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
     }
 
     pub(crate) fn thousandths(&self) -> u32 {
@@ -123,53 +118,50 @@ impl Reader {
             return Err(ReadError::Empty);
         }
         let mut scanned = std::mem::take(&mut self.scanner.scanned);
-        let base = self.orientation.base;
+        let (Orientation { base, transpose, flip }, size) = (self.orientation, self.size);
         if let Some(error) = scanned.error {
             return Err(error);
         }
         let were_numbered = numbered::erase_numbers(&mut scanned);
         let main_form = main_form(&scanned);
-        let mut parsed = match main_form {
-            Some(Form::Grid) if were_numbered => grid::read(&scanned)
+        let parsed = match main_form {
+            Some(Form::Grid) if were_numbered => grid::read(&scanned, size)
                 .map(|parsed| Parsed { form: "a grid with a number for each queen".to_owned(), ..parsed }),
-            Some(Form::Grid) => grid::read(&scanned),
-            Some(Form::Fen) => fen::read(&scanned),
-            Some(form @ (Form::Lists | Form::Digits)) => list::read(&scanned, form == Form::Digits, base),
-            Some(form) => points::read(&scanned, form == Form::Squares, base),
-            None => read_without_queens(&scanned, base),
+            Some(Form::Grid) => grid::read(&scanned, size),
+            Some(Form::Fen) => fen::read(&scanned, size),
+            Some(form @ (Form::Lists | Form::Digits)) => list::read(&scanned, form == Form::Digits, base, size),
+            Some(form) => points::read(&scanned, form == Form::Squares, base, size),
+            None => read_without_queens(&scanned, base, size),
         }?;
 
-        for (line, board) in &mut parsed.boards {
-            let (line, queens) = (*line, board.len());
-            if queens > MOST_QUEENS {
-                return Err(ReadError::TooManyQueens { line, queens });
-            }
-            if self.orientation.transpose {
-                *board = board.image(Symmetry::Transpose);
-            }
-            if self.orientation.flip {
-                *board = board.image(Symmetry::Flip);
-            }
+        let (n, mut boards) = (parsed.boards.size(), parsed.boards);
+        coverage::refuse_if_unsure(&scanned, &boards)?;
+        if let Some(given) = size.filter(|&given| given != n) {
+            return Err(ReadError::OtherSize { line: boards.line(0), found: n.get().into(), n: given.get() });
+        }
+        for (_, symmetry) in
+            [(transpose, Symmetry::Transpose), (flip, Symmetry::Flip)].into_iter().filter(|&(is_on, _)| is_on)
+        {
+            boards = Boards::of(n, boards.iter().map(|(line, board)| (line, board.image(symmetry))));
         }
 
         let mut details = vec![parsed.form];
         details.extend(parsed.base.map(|base| format!("counting from {base}")));
-        if self.orientation.transpose {
+        if transpose {
             details.push("with rows and columns swapped".to_owned());
         }
-        details.push(match self.orientation.flip {
+        details.push(match flip {
             true => "bottom row first".to_owned(),
             false => "top row first".to_owned(),
         });
-        let (boards, details) = (parsed.boards, details.join(", "));
-        let (count, n) = (boards.len() as u64, boards[0].1.size());
+        let (count, details) = (boards.len() as u64, details.join(", "));
         let mut sentences = vec![plural!(
             count,
             "Read {count} board of {n}×{n}, as {details}.",
             "Read {count} boards of {n}×{n}, each as {details}."
         )];
-        let left_out = left_out(&scanned, main_form, n);
-        sentences.extend(left_out_sentence(&left_out));
+        let left_out = coverage::left_out(&scanned, main_form, n);
+        sentences.extend(coverage::left_out_sentence(&left_out));
         Ok(Reading { boards, account: sentences.join(" "), base: parsed.base, left_out })
     }
 }
@@ -206,62 +198,51 @@ fn main_form(scanned: &Scanned) -> Option<Form> {
 }
 
 /// A solver that stores its board without copying it prints only empty grids, or lists of one number.
-fn read_without_queens(scanned: &Scanned, base: Option<u8>) -> Result<Parsed, ReadError> {
+fn read_without_queens(scanned: &Scanned, base: Option<u8>, size: Option<Size>) -> Result<Parsed, ReadError> {
     let has = |is_wanted: fn(&Sequence, &[Item]) -> bool| {
         !scanned
             .select(|sequence, items| sequence.shape != Shape::Digits && sequence.len > 3 && is_wanted(sequence, items))
             .is_empty()
     };
-    let as_grids = has(grid::is_row).then(|| grid::read(scanned).ok()).flatten();
-    as_grids.or_else(|| has(list::is_list).then(|| list::read(scanned, false, base).ok())?).ok_or(ReadError::NoBoard)
-}
-
-/// The lines that no board was read from, though they look like part of one.
-fn left_out(scanned: &Scanned, main_form: Option<Form>, size: Size) -> Vec<u32> {
-    let looks_like_board = |sequence: &&Sequence| match (sequence.shape, scanned.items(sequence)) {
-        _ if sequence.is_used.get() => false,
-        (Shape::Digits, _) => !sequence.has_prose,
-        // What is left of a list with a word in it.
-        (Shape::Spaced, [Item::Number(..=32)]) => main_form == Some(Form::Lists),
-        (_, items) => form_of(sequence, items).is_some(),
-    };
-    // Three digits make a number, and not a word of digits.
-    let is_digit_short = |sequence: &Sequence| {
-        (main_form, size.get(), sequence.shape) == (Some(Form::Digits), 4, Shape::Stacked)
-            && scanned.items(sequence).iter().any(|item| item.number() > Some(9))
-    };
-    let is_left_out = |sequences: &&[Sequence]| {
-        let items: Vec<_> =
-            sequences.iter().filter(looks_like_board).flat_map(|sequence| scanned.items(sequence)).copied().collect();
-        items.len() > 1 + usize::from(sequences[0].has_prose) && !list::is_header(&items)
-            || is_digit_short(&sequences[0])
-    };
-    scanned.sequences.chunk_by(|a, b| a.line == b.line).filter(is_left_out).map(|sequences| sequences[0].line).collect()
-}
-
-fn left_out_sentence(lines: &[u32]) -> Option<String> {
-    let mut names: Vec<_> = lines.iter().take(MOST_NAMED_LINES).map(u32::to_string).collect();
-    let (count, others) = (lines.len() as u64, (lines.len() - names.len()) as u64);
-    names.extend((others > 0).then(|| plural!(others, "{others} more", "{others} more")));
-    let names = listed(&names);
-    (count > 0).then(|| {
-        plural!(
-            count,
-            "Line {names} looks like part of a board in another form or size, and was left out.",
-            "Lines {names} look like parts of boards in another form or size, and were left out."
-        )
-    })
+    let as_grids = has(grid::is_row).then(|| grid::read(scanned, size).ok()).flatten();
+    as_grids
+        .or_else(|| has(list::is_list).then(|| list::read(scanned, false, base, size).ok())?)
+        .ok_or(ReadError::NoBoard)
 }
 
 /// Builds the boards, unless there are none or too many.
 fn build_boards<T>(
-    sources: impl ExactSizeIterator<Item = T>,
+    size: Size,
+    sources: impl Iterator<Item = T>,
     board: impl Fn(T) -> Result<(u32, Placement), ReadError>,
-) -> Result<Vec<(u32, Placement)>, ReadError> {
-    match sources.len() {
-        0 => Err(ReadError::NoBoard),
-        1..=MOST_BOARDS => sources.map(board).collect(),
-        _ => Err(ReadError::TooManyBoards),
+) -> Result<Boards, ReadError> {
+    let mut boards = Boards::new(size);
+    for source in sources {
+        match board(source)? {
+            _ if boards.len() == MOST_BOARDS => return Err(ReadError::TooManyBoards),
+            (line, queens) if queens.len() > MOST_QUEENS => {
+                return Err(ReadError::TooManyQueens { line, queens: queens.len() });
+            }
+            (line, queens) => boards.push(line, &queens),
+        }
+    }
+    if boards.len() > 0 { Ok(boards) } else { Err(ReadError::NoBoard) }
+}
+
+/// Keeps only what belongs to boards of the given size, if anything does.
+fn keep_size<T>(all: &mut Vec<T>, size: Option<Size>, size_of: impl Fn(&T) -> usize) {
+    let has_size = |one: &T| size.is_some_and(|size| size_of(one) == usize::from(size.get()));
+    if all.iter().any(has_size) {
+        all.retain(has_size);
+    }
+}
+
+/// Chinese and Japanese keyboards type wide forms of the digits and signs.
+fn with_ascii_digits(text: Rc<String>) -> Rc<String> {
+    let ascii = |wide: char| matches!(wide, '！'..='～').then(|| char::from((u32::from(wide) - 0xfee0) as u8));
+    match !text.is_ascii() && text.chars().any(|character| ascii(character).is_some()) {
+        true => Rc::new(text.chars().map(|character| ascii(character).unwrap_or(character)).collect()),
+        false => text,
     }
 }
 

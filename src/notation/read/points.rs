@@ -1,31 +1,38 @@
 //! Boards given queen by queen: as pairs of numbers, or as the names of squares.
 
+use std::collections::BTreeSet;
+
 use super::{
-    Parsed, ReadError, board_size, build_boards,
+    Parsed, ReadError, board_size, build_boards, keep_size,
     scanned::{Item, Scanned, Sequence, Shape, commonest, groups},
 };
-use crate::board::Placement;
+use crate::board::{Placement, Size};
 
 pub(super) fn is_pair(sequence: &Sequence, items: &[Item]) -> bool {
     sequence.shape == Shape::Spaced && matches!(items, [Item::Number(..=99), Item::Number(..=99)])
 }
 
-pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Result<Parsed, ReadError> {
+pub(super) fn read(
+    scanned: &Scanned,
+    are_named: bool,
+    base: Option<u8>,
+    given: Option<Size>,
+) -> Result<Parsed, ReadError> {
     let all = scanned.select(|sequence, items| match are_named {
         true => sequence.shape == Shape::Square,
         false => is_pair(sequence, items),
     });
     // A stray "v2" or "(1, 2)" in a title is alone in its group.
     let has_larger_group = groups(&all).any(|group| group.len() > 1);
-    let points: Vec<_> = groups(&all)
-        .filter(|group| !(has_larger_group && group.len() == 1 && group[0].has_prose))
-        .flatten()
-        .copied()
-        .collect();
+    let mut kept: Vec<_> =
+        groups(&all).filter(|group| !(has_larger_group && group.len() == 1 && group[0].has_prose)).collect();
+    keep_size(&mut kept, given, |group| group.len());
+    let points = kept.concat();
     let numbers = |point: &Sequence| [0, 1].map(|at| scanned.items(point)[at].number().unwrap_or_default());
 
-    if are_named && let Some(first) = points.first() {
-        refuse_labels(points.iter().map(|point| numbers(point)[0]), first.line)?;
+    // Labels such as Q1 would otherwise be read as squares of a large board.
+    if are_named && points.len() > 2 && points.iter().step_by(2).all(|point| numbers(point)[0] == b'q' - b'a') {
+        return Err(ReadError::NumberedQueens { line: points[0].line });
     }
 
     let with_zero = points.iter().find(|point| numbers(point).contains(&0));
@@ -39,17 +46,30 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
         ([row, col], Some(base)) => row.max(col) + 1 - base,
     };
     let furthest = points.iter().max_by_key(|point| least_size(point)).ok_or(ReadError::NoBoard)?;
-    let size = board_size(least_size(furthest).into(), furthest.line)?;
+    let least = board_size(least_size(furthest).into(), furthest.line)?;
+    let size = given.map_or(least, |given| given.max(least));
     let n = usize::from(size.get());
 
     // Boards that follow each other with nothing between them are cut by their size.
     let board_len = |len: usize| if len.is_multiple_of(n) { n } else { len };
-    let boards: Vec<_> = groups(&points).flat_map(|group| group.chunks(board_len(group.len()))).collect();
-    if commonest(boards.iter().map(|board| board.len())) == Some(1)
-        && n > 1
-        && points.iter().all(|point| point.has_prose)
+    let mut boards: Vec<_> = groups(&points).flat_map(|group| group.chunks(board_len(group.len()))).collect();
+    let lines_used = |board: &[&Sequence]| {
+        let [rows, columns] = [0, 1].map(|at| BTreeSet::from_iter(board.iter().map(|point| numbers(point)[at])).len());
+        rows.max(columns)
+    };
+    // A stray blank line does not cut a board in two.
+    if boards.iter().any(|board| (2..n).contains(&board.len())) && points.chunks(n).all(|board| lines_used(board) == n)
     {
+        boards = points.chunks(n).collect();
+    }
+    let usual_queens = commonest(boards.iter().map(|board| board.len())).unwrap_or(0);
+    if usual_queens == 1 && n > 1 && points.iter().all(|point| point.has_prose) {
         return Err(ReadError::NoBoard);
+    }
+    // Pairs turn up in any text, so most of several boards must be over half full, with a line to each queen.
+    let is_plausible = |board: &&&[&Sequence]| 2 * board.len() > n && lines_used(board) == board.len();
+    if boards.len() > 1 && !are_named && 4 * boards.iter().filter(is_plausible).count() < 3 * boards.len() {
+        return Err(ReadError::MostlyUnread { line: points[0].line });
     }
     let square = |point: &&Sequence| {
         point.is_used.set(true);
@@ -58,10 +78,10 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
             ([row, col], Some(base)) => size.square(row - base, col - base),
         }
     };
-    let boards = build_boards(boards.iter(), |board| {
+    let boards = build_boards(size, boards.iter(), |board| {
         let (line, queens) = (board[0].line, Placement::of(size, board.iter().map(square)));
         match queens.len() < board.len() && board.len() > n {
-            true => Err(ReadError::LogOfMoves { line }),
+            true => Err(ReadError::UnreadableLog { line }),
             false => Ok((line, queens)),
         }
     })?;
@@ -71,19 +91,4 @@ pub(super) fn read(scanned: &Scanned, are_named: bool, base: Option<u8>) -> Resu
         (false, false) => "pairs of row and column".to_owned(),
     };
     Ok(Parsed { boards, form, base })
-}
-
-/// Refuses labels such as Q1 and r1, which would otherwise be read as squares of a large board.
-fn refuse_labels(files: impl Iterator<Item = u8>, line: u32) -> Result<(), ReadError> {
-    let letters: Vec<_> = files.map(|file| b'a' + file).collect();
-    let alternate = |is_expected: fn(&[u8]) -> bool| letters.len() > 3 && letters.chunks(2).all(is_expected);
-    if letters.len() > 1 && letters.iter().all(|&letter| letter == b'q') {
-        Err(ReadError::NumberedQueens { line })
-    } else if alternate(|pair| pair[0] == b'q') {
-        Err(ReadError::QueenLabels { line })
-    } else if alternate(|pair| matches!(pair, b"rc" | b"cr")) {
-        Err(ReadError::AxisLabels { line })
-    } else {
-        Ok(())
-    }
 }

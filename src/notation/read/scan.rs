@@ -65,7 +65,10 @@ impl Scanner {
         let line = text[self.offset..].split(['\n', '\r']).next().unwrap_or_default();
         let end = self.offset + line.len();
         self.line_end = Some(end);
-        if let Some(cells) = token::cells(line).filter(|_| self.pending.is_empty() && self.brackets.is_empty()) {
+        if let Some(cells) = token::labelled_pairs(line)
+            .or_else(|| token::cells(line))
+            .filter(|_| self.pending.is_empty() && self.brackets.is_empty())
+        {
             for cell in cells {
                 self.take(cell, "");
             }
@@ -209,7 +212,17 @@ impl Scanner {
             {
                 self.fail(|line| ReadError::CutShort { line });
             }
-            Word::Pair(pair) if !self.brackets.is_empty() => self.add_sequence(Shape::Spaced, pair.into()),
+            // A queen that was printed with no space after her.
+            Word::Row(items)
+                if matches!(items[..], [Item::Mark(queen), _] if queen.is_queen())
+                    && (!self.pending.is_empty() || starts_with_square(rest)) =>
+            {
+                self.pending.extend(items)
+            }
+            // Among words, `1/2` more likely counts something.
+            Word::Pair(pair) if !self.brackets.is_empty() || !follows_text && !starts_with_prose(rest) => {
+                self.add_sequence(Shape::Spaced, pair.into())
+            }
             Word::Digits(digits) => self.add_sequence(Shape::Digits, digits),
             Word::Row(items) => self.add_sequence(Shape::Joined, items),
             Word::Square(col, rank) => self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)]),
@@ -334,6 +347,10 @@ fn starts_a_list(rest: &str) -> bool {
 /// Two names of axes are no heading in "column, row or diagonal", nor in "by column: row 1".
 fn ends_heading(rest: &str) -> bool {
     !rest.trim_start_matches([' ', ',']).starts_with(char::is_alphanumeric)
+}
+
+fn starts_with_square(rest: &str) -> bool {
+    rest.split_whitespace().next().is_some_and(|word| word.chars().count() == 1)
 }
 
 fn starts_with_prose(text: &str) -> bool {

@@ -12,7 +12,7 @@ const FIRST: &str = "b4 d3 a2 c1";
 const BOTH: &str = "b4 d3 a2 c1; c4 a3 d2 b1";
 
 fn read_as(text: &str, orientation: Orientation) -> Result<Reading, ReadError> {
-    let mut reader = Reader::new(text.to_owned().into(), orientation);
+    let mut reader = Reader::new(text.to_owned().into(), orientation, None);
     std::iter::repeat_with(|| reader.work()).flatten().next().unwrap()
 }
 
@@ -65,6 +65,7 @@ fn grids_in_any_marks_and_frames() {
             "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
             ". \u{1b}[1;31mQ\u{1b}[0m . .\n. . . \u{1b}[31mQ\u{1b}[0m\nQ . . .\n. . Q .",
             "2026-12-25 10:00:01,123 - INFO - . Q . .\n2026-12-25 10:00:01,124 - INFO - . . . Q\n2026-12-25 10:00:01,124 - INFO - Q . . .\n2026-12-25 10:00:01,125 - INFO - . . Q .",
+            ". Q. . \n. . . Q\nQ. . . \n. . Q. \n",
             "```\n.Q..  # top\n...Q\nQ...\n..Q.\n```\nTook 0.001 s",
         ],
     );
@@ -73,6 +74,7 @@ fn grids_in_any_marks_and_frames() {
         &[
             "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
             "Solution #10:\n.Q..\n...Q\nQ...\n..Q.\nSolution #11:\n..Q.\nQ...\n...Q\n.Q..",
+            ". Q . .     . . Q .\n. . . Q     Q . . .\nQ . . .     . . . Q\n. . Q .     . Q . .\n",
             "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
             "[[.Q.. ...Q Q... ..Q.] [..Q. Q... ...Q .Q..]]",
             "4-Queens\n\nSolution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nSolution 2:\n. . Q .\nQ . . .\n. . . Q\n. Q . .\nFound 2 solutions\n",
@@ -123,6 +125,8 @@ fn lists_of_columns() {
         &[
             "[1, 3, 0, 2]\n[2, 0, 3, 1]\n",
             "2413\n3142\n",
+            "row0,row1,row2,row3,id\n1,3,0,2,1\n2,0,3,1,2\n",
+            "［１，３，０，２］\n解２：２　０　３　１",
             "2413\n3142\n2\n",
             "found[0] = 1 3 0 2\nfound[1] = 2, 0, 3, 1",
             "q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n",
@@ -165,6 +169,11 @@ fn pairs_and_squares() {
         &[
             "[[0, 1], [1, 3], [2, 0], [3, 2]]",
             "A2, B4, C1, D3",
+            "Q_0=1 Q_1=3 Q_2=0 Q_3=2",
+            "0-1 1-3 2-0 3-2",
+            "R0 C1\nR1 C3\nR2 C0\nR3 C2\n",
+            "r1 c2 r2 c4 r3 c1 r4 c3",
+            "row,col\n0,1\n1,3\n\n2,0\n3,2\n",
             "Qb4 Qd3 Qa2 Qc1.",
             "Solver v2\n\nb4 d3 a2 c1",
             "Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE",
@@ -258,7 +267,10 @@ fn every_format_that_is_written_reads_back() {
                 + &writer.closing(false);
             for (text, expected) in [(text, &solutions[..]), (format.text_of(&solutions[0]), &solutions[..1])] {
                 let reading = read(&text).unwrap_or_else(|reason| panic!("{format:?} at {n}: {reason}"));
-                assert!(reading.boards.iter().map(|(_, board)| board).eq(expected), "{format:?} at {n}");
+                assert!(
+                    reading.boards.iter().map(|(_, board)| board).eq(expected.iter().copied()),
+                    "{format:?} at {n}"
+                );
                 assert_eq!(reading.left_out, [0; 0], "{format:?} at {n}");
             }
         }
@@ -296,7 +308,8 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "starts on line 1 has 3 rows"),
         ("{\"x\": [1, 3, 0, 2], \"y\": [0, 1, 2, 3]}", "line 1 gives rows and columns in two lists"),
         ("Rows: 1 2 3 4\nCols: 2 4 1 3", "line 2 gives rows and columns in two lists"),
-        ("r1 c2 r2 c4 r3 c1 r4 c3", "seem to be rows and columns"),
+        ("  Q    \n      Q\nQ      \n    Q  \n", "as if blanks stood for the others"),
+        ("  Q   .\n.   . Q\nQ .   .\n.   Q  \n", "has a row of"),
         (".\n12:00:0012:00:00…,0", "no board was found"),
         ("Q1 b4\nQ2 d3\nQ3 a2\nQ4 c1", "Put a colon after each"),
         ("024681013579", "line 1 has 12 digits with nothing between them"),
@@ -336,7 +349,7 @@ proptest! {
         base in prop::option::of(0..3_u8),
     ) {
         if let Ok(reading) = read_as(&text, Orientation { base, transpose: true, flip: true }) {
-            let size = reading.boards[0].1.size();
+            let size = reading.boards.size();
             prop_assert!(reading.boards.iter().all(|(_, board)| board.size() == size));
         }
     }

@@ -48,7 +48,7 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
         '[' | '(' | '<' | '{' => Token::Open { is_brace: first == '{' },
         '-' | '=' if let Some(rest) = rest.strip_prefix('>') => return (Some(Token::Colon), rest),
         ']' | ')' | '>' | '}' => Token::Close,
-        ',' | ';' | '，' => Token::Comma,
+        ',' | ';' => Token::Comma,
         ':' | '=' | '→' => Token::Colon,
         // A terminal's colour code.
         '\u{1b}' => {
@@ -68,7 +68,7 @@ fn is_gap(character: char) -> bool {
 
 fn ends_word(character: char) -> bool {
     matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
-        || matches!(character, ',' | ';' | '，' | ':' | '=' | '→' | '\u{1b}')
+        || matches!(character, ',' | ';' | ':' | '=' | '→' | '\u{1b}')
         || is_gap(character)
         || QUOTES.contains(&character)
 }
@@ -109,9 +109,9 @@ pub(super) fn split_number(text: &str) -> Option<(&str, &str)> {
     Some(text.split_at(digits(text))).filter(|(number, _)| !number.is_empty())
 }
 
-/// The 1 of `Q1`.
+/// The 1 of `Q1` or `Q_1`.
 fn queen_number(word: &str) -> Option<&str> {
-    let (number, rest) = split_number(word.strip_prefix(['Q', 'q'])?)?;
+    let (number, rest) = split_number(word.strip_prefix(['Q', 'q'])?.trim_start_matches('_'))?;
     rest.is_empty().then_some(number)
 }
 
@@ -141,6 +141,19 @@ fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
         _ if inside.contains(' ') => (Some(Token::Quote), rest),
         _ => (Some(Token::Word(inside)), after),
     }
+}
+
+/// The pairs of a line that holds nothing but names such as `R0 C1`, some of which could pass for squares.
+pub(super) fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
+    fn after(text: &str, letter: char) -> Option<(&str, &str)> {
+        split_number(text.trim_start_matches(ends_word).strip_prefix([letter, letter.to_ascii_uppercase()])?)
+    }
+    let (mut pairs, mut rest) = (Vec::new(), line);
+    while let Some(((row, _), (col, left))) = after(rest, 'r').and_then(|row| Some((row, after(row.1, 'c')?))) {
+        pairs.push(Token::Entry(row, col));
+        rest = left;
+    }
+    (!pairs.is_empty() && rest.chars().all(ends_word)).then_some(pairs)
 }
 
 /// The cells of a line in which an empty one is a square: a framed table's row, or a spreadsheet's.

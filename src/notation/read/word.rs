@@ -82,11 +82,12 @@ fn marks(text: &str) -> Option<Vec<Item>> {
             _ => items.push(Item::Mark(Mark::of(character)?)),
         }
     }
-    // "q1" and "x10" are squares, and "#10" and "0.01" are numbers.
+    // "q1" and "x10" are squares, "#10" and "0.01" are numbers, and "0-1" is a pair.
     let is_other = square(text).is_some()
         || text
             .strip_prefix('#')
             .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit()))
+        || matches!(text.as_bytes(), [b'0' | b'1', b'-', b'0' | b'1'])
         || text.starts_with(['0', '1']) && text.matches('.').count() == 1 && !text.ends_with('.');
     (!is_other && !items.is_empty()).then_some(items)
 }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod gesture;
+mod still;
 
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+pub(crate) use self::still::StillMap;
 use self::{
     bars::{AllBars, bars},
     gesture::{Gesture, Pointer, panned, pinched, zoomed},
@@ -82,8 +84,7 @@ impl Component for MapPanel {
         let queen_at = |Pointer { x, y, .. }| map.queen_at(x, y, area).filter(|_| !props.is_slim);
         let control = match message {
             Message::Resized => {
-                let element = self.node.cast::<Element>();
-                self.area = element.map_or(area, |map| Area { width: map.client_width(), height: map.client_height() });
+                self.area = area_of(&self.node).unwrap_or(area);
                 return self.area != area;
             }
             Message::Press(pointer) => {
@@ -191,7 +192,7 @@ impl Component for MapPanel {
                             <text x="100%" y="100%" dy="-2" text-anchor="end">{ format!("to step {}", grouped(map.window.end - 1)) }</text>
                         </svg>
                     }
-                    if map.window.contains(&map.search.position()) {
+                    if map.window.contains(&map.played.step()) {
                         <svg class="playhead" aria-hidden="true">
                             <line x1={x.clone()} x2={x.clone()} y1="-4" y2="100%" />
                             <circle cx={x} cy={if props.is_slim { "50%" } else { "-4" }} r={if props.is_slim { "7" } else { "4" }} />
@@ -232,6 +233,10 @@ impl Component for MapPanel {
     }
 }
 
+fn area_of(node: &NodeRef) -> Option<Area> {
+    node.cast::<Element>().map(|map| Area { width: map.client_width(), height: map.client_height() })
+}
+
 /// Ctrl and the wheel zoom, as a pinch on a touchpad does, and a sideways turn pans. A plain turn is left to the page.
 fn wheel_message(event: &WheelEvent, map: &Element) -> Option<Message> {
     let is_zoom = event.ctrl_key() || event.meta_key();
@@ -258,7 +263,7 @@ struct Zooms {
 
 impl Zooms {
     fn of(Props { map, whole, is_slim, .. }: &Props) -> Self {
-        let (window, step) = (map.window.clone(), map.search.position());
+        let (window, step) = (map.window.clone(), map.played.step());
         let fixed = if window.contains(&step) { step } else { window.start.midpoint(window.end) } as f64;
         let closer = zoomed(&window, 0.25, fixed);
         Self {
@@ -286,7 +291,7 @@ impl Zooms {
 
 fn tooltip(pointed: &Pointed, props: &Props) -> Html {
     let columns = pointed.placing.columns();
-    let square = columns.last().and_then(|&col| props.map.search.square_at(columns.len() - 1, col));
+    let square = props.map.played.square(columns);
     let told = match (pointed.stay, pointed.placed_at.map(grouped)) {
         (Some(stay), _) => {
             let (first, last, count) = (grouped(stay.placed_at), grouped(stay.taken_back_at), stay.solutions);
@@ -303,6 +308,6 @@ fn tooltip(pointed: &Pointed, props: &Props) -> Html {
         _ => String::new(),
     };
     // It keeps clear of the bar that it is about.
-    let is_high = columns.len() * 2 > props.map.search.depth();
+    let is_high = columns.len() * 2 > props.map.played.depth();
     html! { <p class={classes!("tooltip", is_high.then_some("high"))} role="tooltip"><b>{ square.map(|square| props.labels.square(square)).unwrap_or_default() }</b>{ " " }{ told }</p> }
 }

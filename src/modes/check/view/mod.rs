@@ -1,20 +1,26 @@
+mod causes;
+mod log;
 mod source;
 
 use yew::prelude::*;
 
 use self::source::Source;
-use super::{Action, State, state::Phase};
+use super::{
+    Action, State,
+    state::{Phase, Refusal},
+};
 use crate::{
-    check::{Group, Report, ShownGroup},
+    board::Size,
+    check::{CheckOptions, Group, Report, ShownGroup},
+    jobs::Failure,
     modes::{
         ModeState,
         view::{Parts, ViewContext, stage, style_sheets},
     },
     notation::Orientation,
     playback::Control,
-    settings::Panel,
     widgets::{
-        controls::{choice, progress, switch, text_button},
+        controls::{choice, progress, select, switch, text_button},
         gallery::Gallery,
         paste::PasteCatcher,
     },
@@ -27,28 +33,37 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let boards = html! {
         if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
     };
-    let finding =
-        html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> };
+    let detail = match &state.log {
+        Some(log) => html! { <>{ log::maps(log, context) }{ log::tree(log, context) }</> },
+        None => {
+            html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> }
+        }
+    };
     let parts = Parts {
-        heading: html! { <Source text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
+        heading: html! { <Source is_page={context.is_page()} text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
             Phase::Checking { thousandths: done @ 1.. } => html! {
                 <div class="measuring">{ progress(Some(done)) }{ text_button("Stop", "quiet", context.send(Control::Pause)) }</div>
             },
             Phase::Stopped => text_button("Check it again", "quiet", context.send(Control::Play)),
-            _ => Html::default(),
+            _ => state.log.as_ref().map(|log| log::back_to_fault(log, context)).unwrap_or_default(),
         },
         controls: html! {
-            <div class="remarks">
-                for pattern in state.report.iter().flat_map(|report| &report.patterns) {
-                    <p class="pattern">{ pattern }</p>
+            <>
+            if let Some(log) = &state.log { { log::buttons(state, log, context) } }
+            <div class={classes!("remarks", state.log.is_some().then_some("of-log"))}>
+                if let Some(report) = &state.report {
+                    { causes::view(&report.causes) }
+                    for remark in &report.remarks { <p class="remark">{ remark }</p> }
                 }
+                if !context.is_page() { { detail.clone() } }
                 if !state.text.is_empty() { { reading(state, context) } }
-                if !context.is_page() { { finding.clone() } }
+                if state.log.is_none() { { log::line_to_add(wants_log(state), context) } }
                 { boards }
             </div>
+            </>
         },
-        aside: html! { if context.is_page() { { finding } } },
+        aside: html! { if context.is_page() { { detail } } },
         below: html! {
             if context.is_page() {
                 <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
@@ -58,19 +73,36 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     stage(state, parts, context)
 }
 
+/// Whether a log would tell more than the text does.
+fn wants_log(state: &State) -> bool {
+    match (&state.phase, &state.report) {
+        (Phase::Refused(Refusal::Failed(Failure::Unreadable(error))), _) => error.calls_for_log(),
+        (_, Some(report)) => !report.is_fine && report.groups.is_empty(),
+        _ => state.text.is_empty(),
+    }
+}
+
 /// How the text was read, and the switches that change that.
 fn reading(state: &State, context: &ViewContext) -> Html {
-    let (now, report) = (state.orientation, state.report.as_ref());
-    let set_base = context.callbacks.action.reform(move |base| Action::Orient(Orientation { base, ..now }).into());
+    let (options, now, report) = (state.options, state.options.orientation, state.report.as_ref());
+    let read_as = context.callbacks.action.reform(|options| Action::ReadAs(options).into());
+    let orient = read_as.reform(move |orientation| CheckOptions { orientation, ..options });
+    let sizes = (1..=Size::MAX.get()).map(|n| (format!("n = {n}"), Some(n)));
+    let sizes = Vec::from_iter([("n: auto".to_owned(), None)].into_iter().chain(sizes));
     html! {
         <>
             if let Some(report) = report {
-                <p class={if report.has_left_out { "pattern" } else { "note" }}>{ &report.reading }</p>
+                <p class={if report.has_left_out { "remark" } else { "note" }}>{ &report.reading }</p>
             }
             <div class="toolbar">
-                if report.is_none_or(|report| report.base.is_some()) { { choice("Count from", &[("Auto", None), ("0", Some(0)), ("1", Some(1))], now.base, set_base) } }
-                { switch("Swap rows and columns", now.transpose, context.send(Action::Orient(Orientation { transpose: !now.transpose, ..now }))) }
-                { switch("Bottom row first", now.flip, context.send(Action::Orient(Orientation { flip: !now.flip, ..now }))) }
+                { select("Board size", &sizes, options.n, read_as.reform(move |n| CheckOptions { n, ..options })) }
+                if report.is_none_or(|report| report.base.is_some()) {
+                    { choice("Count from", &[("Auto", None), ("0", Some(0)), ("1", Some(1))], now.base, orient.reform(move |base| Orientation { base, ..now })) }
+                }
+                if report.is_none_or(|report| !report.groups.is_empty()) {
+                    { switch("Swap rows and columns", now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
+                    { switch("Bottom row first", now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
+                }
             </div>
         </>
     }

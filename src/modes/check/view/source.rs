@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_file::callbacks::{FileReader, read_as_text};
-use web_sys::{FileList, HtmlInputElement};
+use wasm_bindgen::JsCast;
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
@@ -31,6 +33,7 @@ const EXAMPLE: &str = include_str!("example.txt");
 pub(super) struct Props {
     pub(super) text: Rc<String>,
     pub(super) can_undo: bool,
+    pub(super) is_page: bool,
     pub(super) on_action: Callback<modes::Action>,
 }
 
@@ -38,6 +41,8 @@ pub(super) struct Props {
 pub(super) struct Source {
     /// Dropping it would cancel the read.
     _reader: Option<FileReader>,
+    node: NodeRef,
+    _drops: Vec<EventListener>,
 }
 
 impl Component for Source {
@@ -73,20 +78,20 @@ impl Component for Source {
         let is_long = text.len() > MOST_EDITED_BYTES;
         let shown = if is_long { &text[..text.floor_char_boundary(PREVIEW_BYTES)] } else { text };
         let onpaste = handler(send, move |event| {
-            let pasted = paste::text_of(event).filter(|pasted| is_long || pasted.len() > MOST_EDITED_BYTES)?;
+            let is_whole = |text_box: HtmlTextAreaElement| {
+                text_box.selection_start() == Ok(Some(0))
+                    && text_box.selection_end() == Ok(Some(text_box.text_length()))
+            };
+            let replaces_all = is_long || is_whole(event.target_unchecked_into());
+            let pasted = paste::text_of(event).filter(|pasted| replaces_all || pasted.len() > MOST_EDITED_BYTES)?;
             event.prevent_default();
             Some(Action::Paste(pasted.into()))
-        });
-        let ondrop = link.callback(|event: DragEvent| {
-            let files = event.data_transfer()?.files().filter(|files| files.length() > 0)?;
-            event.prevent_default();
-            Some(files)
         });
         let onchange = link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
         // Otherwise the same file could not be chosen again, once the solver is mended.
         let forget_choice = |event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().set_value("");
         html! {
-            <div class="source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+            <div ref={&self.node} class="source">
                 <textarea
                     aria-label="Your solver’s output"
                     placeholder="Paste, or drop a file here"
@@ -111,5 +116,24 @@ impl Component for Source {
                 </div>
             </div>
         }
+    }
+
+    /// A file may be dropped anywhere on the page or the figure. Otherwise the browser would leave for it.
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let Some(source) = self.node.get().filter(|_| first_render) else {
+            return;
+        };
+        let area = if context.props().is_page { dom::document().into() } else { source.get_root_node() };
+        let listen = |name| {
+            let link = context.link().clone();
+            EventListener::new_with_options(&area, name, EventListenerOptions::enable_prevent_default(), move |event| {
+                let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
+                if let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) {
+                    event.prevent_default();
+                    link.send_message(transfer.files().filter(|_| name == "drop"));
+                }
+            })
+        };
+        self._drops = ["dragover", "drop"].map(listen).into();
     }
 }

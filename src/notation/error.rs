@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_BOARDS, MOST_BYTES};
+use super::{LONGEST_LIST, MOST_BOARDS, MOST_BYTES, MOST_MOVES};
 use crate::{
     board::{MOST_QUEENS, Size},
     words::{grouped, megabytes, plural},
@@ -22,10 +22,33 @@ pub enum ReadError {
     TooManyBoards,
     #[error("the board on line {line} has {queens} queens, and the limit is {MOST_QUEENS}")]
     TooManyQueens { line: u32, queens: usize },
-    #[error("line {line} is of a {n}×{n} board, and the largest is {largest}×{largest}", largest = Size::MAX)]
+    #[error("line {line} is of a {n}×{n} board. Past {largest}×{largest}, give one board alone, as a list of columns", largest = Size::MAX)]
     BoardTooLarge { line: u32, n: usize },
     #[error("“{base}” is not a base: use 0 or 1")]
     Base { base: u8 },
+    #[error("the log has more than the limit of {limit} moves. Run it on a smaller board", limit = grouped(MOST_MOVES as u64))]
+    TooManyMoves,
+    #[error("the list has more than the limit of {limit} columns", limit = grouped(LONGEST_LIST as u64))]
+    ListTooLong,
+
+    #[error("this is not text. Give what the program printed, and not a picture or another file")]
+    NotText,
+    #[error("line {line} is part of a program. Run it, and give what it prints")]
+    SourceCode { line: u32 },
+    #[error("line {line} is an error message: the program crashed. {}", crash.advice())]
+    Crashed { line: u32, crash: Crash },
+    #[error("the text gives a count of solutions, and not the size of the board. Give n")]
+    CountNeedsSize,
+    #[error("the text is a log of moves that does not show the size of its board. Give n")]
+    LogNeedsSize,
+    #[error("a count can be checked up to n = {largest}")]
+    CountTooLarge { largest: u8 },
+    #[error("line {line} is of a {found}×{found} board, but n is {n}")]
+    OtherSize { line: u32, found: u32, n: u8 },
+    #[error("most of the text, from line {line} on, looks like boards or moves in a form that cannot be read")]
+    MostlyUnread { line: u32 },
+    #[error("line {line} has a single square, as if blanks stood for the others. Print a dot for each empty square")]
+    LoneSquares { line: u32 },
 
     #[error(
         "line {line} has an empty list where a board should be. The solver may store the list that it works on, and not a copy of it"
@@ -60,20 +83,18 @@ pub enum ReadError {
     )]
     BothBases { line_with_0: u32, line_with_n: u32, n: u8 },
     #[error("line {line} has a column that is off a {n}×{n} board, whose columns are {first} to {last}")]
-    ColumnOffBoard { line: u32, n: u8, first: u8, last: u8 },
+    ColumnOffBoard { line: u32, n: u32, first: u32, last: u32 },
 
     #[error("line {line} has a 0, which is off a board that counts from 1")]
     ZeroInPair { line: u32 },
-    #[error("from line {line} on, the same squares come up again, as in a log of moves. Give only the finished boards")]
-    LogOfMoves { line: u32 },
-    #[error("from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Print each as a plain Q")]
-    NumberedQueens { line: u32 },
-    #[error("from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each")]
-    QueenLabels { line: u32 },
     #[error(
-        "from line {line} on, names such as r1 and c2 seem to be rows and columns, and not squares. Print them as r=1 c=2"
+        "from line {line} on, the same squares come up again, as in a log of moves, but they do not fill rows or columns from the first one on"
     )]
-    AxisLabels { line: u32 },
+    UnreadableLog { line: u32 },
+    #[error(
+        "from line {line} on, Q1, Q2 and so on seem to name queens, and not squares. Put a colon after each, or print a plain Q"
+    )]
+    NumberedQueens { line: u32 },
 
     #[error("{}", plural!(ranks,
         "line {line} has {ranks} rank, but the first board has {n}",
@@ -83,4 +104,39 @@ pub enum ReadError {
         "line {line} has a rank of {squares} square on a board of {n} ranks",
         "line {line} has a rank of {squares} squares on a board of {n} ranks"))]
     RankLength { line: u32, squares: u64, n: usize },
+}
+
+impl ReadError {
+    /// Whether the text may be a log in a shape that cannot be read, so that the user should be shown one that can.
+    pub(crate) fn calls_for_log(&self) -> bool {
+        matches!(self, Self::NoBoard | Self::UnreadableLog { .. } | Self::MostlyUnread { .. } | Self::ListLength { .. })
+    }
+}
+
+/// What an error message is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each variant's advice says what it means")]
+pub enum Crash {
+    Index,
+    Recursion,
+    Other,
+}
+
+impl Crash {
+    pub(crate) fn advice(self) -> &'static str {
+        match self {
+            Self::Index => {
+                "An index out of range usually means that the search goes on past the last row, or that an array of diagonals needs 2n − 1 places, with n − 1 added to row − col"
+            }
+            Self::Recursion => {
+                "Endless recursion usually means that the next call is not for row + 1, or that the last row does not return"
+            }
+            Self::Other => "Mend that first, and run it again",
+        }
+    }
+}
+
+/// Why a text of this many bytes is refused, if it is.
+pub fn too_large(bytes: u64) -> Option<ReadError> {
+    (bytes > MOST_BYTES as u64).then_some(ReadError::TooLarge)
 }

@@ -1,0 +1,160 @@
+//! A backtracking search whose parts can each be made wrong.
+
+use crate::{
+    board::{Order, Placement, Size},
+    check::Replay,
+    notation::Move,
+};
+
+/// A square, as the solver's own variables have it.
+#[derive(Clone, Copy)]
+pub(crate) struct At {
+    pub(super) row: i32,
+    pub(super) col: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Variant {
+    /// Whether it takes a queen to attack a square.
+    pub(super) attacks: fn(At, At) -> bool,
+    pub(super) undo: Undo,
+    /// Whether it tries a square at all, given the last column.
+    pub(super) tries: fn(At, i32) -> bool,
+    /// Whether it leaves a row after its first safe square.
+    pub(super) gives_up: bool,
+    /// How many rows are empty in what it takes for a solution.
+    pub(super) empty_rows: u8,
+}
+
+/// What becomes of a queen's marks when she is taken back.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Undo {
+    Right,
+    Never,
+    /// Her squares are freed, even those that another queen attacks.
+    AllHerSquares,
+}
+
+pub(crate) const RIGHT: Variant =
+    Variant { attacks: in_line, undo: Undo::Right, tries: |_, _| true, gives_up: false, empty_rows: 0 };
+
+pub(super) fn in_line(queen: At, square: At) -> bool {
+    queen.col == square.col || on_diagonal(queen, square)
+}
+
+pub(super) fn on_diagonal(queen: At, square: At) -> bool {
+    (queen.row - square.row).abs() == (queen.col - square.col).abs()
+}
+
+/// A mask of columns for each row.
+type Marks = [u32; Size::MAX.get() as usize];
+
+/// A variant's search, a placing at a time.
+pub(super) struct Run {
+    variant: Variant,
+    size: Size,
+    is_right_to_left: bool,
+    /// For each square, what a queen on it marks.
+    reach: Vec<Marks>,
+    tried_at_all: Marks,
+    marks: Marks,
+    untried: Marks,
+    /// Each queen's column, and the marks as they were before her.
+    queens: Vec<(u8, Marks)>,
+}
+
+pub(super) struct Placing {
+    pub(super) depth: u8,
+    pub(super) nth: u8,
+    /// Whether the solver takes the board for a solution.
+    pub(super) is_board: bool,
+}
+
+impl Variant {
+    pub(super) fn run(self, size: Size, is_right_to_left: bool) -> Run {
+        let n = i32::from(size.get());
+        let marks_where = |holds: &dyn Fn(At) -> bool| -> Marks {
+            let mask = |row| (0..n).filter(|&col| row < n && holds(At { row, col })).map(|col| 1 << col).sum();
+            std::array::from_fn(|row| mask(row as i32))
+        };
+        let queens = size.squares().map(|queen| At { row: queen.row().into(), col: queen.col().into() });
+        let reach = queens.map(|queen| marks_where(&|square| (self.attacks)(queen, square))).collect();
+        let tried_at_all = marks_where(&|square| (self.tries)(square, n - 1));
+        Run {
+            variant: self,
+            size,
+            is_right_to_left,
+            reach,
+            tried_at_all,
+            marks: [0; _],
+            untried: tried_at_all,
+            queens: Vec::new(),
+        }
+    }
+
+    /// Its first `most` placings.
+    pub(crate) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
+        let placings = self.run(size, false).take(most).zip(1..);
+        Replay::new(size, order, placings.map(|(Placing { depth, nth, .. }, line)| Move { line, depth, nth }))
+    }
+
+    /// Whether its test lets these queens stand together. One that keeps wrong marks has no such test.
+    pub(super) fn allows(&self, queens: &Placement) -> bool {
+        let all = Vec::from_iter(queens.queens().map(|queen| At { row: queen.row().into(), col: queen.col().into() }));
+        let is_let_stand = |(nth, &queen): (usize, &At)| {
+            queen.row == nth as i32 && all[..nth].iter().all(|&above| !(self.attacks)(above, queen))
+        };
+        self.undo == Undo::Right && all.iter().enumerate().all(is_let_stand)
+    }
+}
+
+impl Run {
+    pub(super) fn board(&self) -> Placement {
+        Placement::of(self.size, (0..).zip(&self.queens).map(|(row, &(col, _))| self.size.square(row, col)))
+    }
+
+    fn reach(&self, row: usize, col: u8) -> Marks {
+        self.reach[row * usize::from(self.size.get()) + usize::from(col)]
+    }
+
+    fn take_back(&mut self) -> Option<()> {
+        let (col, before) = self.queens.pop()?;
+        match self.variant.undo {
+            Undo::Right => self.marks = before,
+            Undo::Never => {}
+            Undo::AllHerSquares => {
+                let reach = self.reach(self.queens.len(), col);
+                self.marks.iter_mut().zip(reach).for_each(|(marks, hers)| *marks &= !hers);
+            }
+        }
+        Some(())
+    }
+}
+
+impl Iterator for Run {
+    type Item = Placing;
+
+    fn next(&mut self) -> Option<Placing> {
+        let rows = usize::from(self.size.get().saturating_sub(self.variant.empty_rows));
+        loop {
+            let row = self.queens.len();
+            let open = if row < rows { self.untried[row] & !self.marks[row] } else { 0 };
+            if open == 0 {
+                self.take_back()?;
+                continue;
+            }
+            let (col, beyond) = match self.is_right_to_left {
+                true => (open.ilog2(), (1 << open.ilog2()) - 1),
+                false => (open.trailing_zeros(), u32::MAX << open.trailing_zeros() << 1),
+            };
+            self.untried[row] &= if self.variant.gives_up { 0 } else { beyond };
+            self.queens.push((col as u8, self.marks));
+            let reach = self.reach(row, col as u8);
+            self.marks.iter_mut().zip(reach).for_each(|(marks, hers)| *marks |= hers);
+            if row + 1 < rows {
+                self.untried[row + 1] = self.tried_at_all[row + 1];
+            }
+            return Some(Placing { depth: row as u8, nth: col as u8, is_board: row + 1 == rows });
+        }
+    }
+}

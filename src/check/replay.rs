@@ -1,0 +1,262 @@
+//! The search that a log records, as a tree that can be read at any step.
+//!
+//! A step places a queen or takes one back, whether or not the log prints its removals. A log may try squares in any
+//! order, so in its paths each queen stands for her turn among her siblings, and not for her column.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Lines, Order, Placement, Size, Square, bits},
+    notation::{Boards, Move},
+    search::{Ending, Node, Path, Sample},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    n: u8,
+    is_by_columns: bool,
+    /// In the order of the log, after one that stands for the empty board.
+    queens: Vec<Queen>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Queen {
+    line: u32,
+    /// How many queens are on the board once she is placed.
+    depth: u8,
+    nth: u8,
+    turn: u8,
+    /// Whether no queen on her board attacks another.
+    is_sound: bool,
+    parent: u32,
+    /// The index of the first queen after those under her.
+    end: u32,
+    /// Up to and including her own board.
+    solutions: u32,
+}
+
+/// What a step does, with the index of the queen that it does it to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Start,
+    Place(usize),
+    Remove(usize),
+}
+
+impl Replay {
+    pub(crate) fn new(size: Size, order: Order, placings: impl Iterator<Item = Move>) -> Self {
+        let mut queens = vec![Queen { is_sound: true, ..Queen::default() }];
+        let mut standing = vec![0];
+        for Move { line, depth, nth } in placings {
+            let index = queens.len();
+            let mut turn = 0;
+            while let Some(left) = standing.pop_if(|&mut newest: &mut usize| queens[newest].depth > depth) {
+                (queens[left].end, turn) = (index as u32, queens[left].turn.min(u8::MAX - 3) + 1);
+            }
+            let is_clear =
+                |&above: &usize| ![0, depth + 1 - queens[above].depth].contains(&queens[above].nth.abs_diff(nth));
+            let parent = standing[standing.len() - 1];
+            let is_sound = queens[parent].is_sound && standing[1..].iter().all(is_clear);
+            let solutions = queens[index - 1].solutions + u32::from(is_sound && depth == size.last());
+            queens.push(Queen {
+                line,
+                depth: standing.len() as u8,
+                nth,
+                turn,
+                is_sound,
+                parent: parent as u32,
+                end: 0,
+                solutions,
+            });
+            standing.push(index);
+        }
+        for index in standing {
+            queens[index].end = queens.len() as u32;
+        }
+        Self { n: size.get(), is_by_columns: order == Order::Columns, queens }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size::new(self.n).unwrap_or(Size::MAX)
+    }
+
+    pub(crate) fn order(&self) -> Order {
+        if self.is_by_columns { Order::Columns } else { Order::Rows }
+    }
+
+    /// How many queens it places. They have the indexes from 1 to this.
+    pub(crate) fn placings(&self) -> usize {
+        self.queens.len() - 1
+    }
+
+    pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.queens[1..].iter().map(|queen| Move { line: queen.line, depth: queen.depth - 1, nth: queen.nth })
+    }
+
+    pub(crate) fn line(&self, index: usize) -> u32 {
+        self.queens[index].line
+    }
+
+    pub(crate) fn square(&self, index: usize) -> Square {
+        let Queen { depth, nth, .. } = self.queens[index];
+        self.order().square(self.size(), depth.saturating_sub(1), nth)
+    }
+
+    pub(crate) fn parent(&self, index: usize) -> usize {
+        self.queens[index].parent as usize
+    }
+
+    pub(crate) fn is_solution(&self, index: usize) -> bool {
+        self.queens[index].is_sound && self.queens[index].depth == self.n
+    }
+
+    /// Those found up to her placing.
+    pub(crate) fn solutions(&self, index: usize) -> u64 {
+        self.queens[index].solutions.into()
+    }
+
+    pub(crate) fn solutions_under(&self, index: usize) -> u64 {
+        self.solutions(self.queens[index].end as usize - 1) - self.solutions(index.saturating_sub(1))
+    }
+
+    /// She and the queens above her, from the newest.
+    fn ancestry(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(index), |&index| Some(self.parent(index))).take_while(|&index| index > 0)
+    }
+
+    pub(super) fn children(&self, parent: usize) -> impl Iterator<Item = usize> {
+        let within = move |index: usize| (index < self.queens[parent].end as usize).then_some(index);
+        std::iter::successors(within(parent + 1), move |&index| within(self.queens[index].end as usize))
+    }
+
+    pub(crate) fn board(&self, index: usize) -> Placement {
+        Placement::of(self.size(), self.ancestry(index).map(|index| self.square(index)))
+    }
+
+    pub(super) fn full_boards(&self) -> Boards {
+        let full = (1..self.queens.len()).filter(|&index| self.queens[index].depth == self.n);
+        Boards::of(self.size(), full.map(|index| (self.line(index), self.board(index))))
+    }
+
+    pub(crate) fn placed_at(&self, index: usize) -> u64 {
+        2 * index as u64 - u64::from(self.queens[index].depth)
+    }
+
+    pub(crate) fn taken_back_at(&self, index: usize) -> u64 {
+        self.placed_at(index) + 2 * (u64::from(self.queens[index].end) - index as u64) - 1
+    }
+
+    /// A log that stops at a solution leaves it on the board.
+    pub(crate) fn last_step(&self) -> u64 {
+        let last = self.placings();
+        if self.is_solution(last) { self.placed_at(last) } else { 2 * last as u64 }
+    }
+
+    /// The last queen that is placed by this step, whether or not she still stands.
+    pub(crate) fn last_placed(&self, step: u64) -> usize {
+        // A queen's step is twice her index, less her depth.
+        let latest = ((step as usize).saturating_add(self.n.into()) / 2).min(self.placings());
+        (0..=latest).rfind(|&index| self.placed_at(index) <= step).unwrap_or(0)
+    }
+
+    pub(crate) fn event(&self, step: u64) -> Event {
+        let index = self.last_placed(step);
+        match (step - self.placed_at(index)).checked_sub(1) {
+            _ if index == 0 => Event::Start,
+            None => Event::Place(index),
+            Some(earlier) => self.ancestry(index).nth(earlier as usize).map_or(Event::Start, Event::Remove),
+        }
+    }
+
+    /// The newest queen on the board at this step.
+    pub(crate) fn newest(&self, step: u64) -> usize {
+        match self.event(step) {
+            Event::Start => 0,
+            Event::Place(index) => index,
+            Event::Remove(index) => self.parent(index),
+        }
+    }
+
+    /// The queen whose board has the most of these queens, and no other.
+    pub(crate) fn deepest_within(&self, queens: &Placement) -> usize {
+        let child_within = |&parent: &usize| self.children(parent).find(|&child| queens.contains(self.square(child)));
+        std::iter::successors(Some(0), child_within).last().unwrap_or(0)
+    }
+
+    /// The step of the next solution after this step, or of the last one before it.
+    pub(crate) fn solution_step(&self, step: u64, is_forward: bool) -> Option<u64> {
+        let mut steps =
+            (1..self.queens.len()).filter(|&index| self.is_solution(index)).map(|index| self.placed_at(index));
+        if is_forward { steps.find(|&found| found > step) } else { steps.rfind(|&found| found < step) }
+    }
+
+    fn placing(&self, index: usize, cursor: u8) -> Path {
+        let mut turns = Vec::from_iter(self.ancestry(index).map(|index| self.queens[index].turn));
+        turns.reverse();
+        Path::new(&turns, cursor)
+    }
+
+    pub(crate) fn path(&self, step: u64) -> Path {
+        match self.event(step) {
+            Event::Start => self.placing(0, 0),
+            Event::Place(index) => self.placing(index, self.is_solution(index).into()),
+            Event::Remove(index) => self.placing(index, 0).taking_back(),
+        }
+    }
+
+    /// The index of the newest queen of a path.
+    pub(crate) fn find(&self, turns: &[u8]) -> Option<usize> {
+        turns.iter().try_fold(0, |parent, &turn| self.children(parent).nth(turn.into()))
+    }
+
+    /// At most `most` evenly spaced samples of these steps, for the map.
+    pub(crate) fn samples(&self, steps: Range<u64>, most: u64) -> Vec<Sample> {
+        let (last, stride) = (steps.end.min(self.last_step()), (steps.end - steps.start).div_ceil(most).max(1));
+        let sample = |step| {
+            let (path, index) = (self.path(step), self.last_placed(step));
+            let standing = self.ancestry(index).filter(|&index| self.taken_back_at(index) > step);
+            let solvable_depth = standing.filter(|&index| self.solutions_under(index) > 0).count() as u8;
+            Sample { step, solutions: self.solutions(index), path, solvable_depth }
+        };
+        (steps.start..last).step_by(stride as usize).chain([last]).map(sample).collect()
+    }
+
+    /// The nodes of its tree, with the solutions under each. A node's children are there if `is_open` accepts its path.
+    pub(crate) fn tree(&self, is_open: &dyn Fn(&[u8]) -> bool) -> Vec<(Node, u64)> {
+        let (mut nodes, mut waiting) = (Vec::new(), vec![(0, None)]);
+        while let Some((index, parent)) = waiting.pop() {
+            let (placing, queens, children) =
+                (self.placing(index, 0), self.board(index), Vec::from_iter(self.children(index)));
+            let square = (index > 0).then(|| self.square(index));
+            let is_folded = !children.is_empty() && !is_open(placing.columns());
+            let ending = match () {
+                () if self.is_solution(index) => Some(Ending::Solution),
+                () => children.is_empty().then_some(Ending::DeadEnd),
+            };
+            let rejected = Vec::from_iter(square.filter(|&square| queens.attackers(square).next().is_some()));
+            waiting.extend(children.into_iter().rev().filter(|_| !is_folded).map(|child| (child, Some(nodes.len()))));
+            nodes.push((
+                Node { placing, queens, square, parent, rejected, ending, is_folded },
+                self.solutions_under(index),
+            ));
+        }
+        nodes
+    }
+
+    /// The first queen who is placed on an attacked square.
+    pub(super) fn first_attacked(&self) -> Option<usize> {
+        self.queens.iter().position(|queen| !queen.is_sound)
+    }
+
+    /// The first safe square under a sound queen on which no queen is put.
+    pub(super) fn first_untried(&self, index: usize) -> Option<Square> {
+        let Queen { depth, is_sound, .. } = self.queens[index];
+        let above = self.ancestry(index).map(|index| self.queens[index]);
+        let lines = above.fold(Lines::default(), |lines, queen| lines.toggled(queen.depth - 1, queen.nth));
+        let safe = (is_sound && depth < self.n).then(|| lines.safe(depth) & self.size().mask())?;
+        let untried = self.children(index).fold(safe, |untried, child| untried & !(1 << self.queens[child].nth));
+        Some(self.order().square(self.size(), depth, bits(untried).next()?))
+    }
+}

@@ -1,0 +1,68 @@
+//! One step of someone's log, as a picture and a sentence.
+
+use crate::{
+    board::{Order, Placement},
+    check::{Event, Fault, FaultKind, Report},
+    drawing::{Picture, Role},
+    narration::{Sentence, Tone},
+    playback::ShownLog,
+};
+
+fn position(queens: Placement, order: Order) -> Picture {
+    Picture { order, ..Picture::of_position(queens, Placement::empty(queens.size())) }
+}
+
+pub(super) fn fault_picture(fault: &Fault, order: Order) -> Picture {
+    let (above, square) = (fault.above(), fault.square());
+    match fault.kind {
+        FaultKind::Attacked => Picture { shows_attacks: false, ..position(above.with(square), order) },
+        _ => Picture { pointed: Some(square), current_line: Some(order.locate(square).0), ..position(above, order) },
+    }
+}
+
+pub(super) fn picture(shown: &ShownLog) -> Picture {
+    let replay = &shown.log.replay;
+    if let Some(fault) = shown.fault() {
+        return fault_picture(fault, replay.order());
+    }
+    let picture = position(replay.board(replay.newest(shown.step())), replay.order());
+    let picture = Picture { shows_attacks: picture.threats.is_empty() && !picture.solved, ..picture };
+    shown.pace().simplify(match shown.event() {
+        Event::Remove(index) => picture.about(replay.square(index), Role::Lifted),
+        _ => picture,
+    })
+}
+
+pub(super) fn sentence(shown: &ShownLog, report: &Report) -> Sentence {
+    let (replay, base) = (&shown.log.replay, report.base.unwrap_or(0));
+    let named = |index| (replay.line(index), replay.square(index).numbered(base));
+    match shown.event() {
+        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, "First fault", report.summary.clone()),
+        _ if shown.is_at_end() && shown.log.fault.is_none() => super::sentences::of_report(report),
+        Event::Start => {
+            Sentence::new(Tone::Plain, "Your search", "This is your program’s own search, read from its log.")
+        }
+        Event::Remove(index) => {
+            let (_, square) = named(index);
+            Sentence::new(Tone::Plain, "Take back", format!("Your program takes back the queen on *{square}*."))
+        }
+        Event::Place(index) => {
+            let ((line, square), queens) = (named(index), replay.board(index));
+            match queens.attackers(replay.square(index)).next().map(|queen| queen.numbered(base)) {
+                Some(other) => Sentence::new(
+                    Tone::Bad,
+                    "Attacked",
+                    format!("Line {line}: your program puts a queen on *{square}*, which *{other}* attacks."),
+                ),
+                None if replay.is_solution(index) => Sentence::new(
+                    Tone::Solved,
+                    "Solution",
+                    format!("Line {line}: your program puts the last queen on *{square}*."),
+                ),
+                None => {
+                    Sentence::new(Tone::Good, "Place", format!("Line {line}: your program puts a queen on *{square}*."))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Runs really buggy programs, and has the library name each one's bug from what it prints.
+#![allow(clippy::unwrap_used)]
+
+use std::process::Command;
+
+use nqueens::{
+    Verdict,
+    internal::{CheckOptions, check_with},
+};
+
+fn verdict(program: &str, bug: &str, n: u8, output: &str) -> Verdict {
+    let path = format!("{}/tests/solvers/{program}", env!("CARGO_MANIFEST_DIR"));
+    let runner = if program.ends_with(".py") { "python3" } else { "node" };
+    let printed = Command::new(runner).args([&path, bug, &n.to_string(), output]).output().unwrap().stdout;
+    let options = CheckOptions { n: Some(n), needs_all: true, ..CheckOptions::default() };
+    check_with(String::from_utf8(printed).unwrap(), options)
+        .map_err(|error| format!("{program} {bug} {output}: {error}"))
+        .unwrap()
+}
+
+#[test]
+fn each_bug_is_named_from_its_boards_its_count_and_its_log() {
+    let all = "boards count log";
+    let cases = [
+        ("sets.py", "no-column-test no-diagonal-test one-diagonal abs-difference never-undone gives-up-early", all),
+        ("sets.py", "skips-a-column ends-a-row-early state-survives stops-at-first", all),
+        ("sets.py", "not-copied", "boards"),
+        ("grid.py", "undoes-too-much", all),
+        ("grid.py", "any-order", "boards count"),
+        ("scan.js", "skips-first-row skips-previous-row neighbours-only one-diagonal tests-itself", all),
+    ];
+    for (program, bugs, outputs) in cases {
+        for (bug, output) in bugs.split(' ').flat_map(|bug| outputs.split(' ').map(move |output| (bug, output))) {
+            let verdict = verdict(program, bug, 6, output);
+            let causes = Vec::from_iter(verdict.causes());
+            let is_named = causes.iter().any(|&(id, text)| id == bug && text.contains("exactly"));
+            // A log leaves no doubt.
+            assert!(
+                is_named && (output != "log" || causes.len() == 1),
+                "{program} {bug} {output}: {}",
+                verdict.to_text(false)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_same_programs_without_a_bug_pass() {
+    for (program, output) in ["sets.py", "grid.py", "scan.js"]
+        .into_iter()
+        .flat_map(|program| ["boards", "count", "log"].map(|output| (program, output)))
+    {
+        let verdict = verdict(program, "none", 6, output);
+        assert!(
+            verdict.is_fine() && verdict.missing() == Some(0) && verdict.causes().count() == 0,
+            "{program} {output}"
+        );
+    }
+}

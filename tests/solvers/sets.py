@@ -1,0 +1,36 @@
+"""A solver with three sets that prints lists. Usage: sets.py BUG N boards|count|log"""
+import sys
+
+bug, n, output = sys.argv[1], int(sys.argv[2]), sys.argv[3]
+cols, sums, differences, queens, found = set(), set(), set(), [], []
+
+
+def solve(row):
+    if row == n - (bug == "ends-a-row-early"):
+        found.append(queens if bug == "not-copied" else queens.copy())
+        return
+    for col in range(n - (bug == "skips-a-column")):
+        difference = abs(row - col) if bug == "abs-difference" else row - col
+        if col in cols and bug != "no-column-test":
+            continue
+        if bug != "no-diagonal-test" and (row + col in sums or difference in differences and bug != "one-diagonal"):
+            continue
+        if output == "log":
+            print("place", row, col)
+        lines = [(cols, col), (sums, row + col), (differences, difference)]
+        for marks, line in lines:
+            marks.add(line)
+        queens.append(col)
+        solve(row + 1)
+        queens.pop()
+        if bug != "never-undone":
+            for marks, line in lines:
+                marks.discard(line)
+        if bug == "gives-up-early" or bug == "stops-at-first" and found:
+            return
+
+
+for _ in range(1 + (bug == "state-survives")):
+    solve(0)
+if output != "log":
+    print(found if output == "boards" else len(found))
