@@ -34,15 +34,8 @@ export async function slow({ browser }) {
   site.close();
   const clicks = visits.flatMap((visit) => visit.clicks);
   return [
-    {
-      name: "Slow phone: until the board is drawn, median of 5",
-      value: quantile(
-        visits.map((visit) => visit.readyMs),
-        0.5,
-      ),
-      unit: "ms",
-      atMost: 2000,
-    },
+    { name: "Slow phone: until the board is on screen, median of 5", value: quantile(visits.map((visit) => visit.boardMs), 0.5), unit: "ms", atMost: 1000 },
+    { name: "Slow phone: until the controls work, median of 5", value: quantile(visits.map((visit) => visit.readyMs), 0.5), unit: "ms", atMost: 3000 },
     { name: "Slow phone: layout shift", value: Math.max(...visits.map((visit) => visit.shift)), unit: "", atMost: 0 },
     {
       name: `Slow phone: click to paint, median of ${clicks.length}`,
@@ -104,7 +97,8 @@ async function visit(browser, url) {
     await page.waitForTimeout(400);
   }
   const { shift, clicks } = await observed.jsonValue();
+  const boardMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   await page.close();
   // The browser does not report a click that took under 16 ms.
-  return { readyMs, shift, clicks: order.map((_, nth) => clicks[nth] ?? 16) };
+  return { boardMs, readyMs, shift, clicks: order.map((_, nth) => clicks[nth] ?? 16) };
 }

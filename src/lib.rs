@@ -17,6 +17,9 @@
 // Each binary uses a part of the crate, so only a build of them all can tell what is unused.
 #![cfg_attr(not(all(feature = "app", feature = "engine", feature = "cli")), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod words;
+
 mod app;
 mod board;
 mod bytes;
@@ -42,7 +45,6 @@ mod testing;
 mod views;
 #[cfg(feature = "app")]
 mod widgets;
-mod words;
 
 pub use board::{Attacks, Error, Order, Placement, Size, Square};
 pub use check::{CheckError, CheckedBoard, Verdict, check, check_at_size};
@@ -54,10 +56,10 @@ pub use solutions::{Count, Index, count};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::check::{CheckOptions, check_with};
+    #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
+    pub use crate::export::make_image;
     #[cfg(feature = "images")]
-    pub use crate::export::{
-        FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags, make_image,
-    };
+    pub use crate::export::{FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags};
     pub use crate::jobs::Task;
     pub use crate::methods::{Method, is_solution, repair};
     pub use crate::notation::{Format, ListWriter, MOST_BYTES, ReadError, too_large};

@@ -252,3 +252,17 @@ fn a_full_standard_error_causes_no_panic() {
     let status = std::process::Command::new(env!("CARGO_BIN_EXE_nqueens")).args(["solve", "33"]).stderr(full).status();
     assert_eq!(status.unwrap().code(), Some(2));
 }
+
+#[test]
+fn a_figure_speaks_the_language_that_is_asked_for() {
+    let figure = |lang| {
+        let arguments = ["figure", "--n", "4", "--step", "2", "--lang", lang, "--output", "-"];
+        String::from_utf8(
+            std::process::Command::new(env!("CARGO_BIN_EXE_nqueens")).args(arguments).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    assert!(figure("es-MX").contains("xml:lang=\"es\"") && figure("es-MX").contains("columna"));
+    assert!(figure("zh").contains("攻击"));
+    assert_eq!(figure("tlh"), figure("en"));
+}

@@ -46,6 +46,16 @@ function mountApp(app) {
 /** @param {string} names */
 const split = (names) => (names ? names.split(" ") : []);
 
+/**
+ * The language that an element has or inherits, through shadow roots too.
+ * @param {Element} element
+ * @returns {string}
+ */
+function langAround(element) {
+  const outer = /** @type {ShadowRoot} */ (element.getRootNode()).host;
+  return element.closest("[lang]")?.getAttribute("lang") ?? (outer instanceof Element ? langAround(outer) : "");
+}
+
 export class Figure {
   /** @type {NQueensState | null} */
   state = null;
@@ -60,7 +70,10 @@ export class Figure {
   #settings;
   /** @type {{ query: string, saved?: Uint8Array } | undefined} The state in which the element was removed. */
   #left;
-  #attributeWatcher = new MutationObserver(() => this.#followAttributes());
+  #attributeWatcher = new MutationObserver(() => {
+    this.#followLanguage();
+    this.#followAttributes();
+  });
   #screenWatcher = new IntersectionObserver((entries) => {
     this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
     this.#idleIfUnseen();
@@ -101,15 +114,20 @@ export class Figure {
   }
 
   attach() {
-    if (this.#mounted) return this.#scheme.update();
+    if (this.#mounted) {
+      this.#followLanguage();
+      return this.#scheme.update();
+    }
     if (hasTrapped) return this.showTrap();
     this.#mounted = Object.assign(spareApps.pop() ?? mountApp(this.#app), { owner: this });
+    this.#followLanguage();
     this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved);
     this.#idleIfUnseen();
     this.#shadow.replaceChildren(...this.#ownChildren, this.#scheme, this.#mounted.root);
     this.#scheme.update();
     this.#followAttributes();
     this.#attributeWatcher.observe(this.#shadow.host, { attributes: true });
+    this.#attributeWatcher.observe(this.#shadow.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#screenWatcher.observe(this.#shadow.host);
   }
 
@@ -207,6 +225,12 @@ export class Figure {
     if (!this.#mounted || after === before) return;
     this.#settings = after;
     this.#mounted.mount.changeAttributes(before, after);
+  }
+
+  /** `messages` is no setting, so that no link can name it. */
+  #followLanguage() {
+    const host = this.#shadow.host;
+    this.#mounted?.mount.setLanguage(langAround(host), host.getAttribute("messages")?.trim() || undefined);
   }
 
   /** Off screen, it works only while a script is waiting for it. */

@@ -30,11 +30,12 @@ export async function hostingFiles() {
  * One page that needs nothing else. An import map gives each of our files as a data address.
  * @param {string} settings The figure's query string.
  * @param {string} title
+ * @param {string} lang
  */
-export async function standalonePage(settings, title) {
+export async function standalonePage(settings, title, lang) {
   /** @type {Record<string, string>} */
   const imports = {};
-  const names = new Set(["frame.js"]);
+  const names = new Set(lang === "en" ? ["frame.js"] : ["frame.js", `${lang}.po`]);
   for (const name of names) {
     const [file, type] = [await ownFile(name), name.endsWith(".js") ? TYPES.js : TYPES.wasm];
     const content = type === TYPES.js ? withMappedNames(await file.text(), names) : await file.blob();
@@ -46,7 +47,7 @@ export async function standalonePage(settings, title) {
     const element = parent.appendChild(Object.assign(page.createElement(tag), { textContent: text }));
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   };
-  Object.assign(page.documentElement, { lang: "en", className: "frame" });
+  Object.assign(page.documentElement, { lang, className: "frame" });
   page.head.insertAdjacentHTML(
     "afterbegin",
     `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`,
@@ -73,6 +74,7 @@ function withMappedNames(script, names) {
   return script
     .replaceAll(/^\s*\/\*\*.*\*\/$/gm, "")
     .replaceAll(/new URL\((["']\.\/[\w.-]+["']), import\.meta\.url\)/g, "new URL(import.meta.resolve($1))")
+    .replace(/new URL\(`\.\/(.+?\.po)`, import\.meta\.url\)/, "new URL(import.meta.resolve(`nqueens/$1`))")
     .replaceAll(/["']\.\/([\w-]+\.(?:js|wasm))["'](?!:)/g, (_, name) => {
       names.add(name);
       return `"nqueens/${name}"`;

@@ -15,6 +15,8 @@ mod tab;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "app")]
+pub(crate) mod translation;
+#[cfg(feature = "app")]
 mod workers;
 
 pub(crate) use model::Model;

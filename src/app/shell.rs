@@ -6,6 +6,7 @@ use super::{
     Model,
     clock::{Clock, Wake},
     frames::WORK_MS,
+    translation::{Loaded, Translation},
     workers::Workers,
 };
 use crate::{
@@ -15,8 +16,9 @@ use crate::{
         view::{Callbacks, ViewContext},
     },
     playback::Control,
-    settings::Panel,
+    settings::{Panel, Problem},
     widgets::{controls::icon_button, dom, icons},
+    words::Catalogue,
 };
 
 const CURRENT_TAB: &str = "nav [aria-current]";
@@ -27,6 +29,7 @@ pub(crate) enum Message {
     Act(Action),
     Wake(Wake),
     WorkerReplied(WorkerReply),
+    CatalogueLoaded(Loaded),
 }
 
 pub(crate) struct Shell {
@@ -35,6 +38,11 @@ pub(crate) struct Shell {
     pub(crate) root: NodeRef,
     /// Off screen, a figure does nothing.
     pub(crate) is_idle: bool,
+    /// The language that holds where no setting names one.
+    pub(crate) usual_lang: String,
+    /// The address of the author's own catalogue.
+    pub(crate) own_catalogue: Option<String>,
+    translation: Translation,
     clock: Clock,
     callbacks: Callbacks,
     on_reply: Callback<WorkerReply>,
@@ -49,6 +57,9 @@ impl Shell {
             model,
             root: NodeRef::default(),
             is_idle: false,
+            usual_lang: String::new(),
+            own_catalogue: None,
+            translation: Translation::new(send.reform(Message::CatalogueLoaded)),
             clock: Clock::new(send.reform(Message::Wake)),
             callbacks: Callbacks { control: action.reform(Action::Control), action },
             on_reply: send.reform(Message::WorkerReplied),
@@ -58,7 +69,12 @@ impl Shell {
 
     /// Returns whether to draw again.
     pub(crate) fn update(&mut self, message: Message) -> bool {
+        self.take_catalogue();
         match message {
+            Message::CatalogueLoaded(loaded) => {
+                let problem = self.translation.take(loaded).map(|cause| Problem::BadCatalogue { cause });
+                self.change(|model| model.problems.extend(problem));
+            }
             // The list asks for its boards right after a draw, so fetching them waits for the next frame.
             Message::Act(action @ Action::Control(Control::ShowTiles(_))) => self.model.apply(action),
             Message::Act(action) => self.change(|model| model.apply(action)),
@@ -76,7 +92,11 @@ impl Shell {
     /// Changes the model. A short job that this starts is done before it is drawn.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Model)) {
         let (mode, was_already_busy) = (self.model.state().mode(), self.model.state().has_work());
+        self.take_catalogue();
         change(&mut self.model);
+        let chosen = self.model.link().settings.lang;
+        self.translation
+            .want(if chosen.is_empty() { &self.usual_lang } else { &chosen }, self.own_catalogue.as_deref());
         let nearest = match dom::find(&self.root, ".keeps-focus:focus-within") {
             _ if mode != self.model.state().mode() => CURRENT_TAB,
             Some(_) => ".keeps-focus",
@@ -87,6 +107,11 @@ impl Shell {
             Clock::work(&mut self.model, WORK_MS);
         }
         self.set_clock();
+    }
+
+    /// Makes its catalogue current. Until it has one, the host draws nothing.
+    pub(crate) fn take_catalogue(&self) -> Option<Catalogue> {
+        self.translation.catalogue.inspect(|catalogue| catalogue.make_current())
     }
 
     pub(crate) fn context(&self) -> ViewContext {
@@ -107,11 +132,11 @@ impl Shell {
                 if !problems.is_empty() {
                     <div class="problems">
                         <div role="alert">for problem in problems { <p>{ problem.to_string() }</p> }</div>
-                        { icon_button("Dismiss", icons::CLOSE, context.send(Action::DismissProblems)) }
+                        { icon_button(tr!("Dismiss"), icons::CLOSE, context.send(Action::DismissProblems)) }
                     </div>
                 }
-                // Each mode has its own nodes, so that no list keeps another's scroll position.
-                <>{ html! { <key={state.mode() as u8}>{ state.view(context) }</> } }</>
+                // Each mode has its own nodes, so that no list keeps another's scroll position. So has each language.
+                <>{ html! { <key={format!("{} {}", state.mode() as u8, Catalogue::current().id())}>{ state.view(context) }</> } }</>
                 if !context.settings.caption.is_empty() { <p class="caption" part="caption">{ &context.settings.caption }</p> }
                 <Workers requests={state.requests()} on_reply={&self.on_reply} />
             </>
@@ -133,7 +158,7 @@ impl Shell {
     }
 
     fn set_clock(&mut self) {
-        match self.is_idle {
+        match self.is_idle || self.translation.catalogue.is_none() {
             true => self.clock.stop(),
             false => self.clock.set(&self.model),
         }

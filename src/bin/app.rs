@@ -60,6 +60,11 @@ impl Mount {
         self.0.set_idle(is_idle);
     }
 
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&self, around: String, own_catalogue: Option<String>) {
+        self.0.set_language(around, own_catalogue);
+    }
+
     pub fn query(&self) -> Option<String> {
         self.0.query()
     }

@@ -92,22 +92,38 @@ impl Fault {
         let (others, index) = (listed(&attackers), order.locate(self.square()).0.index + base);
         match (self.kind, order) {
             (FaultKind::Attacked, _) if attackers.len() == 1 => {
-                format!("Line {line}: your program puts a queen on {square}, which {others} attacks.")
+                tr!("Line {line}: your program puts a queen on {square}, which {others} attacks.", line, square, others)
             }
             (FaultKind::Attacked, _) => {
-                format!("Line {line}: your program puts a queen on {square}, which {others} attack.")
+                tr!("Line {line}: your program puts a queen on {square}, which {others} attack.", line, square, others)
             }
             (FaultKind::Skipped, Order::Rows) => {
-                format!("Line {line}: your program leaves row {index}, but it never tries {square}, which is safe.")
+                tr!(
+                    "Line {line}: your program leaves row {index}, but it never tries {square}, which is safe.",
+                    line,
+                    index,
+                    square
+                )
             }
             (FaultKind::Skipped, _) => {
-                format!("Line {line}: your program leaves column {index}, but it never tries {square}, which is safe.")
+                tr!(
+                    "Line {line}: your program leaves column {index}, but it never tries {square}, which is safe.",
+                    line,
+                    index,
+                    square
+                )
             }
             (FaultKind::PassedOver, _) => {
-                format!("Line {line}: your program turns back without putting a queen on {square}, which is safe.")
+                tr!(
+                    "Line {line}: your program turns back without putting a queen on {square}, which is safe.",
+                    line,
+                    square
+                )
             }
-            (FaultKind::EndsEarly, _) => format!(
-                "Line {line}: the log ends with no solution and no queen on {square}, which is safe. Your program gives up, or the log is cut short."
+            (FaultKind::EndsEarly, _) => tr!(
+                "Line {line}: the log ends with no solution and no queen on {square}, which is safe. Your program gives up, or the log is cut short.",
+                line,
+                square
             ),
         }
     }
@@ -117,9 +133,11 @@ impl Fault {
         let (n, square, others) = (self.above().size(), self.square().numbered(0), listed(&self.attackers(0)));
         let queens = listed(&Vec::from_iter(self.above().queens().map(|queen| queen.numbered(0))));
         match self.kind {
-            FaultKind::Attacked => format!("At n = {n}, it puts a queen on {square}, in line with {others}."),
-            _ if queens.is_empty() => format!("At n = {n}, it never starts from {square}."),
-            _ => format!("At n = {n}, after {queens}, it puts no queen on {square}, which is safe."),
+            FaultKind::Attacked => {
+                tr!("At n = {n}, it puts a queen on {square}, in line with {others}.", n, square, others)
+            }
+            _ if queens.is_empty() => tr!("At n = {n}, it never starts from {square}.", n, square),
+            _ => tr!("At n = {n}, after {queens}, it puts no queen on {square}, which is safe.", n, queens, square),
         }
     }
 }

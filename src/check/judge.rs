@@ -2,7 +2,9 @@
 
 use std::{collections::HashMap, rc::Rc, sync::OnceLock, task::Poll};
 
-use super::{CheckOptions, Group, LongList, MOST_SHOWN, Replay, Subject, Verdict, bugs::Diagnosis, symmetry};
+use super::{
+    CheckOptions, FaultKind, Group, LongList, MOST_SHOWN, Replay, Subject, Verdict, bugs::Diagnosis, symmetry,
+};
 use crate::{
     board::{Packed, Placement, Size},
     notation::{Boards, Content, Output, OutputReader, ReadError},
@@ -82,6 +84,8 @@ impl Judging {
             Content::Log(log) => {
                 let replay = Replay::new(log.size, log.order, log.placings.iter().copied());
                 let (fault, boards) = (replay.first_fault(&log.mentions, log.has_tries), replay.full_boards());
+                // A crash is why such a log ends.
+                let fault = fault.filter(|fault| fault.kind != FaultKind::EndsEarly || output.crash.is_none());
                 (Subject::Log { replay, fault, has_tries: log.has_tries }, boards)
             }
         };
@@ -90,9 +94,10 @@ impl Judging {
             reading: output.account,
             base: output.base,
             left_out: output.left_out,
-            crash: output
-                .crash
-                .map(|(line, crash)| format!("The program then crashed, on line {line}. {}.", crash.advice())),
+            may_need_size: output.may_need_size,
+            crash: output.crash.map(|(line, crash)| {
+                tr!("The program then crashed, on line {line}. {advice}.", line, advice = crash.advice())
+            }),
             judged: Vec::with_capacity(boards.len()),
             listed: OnceLock::new(),
             distinct: matches!(&subject, Subject::LongList(list) if list.first_clashes.is_empty()).into(),

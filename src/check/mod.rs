@@ -108,6 +108,7 @@ pub struct Verdict {
     reading: String,
     base: Option<u8>,
     left_out: Vec<u32>,
+    may_need_size: bool,
     /// A sentence on the error message that ends the text.
     crash: Option<String>,
     /// Of a log, the full boards that it reached.

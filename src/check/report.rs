@@ -26,7 +26,8 @@ pub(crate) struct Report {
     pub(crate) summary: String,
     pub(crate) reading: String,
     pub(crate) base: Option<u8>,
-    pub(crate) has_left_out: bool,
+    /// Whether the user should look at how the text was read.
+    pub(crate) is_reading_doubtful: bool,
     pub(crate) causes: Vec<Cause>,
     /// On a crash, on symmetry, and on what to try next.
     pub(crate) remarks: Vec<String>,
@@ -74,7 +75,7 @@ impl Verdict {
                     .map(|(number, &solution)| ShownBoard {
                         number,
                         queens: solution.into(),
-                        finding: format!("Missing: {solution}."),
+                        finding: tr!("Missing: {solution}.", solution),
                     })
                     .collect(),
             },
@@ -100,11 +101,11 @@ impl Verdict {
         };
         Report {
             is_fine: self.is_fine(),
-            is_complete: self.is_complete() && self.left_out.is_empty(),
+            is_complete: self.is_complete() && self.left_out.is_empty() && !self.may_need_size,
             summary: self.summary(),
             reading: self.reading.clone(),
             base: self.base,
-            has_left_out: !self.left_out.is_empty(),
+            is_reading_doubtful: !self.left_out.is_empty() || self.may_need_size,
             causes: self.causes.clone(),
             remarks: self.closing_remarks().collect(),
             board: (!matches!(self.subject, Subject::LongList(_))).then(|| Placement::empty(self.boards.size()).into()),

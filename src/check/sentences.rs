@@ -1,7 +1,7 @@
 //! A verdict in words.
 
 use super::{Group, LongList, Subject, Verdict};
-use crate::words::{grouped, listed, plural};
+use crate::words::{grouped, in_turn, listed};
 
 impl Verdict {
     /// A sentence or two on the whole output.
@@ -29,7 +29,8 @@ impl Verdict {
                 plural!(
                     right,
                     "The count is right: the {n}×{n} board has {right} solution.",
-                    "The count is right: the {n}×{n} board has {right} solutions."
+                    "The count is right: the {n}×{n} board has {right} solutions.",
+                    n
                 )
             }
             &Subject::Count { claimed, right } => {
@@ -37,11 +38,13 @@ impl Verdict {
                 plural!(
                     right,
                     "Your program finds {claimed}, but the {n}×{n} board has {right} solution.",
-                    "Your program finds {claimed}, but the {n}×{n} board has {right} solutions."
+                    "Your program finds {claimed}, but the {n}×{n} board has {right} solutions.",
+                    claimed,
+                    n
                 )
             }
             Subject::LongList(list) => long_list_sentence(list, self.base.unwrap_or(0).into()),
-            _ => [self.boards_sentence(), self.missing_sentence()].join(" "),
+            _ => in_turn(&self.boards_sentence(), &self.missing_sentence()),
         }
     }
 
@@ -63,24 +66,25 @@ impl Verdict {
             }
         }
         let (count, parts) = (grouped(self.boards.len() as u64), listed(&parts));
-        format!("Of {count} boards, {parts}.")
+        tr!("Of {count} boards, {parts}.", count, parts)
     }
 
     fn missing_sentence(&self) -> String {
         let n = self.boards.size();
         let Some(missing) = self.missing else {
-            return format!("{n}×{n} has too many solutions to tell which are missing.");
+            return tr!("{n}×{n} has too many solutions to tell which are missing.", n);
         };
         let all = grouped(missing + self.distinct);
         match (missing, self.distinct) {
-            (0, 0) => format!("No solution exists on a {n}×{n} board."),
-            (0, _) => "No solution is missing.".to_owned(),
-            (1, 0) => "1 of the 1 solution is missing.".to_owned(),
-            (3.., 0) => format!("All {all} solutions are missing."),
+            (0, 0) => tr!("No solution exists on a {n}×{n} board.", n),
+            (0, _) => tr!("No solution is missing.").to_owned(),
+            (1, 0) => tr!("1 of the 1 solution is missing.").to_owned(),
+            (3.., 0) => tr!("All {all} solutions are missing.", all),
             _ => plural!(
                 missing,
                 "{missing} of the {all} solutions is missing.",
-                "{missing} of the {all} solutions are missing."
+                "{missing} of the {all} solutions are missing.",
+                all
             ),
         }
     }
@@ -94,7 +98,8 @@ impl Verdict {
             (Group::Clashing, _) => {
                 let mut clashes = board.queens.clashes();
                 let named = clashes.by_ref().take(MOST_NAMED);
-                let mut named: Vec<_> = named.map(|(first, second)| format!("{first} attacks {second}")).collect();
+                let mut named: Vec<_> =
+                    named.map(|(first, second)| tr!("{first} attacks {second}", first, second)).collect();
                 let others = clashes.count() as u64;
                 if others > 0 {
                     named.push(plural!(
@@ -104,21 +109,30 @@ impl Verdict {
                     ));
                 }
                 let clashes = listed(&named);
-                format!("Board {number}, on line {line}: {clashes}.")
+                tr!("Board {number}, on line {line}: {clashes}.", number, line, clashes)
             }
             (Group::Unfinished, _) => {
                 let (count, n) = (board.queens.len() as u64, self.boards.size());
                 plural!(
                     count,
                     "Board {number}, on line {line}: it has {count} queen of {n}.",
-                    "Board {number}, on line {line}: it has {count} queens of {n}."
+                    "Board {number}, on line {line}: it has {count} queens of {n}.",
+                    number,
+                    line,
+                    n
                 )
             }
             (_, Some(first)) => {
                 let (first, first_line) = (grouped(first as u64 + 1), self.boards.line(first));
-                format!("Board {number}, on line {line}: it repeats board {first}, on line {first_line}.")
+                tr!(
+                    "Board {number}, on line {line}: it repeats board {first}, on line {first_line}.",
+                    number,
+                    line,
+                    first,
+                    first_line
+                )
             }
-            _ => format!("Board {number}, on line {line}: it is a solution."),
+            _ => tr!("Board {number}, on line {line}: it is a solution.", number, line),
         }
     }
 
@@ -152,10 +166,10 @@ fn long_list_sentence(list: &LongList, base: u32) -> String {
         .iter()
         .take(3)
         .map(|rows| rows.map(square))
-        .map(|[first, second]| format!("{first} attacks {second}"));
+        .map(|[first, second]| tr!("{first} attacks {second}", first, second));
     match listed(&Vec::from_iter(pairs)) {
-        clashes if clashes.is_empty() => "The board is a solution. It is too large to draw.".to_owned(),
-        clashes => format!("The board has queens that attack each other. From the top: {clashes}."),
+        clashes if clashes.is_empty() => tr!("The board is a solution. It is too large to draw.").to_owned(),
+        clashes => tr!("The board has queens that attack each other. From the top: {clashes}.", clashes),
     }
 }
 
@@ -163,15 +177,15 @@ fn long_list_sentence(list: &LongList, base: u32) -> String {
 fn all_boards(group: Group, count: u64) -> String {
     let all = grouped(count);
     match (group, count) {
-        (Group::Clashing, 1) => "The board has queens that attack each other.".to_owned(),
-        (Group::Clashing, 2) => "Both boards have queens that attack each other.".to_owned(),
-        (Group::Clashing, _) => format!("All {all} boards have queens that attack each other."),
-        (Group::Unfinished, 1) => "The board is unfinished.".to_owned(),
-        (Group::Unfinished, 2) => "Both boards are unfinished.".to_owned(),
-        (Group::Unfinished, _) => format!("All {all} boards are unfinished."),
-        (_, 1) => "The board is a solution.".to_owned(),
-        (_, 2) => "Both boards are solutions.".to_owned(),
-        _ => format!("All {all} boards are solutions."),
+        (Group::Clashing, 1) => tr!("The board has queens that attack each other.").to_owned(),
+        (Group::Clashing, 2) => tr!("Both boards have queens that attack each other.").to_owned(),
+        (Group::Clashing, _) => tr!("All {all} boards have queens that attack each other.", all),
+        (Group::Unfinished, 1) => tr!("The board is unfinished.").to_owned(),
+        (Group::Unfinished, 2) => tr!("Both boards are unfinished.").to_owned(),
+        (Group::Unfinished, _) => tr!("All {all} boards are unfinished.", all),
+        (_, 1) => tr!("The board is a solution.").to_owned(),
+        (_, 2) => tr!("Both boards are solutions.").to_owned(),
+        _ => tr!("All {all} boards are solutions.", all),
     }
 }
 

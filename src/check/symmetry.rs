@@ -6,10 +6,12 @@ use crate::{
     solutions::Count,
 };
 
-pub(super) const MIRRORS_MISSING: &str =
-    "Exactly the mirror images are missing. The solver may try half of the first row, and not mirror what it finds.";
-pub(super) const ONE_OF_EACH_FAMILY: &str =
-    "There is one solution of each symmetry class. That is right if turns and mirror images are meant to count as one.";
+pub(super) const MIRRORS_MISSING: &str = msg!(
+    "Exactly the mirror images are missing. The solver may try half of the first row, and not mirror what it finds."
+);
+pub(super) const ONE_OF_EACH_FAMILY: &str = msg!(
+    "There is one solution of each symmetry class. That is right if turns and mirror images are meant to count as one."
+);
 
 pub(super) fn remarks(verdict: &Verdict, seen: &Seen, count: Option<Count>) -> Vec<&'static str> {
     let Some(count) = count.filter(|_| verdict.missing > Some(0)) else {

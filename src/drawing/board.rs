@@ -30,7 +30,7 @@ impl Picture {
         let title = self
             .numbers
             .as_ref()
-            .map(|numbers| (cell * n / 2, side + 42, format!("In each square: {}", numbers.title)));
+            .map(|numbers| (cell * n / 2, side + 42, tr!("In each square: {title}", title = numbers.title)));
         let height = MARGIN + side + GUTTER + if title.is_some() { 20 } else { 0 };
         let words = vec![
             Shape::texts("label centred", font, (0..size.get()).flat_map(label)),

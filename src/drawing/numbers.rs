@@ -106,7 +106,7 @@ impl Numbers {
                 squares.map(|square| (square.row() + square.col() + 2 * base).into()).collect(),
             ),
             Number::Difference => (difference.formula(), squares.map(|square| difference.of(square)).collect()),
-            Number::Conflicts => ("conflicts".to_owned(), conflicts(queens, order)),
+            Number::Conflicts => (tr!("conflicts").to_owned(), conflicts(queens, order)),
         };
         Self { title, is_large: false, values }
     }

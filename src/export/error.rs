@@ -21,28 +21,24 @@ pub struct ImageError(#[from] Cause);
 pub(super) enum Cause {
     #[error("{}", Vec::from_iter(.0.iter().map(Problem::to_string)).join(" "))]
     Settings(Vec<Problem>),
-    #[error("The mode “{}” has no image. Use search, walkthrough or play.", .0.word())]
+    #[error("{}", tr!("The mode “{mode}” has no image. Use search, walkthrough or play.", mode = .0.word()))]
     NoImage(Mode),
-    #[error("The mode “{}” has no steps to animate. Make a still image.", .0.word())]
+    #[error("{}", tr!("The mode “{mode}” has no steps to animate. Make a still image.", mode = .0.word()))]
     NoSteps(Mode),
-    #[error("An image shows at most {TOP_SPEED} steps a second. Lower the speed.")]
+    #[error("{}", tr!("An image shows at most {most} steps a second. Lower the speed.", most = TOP_SPEED))]
     TooFast,
-    #[error("An image starts at step {} at the latest.", grouped(FURTHEST_STEP))]
+    #[error("{}", tr!("An image starts at step {most} at the latest.", most = grouped(FURTHEST_STEP)))]
     TooFar,
-    #[error(
-        "An image holds at most {MOST_FRAMES} frames, and this range has more. End it before step {0}, or skip attacked squares."
-    )]
+    #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}, or skip attacked squares.", most = MOST_FRAMES, step = .0))]
     TooLong(u64),
-    #[error(
-        "This image would be over {MOST_MEGABYTES} MB. End it before step {0}, or leave out the counts and numbers."
-    )]
+    #[error("{}", tr!("This image would be over {most} MB. End it before step {step}, or leave out the counts and numbers.", most = MOST_MEGABYTES, step = .0))]
     TooLarge(u64),
-    #[error("This image would have too many pixels. Make it narrower, or give it fewer steps.")]
+    #[error("{}", tr!("This image would have too many pixels. Make it narrower, or give it fewer steps."))]
     TooManyPixels,
-    #[error("An image is from {} to {} pixels wide.", WIDTHS.start(), WIDTHS.end())]
+    #[error("{}", tr!("An image is from {least} to {most} pixels wide.", least = WIDTHS.start(), most = WIDTHS.end()))]
     Width,
-    #[error("This figure cannot be read in fewer than {0} pixels. Make it wider, or draw fewer nodes.")]
+    #[error("{}", tr!("This figure cannot be read in fewer than {width} pixels. Make it wider, or draw fewer nodes.", width = .0))]
     TooNarrow(i32),
-    #[error("The image could not be encoded: {0}.")]
+    #[error("{}", tr!("The image could not be encoded: {cause}.", cause = .0))]
     Encoding(String),
 }

@@ -83,19 +83,22 @@ impl Image {
         };
         let panels =
             Vec::from_iter(settings.panels.iter().filter(is_left_out).map(|panel| format!("“{}”", panel.word())));
-        let advice = "The tree, the map and the gallery each have a view of their own.";
+
         let has_tree_settings = settings.nodes.is_some()
             || settings.depth.is_some()
             || settings.rejected
             || settings.numbered
             || !settings.expand.is_empty();
         match settings.view {
-            _ if !panels.is_empty() => Some(format!("The image leaves out {}. {advice}", listed(&panels))),
+            _ if !panels.is_empty() => Some(tr!(
+                "The image leaves out {panels}. The tree, the map and the gallery each have a view of their own.",
+                panels = listed(&panels)
+            )),
             view if view != View::Tree && has_tree_settings => {
-                Some("“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.".to_owned())
+                Some(tr!("“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.").to_owned())
             }
             View::Tree | View::Map | View::Gallery if settings.marks() != Marks::default() => {
-                Some("Marks are drawn only on a board or a strip.".to_owned())
+                Some(tr!("Marks are drawn only on a board or a strip.").to_owned())
             }
             _ => None,
         }
@@ -103,7 +106,14 @@ impl Image {
 
     /// The whole of it. In any format but SVG, the automatic theme is the light one.
     pub fn svg(&self) -> String {
-        svg::write(&self.frames, &self.durations_ms, self.request.link.settings.looping, self.theme(), self.width)
+        svg::write(
+            &self.frames,
+            &self.durations_ms,
+            self.request.link.settings.looping,
+            self.theme(),
+            self.width,
+            self.request.catalogue.tag(),
+        )
     }
 
     /// Each frame as a still SVG, with its milliseconds. Two more come between, where a queen slides.
@@ -117,7 +127,9 @@ impl Image {
                 .filter(|between| between != frame && duration_ms >= 2 * SLIDE_MS);
             let mut stills = Vec::from_iter(between.map(|between| (between, SLIDE_MS / 3)));
             stills.push((frame.clone(), duration_ms - stills.len() as u32 * (SLIDE_MS / 3)));
-            stills.into_iter().map(|(still, ms)| (svg::write(&[still], &[ms], false, self.theme(), self.width), ms))
+            stills.into_iter().map(|(still, ms)| {
+                (svg::write(&[still], &[ms], false, self.theme(), self.width, self.request.catalogue.tag()), ms)
+            })
         })
     }
 

@@ -26,6 +26,7 @@ use crate::{
 };
 
 /// The image of the figure that these names and values describe.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn make_image(
     given: Vec<(String, String)>,
     format: Format,
@@ -36,7 +37,8 @@ pub fn make_image(
     if !problems.is_empty() {
         return Err(Cause::Settings(problems).into());
     }
-    let mut recorder = Recorder::new(Request { link, format, captions, width })?;
+    let catalogue = crate::words::Catalogue::built_in(&link.settings.lang);
+    let mut recorder = Recorder::new(Request { link, format, captions, width, catalogue })?;
     loop {
         if let Some(image) = recorder.work()? {
             return Ok(image);

@@ -13,7 +13,7 @@ use crate::{
     narration::{Narrator, Sentence, Tone},
     playback::LOOP_PAUSE_MS,
     settings::{Host, Panel, Settings, Speed, View},
-    words::listed,
+    words::{Catalogue, in_turn, listed},
 };
 
 /// Of a view, unless another is asked for.
@@ -27,6 +27,7 @@ pub(crate) struct Request {
     /// Whether to write our own sentences under it, if the panels have narration.
     pub(crate) captions: bool,
     pub(crate) width: Option<i32>,
+    pub(crate) catalogue: Catalogue,
 }
 
 struct Frame {
@@ -85,6 +86,10 @@ impl Recorder {
 
     /// Does one slice of work, and returns the image once it is all there.
     pub(crate) fn work(&mut self) -> Result<Option<Image>, ImageError> {
+        self.request.catalogue.during(|| self.record_slice())
+    }
+
+    fn record_slice(&mut self) -> Result<Option<Image>, ImageError> {
         let problems = self.state.take_problems();
         if !problems.is_empty() {
             return Err(Cause::Settings(problems).into());
@@ -174,10 +179,13 @@ impl Recorder {
         let mut description = frames[0].drawing.description.clone();
         match &frames[0].caption {
             _ if frames.len() > 1 => {
-                description =
-                    format!("An animation of backtracking, in {} frames. The first: {description}", frames.len())
+                description = tr!(
+                    "An animation of backtracking, in {count} frames. The first: {description}",
+                    count = frames.len(),
+                    description
+                )
             }
-            Some(caption) if caption.text() != description => description = format!("{description} {}", caption.text()),
+            Some(caption) if caption.text() != description => description = in_turn(&description, &caption.text()),
             _ => {}
         }
         let durations_ms = frames.iter().map(|frame| frame.duration_ms).collect();
@@ -203,14 +211,19 @@ fn boards(pictures: &[Picture], settings: &Settings) -> Drawing {
         drawing.add(&nth.to_string(), (drawing.width, 0), picture.drawing(settings.attacks, settings.labels(), side));
     }
     drawing.description = match queens.is_empty() {
-        true => format!("An empty {n}×{n} chessboard."),
-        false => format!("A chessboard of {n}×{n} squares, with queens on {queens}."),
+        true => tr!("An empty {n}×{n} chessboard.", n),
+        false => tr!("A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens),
     };
     let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
     match titles.as_slice() {
         [] => {}
-        [title] => drawing.description += &format!(" Each square shows {title}."),
-        _ => drawing.description += &format!(" Its copies side by side show, in each square, {}.", listed(&titles)),
+        [title] => drawing.description = in_turn(&drawing.description, &tr!("Each square shows {title}.", title)),
+        _ => {
+            drawing.description = in_turn(
+                &drawing.description,
+                &tr!("Its copies side by side show, in each square, {titles}.", titles = listed(&titles)),
+            )
+        }
     }
     drawing
 }

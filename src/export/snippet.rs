@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct BaseAddress(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not an address: start it with https:// or /", excerpt(.0))]
+#[error("{}", tr!("{value} is not an address: start it with https:// or /", value = excerpt(.0)))]
 pub(crate) struct NotAnAddress(String);
 
 impl BaseAddress {

@@ -8,7 +8,15 @@ use crate::drawing::{
 };
 
 /// `durations_ms` has an entry for each frame. The image is `width` pixels wide.
-pub(super) fn write(frames: &[Drawing], durations_ms: &[u32], looping: bool, theme: Theme, width: i32) -> String {
+pub(super) fn write(
+    frames: &[Drawing],
+    durations_ms: &[u32],
+    looping: bool,
+    theme: Theme,
+    width: i32,
+    lang: &str,
+) -> String {
+    let lang = if lang == "en" { String::new() } else { format!(" xml:lang=\"{}\"", escaped(lang)) };
     let first = &frames[0];
     let mut writer =
         Writer { theme, classes: Vec::new(), animator: Animator::new(durations_ms), is_animated: frames.len() > 1 };
@@ -28,7 +36,7 @@ pub(super) fn write(frames: &[Drawing], durations_ms: &[u32], looping: bool, the
         body = format!(r#"<defs><path id="q" d="{}"/></defs><svg>{body}</svg>"#, art::QUEEN);
     }
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{}\" viewBox=\"0 0 {} {}\" role=\"img\"{fit} \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{}\" viewBox=\"0 0 {} {}\" role=\"img\"{fit}{lang} \
          font-family=\"system-ui,Helvetica,Arial,sans-serif\"><title>{}</title>{style}{body}</svg>\n",
         first.height * width / first.width,
         first.width,

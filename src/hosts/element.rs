@@ -13,6 +13,7 @@ use crate::{
     search::Goal,
     settings::{Host, Problem, View},
     widgets::dom,
+    words::Catalogue,
 };
 
 #[wasm_bindgen]
@@ -55,6 +56,7 @@ enum Message {
     ChangeAttributes { before: String, after: String },
     Run { control: Control, ticket: u32 },
     SetIdle(bool),
+    SetLanguage { around: String, own_catalogue: Option<String> },
     Close,
 }
 
@@ -70,6 +72,7 @@ impl Component for Figure {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        self.shell.take_catalogue();
         match message {
             Message::App(message) => {
                 if let app::Message::WorkerReplied(WorkerReply {
@@ -77,7 +80,10 @@ impl Component for Figure {
                     ..
                 }) = &message
                 {
-                    context.props().listener.problem(&format!("The N-Queens figure could not do its work: {cause}."));
+                    context
+                        .props()
+                        .listener
+                        .problem(&tr!("The N-Queens figure could not do its work: {cause}.", cause));
                 }
                 return self.shell.update(message);
             }
@@ -100,15 +106,21 @@ impl Component for Figure {
                 self.shell.is_idle = is_idle;
                 self.shell.change(|_| {});
             }
+            Message::SetLanguage { around, own_catalogue } => {
+                (self.shell.usual_lang, self.shell.own_catalogue) = (around, own_catalogue);
+                if !self.is_closed {
+                    self.shell.change(|_| {});
+                }
+            }
             Message::Close => *self = Component::create(context),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        if self.is_closed {
+        let Some(catalogue) = self.shell.take_catalogue().filter(|_| !self.is_closed) else {
             return Html::default();
-        }
+        };
         let (figure, view_context) = (context.link().clone(), self.shell.context());
         let onkeydown = context.link().batch_callback(move |event| {
             let action = keys::take_in_figure(&event, &figure.get_component()?.shell.model)?;
@@ -116,14 +128,14 @@ impl Component for Figure {
         });
         let (theme, mode) = (view_context.settings.theme.word(), self.shell.model.state().mode().word());
         html! {
-            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} {onkeydown}>
-                { self.shell.view(&view_context) }
+            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} lang={catalogue.tag()} {onkeydown}>
+                <ContextProvider<Catalogue> context={catalogue}>{ self.shell.view(&view_context) }</ContextProvider<Catalogue>>
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !self.is_closed {
+        if !self.is_closed && self.shell.take_catalogue().is_some() {
             self.shell.keep_focus();
             self.report(&context.props().listener);
         }
@@ -183,6 +195,11 @@ impl Embedded {
             _ => Control::Pause,
         };
         self.0.send_message(Message::Run { control, ticket });
+    }
+
+    /// Gives the language of the page around it, and the address of the author's own catalogue.
+    pub fn set_language(&self, around: String, own_catalogue: Option<String>) {
+        self.0.send_message(Message::SetLanguage { around, own_catalogue });
     }
 
     /// Stops or restarts the clock.

@@ -13,6 +13,7 @@ use crate::{
     methods::{Cost, Method, Status},
     notation::{Format, ReadError},
     solutions::Count,
+    words::Catalogue,
 };
 
 pub(crate) const MILLION: u32 = 1_000_000;
@@ -29,6 +30,11 @@ pub(crate) enum Request {
         shard: usize,
         shards: usize,
     },
+    /// A part of the index of the solutions with these pins.
+    IndexPart {
+        pins: Packed,
+        part: usize,
+    },
     /// The first `count` solutions, as a file.
     List {
         pins: Packed,
@@ -40,10 +46,12 @@ pub(crate) enum Request {
     Check {
         text: Rc<String>,
         options: CheckOptions,
+        catalogue: Catalogue,
     },
     /// The first board of a text.
     Read {
         text: Rc<String>,
+        catalogue: Catalogue,
     },
     /// A method's cost up to its first solution.
     Measure {
@@ -62,6 +70,7 @@ pub(crate) enum Reply {
     Progress(u32),
     Failed(Failure),
     Count(Count),
+    Counts(Vec<u64>),
     File(Rc<String>),
     Report(Rc<Report>),
     /// With how the text was read, in words.
@@ -79,9 +88,9 @@ pub(crate) enum Reply {
 pub(crate) enum Failure {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    #[error("min-conflicts gave up")]
+    #[error("{}", tr!("min-conflicts gave up"))]
     GaveUp,
-    #[error("a message between the page and a worker was garbled")]
+    #[error("{}", tr!("a message between the page and a worker was garbled"))]
     Garbled,
     /// With the cause that the browser gave.
     #[error("{0}")]

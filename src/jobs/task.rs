@@ -10,7 +10,8 @@ use crate::{
     methods::{Limit, Solver, is_solution, repair},
     notation::{ListWriter, Orientation, Reader},
     search::Effort,
-    solutions::{CountJob, Counter, Selection, Walk},
+    solutions::{CountJob, Counter, Index, Selection, Walk},
+    words::Catalogue,
 };
 
 /// More dots than this would only blur a plot.
@@ -53,21 +54,25 @@ fn start(request: Request) -> Option<Slice> {
             let mut counter = Counter::new(CountJob::shard(Size::new(n).ok()?, shard, shards));
             Box::new(move || counter.work().map_or(Reply::Progress(0), Reply::Count))
         }
+        Request::IndexPart { pins, part } => {
+            let mut counter = Index::new(&pins.unpacked()).ok()?.part_counter(part);
+            Box::new(move || counter().map_or(Reply::Progress(0), Reply::Counts))
+        }
         Request::List { pins, unique, format, count, is_cut_short } => {
             let pins = pins.unpacked();
             list(Walk::new(Selection { pins, unique }), ListWriter::new(format, pins.size()), count, is_cut_short)
         }
-        Request::Check { text, options } => {
+        Request::Check { text, options, catalogue } => {
             let mut judge = Judge::new(text, options);
-            Box::new(move || match judge.work() {
+            in_language(catalogue, move || match judge.work() {
                 None => Reply::Progress(judge.thousandths()),
                 Some(Ok(verdict)) => Reply::Report(verdict.report().into()),
                 Some(Err(error)) => Reply::Failed(error.into()),
             })
         }
-        Request::Read { text } => {
+        Request::Read { text, catalogue } => {
             let mut reader = Reader::new(text, Orientation::default(), None);
-            Box::new(move || match reader.work() {
+            in_language(catalogue, move || match reader.work() {
                 None => Reply::Progress(reader.thousandths()),
                 Some(Ok(reading)) => Reply::Board {
                     queens: reading.boards.get(0).into(),
@@ -86,6 +91,10 @@ fn start(request: Request) -> Option<Slice> {
         }
         Request::Million { seed } => million(seed),
     })
+}
+
+fn in_language(catalogue: Catalogue, mut work: impl FnMut() -> Reply + 'static) -> Slice {
+    Box::new(move || catalogue.during(&mut work))
 }
 
 /// Its two slices are long ones, of up to a tenth of a second.

@@ -13,6 +13,7 @@ use crate::{
     drawing::numbers::Difference,
     keyword::keywords,
     search::{Search, Step},
+    words::Catalogue,
 };
 
 keywords! {
@@ -146,11 +147,37 @@ impl Listing {
     }
 
     fn substituted(self, code: &str) -> String {
+        let code = self.in_order(code);
+        let translation =
+            self.prose(&code).and_then(|prose| Some(code.replacen(prose, Catalogue::current().find(prose, 1)?, 1)));
+        translation
+            .unwrap_or(code)
+            .replace("{difference}", &self.difference.code())
+            .replace("= 8", &format!("= {}", self.size))
+    }
+
+    fn in_order(self, code: &str) -> String {
         let parts = code.split("row - col").map(|part| match self.order {
             Order::Rows => part.to_owned(),
             Order::Columns => in_column_order(part),
         });
-        Vec::from_iter(parts).join(&self.difference.code()).replace("= 8", &format!("= {}", self.size))
+        Vec::from_iter(parts).join("{difference}")
+    }
+
+    /// The part of a line that is translated: its comment, or all of it in pseudocode.
+    fn prose(self, code: &str) -> Option<&str> {
+        match self.language {
+            Language::Pseudocode => Some(code.trim())
+                .filter(|code| !code.is_empty() && (!code.starts_with("solve(") || code.contains("bit"))),
+            _ => ["// ", "# ", "\"\"\""].iter().find_map(|start| Some(code.split_once(start)?.1.trim_end_matches('"'))),
+        }
+    }
+
+    /// What a catalogue must have for it.
+    #[cfg(test)]
+    pub(crate) fn messages(self) -> Vec<String> {
+        let codes = self.source().lines().map(|line| self.in_order(line.split(" @").next().unwrap_or(line)));
+        codes.filter_map(|code| self.prose(&code).map(str::to_owned)).collect()
     }
 }
 

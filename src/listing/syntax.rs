@@ -16,6 +16,8 @@ pub(crate) enum Token {
 /// One line in pieces. Neighbours of one kind are joined.
 pub(crate) fn tokens(line: &str, language: Language) -> Vec<(Token, &str)> {
     let comment = if matches!(language, Language::Python | Language::Pseudocode) { "#" } else { "//" };
+    let keywords =
+        if language == Language::Pseudocode { tr!("if else for each in while return and or") } else { KEYWORDS };
     let (mut pieces, mut at) = (Vec::<(Token, &str)>::new(), 0);
     while let Some(first) = line[at..].chars().next() {
         let rest = &line[at..];
@@ -24,7 +26,7 @@ pub(crate) fn tokens(line: &str, language: Language) -> Vec<(Token, &str)> {
             _ if rest.starts_with(comment) || rest.starts_with("\"\"\"") => (Token::Comment, rest.len()),
             '"' | '`' => (Token::Literal, rest[1..].find(first).map_or(rest.len(), |end| end + 2)),
             '0'..='9' => (Token::Literal, word.len()),
-            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => (Token::Keyword, word.len()),
+            _ if keywords.split(' ').any(|keyword| keyword == word) => (Token::Keyword, word.len()),
             _ => (Token::Plain, word.len().max(first.len_utf8())),
         };
         let start = at - pieces.pop_if(|(last, _)| *last == token).map_or(0, |(_, text)| text.len());

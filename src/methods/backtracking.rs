@@ -11,9 +11,11 @@ use crate::{
 
 impl Algorithm for Search {
     const ABOUT: About = About {
-        title: "Backtracking",
+        title: msg!("Backtracking"),
         help: "Fills the rows from the top, and takes a queen back at each dead end",
-        description: "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show.",
+        description: msg!(
+            "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show."
+        ),
         is_random: false,
         is_exhaustive: true,
     };

@@ -66,9 +66,11 @@ impl BruteForce {
 
 impl Algorithm for BruteForce {
     const ABOUT: About = About {
-        title: "Brute force",
+        title: msg!("Brute force"),
         help: "Goes through every board that has one queen a row; those that fail alike are passed over in one go",
-        description: "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below.",
+        description: msg!(
+            "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below."
+        ),
         is_random: false,
         is_exhaustive: true,
     };
@@ -91,8 +93,8 @@ impl Algorithm for BruteForce {
 
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
         let (number, queen) = (grouped(self.cost.steps), narrator.square(self.attacked?));
-        let text = format!("Board {number} fails at {queen}, which is attacked from above.");
-        Some(Sentence::new(Tone::Bad, "Attacked", text))
+        let text = tr!("Board {number} fails at {queen}, which is attacked from above.", number, queen);
+        Some(Sentence::new(Tone::Bad, tr!("Attacked"), text))
     }
 
     fn cost(&self) -> Cost {

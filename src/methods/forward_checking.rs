@@ -8,7 +8,6 @@ use crate::{
     drawing::{Picture, Role},
     narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
-    words::plural,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +56,11 @@ impl ForwardChecking {
 
 impl Algorithm for ForwardChecking {
     const ABOUT: About = About {
-        title: "Forward checking",
+        title: msg!("Forward checking"),
         help: "Fills the row with the fewest safe squares first",
-        description: "Cross off what each queen attacks, and fill the tightest row first. It sees dead ends sooner, but pays to look ahead at every step.",
+        description: msg!(
+            "Cross off what each queen attacks, and fill the tightest row first. It sees dead ends sooner, but pays to look ahead at every step."
+        ),
         is_random: false,
         is_exhaustive: true,
     };
@@ -93,21 +94,23 @@ impl Algorithm for ForwardChecking {
             (narrator.square(square), narrator.line(Line::row(row)), u64::from(safe.count_ones()));
         Some(match self.last? {
             Move::Place(_) if count == 0 => {
-                Sentence::new(Tone::Bad, "Dead end", format!("{queen} leaves {row} no safe square."))
+                Sentence::new(Tone::Bad, tr!("Dead end"), tr!("{queen} leaves {row} no safe square.", queen, row))
             }
             Move::Place(_) => Sentence::new(
                 Tone::Good,
-                "Place",
+                tr!("Place"),
                 plural!(
                     count,
                     "A queen goes on {queen}. Next is {row}, with {count} safe square.",
-                    "A queen goes on {queen}. Next is {row}, with {count} safe squares."
+                    "A queen goes on {queen}. Next is {row}, with {count} safe squares.",
+                    queen,
+                    row
                 ),
             ),
             Move::Remove(_) => Sentence::new(
                 Tone::Plain,
-                "Backtrack",
-                format!("The queen on {queen} leads nowhere, and is taken back."),
+                tr!("Backtrack"),
+                tr!("The queen on {queen} leads nowhere, and is taken back.", queen),
             ),
         })
     }

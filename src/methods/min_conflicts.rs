@@ -8,7 +8,6 @@ use crate::{
     drawing::{Counted, Picture, Role, Weights},
     narration::{Narrator, Sentence, Tone},
     solutions::PartialSolution,
-    words::plural,
 };
 
 /// It scatters the queens afresh after this many moves a row, since it can circle for ever.
@@ -75,9 +74,11 @@ impl MinConflicts {
 
 impl Algorithm for MinConflicts {
     const ABOUT: About = About {
-        title: "Min-conflicts",
+        title: msg!("Min-conflicts"),
         help: "Repairs a random board, and prints one solution",
-        description: "Start at random, and move an attacked queen to the least attacked square of her row. It can never prove that there is no solution.",
+        description: msg!(
+            "Start at random, and move an attacked queen to the least attacked square of her row. It can never prove that there is no solution."
+        ),
         is_random: true,
         is_exhaustive: false,
     };
@@ -109,13 +110,13 @@ impl Algorithm for MinConflicts {
         let step = match self.last? {
             Repair::Move { from, to } => {
                 let (from, to) = (narrator.square(from), narrator.square(to));
-                Sentence::new(Tone::Good, "Move", format!("{from} moves to {to}, the least attacked."))
+                Sentence::new(Tone::Good, tr!("Move"), tr!("{from} moves to {to}, the least attacked.", from, to))
             }
             Repair::Scatter { is_first: false } => {
-                Sentence::new(Tone::Plain, "Start over", "It was stuck, and scatters the queens again.")
+                Sentence::new(Tone::Plain, tr!("Start over"), tr!("It was stuck, and scatters the queens again."))
             }
             Repair::Scatter { is_first: true } => {
-                Sentence::new(Tone::Plain, "Scatter", "Each row gets a queen at random.")
+                Sentence::new(Tone::Plain, tr!("Scatter"), tr!("Each row gets a queen at random."))
             }
         };
         let count = self.queens.clashes().count() as u64;

@@ -21,6 +21,7 @@ use crate::{
     narration::{Narrator, Sentence},
     search::{Effort, Search},
     solutions::PartialSolution,
+    words::translated,
 };
 
 /// A run in the page is stopped after this many checks. Backtracking needs 1.7 billion at n = 30.
@@ -195,9 +196,17 @@ impl Method {
     }
 
     /// What the `method` setting can be, each with its title.
+    pub(crate) fn title(self) -> &'static str {
+        translated(self.about().title)
+    }
+
+    pub(crate) fn description(self) -> &'static str {
+        translated(self.about().description)
+    }
+
     pub(crate) fn choices() -> Vec<(&'static str, Option<Self>)> {
-        let methods = Self::all().map(|method| (method.about().title, Some(method)));
-        [("Race", None)].into_iter().chain(methods).collect()
+        let methods = Self::all().map(|method| (method.title(), Some(method)));
+        [(tr!("Race"), None)].into_iter().chain(methods).collect()
     }
 
     /// The solutions that contain the pins, as this method finds them. Min-conflicts finds one at most.

@@ -1,4 +1,7 @@
-use crate::settings::{Panel, Settings};
+use crate::{
+    settings::{Panel, Settings},
+    words::translated,
+};
 
 /// What the rest of the app needs to know about a mode.
 pub(crate) struct Definition {
@@ -20,6 +23,12 @@ pub(crate) struct Definition {
     pub(crate) snippet_title: fn(&Settings) -> String,
     /// The panels that it has, which the Embed dialog offers.
     pub(crate) panels: &'static [Panel],
+}
+
+impl Definition {
+    pub(crate) fn title(&self) -> &'static str {
+        translated(self.title)
+    }
 }
 
 /// What a tab that the reader has not used yet takes from the one before.
@@ -46,11 +55,11 @@ pub(crate) enum Images {
 pub(crate) mod keys {
     type Line = (&'static str, &'static str);
 
-    pub(crate) const PLAY: Line = ("Space K", "play or pause");
-    pub(crate) const FORWARD: Line = ("Right L", "step forward");
-    pub(crate) const BACK: Line = ("Left J", "step back");
-    pub(crate) const RESTART: Line = ("R", "restart");
-    pub(crate) const SOLUTIONS: Line = ("N P", "next, previous solution");
-    pub(crate) const COUNTS: Line = ("C", "attack counts");
-    pub(crate) const SPEED: Line = ("+ −", "faster, slower");
+    pub(crate) const PLAY: Line = ("Space K", msg!("play or pause"));
+    pub(crate) const FORWARD: Line = ("→ L", msg!("step forward"));
+    pub(crate) const BACK: Line = ("← J", msg!("step back"));
+    pub(crate) const RESTART: Line = ("R", msg!("restart"));
+    pub(crate) const SOLUTIONS: Line = ("N P", msg!("next, previous solution"));
+    pub(crate) const COUNTS: Line = ("C", msg!("attack counts"));
+    pub(crate) const SPEED: Line = ("+ −", msg!("faster, slower"));
 }

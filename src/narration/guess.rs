@@ -79,34 +79,38 @@ impl Mistake {
         let text = match self.reason {
             Reason::Attacked => narrator.attacked(self.clicked, &search.queens()),
             Reason::NotFirst if search.order() == Order::Columns => {
-                format!("{name} is safe, but the search tries a square further up first.")
+                tr!("{name} is safe, but the search tries a square further up first.", name)
             }
             Reason::NotFirst => {
-                format!("{name} is safe, but the search tries a square further left first.")
+                tr!("{name} is safe, but the search tries a square further left first.", name)
             }
             Reason::AlreadyTried => {
-                format!("{name} is safe, but the search has tried it already and moved on.")
+                tr!("{name} is safe, but the search has tried it already and moved on.", name)
             }
             Reason::WrongLine(line) => {
                 let (here, there) = (narrator.line(line.order.locate(self.clicked).0), narrator.line(line));
-                format!("{name} is in {here}, but the search is working on {there}.")
+                tr!("{name} is in {here}, but the search is working on {there}.", name, here, there)
             }
             Reason::Stuck(line) => {
-                format!("The search is stuck in {}, so pick the queen that it takes back.", narrator.line(line))
+                tr!("The search is stuck in {line}, so pick the queen that it takes back.", line = narrator.line(line))
             }
             Reason::TooSoonToLift(line) => {
-                format!("{name} stays for now, because {} still has a safe square to try.", narrator.line(line))
+                tr!(
+                    "{name} stays for now, because {line} still has a safe square to try.",
+                    name,
+                    line = narrator.line(line)
+                )
             }
             Reason::NotNewest => {
-                format!("{name} stays for now: the search takes back its newest queen first.")
+                tr!("{name} stays for now: the search takes back its newest queen first.", name)
             }
-            Reason::Pinned => format!("{name} is pinned, so the search never moves her."),
-            Reason::BoardFull => "The board is full, so the next move takes a queen back.".to_owned(),
-            Reason::NoMoveLeft => "The search has no queen left to place or take back.".to_owned(),
+            Reason::Pinned => tr!("{name} is pinned, so the search never moves her.", name),
+            Reason::BoardFull => tr!("The board is full, so the next move takes a queen back.").to_owned(),
+            Reason::NoMoveLeft => tr!("The search has no queen left to place or take back.").to_owned(),
         };
         match self.reason {
-            Reason::NoMoveLeft => Sentence::new(Tone::Plain, "Finished", text),
-            _ => Sentence::new(Tone::Bad, "Try again", text),
+            Reason::NoMoveLeft => Sentence::new(Tone::Plain, tr!("Finished"), text),
+            _ => Sentence::new(Tone::Bad, tr!("Try again"), text),
         }
     }
 }

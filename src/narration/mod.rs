@@ -14,7 +14,7 @@ pub(crate) use squares::describe_square;
 use crate::{
     board::{Direction, Line, Order, Placement, Size, Square},
     drawing::Labels,
-    words::{listed, ordinal, plural},
+    words::{listed, ordinal},
 };
 
 /// Beyond this many, queens are counted and not named.
@@ -32,7 +32,11 @@ impl Narrator {
     pub(crate) fn square(self, square: Square) -> String {
         match self.labels {
             Labels::None => {
-                format!("the {} square of the {} row", ordinal(square.col() + 1), ordinal(square.row() + 1))
+                tr!(
+                    "the {col} square of the {row} row",
+                    col = ordinal(square.col() + 1),
+                    row = ordinal(square.row() + 1)
+                )
             }
             labels => format!("*{}*", labels.square(square)),
         }
@@ -42,10 +46,10 @@ impl Narrator {
     pub(crate) fn line(self, line: Line) -> String {
         let (name, nth) = (self.labels.line(self.size, line), ordinal(line.index + 1));
         match (line.order, self.labels) {
-            (Order::Rows, Labels::None) => format!("the {nth} row"),
-            (Order::Columns, Labels::None) => format!("the {nth} column"),
-            (Order::Rows, _) => format!("row {name}"),
-            (Order::Columns, _) => format!("column {name}"),
+            (Order::Rows, Labels::None) => tr!("the {nth} row", nth),
+            (Order::Columns, Labels::None) => tr!("the {nth} column", nth),
+            (Order::Rows, _) => tr!("row {name}", name),
+            (Order::Columns, _) => tr!("column {name}", name),
         }
     }
 
@@ -72,10 +76,10 @@ impl Narrator {
             };
             Some(match (line, attackers.len()) {
                 (_, 0) => return None,
-                (Direction::Row, _) => format!("by {names} along its row"),
-                (Direction::Column, _) => format!("by {names} along its column"),
-                (Direction::Diagonal, 1) => format!("by {names} along a diagonal"),
-                (Direction::Diagonal, _) => format!("by {names} along its diagonals"),
+                (Direction::Row, _) => tr!("by {names} along its row", names),
+                (Direction::Column, _) => tr!("by {names} along its column", names),
+                (Direction::Diagonal, 1) => tr!("by {names} along a diagonal", names),
+                (Direction::Diagonal, _) => tr!("by {names} along its diagonals", names),
             })
         };
         let lines = [Direction::Row, Direction::Column, Direction::Diagonal];

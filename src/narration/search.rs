@@ -6,7 +6,7 @@ use crate::{
     drawing::{Labels, numbers::signed},
     listing::{Clause, Hit, Listing, Test},
     search::{Search, Step},
-    words::{grouped, plural, spelled},
+    words::{grouped, spelled},
 };
 
 impl Narrator {
@@ -15,16 +15,16 @@ impl Narrator {
         let last_step = match search.last_step() {
             None => return self.opening(&search.pins(), search.order()),
             Some(Step::Remove { square, .. }) if search.is_finished() => {
-                format!("The queen on {} is taken back.", self.square(square))
+                tr!("The queen on {square} is taken back.", square = self.square(square))
             }
             Some(Step::Reject { square, .. }) if search.is_finished() => {
-                format!("{} is attacked.", self.square(square))
+                tr!("{square} is attacked.", square = self.square(square))
             }
             Some(step) => return self.step(search, &step),
         };
         let (tone, heading) = match search.stats().solutions {
-            0 => (Tone::Bad, "No solution"),
-            _ => (Tone::Solved, "Finished"),
+            0 => (Tone::Bad, tr!("No solution")),
+            _ => (Tone::Solved, tr!("Finished")),
         };
         Sentence::new(tone, heading, last_step).and(&self.outcome(search))
     }
@@ -52,74 +52,87 @@ impl Narrator {
         };
         let text = match self.labels {
             _ if test == Test::Bits => {
-                format!("{name} is attacked, so its bit is not in free, and this program never comes to it.")
+                tr!("{name} is attacked, so its bit is not in free, and this program never comes to it.", name)
             }
-            Labels::Index => format!("{name} is attacked: {equation}, and {queen} has taken {entry}."),
-            _ => format!("{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}."),
+            Labels::Index => {
+                tr!("{name} is attacked: {equation}, and {queen} has taken {entry}.", name, equation, queen, entry)
+            }
+            _ => tr!(
+                "{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}.",
+                name,
+                equation,
+                queen,
+                entry
+            ),
         };
         Sentence::new(told.tone, told.heading, text)
     }
 
     pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
         let (name, by_attackers) = (self.square(square), self.by_attackers(square, pins));
-        let text = format!("{name} is attacked {by_attackers}, so no queen can be pinned there.");
-        Sentence::new(Tone::Bad, "Not pinned", text)
+        let text = tr!("{name} is attacked {by_attackers}, so no queen can be pinned there.", name, by_attackers);
+        Sentence::new(Tone::Bad, tr!("Not pinned"), text)
     }
 
     pub(super) fn attacked(self, square: Square, queens: &Placement) -> String {
         let (name, by_attackers) = (self.square(square), self.by_attackers(square, queens));
-        format!("{name} is attacked {by_attackers}.")
+        tr!("{name} is attacked {by_attackers}.", name, by_attackers)
     }
 
     fn opening(self, pins: &Placement, order: Order) -> Sentence {
         let names = self.queens(pins);
         let text = match order {
-            _ if pins.is_solution() => "Every row has a pinned queen, so the search has only one step to take.".to_owned(),
-            Order::Rows if pins.is_empty() => "The goal is one queen in each row with no two attacking each other, and the search starts at the top left.".to_owned(),
-            Order::Columns if pins.is_empty() => "The goal is one queen in each column with no two attacking each other, and the search starts at the top left.".to_owned(),
-            Order::Rows => format!("With {names} pinned, the search fills each other row, from the top down."),
-            Order::Columns => format!("With {names} pinned, the search fills each other column, from left to right."),
+            _ if pins.is_solution() => tr!("Every row has a pinned queen, so the search has only one step to take.").to_owned(),
+            Order::Rows if pins.is_empty() => tr!("The goal is one queen in each row with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Columns if pins.is_empty() => tr!("The goal is one queen in each column with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Rows => tr!("With {names} pinned, the search fills each other row, from the top down.", names),
+            Order::Columns => tr!("With {names} pinned, the search fills each other column, from left to right.", names),
         };
-        Sentence::new(Tone::Plain, "Start", text)
+        Sentence::new(Tone::Plain, tr!("Start"), text)
     }
 
     fn step(self, search: &Search, step: &Step) -> Sentence {
         match *step {
             Step::Place { square } => {
-                let text = format!("{} is safe, so a queen goes there.", self.square(square));
-                Sentence::new(Tone::Good, "Place", text)
+                let text = tr!("{square} is safe, so a queen goes there.", square = self.square(square));
+                Sentence::new(Tone::Good, tr!("Place"), text)
             }
             Step::Reject { square, .. } if search.is_at_dead_end() => {
                 let (name, line) = (self.square(square), self.line(search.order().locate(square).0));
                 let by_attackers = self.by_attackers(square, &search.queens());
-                let text = format!("{name} is attacked {by_attackers}, so {line} has no safe square.");
-                Sentence::new(Tone::Bad, "Dead end", text)
+                let text =
+                    tr!("{name} is attacked {by_attackers}, so {line} has no safe square.", name, by_attackers, line);
+                Sentence::new(Tone::Bad, tr!("Dead end"), text)
             }
             Step::Reject { square, .. } => {
-                Sentence::new(Tone::Bad, "Attacked", self.attacked(square, &search.queens()))
+                Sentence::new(Tone::Bad, tr!("Attacked"), self.attacked(square, &search.queens()))
             }
             Step::Remove { square, dead_end } => {
                 let queen = self.square(square);
                 let text = match search.next_line().map(|line| self.line(line)) {
                     Some(line) if dead_end => {
-                        format!("There is no safe square in {line}, so the queen on {queen} is taken back.")
+                        tr!("There is no safe square in {line}, so the queen on {queen} is taken back.", line, queen)
                     }
                     Some(line) => {
-                        format!("Every square in {line} has been tried, so the queen on {queen} is taken back.")
+                        tr!(
+                            "Every square in {line} has been tried, so the queen on {queen} is taken back.",
+                            line,
+                            queen
+                        )
                     }
                     None => {
-                        format!("To look for more solutions, the queen on {queen} is taken back.")
+                        tr!("To look for more solutions, the queen on {queen} is taken back.", queen)
                     }
                 };
-                Sentence::new(Tone::Plain, "Backtrack", text)
+                Sentence::new(Tone::Plain, tr!("Backtrack"), text)
             }
             Step::Solution { .. } => {
                 let (number, n) = (grouped(search.stats().solutions), spelled(self.size.get()));
                 let text = match self.size.get() {
-                    1 => format!("Solution {number}: the one queen is safe."),
-                    _ => format!("Solution {number}: all {n} queens are safe."),
+                    1 => tr!("Solution {number}: the one queen is safe.", number),
+                    _ => tr!("Solution {number}: all {n} queens are safe.", number, n),
                 };
-                Sentence::new(Tone::Solved, "Solved", text)
+                Sentence::new(Tone::Solved, tr!("Solved"), text)
             }
         }
     }
@@ -127,8 +140,8 @@ impl Narrator {
     fn outcome(self, search: &Search) -> String {
         let (n, pins) = (self.size, self.queens(&search.pins()));
         match (search.stats().solutions, search.pins().is_empty()) {
-            (0, true) => format!("Nothing is left to try: no solution exists on a {n}×{n} board."),
-            (0, false) => format!("Nothing is left to try: no solution contains {pins}."),
+            (0, true) => tr!("Nothing is left to try: no solution exists on a {n}×{n} board.", n),
+            (0, false) => tr!("Nothing is left to try: no solution contains {pins}.", pins),
             (count, true) => plural!(
                 count,
                 "Nothing is left to try: there is exactly {count} solution.",
@@ -137,7 +150,8 @@ impl Narrator {
             (count, false) => plural!(
                 count,
                 "Nothing is left to try: there is exactly {count} solution with {pins}.",
-                "Nothing is left to try: there are exactly {count} solutions with {pins}."
+                "Nothing is left to try: there are exactly {count} solutions with {pins}.",
+                pins
             ),
         }
     }

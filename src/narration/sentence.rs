@@ -1,3 +1,5 @@
+use crate::words::{capitalised, in_turn};
+
 /// Chooses a sentence's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -40,7 +42,7 @@ impl Sentence {
 
     /// Adds a second sentence.
     pub(crate) fn and(self, next: &str) -> Self {
-        Self { marked: format!("{} {}", self.marked, capitalised(next.to_owned())), ..self }
+        Self { marked: in_turn(&self.marked, &capitalised(next.to_owned())), ..self }
     }
 
     /// The text in pieces, each with whether it names a square.
@@ -51,10 +53,4 @@ impl Sentence {
     pub(crate) fn text(&self) -> String {
         self.pieces().map(|(piece, _)| piece).collect()
     }
-}
-
-/// A sentence may start with a blank, such as "the 2nd row". A square's name starts with an asterisk, and stays as it is.
-fn capitalised(mut text: String) -> String {
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
 }

@@ -1,7 +1,7 @@
 use crate::{
     board::Square,
     drawing::{Counted, Labels, Picture},
-    words::{listed, plural},
+    words::{listed, with_commas},
 };
 
 /// What a screen reader says of a square: "b4, queen" or "c3, attacked by b4".
@@ -18,13 +18,13 @@ pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels)
     let has_queen = queens.contains(square);
     let facts = [
         Some(square.to_string()),
-        has_queen.then(|| "queen".to_owned()),
-        pins.contains(square).then(|| "pinned".to_owned()),
-        (!has_queen && attackers.is_empty()).then(|| "safe".to_owned()),
-        (!attackers.is_empty()).then(|| format!("attacked by {}", listed(&attackers))),
-        labels.base().map(|_| format!("at {}", labels.square(square))),
+        has_queen.then(|| tr!("queen").to_owned()),
+        pins.contains(square).then(|| tr!("pinned").to_owned()),
+        (!has_queen && attackers.is_empty()).then(|| tr!("safe").to_owned()),
+        (!attackers.is_empty()).then(|| tr!("attacked by {attackers}", attackers = listed(&attackers))),
+        labels.base().map(|_| tr!("at {coordinates}", coordinates = labels.square(square))),
         weight,
         picture.numbers.as_ref().map(|numbers| format!("{} {}", numbers.title, numbers.on(square))),
     ];
-    Vec::from_iter(facts.into_iter().flatten()).join(", ")
+    with_commas(&Vec::from_iter(facts.into_iter().flatten()))
 }

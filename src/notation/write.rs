@@ -25,11 +25,11 @@ pub enum Format {
 impl Format {
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Board => "Board",
-            Self::Rows => "Rows",
+            Self::Board => tr!("Board"),
+            Self::Rows => tr!("Rows"),
             Self::Leetcode => "LeetCode",
-            Self::Squares => "Squares",
-            Self::Columns => "Columns",
+            Self::Squares => tr!("Squares"),
+            Self::Columns => tr!("Columns"),
             Self::Fen => "FEN",
             Self::Csv => "CSV",
         }

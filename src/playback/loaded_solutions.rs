@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::{
     board::{Order, Placement},
+    jobs::{Reply, Request, WorkerReply},
     solutions::{Selection, SolutionList},
 };
 
@@ -18,11 +19,18 @@ pub(crate) struct LoadedSolutions {
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
+    has_worker_failed: bool,
 }
 
 impl LoadedSolutions {
     pub(crate) fn new(selection: Selection) -> Self {
-        Self { list: SolutionList::new(selection), order: Order::Rows, in_view: 0..0, boards: Vec::new() }
+        Self {
+            list: SolutionList::new(selection),
+            order: Order::Rows,
+            in_view: 0..0,
+            boards: Vec::new(),
+            has_worker_failed: false,
+        }
     }
 
     /// As a search with these pins finds them.
@@ -46,7 +54,7 @@ impl LoadedSolutions {
 
     /// Whether a list of the first `length` solutions lacks a board in view, or a total that is near.
     pub(crate) fn has_work(&self, length: u64) -> bool {
-        self.lacks_board(length) || self.list.is_bounded() && self.list.total().is_none()
+        self.lacks_board(length) || self.list.is_counting()
     }
 
     pub(crate) fn lacks_board(&self, length: u64) -> bool {
@@ -59,6 +67,22 @@ impl LoadedSolutions {
                 self.boards.extend(self.list.seek(index).map(|board| (index, self.order.transposed(&board))))
             }
             None => self.list.grow(u64::MAX),
+        }
+    }
+
+    pub(crate) fn requests(&self) -> impl Iterator<Item = Request> {
+        let parts = self.list.parts_wanted().into_iter().filter(|_| !self.has_worker_failed);
+        parts.map(|part| Request::IndexPart { pins: self.list.selection().pins.into(), part })
+    }
+
+    pub(crate) fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
+        if let Request::IndexPart { pins, part } = request
+            && pins.unpacked() == self.list.selection().pins
+            && !self.has_worker_failed
+        {
+            let counts = if let Reply::Counts(counts) = reply { Some(counts.clone()) } else { None };
+            self.has_worker_failed = counts.is_none();
+            self.list.take_part(*part, counts);
         }
     }
 

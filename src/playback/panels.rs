@@ -109,6 +109,10 @@ impl ShownSearch {
         self.panel_data.solutions.as_ref()
     }
 
+    pub(crate) fn solutions_mut(&mut self) -> Option<&mut LoadedSolutions> {
+        self.panel_data.solutions.as_mut()
+    }
+
     /// The steps that the map can show, and those that it does.
     pub(crate) fn map_steps(&self) -> (Range<u64>, Range<u64>) {
         let extent = self.extent();

@@ -1,7 +1,7 @@
 use super::read::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS};
 use crate::{
     board::{self, MOST_QUEENS, Square, excerpt},
-    words::{grouped, plural},
+    words::{CatalogueError, grouped},
 };
 
 /// The boards of a strip or a gallery.
@@ -12,40 +12,40 @@ pub(crate) const MOST_TILES: usize = 120;
 pub(crate) enum ValueError {
     #[error(transparent)]
     Board(#[from] board::Error),
-    #[error("{0} queens are more than the {MOST_QUEENS} that a board takes")]
+    #[error("{}", tr!("{count} queens are more than the {most} that a board takes", count = .0, most = MOST_QUEENS))]
     TooManyQueens(usize),
-    #[error("{} is not one of: {}", excerpt(.0), .1.join(", "))]
+    #[error("{}", tr!("{value} is not one of: {words}", value = excerpt(.0), words = .1.join(", ")))]
     NotOneOf(String, Vec<&'static str>),
-    #[error("{} is not one of: {}; or none by itself", excerpt(.0), .1.join(", "))]
+    #[error("{}", tr!("{value} is not one of: {words}; or none by itself", value = excerpt(.0), words = .1.join(", ")))]
     NotSomeOf(String, Vec<&'static str>),
-    #[error("{} is not a square of this board: use (row, column), each from {least} to {most}", excerpt(.text))]
+    #[error("{}", tr!("{value} is not a square of this board: use (row, column), each from {least} to {most}", value = excerpt(.text), least, most))]
     NotAPair { text: String, least: u8, most: u8 },
     /// The two are named as the board's labels name them.
-    #[error("{0} and {1} attack each other, so they cannot both be pinned")]
+    #[error("{}", tr!("{first} and {second} attack each other, so they cannot both be pinned", first = .0, second = .1))]
     LabelledClash(String, String),
-    #[error("{} is not a square, a column or a row of this board: write them as b3, b and 3", excerpt(.0))]
+    #[error("{}", tr!("{value} is not a square, a column or a row of this board: write them as b3, b and 3", value = excerpt(.0)))]
     NotAHighlight(String),
-    #[error("{} is not an arrow: join two squares, as in a4-c2", excerpt(.0))]
+    #[error("{}", tr!("{value} is not an arrow: join two squares, as in a4-c2", value = excerpt(.0)))]
     NotAnArrow(String),
-    #[error("{} is not a square with its text: write it as b3:12, in up to {LONGEST_TEXT} letters", excerpt(.0))]
+    #[error("{}", tr!("{value} is not a square with its text: write it as b3:12, in up to {most} letters", value = excerpt(.0), most = LONGEST_TEXT))]
     NotASquareText(String),
-    #[error("it is longer than {LONGEST_CAPTION} letters")]
+    #[error("{}", tr!("it is longer than {most} letters", most = LONGEST_CAPTION))]
     LongCaption,
-    #[error("it has more than {MOST_MARKS} marks")]
+    #[error("{}", tr!("it has more than {most} marks", most = MOST_MARKS))]
     TooManyMarks,
-    #[error("{} is not a whole number from {least} to the last step", excerpt(.text))]
+    #[error("{}", tr!("{value} is not a whole number from {least} to the last step", value = excerpt(.text), least))]
     NotAStep { text: String, least: u64 },
-    #[error("{} is not a whole number from {least} to {most}", excerpt(.text))]
+    #[error("{}", tr!("{value} is not a whole number from {least} to {most}", value = excerpt(.text), least, most))]
     NotInRange { text: String, least: u64, most: u64 },
-    #[error("{} is not a seed: use a whole number from 0, of up to 19 digits", excerpt(.0))]
+    #[error("{}", tr!("{value} is not a seed: use a whole number from 0, of up to 19 digits", value = excerpt(.0)))]
     NotASeed(String),
-    #[error("{} is not a solution’s number: use one whole number from 1", excerpt(.0))]
+    #[error("{}", tr!("{value} is not a solution’s number: use one whole number from 1", value = excerpt(.0)))]
     NotASolutionNumber(String),
-    #[error("this list ends at {}", grouped(*.0))]
+    #[error("{}", tr!("this list ends at {last}", last = grouped(*.0)))]
     PastEndOfList(u64),
-    #[error("it is {scene} and this chapter has scenes 1 to {count}")]
+    #[error("{}", tr!("it is {scene} and this chapter has scenes 1 to {count}", scene, count))]
     PastLastScene { scene: usize, count: usize },
-    #[error("{} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max or auto", excerpt(.0))]
+    #[error("{}", tr!("{value} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max or auto", value = excerpt(.0)))]
     NotASpeed(String),
 }
 
@@ -62,26 +62,26 @@ impl ValueError {
 /// What is wrong with the settings. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Problem {
-    #[error("The setting “{name}” cannot be used, because {cause}.")]
+    #[error("{}", tr!("The setting “{name}” cannot be used, because {cause}.", name, cause))]
     BadValue { name: &'static str, cause: ValueError },
-    #[error("The setting “{name}” is {step}, but this search has steps 0 to {}.", grouped(*.last))]
+    #[error("{}", tr!("The setting “{name}” is {step}, but this search has steps 0 to {last}.", name, step, last = grouped(*.last)))]
     PastLastStep { name: &'static str, step: u64, last: u64 },
     #[error("{}", no_such_solution(*.number, *.total))]
     PastLastSolution { number: u64, total: u64 },
-    #[error("This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”.")]
+    #[error("{}", tr!("This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”."))]
     LargeTree,
-    #[error("This tree is too large to draw as boards. Draw its “nodes” as dots, or cut it at a “depth”.")]
+    #[error("{}", tr!("This tree is too large to draw as boards. Draw its “nodes” as dots, or cut it at a “depth”."))]
     LargeTreeOfBoards,
-    #[error("The setting “expand” names {0}, but no queen stands there on a path down from the root.")]
+    #[error("{}", tr!("The setting “expand” names {square}, but no queen stands there on a path down from the root.", square = .0))]
     NotOnPath(Square),
-    #[error("This search has no end in reach, so its map needs a last step. Give it “to”.")]
+    #[error("{}", tr!("This search has no end in reach, so its map needs a last step. Give it “to”."))]
     EndlessMap,
-    #[error("A strip holds at most {MOST_TILES} boards. End it before step {0} with “to”.")]
+    #[error("{}", tr!("A strip holds at most {most} boards. End it before step {step} with “to”.", most = MOST_TILES, step = .0))]
     LongStrip(u64),
-    #[error(
-        "A gallery holds at most {MOST_TILES} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain."
-    )]
+    #[error("{}", tr!("A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.", most = MOST_TILES))]
     LargeGallery,
+    #[error("{}", tr!("The catalogue in “messages” cannot be used, because {cause}.", cause))]
+    BadCatalogue { cause: CatalogueError },
 }
 
 fn no_such_solution(number: u64, total: u64) -> String {
@@ -89,6 +89,7 @@ fn no_such_solution(number: u64, total: u64) -> String {
     plural!(
         total,
         "There is no solution {number}, because this list has {total} solution.",
-        "There is no solution {number}, because this list has {total} solutions."
+        "There is no solution {number}, because this list has {total} solutions.",
+        number
     )
 }

@@ -116,6 +116,8 @@ settings! {
     "caption" PerTab caption: String = String::new(), read::caption;
     /// The colours
     "theme" Preference theme: Theme = Theme::Auto, read::keyword;
+    /// The language of the words, as a tag such as es or zh-CN. One that is not shipped gives English
+    "lang" Preference lang: String = String::new(), read::lang;
     /// Whether plain letters are keyboard shortcuts
     "shortcuts" Preference shortcuts: Shortcuts = Shortcuts::On, read::keyword;
 }

@@ -178,3 +178,11 @@ fn number(text: &str, least: u64, most: u64) -> Outcome<u64> {
     let number = text.parse().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| ValueError::not_in_range(text, least, most))
 }
+
+/// What is no tag is kept as one that matches no language, since a page's own `lang` must never raise an alert.
+pub(super) fn lang(text: &str, _: &Settings) -> Result<String, ValueError> {
+    const LONGEST_TAG: usize = 35;
+    let is_tag = text.len() <= LONGEST_TAG
+        && text.chars().all(|character| character.is_ascii_alphanumeric() || "-_".contains(character));
+    Ok(if is_tag { text } else { "und" }.to_owned())
+}

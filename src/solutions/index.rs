@@ -3,7 +3,7 @@
 //! It counts the solutions under each way to fill the first three open rows. A look-up picks the
 //! prefix that holds k, and goes down from it a row at a time, counting each subtree on the way.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use super::{
     PartialSolution, Selection,
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const PREFIX_ROWS: usize = 3;
+/// The prefixes that a worker counts in one go: about a tenth of a second at n = 17.
+const PART: usize = 32;
 
 /// Looks up the k-th solution, in the order of [`Search`](crate::Search), without listing those before it.
 ///
@@ -37,6 +39,8 @@ pub struct Index {
     /// With no pins, the second half of the prefixes mirrors the first.
     is_symmetric: bool,
     counting: Option<KernelCount>,
+    /// The parts that were counted elsewhere, by their number.
+    parts: BTreeMap<usize, Vec<u64>>,
     kernel: Kernel,
 }
 
@@ -58,7 +62,14 @@ impl Index {
         for _ in 0..PREFIX_ROWS.min(open_rows) {
             prefixes = prefixes.iter().flat_map(|prefix| prefix.children()).collect();
         }
-        Ok(Self { prefixes, before: vec![0], is_symmetric: pins.is_empty(), counting: None, kernel: Kernel::default() })
+        Ok(Self {
+            prefixes,
+            before: vec![0],
+            is_symmetric: pins.is_empty(),
+            counting: None,
+            parts: BTreeMap::new(),
+            kernel: Kernel::default(),
+        })
     }
 
     /// How many solutions are counted so far.
@@ -72,8 +83,7 @@ impl Index {
 
     /// How much of the work is done.
     pub(crate) fn thousandths(&self) -> u32 {
-        let to_count = self.prefixes.len() / if self.is_symmetric { 2 } else { 1 };
-        (self.before.len() * 1000 / (to_count + 1)).min(1000) as u32
+        (self.before.len() * 1000 / (self.to_count() + 1)).min(1000) as u32
     }
 
     /// Does one slice of the counting.
@@ -84,17 +94,51 @@ impl Index {
         }
     }
 
-    fn count_next_prefix(&mut self, effort: &mut Effort) {
+    /// How many prefixes have no earlier mirror image.
+    fn to_count(&self) -> usize {
+        self.prefixes.len().div_ceil(if self.is_symmetric { 2 } else { 1 })
+    }
+
+    /// The next prefix's count, if it takes no counting.
+    fn ready_count(&self) -> Option<u64> {
         let next = self.before.len() - 1;
-        let prefix = self.prefixes[next];
-        let mirror = self.prefixes.len() - 1 - next;
-        let count = match self.is_symmetric && mirror < next {
-            true => Some(self.before[mirror + 1] - self.before[mirror]),
-            false => self.counting.get_or_insert_with(|| KernelCount::of(prefix)).work(&mut self.kernel, effort),
-        };
+        match self.prefixes.len().checked_sub(next + 1)? {
+            mirror if next >= self.to_count() => Some(self.before[mirror + 1] - self.before[mirror]),
+            _ => self.parts.get(&(next / PART))?.get(next % PART).copied(),
+        }
+    }
+
+    fn count_next_prefix(&mut self, effort: &mut Effort) {
+        let prefix = self.prefixes[self.before.len() - 1];
+        let count = self
+            .ready_count()
+            .or_else(|| self.counting.get_or_insert_with(|| KernelCount::of(prefix)).work(&mut self.kernel, effort));
         if let Some(count) = count {
             self.counting = None;
             self.before.push(self.known() + count);
+        }
+    }
+
+    /// The numbers of the parts that are still to be counted, in order.
+    pub(crate) fn parts_wanted(&self) -> impl Iterator<Item = usize> {
+        let first = if self.before.len() > self.to_count() { usize::MAX } else { (self.before.len() - 1) / PART };
+        (first..self.to_count().div_ceil(PART)).filter(|part| !self.parts.contains_key(part))
+    }
+
+    pub(crate) fn take_part(&mut self, part: usize, counts: Vec<u64>) {
+        self.parts.insert(part, counts);
+        while self.ready_count().is_some() {
+            self.count_next_prefix(&mut Effort::slice());
+        }
+    }
+
+    /// Each call does one slice of counting a part, and the last returns the count under each of its prefixes.
+    pub(crate) fn part_counter(mut self, part: usize) -> impl FnMut() -> Option<Vec<u64>> {
+        self.prefixes = self.prefixes.chunks(PART).nth(part).unwrap_or_default().to_vec();
+        self.is_symmetric = false;
+        move || {
+            self.grow();
+            self.is_whole().then(|| self.before.windows(2).map(|pair| pair[1] - pair[0]).collect())
         }
     }
 

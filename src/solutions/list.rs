@@ -20,13 +20,15 @@ pub(crate) struct SolutionList {
     source: Source,
     /// Where the last fetch ended, and the index of the solution that comes next there.
     cursor: Option<(Walk, u64)>,
+    /// Whether workers have taken over the counting.
+    is_helped: bool,
 }
 
 impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
         let index = (!selection.unique).then(|| Index::new(&selection.pins).ok()).flatten();
         let source = index.map_or_else(|| Source::Checkpoints(CheckpointIndex::new(selection).into()), Source::Index);
-        Self { selection, source, cursor: None }
+        Self { selection, source, cursor: None, is_helped: false }
     }
 
     pub(crate) fn selection(&self) -> Selection {
@@ -62,9 +64,31 @@ impl SolutionList {
         }
     }
 
+    /// The parts of its index that are worth a worker.
+    pub(crate) fn parts_wanted(&self) -> Vec<usize> {
+        match &self.source {
+            Source::Index(index) if self.selection.open_rows() > MOST_WALKED_ROWS => index.parts_wanted().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// With no counts, the worker has failed, and the list goes back to counting for itself.
+    pub(crate) fn take_part(&mut self, part: usize, counts: Option<Vec<u64>>) {
+        self.is_helped = counts.is_some();
+        if let (Source::Index(index), Some(counts)) = (&mut self.source, counts) {
+            index.take_part(part, counts);
+        }
+    }
+
+    /// Whether it has a total to count, and no worker is doing that.
+    pub(crate) fn is_counting(&self) -> bool {
+        self.is_bounded() && self.total().is_none() && !self.is_helped
+    }
+
     /// Does one slice of the work towards knowing `enough` solutions.
     pub(crate) fn grow(&mut self, enough: u64) {
         match &mut self.source {
+            Source::Index(_) if self.is_helped => {}
             Source::Index(index) => index.grow(),
             Source::Checkpoints(checkpoints) => checkpoints.grow(enough, &mut Effort::slice()),
         }

@@ -104,3 +104,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_index_counted_in_parts_and_in_any_order_is_the_same() {
+    for pins in [queens(9, ""), queens(10, ""), queens(11, "c4")] {
+        let mut index = Index::new(&pins).unwrap();
+        for part in Vec::from_iter(index.parts_wanted()).into_iter().rev() {
+            assert!(!index.is_whole());
+            let counter = Index::new(&pins).unwrap().part_counter(part);
+            index.take_part(part, std::iter::repeat_with(counter).flatten().next().unwrap());
+        }
+        assert!(index.is_whole() && index.parts_wanted().next().is_none());
+        assert!((0..index.known()).map(|at| index.get(at).unwrap()).eq(Selection::containing(pins).solutions()));
+    }
+}

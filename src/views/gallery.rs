@@ -10,7 +10,6 @@ use crate::{
     search::{Effort, Search},
     settings::{MOST_TILES, Problem, Settings},
     solutions::{Selection, Walk},
-    words::plural,
 };
 
 /// A few seconds' work.
@@ -58,32 +57,40 @@ impl Gallery {
             tiles.add(small_board(solution, &self.pins, &[], tiles.side), format!("{number}"), false);
         }
         if count == 0 {
-            tiles.add(small_board(&self.pins, &self.pins, &[], tiles.side), "No solution".to_owned(), false);
+            tiles.add(small_board(&self.pins, &self.pins, &[], tiles.side), tr!("No solution").to_owned(), false);
         }
         let (count, pins) = (
             count as u64,
             Narrator { size: settings.size, labels: settings.labels() }.queens(&self.pins).replace('*', ""),
         );
         tiles.finish(match (settings.unique, self.pins.is_empty()) {
-            (_, true) if count == 0 => format!("The {n}-queens puzzle has no solution."),
-            (_, false) if count == 0 => format!("No solution of the {n}-queens puzzle contains {pins}."),
+            (_, true) if count == 0 => tr!("The {n}-queens puzzle has no solution.", n),
+            (_, false) if count == 0 => tr!("No solution of the {n}-queens puzzle contains {pins}.", n, pins),
             (false, true) => plural!(
                 count,
                 "The only solution of the {n}-queens puzzle.",
-                "All {count} solutions of the {n}-queens puzzle."
+                "All {count} solutions of the {n}-queens puzzle.",
+                n
             ),
             (false, false) => {
-                plural!(count, "The only solution that contains {pins}.", "All {count} solutions that contain {pins}.")
+                plural!(
+                    count,
+                    "The only solution that contains {pins}.",
+                    "All {count} solutions that contain {pins}.",
+                    pins
+                )
             }
             (true, true) => plural!(
                 count,
                 "The only solution of the {n}-queens puzzle, up to turns and mirror images.",
-                "The {count} solutions of the {n}-queens puzzle, up to turns and mirror images."
+                "The {count} solutions of the {n}-queens puzzle, up to turns and mirror images.",
+                n
             ),
             (true, false) => plural!(
                 count,
                 "The only solution that contains {pins}, up to turns and mirror images.",
-                "The {count} solutions that contain {pins}, up to turns and mirror images."
+                "The {count} solutions that contain {pins}, up to turns and mirror images.",
+                pins
             ),
         })
     }

@@ -7,7 +7,7 @@ use crate::{
         parts::{Drawing, Part, Shape, rectangle},
     },
     settings::Settings,
-    words::grouped,
+    words::{grouped, width_in_letters},
 };
 
 /// With `has_playhead`, what is not yet played is pale.
@@ -29,18 +29,18 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     }
 
     let (first, last, y) = (grouped(map.window.start), grouped(map.window.end - 1), area.height + 16);
-    shapes.push(Shape::texts("label", 12, [(0, y, format!("step {first}"))]));
-    shapes.push(Shape::texts("label right-aligned", 12, [(area.width, y, format!("step {last}"))]));
+    shapes.push(Shape::texts("label", 12, [(0, y, tr!("step {first}", first))]));
+    shapes.push(Shape::texts("label right-aligned", 12, [(area.width, y, tr!("step {last}", last))]));
     let keys = [
-        ("bars-without-solution", "led nowhere"),
-        ("bars-with-solution", "led to a solution"),
-        ("bars-on-board", "on the board"),
-        ("card", "pale: to come"),
+        ("bars-without-solution", tr!("led nowhere")),
+        ("bars-with-solution", tr!("led to a solution")),
+        ("bars-on-board", tr!("on the board")),
+        ("card", tr!("pale: to come")),
     ];
     let mut key = Vec::new();
     let (mut x, mut key_y) = (0, y + 20);
     for (class, name) in &keys[..if has_playhead { 4 } else { 2 }] {
-        let length = 28 + 7 * name.len() as i32;
+        let length = 28 + 7 * width_in_letters(name);
         if x + length > area.width {
             (x, key_y) = (0, key_y + 18);
         }
@@ -53,8 +53,11 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     }
     let n = settings.size;
     Drawing {
-        description: format!(
-            "The map of steps {first} to {last} on the {n}×{n} board. Across is time, down is depth, and a bar is one queen while she stands."
+        description: tr!(
+            "The map of steps {first} to {last} on the {n}×{n} board. Across is time, down is depth, and a bar is one queen while she stands.",
+            first,
+            last,
+            n
         ),
         ..Drawing::new(
             width,

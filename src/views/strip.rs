@@ -44,17 +44,17 @@ impl Strip {
         }
         let [first, last] = [self.0.first(), self.0.last()]
             .map(|moment| grouped(moment.map_or(settings.span().first(), Search::position)));
-        tiles.finish(format!("Steps {first} to {last} of backtracking on the {n}×{n} board."))
+        tiles.finish(tr!("Steps {first} to {last} of backtracking on the {n}×{n} board.", first, last, n))
     }
 }
 
 fn caption(moment: &Search, labels: Labels) -> String {
     let caption = match moment.last_step() {
-        None => "Start".to_owned(),
-        Some(Step::Place { square }) => format!("Place {}", labels.square(square)),
-        Some(Step::Reject { square, .. }) => format!("Reject {}", labels.square(square)),
-        Some(Step::Remove { square, .. }) => format!("Take back {}", labels.square(square)),
-        Some(Step::Solution { .. }) => format!("Solution {}", grouped(moment.stats().solutions)),
+        None => tr!("Start").to_owned(),
+        Some(Step::Place { square }) => tr!("Place {square}", square = labels.square(square)),
+        Some(Step::Reject { square, .. }) => tr!("Reject {square}", square = labels.square(square)),
+        Some(Step::Remove { square, .. }) => tr!("Take back {square}", square = labels.square(square)),
+        Some(Step::Solution { .. }) => tr!("Solution {number}", number = grouped(moment.stats().solutions)),
     };
     caption.trim_end().to_owned()
 }

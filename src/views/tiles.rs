@@ -30,7 +30,7 @@ impl Tiles {
         let Self { side, columns, gap, added, .. } = *self;
         let left = (self.drawing.width - columns * (side + gap) + gap) / 2;
         let at = (left + added % columns * (side + gap), MARGIN + added / columns * (side + CAPTION_HEIGHT + gap / 2));
-        let font = ((side + gap) * 17 / 10 / caption.chars().count().max(1) as i32).min(14);
+        let font = ((side + gap) * 17 / 10 / crate::words::width_in_letters(&caption).max(1)).min(14);
         let shapes = vec![
             Shape::path("outline", rectangle(0, 0, side, side)),
             Shape::path("marked", if is_marked { rectangle(-3, -3, side + 6, side + 6) } else { String::new() }),

@@ -107,5 +107,5 @@ fn drop_down(label: &'static str, options: Vec<(String, bool)>, onchange: Callba
 
 /// A bar that is so many thousandths full or, with none, only shows that something is going on.
 pub(crate) fn progress(thousandths: Option<u32>) -> Html {
-    html! { <progress aria-label="Progress" max="1000" value={thousandths.map(|done| done.to_string())} /> }
+    html! { <progress aria-label={tr!("Progress")} max="1000" value={thousandths.map(|done| done.to_string())} /> }
 }

@@ -6,6 +6,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use super::dom;
 
 const NOTICE_MS: u32 = 2000;
@@ -20,7 +22,7 @@ extern "C" {
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub(crate) label: &'static str,
-    #[prop_or("Copied")]
+    #[prop_or(tr!("Copied"))]
     pub(crate) done: &'static str,
     #[prop_or("quiet")]
     pub(crate) class: &'static str,
@@ -71,6 +73,7 @@ impl Component for CopyButton {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
         html! {
             <>
@@ -78,10 +81,10 @@ impl Component for CopyButton {
                     { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ if self.notice.is_some() { props.done } else { props.label } }</span>
                 </button>
                 if let Some(text) = &self.by_hand {
-                    <dialog ref={&self.dialog} class="copy-by-hand" aria-label="Copy by hand" onclose={link.callback(|_| Message::Clear)}>
-                        <p>{ "This page may not use the clipboard, so copy the text yourself." }</p>
-                        <textarea readonly=true aria-label="Text to copy" value={text.clone()} />
-                        <form method="dialog"><button class="button">{ "Close" }</button></form>
+                    <dialog ref={&self.dialog} class="copy-by-hand" aria-label={tr!("Copy by hand")} onclose={link.callback(|_| Message::Clear)}>
+                        <p>{ tr!("This page may not use the clipboard, so copy the text yourself.") }</p>
+                        <textarea readonly=true aria-label={tr!("Text to copy")} value={text.clone()} />
+                        <form method="dialog"><button class="button">{ tr!("Close") }</button></form>
                     </dialog>
                 }
             </>

@@ -4,6 +4,8 @@ use std::{cell::Cell, cmp::Reverse};
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use super::dom;
 use crate::drawing::{
     art,
@@ -44,6 +46,7 @@ impl Component for Fitted {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let ((width, height), draw) = (self.room, &context.props().draw);
         if self.best_width.get().is_none() {
             // A layout for a greater width has fewer rows, and so may be shown larger in a low room.

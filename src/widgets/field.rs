@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use super::{
     controls::{aria, icon_button},
     dom, icons,
@@ -69,6 +71,7 @@ impl Component for Field {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
         let problem_id = format!("{}-problem", props.id);
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
@@ -96,8 +99,8 @@ impl Component for Field {
                 />
                 if let Some(cause) = &self.problem {
                     <div class="field-problem">
-                        <p id={problem_id} role="alert">{ format!("Nothing changed, because {cause}.") }</p>
-                        { icon_button("Dismiss", icons::CLOSE, link.callback(|()| Message::Cancel)) }
+                        <p id={problem_id} role="alert">{ tr!("Nothing changed, because {cause}.", cause) }</p>
+                        { icon_button(tr!("Dismiss"), icons::CLOSE, link.callback(|()| Message::Cancel)) }
                     </div>
                 }
             </>

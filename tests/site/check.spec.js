@@ -86,7 +86,7 @@ test("a log opens at its first fault, plays, scrubs and survives a reload", asyn
   await expect(page.getByRole("img", { name: "A right search: 304 steps" })).toBeVisible();
   await app.press("Restart");
   await app.press("Play");
-  await expect(app.narration).toContainText("First fault");
+  await expect(app.narration).toContainText("Line 6: your program leaves");
   await page.getByRole("slider").fill("3");
   await expect(app.narration).toContainText("Line 3");
   await page.reload();

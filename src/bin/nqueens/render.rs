@@ -1,11 +1,13 @@
 //! Makes PNG, GIF and PDF from an image's SVG.
 
+use std::sync::{Arc, OnceLock};
+
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use nqueens::internal::{Image, RasterWriter};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Options, Tree},
+    usvg::{FontResolver, Options, Tree},
 };
 
 use crate::Failure;
@@ -15,15 +17,11 @@ const SANS_SERIF: &[&str] = &["Helvetica", "Arial", "Liberation Sans", "Noto San
 const MONOSPACE: &[&str] = &["Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono", "DejaVu Sans Mono"];
 
 pub(crate) fn raster(image: &Image) -> Result<Vec<u8>, Failure> {
-    let (options, (width, height)) = (with_fonts()?, image.size());
+    let (mut options, (width, height)) = (with_fonts()?, image.size());
     let mut writer = RasterWriter::new(image)?;
     for (svg, duration_ms) in image.stills() {
         let mut pixels = Pixmap::new(width, height).ok_or_else(|| cannot_draw("it is too large"))?;
-        resvg::render(
-            &Tree::from_str(&svg, &options).map_err(cannot_draw)?,
-            Transform::identity(),
-            &mut pixels.as_mut(),
-        );
+        resvg::render(&tree(&svg, &mut options)?, Transform::identity(), &mut pixels.as_mut());
         writer.add(pixels.data(), duration_ms)?;
     }
     Ok(writer.finish()?)
@@ -31,7 +29,7 @@ pub(crate) fn raster(image: &Image) -> Result<Vec<u8>, Failure> {
 
 pub(crate) fn pdf(image: &Image) -> Result<Vec<u8>, Failure> {
     const POINTS_A_PIXEL: f32 = 0.75;
-    let tree = Tree::from_str(&image.svg(), &with_fonts()?).map_err(cannot_draw)?;
+    let tree = tree(&image.svg(), &mut with_fonts()?)?;
     let size = Size::from_wh(tree.size().width() * POINTS_A_PIXEL, tree.size().height() * POINTS_A_PIXEL)
         .ok_or_else(|| cannot_draw("it is empty"))?;
     let mut document = Document::new();
@@ -42,6 +40,22 @@ pub(crate) fn pdf(image: &Image) -> Result<Vec<u8>, Failure> {
     surface.finish();
     page.finish();
     document.finish().map_err(cannot_draw)
+}
+
+/// Refuses to draw a box in place of a letter.
+fn tree(svg: &str, options: &mut Options) -> Result<Tree, Failure> {
+    let (missing, fallback) = (Arc::new(OnceLock::new()), FontResolver::default_fallback_selector());
+    let noted = missing.clone();
+    options.font_resolver.select_fallback = Box::new(move |letter, tried, fonts| {
+        fallback(letter, tried, fonts).or_else(|| noted.set(letter).ok().and(None))
+    });
+    let tree = Tree::from_str(svg, options).map_err(cannot_draw)?;
+    match missing.get() {
+        Some(letter) => Err(cannot_draw(format!(
+            "no font on this machine has “{letter}”. Install one for its script, or make an SVG"
+        ))),
+        None => Ok(tree),
+    }
 }
 
 fn with_fonts() -> Result<Options<'static>, Failure> {

@@ -4,8 +4,7 @@ use super::variant::{RIGHT, Undo, Variant, in_line, on_diagonal};
 
 pub(super) struct Bug {
     pub(super) id: &'static str,
-    /// It follows "a solver that".
-    pub(super) does: &'static str,
+    pub(super) solver: &'static str,
     pub(super) behaviour: Behaviour,
     /// In Python, for each variant. The last serves for the rest.
     pub(super) faulty_code: &'static [&'static str],
@@ -27,7 +26,7 @@ const EARLIER_ROWS: &str = "for r in range(row):";
 pub(super) static BUGS: [Bug; 17] = [
     Bug {
         id: "never-undone",
-        does: "never clears a queen’s marks when it takes her back",
+        solver: msg!("a solver that never clears a queen’s marks when it takes her back"),
         // In sets of lines, or on a board whose test looks only upwards.
         behaviour: Behaviour::Searches(&[
             Variant { undo: Undo::Never, ..RIGHT },
@@ -42,21 +41,21 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "gives-up-early",
-        does: "returns after the first safe square, whatever came of it,",
+        solver: msg!("a solver that returns after the first safe square, whatever came of it,"),
         behaviour: Behaviour::Searches(&[Variant { gives_up: true, ..RIGHT }]),
         faulty_code: &["return solve(row + 1)"],
         right_code: "if solve(row + 1): return True",
     },
     Bug {
         id: "tests-itself",
-        does: "places a queen before its test, and finds her attacking herself,",
+        solver: msg!("a solver that places a queen before its test, and finds her attacking herself,"),
         behaviour: Behaviour::Searches(&[Variant { tries: |square, _| square.row == 0, ..RIGHT }]),
         faulty_code: &["for r in range(row + 1):"],
         right_code: EARLIER_ROWS,
     },
     Bug {
         id: "one-diagonal",
-        does: "tests only one direction of diagonal",
+        solver: msg!("a solver that tests only one direction of diagonal"),
         behaviour: Behaviour::Searches(&[
             Variant {
                 attacks: |queen, square| queen.col == square.col || queen.row - queen.col == square.row - square.col,
@@ -72,7 +71,7 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "skips-first-row",
-        does: "leaves the first row out of its test",
+        solver: msg!("a solver that leaves the first row out of its test"),
         behaviour: Behaviour::Searches(&[Variant {
             attacks: |queen, square| queen.row > 0 && in_line(queen, square),
             ..RIGHT
@@ -82,7 +81,7 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "skips-previous-row",
-        does: "leaves the row just above out of its test",
+        solver: msg!("a solver that leaves the row just above out of its test"),
         behaviour: Behaviour::Searches(&[Variant {
             attacks: |queen, square| queen.row + 1 < square.row && in_line(queen, square),
             ..RIGHT
@@ -92,14 +91,14 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "no-column-test",
-        does: "tests only diagonals",
+        solver: msg!("a solver that tests only diagonals"),
         behaviour: Behaviour::Searches(&[Variant { attacks: on_diagonal, ..RIGHT }]),
         faulty_code: &["if abs(c - col) == row - r:"],
         right_code: TEST,
     },
     Bug {
         id: "neighbours-only",
-        does: "tests against the row just above, and no other,",
+        solver: msg!("a solver that tests diagonals only against the row just above"),
         // The diagonals alone, or the columns too.
         behaviour: Behaviour::Searches(&[
             Variant {
@@ -115,14 +114,14 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "no-diagonal-test",
-        does: "tests only columns",
+        solver: msg!("a solver that tests only columns"),
         behaviour: Behaviour::Searches(&[Variant { attacks: |queen, square| queen.col == square.col, ..RIGHT }]),
         faulty_code: &["if c == col:"],
         right_code: TEST,
     },
     Bug {
         id: "abs-difference",
-        does: "files a diagonal under the absolute value of row − column",
+        solver: msg!("a solver that files a diagonal under the absolute value of row − column"),
         behaviour: Behaviour::Searches(&[Variant {
             attacks: |queen, square| {
                 in_line(queen, square) || (queen.row - queen.col).abs() == (square.row - square.col).abs()
@@ -134,7 +133,7 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "undoes-too-much",
-        does: "frees squares that another queen still attacks, when it takes one back,",
+        solver: msg!("a solver that frees squares that another queen still attacks, when it takes one back,"),
         // It marks the rows below her, every other row, or her own too.
         behaviour: Behaviour::Searches(&[
             Variant {
@@ -154,7 +153,7 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "skips-a-column",
-        does: "never tries the first column, or the last,",
+        solver: msg!("a solver that never tries the first column, or the last,"),
         behaviour: Behaviour::Searches(&[
             Variant { tries: |square, last| square.col < last, ..RIGHT },
             Variant { tries: |square, _| square.col > 0, ..RIGHT },
@@ -164,35 +163,35 @@ pub(super) static BUGS: [Bug; 17] = [
     },
     Bug {
         id: "ends-a-row-early",
-        does: "reports a board while its last row is empty",
+        solver: msg!("a solver that reports a board while its last row is empty"),
         behaviour: Behaviour::Searches(&[Variant { empty_rows: 1, ..RIGHT }]),
         faulty_code: &["if row == n - 1:"],
         right_code: "if row == n:",
     },
     Bug {
         id: "not-copied",
-        does: "stores its working board, and not a copy,",
+        solver: msg!("a solver that stores its working board, and not a copy,"),
         behaviour: Behaviour::PrintsOneBoard,
         faulty_code: &["solutions.append(queens)"],
         right_code: "solutions.append(queens.copy())",
     },
     Bug {
         id: "state-survives",
-        does: "keeps the results of its last call",
+        solver: msg!("a solver that keeps the results of its last call"),
         behaviour: Behaviour::Prints(|solutions, _| 2 * solutions),
         faulty_code: &["def solve_all(n, solutions=[]):"],
         right_code: "def solve_all(n):\n    solutions = []",
     },
     Bug {
         id: "any-order",
-        does: "tries every row at every level, and so finds each solution n! times,",
+        solver: msg!("a solver that tries every row at every level, and so finds each solution n! times,"),
         behaviour: Behaviour::Prints(|solutions, n| (1..=n).map(u64::from).fold(solutions, u64::saturating_mul)),
         faulty_code: &["for row in range(n):\n    for col in range(n):"],
         right_code: "row = len(queens)\nfor col in range(n):",
     },
     Bug {
         id: "stops-at-first",
-        does: "stops at its first solution",
+        solver: msg!("a solver that stops at its first solution"),
         behaviour: Behaviour::Prints(|solutions, _| solutions.min(1)),
         faulty_code: &["if solve(row + 1): return True"],
         right_code: "solve(row + 1)",

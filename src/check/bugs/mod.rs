@@ -13,11 +13,11 @@ use self::{
     catalogue::{BUGS, Behaviour, Bug},
     fit::{Fit, TooLong},
 };
-use super::{Fault, Subject, Verdict, judge::Seen};
+use super::{Fault, FaultKind, Subject, Verdict, judge::Seen};
 use crate::{
     board::{Order, Size},
     solutions::count,
-    words::plural,
+    words::{capitalised, translated},
 };
 
 /// On a smaller board, some bugs give the right answer.
@@ -66,7 +66,11 @@ impl Diagnosis {
     fn is_needed(&self, verdict: &Verdict) -> bool {
         // Many a right program prints one solution and stops.
         let is_wanted = self.needs_all || verdict.boards.len() > 1 && matches!(verdict.subject, Subject::Boards);
-        !matches!(verdict.subject, Subject::LongList(_))
+        let has_own_fault = matches!(verdict.subject, Subject::Log { fault: Some(_), .. })
+            || verdict.distinct < verdict.boards.len() as u64;
+        (verdict.crash.is_none() || has_own_fault)
+            && !may_be_pruning(verdict)
+            && !matches!(verdict.subject, Subject::LongList(_))
             && (!verdict.is_fine() || is_wanted && verdict.missing > Some(0))
     }
 
@@ -79,23 +83,25 @@ impl Diagnosis {
         }
         let (n, is_log) = (verdict.boards.size().get(), matches!(verdict.subject, Subject::Log { .. }));
         let advice = match self.fits.len() {
-            _ if self.was_too_long && best != Some(Fit::Exact) => {
-                Some("This board is too large to try every known bug. Run your program with n = 8 or less.".to_owned())
-            }
+            _ if may_be_pruning(verdict) => Some(tr!("It still finds every solution. That is fine if it looks ahead on purpose, as forward checking does.").to_owned()),
+            _ if self.was_too_long && best != Some(Fit::Exact) => Some(
+                tr!("This board is too large to try every known bug. Run your program with n = 8 or less.").to_owned(),
+            ),
             2.. => Some(match (self.telling_size(n), is_log) {
                 (Some(other), false) => {
-                    format!("To tell these apart, give a log of its moves, or run it with n = {other}.")
+                    tr!("To tell these apart, give a log of its moves, or run it with n = {other}.", other)
                 }
-                (Some(other), true) => format!("To tell these apart, run it with n = {other}."),
-                (None, false) => "To tell these apart, give a log of its moves.".to_owned(),
-                (None, true) => "To tell these apart, run it on a larger board.".to_owned(),
+                (Some(other), true) => tr!("To tell these apart, run it with n = {other}.", other),
+                (None, false) => tr!("To tell these apart, give a log of its moves.").to_owned(),
+                (None, true) => tr!("To tell these apart, run it on a larger board.").to_owned(),
             }),
-            0 if verdict.is_complete() && n < SMALLEST_TELLING && !is_log => {
-                Some(format!("Some bugs give the right answer on so small a board. Try n = {SMALLEST_TELLING} too."))
-            }
-            0 if !verdict.is_fine() && !is_log && self.tried > 0 && verdict.boards.len() != 1 => {
-                Some("No known bug gives this output. A log of its moves would show where it goes wrong.".to_owned())
-            }
+            0 if verdict.is_complete() && n < SMALLEST_TELLING => Some(tr!(
+                "Some bugs give the right answer on so small a board. Try n = {smallest_telling} too.",
+                smallest_telling = SMALLEST_TELLING
+            )),
+            0 if !verdict.is_fine() && !is_log && self.tried > 0 && verdict.boards.len() != 1 => Some(
+                tr!("No known bug gives this output. A log of its moves would show where it goes wrong.").to_owned(),
+            ),
             _ => None,
         };
         (self.fits.into_iter().map(|(fit, bug, variant)| bug.cause(fit, variant, verdict)).collect(), advice)
@@ -109,6 +115,14 @@ impl Diagnosis {
             BTreeSet::from_iter(counts).len() == self.fits.len()
         })
     }
+}
+
+/// Whether a log skips safe squares and misses nothing by it, on a board where no known bug would.
+fn may_be_pruning(verdict: &Verdict) -> bool {
+    let skips =
+        matches!(&verdict.subject, Subject::Log { fault: Some(fault), .. } if fault.kind != FaultKind::Attacked);
+    let finds_all = verdict.missing == Some(0) && verdict.distinct == verdict.boards.len() as u64;
+    skips && finds_all && verdict.boards.size().get() >= SMALLEST_TELLING
 }
 
 impl Bug {
@@ -125,43 +139,54 @@ impl Bug {
     }
 
     fn cause(&self, fit: Fit, variant: usize, verdict: &Verdict) -> Cause {
-        let (does, count) = (self.does, verdict.boards.len() as u64);
+        let (solver, count) = (translated(self.solver), verdict.boards.len() as u64);
         let text = match (&verdict.subject, fit) {
             (&Subject::Count { claimed: count, .. }, _) => {
                 plural!(
                     count,
-                    "A solver that {does} finds exactly {count} solution.",
-                    "A solver that {does} finds exactly {count} solutions."
+                    "{solver} finds exactly {count} solution.",
+                    "{solver} finds exactly {count} solutions.",
+                    solver
                 )
             }
             (Subject::Log { replay, .. }, Fit::Exact) => {
                 let count = replay.placings() as u64;
                 plural!(
                     count,
-                    "A solver that {does} makes exactly this placing.",
-                    "A solver that {does} makes exactly these {count} placings."
+                    "{solver} makes exactly this placing.",
+                    "{solver} makes exactly these {count} placings.",
+                    solver
                 )
             }
             (Subject::Log { .. }, Fit::Begins(count)) => plural!(
                 count,
-                "A guess: a solver that {does} begins with the same placing.",
-                "A guess: a solver that {does} begins with the same {count} placings, and has the same fault."
+                "A guess: {solver} begins with the same placing.",
+                "A guess: {solver} begins with the same {count} placings, and has the same fault.",
+                solver
             ),
             (_, Fit::Exact) => plural!(
                 count,
-                "A solver that {does} prints exactly this board.",
-                "A solver that {does} prints exactly these {count} boards."
+                "{solver} prints exactly this board.",
+                "{solver} prints exactly these {count} boards.",
+                solver
             ),
             (_, Fit::Begins(_)) => plural!(
                 count,
-                "A guess: a solver that {does} prints this board first.",
-                "A guess: a solver that {does} prints these {count} boards first."
+                "A guess: {solver} prints this board first.",
+                "A guess: {solver} prints these {count} boards first.",
+                solver
             ),
-            (_, Fit::Allows) => format!("A guess: a solver that {does} can make all of these mistakes."),
+            (_, Fit::Allows) => tr!("A guess: {solver} can make all of these mistakes.", solver),
         };
         let (faulty_code, right_code) =
             (self.faulty_code[variant.min(self.faulty_code.len() - 1)].to_owned(), self.right_code.to_owned());
-        Cause { id: self.id.to_owned(), text, faulty_code, right_code, example: self.example(variant) }
+        Cause {
+            id: self.id.to_owned(),
+            text: capitalised(text),
+            faulty_code,
+            right_code,
+            example: self.example(variant),
+        }
     }
 
     fn example(&self, variant: usize) -> (String, Option<Fault>) {
@@ -177,13 +202,15 @@ impl Bug {
                 plural!(
                     found,
                     "At n = 4, it prints {found} board, and there are {right} solutions.",
-                    "At n = 4, it prints {found} boards, and there are {right} solutions."
+                    "At n = 4, it prints {found} boards, and there are {right} solutions.",
+                    right
                 ),
                 None,
             ),
-            Behaviour::PrintsOneBoard => {
-                (format!("At n = 4, it prints its working board {found} times, as that is when the search ends."), None)
-            }
+            Behaviour::PrintsOneBoard => (
+                tr!("At n = 4, it prints its working board {found} times, as that is when the search ends.", found),
+                None,
+            ),
         }
     }
 }

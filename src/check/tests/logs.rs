@@ -42,8 +42,19 @@ fn last(columns: &[usize]) -> (usize, usize) {
 
 const PLACINGS: Style =
     |said, columns, _| (said == Said::Place).then(|| format!("place {} {}", last(columns).0, last(columns).1));
-const STYLES: [Style; 9] = [
+const STYLES: [Style; 12] = [
     PLACINGS,
+    |said, columns, _| (said == Said::Place).then(|| format!("{:?}", Vec::from_iter(columns.iter().enumerate()))),
+    |said, columns, _| match said {
+        Said::Try => Some(String::from_iter(
+            columns[..columns.len() - 1].iter().enumerate().map(|queen| format!("against {queen:?}\n")),
+        )),
+        _ => PLACINGS(said, columns, 0),
+    },
+    |said, columns, n| match columns.len() == n {
+        true => (said == Said::Place).then(|| format!("Solution {columns:?}")),
+        false => PLACINGS(said, columns, n),
+    },
     |said, columns, _| {
         let (word, (row, col)) = (["", "Pongo una reina en", "Quito la reina de"][said as usize], last(columns));
         (said != Said::Try).then(|| format!("{word} fila {}, columna {}", row + 1, col + 1))
@@ -145,6 +156,20 @@ fn stopping_at_the_first_solution_is_fine() {
     let verdict =
         verdict(&(lines.join("\n") + "\nSolution 1: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nn = 4, 8 queens placed"));
     assert!(fault(&verdict).is_none() && verdict.is_fine() && verdict.boards().len() == 1);
+}
+
+#[test]
+fn lists_that_are_never_cleared_and_logs_of_several_sizes_are_read() {
+    let stale = "[0, 0, 0, 0]\n[0, 2, 0, 0]\n[0, 3, 0, 0]\n[0, 3, 1, 0]\n[1, 3, 1, 0]\n[1, 3, 1, 0]\n[1, 3, 0, 0]\n[1, 3, 0, 2]";
+    assert!(fault(&verdict(stale)).is_none() && verdict(stale).distinct == 1);
+    let both = [text(&[0, 1, 2, 3], &[], PLACINGS), text(&[0, 1, 2, 3, 4], &[], PLACINGS)].join("\n");
+    assert!(at_size(&both, 4).is_complete() && at_size(&both, 5).is_complete());
+}
+
+#[test]
+fn a_log_that_ends_in_a_crash_is_not_blamed_on_a_known_bug() {
+    let verdict = at_size("place 0 0\nplace 1 2\nIndexError: list index out of range", 4);
+    assert!(fault(&verdict).is_none() && verdict.causes.is_empty() && !verdict.is_fine());
 }
 
 #[test]

@@ -89,9 +89,17 @@ fn a_count_is_judged_and_the_bugs_that_fit_it_are_told_apart() {
         );
         assert!(verdict.advice.unwrap().starts_with("To tell these apart, give a log"));
     }
-    for (text, n) in
-        [("92", 8), ("Total: 14,200", 12), ("8 queens: 92 solutions", 8), ("[]", 3), ("1", 1), ("2680\n", 11)]
-    {
+    for (text, n) in [
+        ("92", 8),
+        ("Found 92 solutions in 12 ms", 8),
+        ("Enter N: 8\n92\nTime: 0.01s", 8),
+        ("1 1\n2 0\n3 0\n4 2\n5 10", 5),
+        ("Total: 14,200", 12),
+        ("8 queens: 92 solutions", 8),
+        ("[]", 3),
+        ("1", 1),
+        ("2680\n", 11),
+    ] {
         assert!(at_size(text, n).is_complete(), "{text}");
     }
     assert_eq!(ids(&at_size("40320", 8)), ["no-diagonal-test"]);

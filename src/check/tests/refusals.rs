@@ -22,7 +22,10 @@ fn what_is_no_output_is_named_for_what_it_is() {
         ("Found 92 solutions", "Give n"),
         ("place 0 0\nplace 1 2\nplace 2 4\nplace 2 5\n", "does not show the size"),
         ("0 0 1 1\n(0, 1) 5\n(2, 3) 6\n(1, 1) 7\n(0, 2) 8 9\n(3, 2) 4", "cannot be read"),
-        ("put 3 0\nput 2 2\nput 2 3\nput 1 1\nput 3 1\nput 2 3\nput 1 0\nput 0 2\nput 3 2\nput 2 0\nput 1 3\nput 0 1\nput 3 3\nput 2 0\nput 1 2\nput 2 1\nput 3 3", "cannot be read"),
+        (
+            "put 3 0\nput 2 2\nput 2 3\nput 1 1\nput 3 1\nput 2 3\nput 1 0\nput 0 2\nput 3 2\nput 2 0\nput 1 3\nput 0 1\nput 3 3\nput 2 0\nput 1 2\nput 2 1\nput 3 3",
+            "as in a log of moves",
+        ),
         (&too_long, "limit of 1,000,000 columns"),
     ];
     for (text, expected) in cases {
@@ -30,7 +33,7 @@ fn what_is_no_output_is_named_for_what_it_is() {
         assert!(reason.contains(expected), "{text:.200}: {reason}");
     }
     let other_size = check_at_size("1 3 0 2", Orientation::default(), Size::CHESSBOARD).unwrap_err();
-    assert_eq!(other_size.to_string(), "line 1 is of a 4×4 board, but n is 8");
+    assert_eq!(other_size.to_string(), "line 1 is of a board of 4×4, but n is 8");
 }
 
 #[test]

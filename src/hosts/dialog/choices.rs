@@ -12,6 +12,7 @@ use crate::{
         controls::{select, switch},
         dom,
     },
+    words::{Lang, translated},
 };
 
 /// A setting's name, and its new text.
@@ -35,51 +36,55 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callb
         View::Board => definition.panels.contains(&panel),
         _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
     };
-    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title, mode)));
+    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(), mode)));
+    let langs = Vec::from_iter(
+        [(tr!("As the post"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))),
+    );
     let flags = [
-        ("autoplay", "Autoplay"),
-        ("loop", "Loop"),
-        ("brief", "Skip attacked"),
-        ("unique", "One per family"),
-        ("heat", "Heat map"),
-        ("locked", "Ignore clicks"),
+        ("autoplay", tr!("Autoplay")),
+        ("loop", tr!("Loop")),
+        ("brief", tr!("Skip attacked")),
+        ("unique", tr!("One per family")),
+        ("heat", tr!("Heat map")),
+        ("locked", tr!("Ignore clicks")),
     ];
     html! {
         <>
             <div class="pairs">
-                <label><span>{ "Mode" }</span>{ select("Mode", &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
-                if *mode == Mode::Search { { controls.list("view", "View") } }
-                if offers("method") { { controls.list("method", "Method") } }
-                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", "Board size", "8") } }
-                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", "Queens", "none") } }
-                if *mode == Mode::Walkthrough { { controls.list("chapter", "Chapter") } }
-                { controls.list("theme", "Theme") }
-                { controls.list("labels", "Labels") }
+                <label><span>{ tr!("Mode") }</span>{ select(tr!("Mode"), &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
+                if *mode == Mode::Search { { controls.list("view", tr!("View")) } }
+                if offers("method") { { controls.list("method", tr!("Method")) } }
+                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", tr!("Board size"), "8") } }
+                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", tr!("Queens"), tr!("none")) } }
+                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!("Chapter")) } }
+                { controls.list("theme", tr!("Theme")) }
+                { controls.list("labels", tr!("Labels")) }
+                <label><span>{ tr!("Figure language") }</span>{ select(tr!("Figure language"), &langs, Lang::matching(&settings.lang).map_or("", |lang| lang.tag), choose.reform(|tag: &str| ("lang", tag.to_owned()))) }</label>
                 if view == View::Tree {
-                    { controls.list("nodes", "Nodes") }
-                    { controls.field("depth", "Depth", "all") }
-                    <div class="wide">{ controls.field("expand", "Only path to open", "all") }</div>
-                    { controls.flag("rejected", "Rejected tries") }
-                    { controls.flag("numbered", "Numbered") }
+                    { controls.list("nodes", tr!("Nodes")) }
+                    { controls.field("depth", tr!("Depth"), tr!("all")) }
+                    <div class="wide">{ controls.field("expand", tr!("Only path to open"), tr!("all")) }</div>
+                    { controls.flag("rejected", tr!("Rejected tries")) }
+                    { controls.flag("numbered", tr!("Numbered")) }
                 }
             </div>
             if offers("from") {
                 <div class="range">
-                    { controls.field("from", "From step", "first") }
-                    { controls.field("to", "To step", "last") }
-                    { controls.field("step", "At step", if view == View::Board { "first" } else { "whole" }) }
+                    { controls.field("from", tr!("From step"), tr!("first")) }
+                    { controls.field("to", tr!("To step"), tr!("last")) }
+                    { controls.field("step", tr!("At step"), if view == View::Board { tr!("first") } else { tr!("whole") }) }
                 </div>
             }
             <div class="pairs">for (name, label) in flags.into_iter().filter(|(name, _)| offers(name)) { { controls.flag(name, label) } }</div>
-            { controls.some_of("panels", "Panels", settings.panels, &has_panel) }
-            { controls.field("caption", "Your own caption", "") }
+            { controls.some_of("panels", tr!("Panels"), settings.panels, &has_panel) }
+            { controls.field("caption", tr!("Your own caption"), "") }
             if definition.images != Images::None && view == View::Board {
-                { controls.some_of("numbers", "Numbers in the squares", settings.numbers, &|_: Number| true) }
+                { controls.some_of("numbers", tr!("Numbers in the squares"), settings.numbers, &|_: Number| true) }
                 <div class="pairs">
-                    { controls.field("highlight", "Highlight", "b3 h") }
-                    { controls.field("arrows", "Arrows", "a4-c2") }
-                    { controls.field("rays", "Rays", "b3") }
-                    { controls.field("text", "Text", "b3:12") }
+                    { controls.field("highlight", tr!("Highlight"), "b3 h") }
+                    { controls.field("arrows", tr!("Arrows"), "a4-c2") }
+                    { controls.field("rays", tr!("Rays"), "b3") }
+                    { controls.field("text", tr!("Text"), "b3:12") }
                 </div>
             }
         </>
@@ -103,7 +108,10 @@ impl Controls<'_> {
             setting.map(|setting| ((setting.words)(), (setting.text)(self.settings))).unwrap_or_default();
         let has_default_word = setting.is_some_and(|setting| !(setting.text)(&Settings::default()).is_empty());
         let options = Vec::from_iter(
-            (!has_default_word).then_some(("usual", "")).into_iter().chain(words.iter().map(|&word| (word, word))),
+            (!has_default_word)
+                .then_some((tr!("usual"), ""))
+                .into_iter()
+                .chain(words.iter().map(|&word| (translated(word), word))),
         );
         let chosen = words.iter().copied().find(|&word| word == chosen).unwrap_or("");
         html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
@@ -124,7 +132,7 @@ impl Controls<'_> {
         html! {
             <fieldset class="pairs">
                 <legend>{ legend }</legend>
-                for value in K::all().filter(|&value| is_offered(value)) { { switch(value.word(), chosen.has(value), flip(value)) } }
+                for value in K::all().filter(|&value| is_offered(value)) { { switch(translated(value.word()), chosen.has(value), flip(value)) } }
             </fieldset>
         }
     }

@@ -13,12 +13,12 @@ const QUICK_SLICES: u32 = 8;
 
 /// Each one's name, and its settings. The page's board is kept where it is at most this size.
 pub(super) const READY_FIGURES: [(&str, &str, u8); 6] = [
-    ("Walkthrough", "mode=walkthrough", 0),
-    ("Tree", "n=4&view=tree", 5),
-    ("Map", "n=8&view=map", 12),
-    ("Filmstrip", "n=4&view=strip&from=1&to=21&brief", 0),
-    ("All solutions", "n=8&view=gallery", 8),
-    ("Diagonals", "n=5&numbers=sum+difference&locked&panels=none", 0),
+    (msg!("Walkthrough"), "mode=walkthrough", 0),
+    (msg!("Tree"), "n=4&view=tree", 5),
+    (msg!("Map"), "n=8&view=map", 12),
+    (msg!("Filmstrip"), "n=4&view=strip&from=1&to=21&brief", 0),
+    (msg!("All solutions"), "n=8&view=gallery", 8),
+    (msg!("Diagonals"), "n=5&numbers=sum+difference&locked&panels=none", 0),
 ];
 
 /// Settings by name. A value is kept as it is typed, even while it is wrong.
@@ -43,12 +43,12 @@ impl Draft {
     pub(super) fn ready(index: usize, page: &Link) -> Self {
         let (_, query, largest) = READY_FIGURES[index];
         let mut link = Link::parse(query, Host::Embed).0;
-        let Settings { size, queens, order, labels, theme, .. } = page.carried_to(Mode::Search).settings;
+        let Settings { size, queens, order, labels, theme, lang, .. } = page.carried_to(Mode::Search).settings;
         if size.get() <= largest {
             link.settings.resize(size);
             (link.settings.queens, link.settings.order) = (queens, order);
         }
-        (link.settings.labels, link.settings.theme) = (labels, theme);
+        (link.settings.labels, link.settings.theme, link.settings.lang) = (labels, theme, lang);
         Self::of(&link)
     }
 

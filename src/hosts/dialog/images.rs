@@ -40,7 +40,7 @@ impl Drop for Job {
 pub(super) enum Failure {
     #[error(transparent)]
     Refused(#[from] ImageError),
-    #[error("The browser could not make the image: {0:?}")]
+    #[error("{}", tr!("The browser could not make the image: {cause}", cause = format!("{:?}", .0)))]
     Browser(JsValue),
 }
 
@@ -80,7 +80,7 @@ pub(super) async fn download(
         return Ok(None);
     }
     save(&name, &bytes, &mime)?;
-    Ok(Some(format!("Saved {name}, {}.", megabytes(bytes.len() as u64))))
+    Ok(Some(tr!("Saved {name}, {size}.", name, size = megabytes(bytes.len() as u64))))
 }
 
 async fn raster(image: &Image, is_stopped: &Cell<bool>, progress: Callback<String>) -> Result<Vec<u8>, Failure> {
@@ -104,7 +104,7 @@ async fn raster(image: &Image, is_stopped: &Cell<bool>, progress: Callback<Strin
         if is_stopped.get() {
             return Ok(Vec::new());
         }
-        progress.emit(format!("Drawing: {}%", u64::from(drawn_ms) * 100 / u64::from(total_ms)));
+        progress.emit(tr!("Drawing: {percent}%", percent = u64::from(drawn_ms) * 100 / u64::from(total_ms)));
         writer.add(&pixels, duration_ms)?;
         drawn_ms += duration_ms;
     }

@@ -21,7 +21,10 @@ use self::{
     preview::{Preview, Shown},
 };
 use crate::{
-    app::styles::styles,
+    app::{
+        styles::styles,
+        translation::{Loaded, Translation, browser_lang},
+    },
     board::Size,
     export::{BaseAddress, Format, Heights, Image, Request},
     keyword::Keyword,
@@ -31,6 +34,7 @@ use crate::{
         controls::{aria, icon_button},
         dom, icons,
     },
+    words::{Catalogue, Lang, translated},
 };
 
 /// The dialog. It stays on the page while it is closed, and so keeps what the author has typed.
@@ -74,6 +78,8 @@ struct Dialog {
     draft: Draft,
     /// The draft as it was set playing for a GIF, and as it was before.
     made_to_move: Option<(Draft, Draft)>,
+    /// For the dialog's own words, and for the figure's.
+    translations: [Translation; 2],
     output: Output,
     base: String,
     width: String,
@@ -98,6 +104,7 @@ struct Dialog {
 
 enum Message {
     Open(Box<Link>),
+    CatalogueLoaded(usize, Loaded),
     Start(Draft),
     Choose(Choice),
     Mark(Choice),
@@ -119,7 +126,13 @@ enum Message {
 
 impl Dialog {
     /// On the same moment it is as it was left. On another moment of the same board, it keeps the range.
-    fn open(&mut self, page: Link) {
+    fn open(&mut self, mut page: Link) {
+        // The figure starts in the language that the author is reading.
+        let lang =
+            if page.settings.lang.is_empty() { Some(browser_lang()) } else { Lang::matching(&page.settings.lang) };
+        page.settings.lang =
+            lang.filter(|&lang| lang != Lang::ENGLISH).map(|lang| lang.tag.to_owned()).unwrap_or_default();
+        self.translations[0].want(&page.settings.lang, None);
         let is_same = |kinds| {
             self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
         };
@@ -153,7 +166,9 @@ impl Dialog {
 
     /// Works out the figure, and starts on its image.
     fn refresh(&mut self, link: &html::Scope<Self>) {
+        self.translations[0].catalogue.unwrap_or_default().make_current();
         let (figure, size, problems) = self.draft.figure();
+        self.translations[1].want(&figure.settings.lang, None);
         (self.figure, self.size, self.problems) = (figure, size, problems.iter().map(ToString::to_string).collect());
         (self.recording, self.download, self.status) = Default::default();
         if self.figure.mode.definition().images == Images::None && self.output != Output::File {
@@ -166,12 +181,17 @@ impl Dialog {
         let width = Some(self.width.trim().trim_end_matches("px").trim())
             .filter(|width| !width.is_empty())
             .map(|width| width.parse().unwrap_or(0));
-        let request = Request { link: self.figure.clone(), format, captions: true, width };
+        let request =
+            Request { link: self.figure.clone(), format, captions: true, width, catalogue: self.figure_catalogue() };
         let is_stopped = self.recording.insert(Job::default()).flag();
         link.send_future_batch(async move {
             let outcome = images::record(request, is_stopped.clone()).await.transpose().filter(|_| !is_stopped.get());
             outcome.map(|outcome| Message::Recorded(outcome.map(Box::new)))
         });
+    }
+
+    fn figure_catalogue(&self) -> Catalogue {
+        self.translations[1].catalogue.unwrap_or_default()
     }
 
     fn await_status(
@@ -186,13 +206,13 @@ impl Dialog {
 
     fn shown(&self) -> Shown {
         match (self.output, &self.image) {
-            _ if !self.problems.is_empty() => Shown::Note("There is no figure with these settings."),
+            _ if !self.problems.is_empty() => Shown::Note(tr!("There is no figure with these settings.")),
             (Output::Live | Output::File, _) => Shown::Frame(
                 format!("embed.html?{}", self.figure.to_query(Host::Embed)),
                 self.heights.as_ref().map_or(448, |(heights, _)| heights.wide),
             ),
             (_, Some(image)) => Shown::Image(image.clone()),
-            (_, None) => Shown::Note("Running the search…"),
+            (_, None) => Shown::Note(tr!("Running the search…")),
         }
     }
 }
@@ -212,6 +232,9 @@ impl Component for Dialog {
             page: None,
             draft: Draft::default(),
             made_to_move: None,
+            translations: [0, 1].map(|nth| {
+                Translation::new(context.link().callback(move |loaded| Message::CatalogueLoaded(nth, loaded)))
+            }),
             output: Output::Live,
             base: address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
             width: String::new(),
@@ -233,6 +256,10 @@ impl Component for Dialog {
         match message {
             Message::Open(_) if self.is_open => {}
             Message::Open(page) => self.open(*page),
+            Message::CatalogueLoaded(nth, loaded) => {
+                self.translations[nth].take(loaded);
+                self.refresh(link);
+            }
             Message::Start(draft) => {
                 self.draft = draft;
                 self.choose_output(self.output);
@@ -250,11 +277,13 @@ impl Component for Dialog {
                     .or(self.heights.take());
             }
             Message::Drawn(_) => {}
-            Message::SaveFiles => self.await_status(link, "Fetching the files…", publishing::save_files()),
-            Message::SavePage => {
-                self.await_status(link, "Packing the files…", publishing::save_page(self.figure.clone()))
-            }
-            Message::TestAddress(base) => self.await_status(link, "Testing…", publishing::test_address(base)),
+            Message::SaveFiles => self.await_status(link, tr!("Fetching the files…"), publishing::save_files()),
+            Message::SavePage => self.await_status(
+                link,
+                tr!("Packing the files…"),
+                publishing::save_page(self.figure.clone(), self.figure_catalogue()),
+            ),
+            Message::TestAddress(base) => self.await_status(link, tr!("Testing…"), publishing::test_address(base)),
             Message::Width(text) => self.width = text,
             Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
             Message::Download => {
@@ -271,7 +300,7 @@ impl Component for Dialog {
                 (self.recording, self.download, self.status) = Default::default();
                 self.problems.push(failure.to_string());
             }
-            Message::Stop => (self.download, self.status) = (None, "Stopped.".to_owned()),
+            Message::Stop => (self.download, self.status) = (None, tr!("Stopped.").to_owned()),
             Message::Close => self.node.cast::<HtmlDialogElement>().into_iter().for_each(|dialog| dialog.close()),
             Message::Closed => (self.is_open, self.recording, self.download) = Default::default(),
         }
@@ -282,23 +311,26 @@ impl Component for Dialog {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Some(page), link, true) = (&self.page, context.link(), self.is_open) else {
+        let (Some(page), Some(catalogue), link, true) =
+            (&self.page, self.translations[0].catalogue, context.link(), self.is_open)
+        else {
             return Html::default();
         };
-        let ready = READY_FIGURES.iter().enumerate().map(|(index, (name, ..))| (*name, Draft::ready(index, page)));
+        let ready =
+            READY_FIGURES.iter().enumerate().map(|(index, (name, ..))| (translated(name), Draft::ready(index, page)));
         let takes_marks =
             self.figure.mode.definition().images != Images::None && self.figure.settings.view == View::Board;
         html! {
-            <div class="app page" data-theme={page.settings.theme.word()}>
+            <div class="app page" lang={catalogue.tag()} data-theme={page.settings.theme.word()}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
-                        <h2 id="title">{ "Make a figure" }</h2>
-                        <div class="ready" role="group" aria-label="Ready figures">
-                            for (name, draft) in [("This moment", Draft::of_moment(page))].into_iter().chain(ready) {
+                        <h2 id="title">{ tr!("Make a figure") }</h2>
+                        <div class="ready" role="group" aria-label={tr!("Ready figures")}>
+                            for (name, draft) in [(tr!("This moment"), Draft::of_moment(page))].into_iter().chain(ready) {
                                 <button class="button" aria-pressed={aria(draft == self.draft)} onclick={link.callback(move |_| Message::Start(draft.clone()))}>{ name }</button>
                             }
                         </div>
-                        { icon_button("Close", icons::CLOSE, link.callback(|()| Message::Close)) }
+                        { icon_button(tr!("Close"), icons::CLOSE, link.callback(|()| Message::Close)) }
                     </div>
                     <div class="choices">{ choices::view(&self.draft, &self.figure, &link.callback(Message::Choose)) }</div>
                     <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
@@ -317,7 +349,9 @@ impl Component for Dialog {
         if !dom::has_focus(&self.node) {
             dom::focus_in_place(&self.node, ".ready button");
         }
-        if let Some(field) = dom::find(&self.node, "[name=Text]").filter(|_| std::mem::take(&mut self.is_writing)) {
+        if let Some(field) =
+            dom::find(&self.node, "[placeholder='b3:12']").filter(|_| std::mem::take(&mut self.is_writing))
+        {
             let field = field.unchecked_into::<HtmlInputElement>();
             let end = field.value().encode_utf16().count() as u32;
             let _ = field.focus().and_then(|()| field.set_selection_range(end.saturating_sub(1), end));

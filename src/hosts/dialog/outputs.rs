@@ -12,24 +12,23 @@ use crate::{
     },
 };
 
-const OUTPUTS: [(&str, Output); 5] = [
-    ("Live", Output::Live),
-    ("HTML", Output::File),
-    ("SVG", Output::Image(Format::Svg)),
-    ("PNG", Output::Image(Format::Png)),
-    ("GIF", Output::Image(Format::Gif)),
-];
-
 impl Dialog {
     pub(super) fn outputs(&self, link: &html::Scope<Self>) -> Html {
+        let outputs = [
+            (tr!("Live"), Output::Live),
+            ("HTML", Output::File),
+            ("SVG", Output::Image(Format::Svg)),
+            ("PNG", Output::Image(Format::Png)),
+            ("GIF", Output::Image(Format::Gif)),
+        ];
         let offered = match self.figure.mode.definition().images {
             Images::None => 2,
-            Images::Still => OUTPUTS.len() - 1,
-            Images::Animated => OUTPUTS.len(),
+            Images::Still => outputs.len() - 1,
+            Images::Animated => outputs.len(),
         };
         html! {
-            <section class="outputs" aria-label="Result">
-                { choice("Output", &OUTPUTS[..offered], self.output, link.callback(Message::Output)) }
+            <section class="outputs" aria-label={tr!("Result")}>
+                { choice(tr!("Output"), &outputs[..offered], self.output, link.callback(Message::Output)) }
                 for problem in &self.problems { <p class="problems" role="alert">{ problem }</p> }
                 { match self.output {
                     Output::Live => self.live(link),
@@ -48,24 +47,24 @@ impl Dialog {
         html! {
             <>
                 <ol class="steps">
-                    <li>{ text_button("Download the files", "button", link.callback(|()| Message::SaveFiles)) }{ " once." }</li>
-                    <li>{ "Unzip them, and upload the whole folder to your site." }</li>
+                    <li>{ text_button(tr!("Download the files"), "button", link.callback(|()| Message::SaveFiles)) }</li>
+                    <li>{ tr!("Unzip them, and upload the whole folder to your site.") }</li>
                     <li>
                         <div class="address">
-                            { text_field("Address of that folder", "", &self.base, link.callback(Message::Base)) }
-                            { text_button("Test", "button", test) }
+                            { text_field(tr!("Address of that folder"), "", &self.base, link.callback(Message::Base)) }
+                            { text_button(tr!("Test"), "button", test) }
                         </div>
                     </li>
                 </ol>
                 <p role="status">{ &self.status }</p>
                 { match &base {
-                    Err(reason) => html! { <p class="problems" role="alert">{ format!("There is no snippet, because {reason}.") }</p> },
-                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ "Your readers cannot reach this local address." }</p> },
+                    Err(reason) => html! { <p class="problems" role="alert">{ tr!("There is no snippet, because {reason}.", reason) }</p> },
+                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ tr!("Your readers cannot reach this local address.") }</p> },
                     Ok(_) => Html::default(),
                 } }
-                if let Some(snippets) = base.ok().zip(heights).map(|(base, (heights, _))| Snippets::new(&self.figure, &base, *heights)) {
-                    { to_copy("Element snippet", "to paste where scripts are allowed", 4, snippets.element) }
-                    { to_copy("Iframe snippet", "to paste where only iframes are allowed", 3, snippets.iframe) }
+                if let Some(snippets) = base.ok().zip(heights).map(|(base, (heights, _))| self.figure_catalogue().during(|| Snippets::new(&self.figure, &base, *heights))) {
+                    { to_copy(tr!("Element snippet"), tr!("to paste where scripts are allowed"), 4, snippets.element) }
+                    { to_copy(tr!("Iframe snippet"), tr!("to paste where only iframes are allowed"), 3, snippets.iframe) }
                 }
             </>
         }
@@ -74,8 +73,8 @@ impl Dialog {
     fn file(&self, link: &html::Scope<Self>) -> Html {
         html! {
             <>
-                <p>{ "One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe." }</p>
-                { text_button("Download", "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
+                <p>{ tr!("One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe.") }</p>
+                { text_button(tr!("Download"), "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
                 <p role="status">{ &self.status }</p>
             </>
         }
@@ -86,25 +85,25 @@ impl Dialog {
         html! {
             <>
                 <div class="pairs">
-                    { text_field("Width in pixels", "usual", &self.width, link.callback(Message::Width)) }
+                    { text_field(tr!("Width in pixels"), tr!("usual"), &self.width, link.callback(Message::Width)) }
                     if self.download.is_some() {
-                        { text_button("Stop", "button", link.callback(|()| Message::Stop)) }
+                        { text_button(tr!("Stop"), "button", link.callback(|()| Message::Stop)) }
                     } else {
-                        { text_button("Download", "primary", image.map(|_| link.callback(|()| Message::Download))) }
+                        { text_button(tr!("Download"), "primary", image.map(|_| link.callback(|()| Message::Download))) }
                     }
                 </div>
                 <p class="hint" role="status" aria-live={if self.download.is_some() { "off" } else { "polite" }}>
                     { match image.map(|image| (image.size(), image.frames.len())) {
                         _ if !self.status.is_empty() => self.status.clone(),
-                        Some(((width, height), 1)) => format!("{width} × {height} pixels, still."),
-                        Some(((width, height), frames)) => format!("{width} × {height} pixels, {frames} frames."),
+                        Some(((width, height), 1)) => tr!("{width} × {height} pixels, still.", width, height),
+                        Some(((width, height), frames)) => tr!("{width} × {height} pixels, {frames} frames.", width, height, frames),
                         None => String::new(),
                     } }
                 </p>
                 if let Some(image) = image {
                     if let Some(warning) = image.warning() { <p class="warning" role="note">{ warning }</p> }
-                    { to_copy("Description", "for its alt text", 4, image.description().to_owned()) }
-                    { to_copy("Command", "for this image, or a PDF", 4, image.request.command()) }
+                    { to_copy(tr!("Description"), tr!("for its alt text"), 4, image.description().to_owned()) }
+                    { to_copy(tr!("Command"), tr!("for this image, or a PDF"), 4, image.request.command()) }
                 }
             </>
         }
@@ -115,7 +114,7 @@ fn to_copy(name: &'static str, use_case: &'static str, rows: u8, text: String) -
     html! {
         <div class="snippet" role="group" aria-label={name}>
             <h3>{ name }<span>{ use_case }</span></h3>
-            <CopyButton label="Copy" text={text.clone()} />
+            <CopyButton label={tr!("Copy")} text={text.clone()} />
             <textarea readonly=true rows={rows.to_string()} aria-label={name} value={text} />
         </div>
     }

@@ -164,15 +164,19 @@ impl Component for Preview {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, tool) = (context.props(), context.link(), self.tool(context.props()));
-        let tools =
-            [("Use it", None), ("Highlight", Some("highlight")), ("Rays", Some("rays")), ("Text", Some("text"))];
+        let tools = [
+            (tr!("Use it"), None),
+            (tr!("Highlight"), Some("highlight")),
+            (tr!("Rays"), Some("rays")),
+            (tr!("Text"), Some("text")),
+        ];
         html! {
             <div ref={&self.node} class="preview">
                 <div class="figure">
                     { match &props.shown {
                         // A new frame for each address, since changing one would add to the browser's history.
                         Shown::Frame(address, height) => html! {
-                            <iframe key={address.clone()} src={address.clone()} title="Preview" height={height.to_string()}
+                            <iframe key={address.clone()} src={address.clone()} title={tr!("Preview")} height={height.to_string()}
                                 onload={link.callback(|event: Event| Message::FrameLoaded(event.target_unchecked_into()))} />
                         },
                         Shown::Image(image) => html! { <img src={self.url.as_deref().map(str::to_owned)} alt={image.description().to_owned()} /> },
@@ -181,8 +185,8 @@ impl Component for Preview {
                     if tool.is_some() { <div class="marking" onpointerdown={link.callback(Message::Press)} onpointerup={link.callback(Message::Release)} /> }
                 </div>
                 if props.size.is_some() {
-                    { choice("Click to", &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ if tool.is_some() { "Drag for an arrow. Click a label for its whole line." } else { "Using the figure does not change it." } }</p>
+                    { choice(tr!("Click to"), &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
+                    <p class="hint">{ if tool.is_some() { tr!("Drag for an arrow. Click a label for its whole line.") } else { tr!("Using the figure does not change it.") } }</p>
                 }
             </div>
         }

@@ -10,7 +10,7 @@ use crate::{
     modes::Link,
     settings::Host,
     widgets::{dom, files::save},
-    words::megabytes,
+    words::{Catalogue, megabytes},
 };
 
 #[wasm_bindgen(raw_module = "./publishing.js")]
@@ -19,7 +19,7 @@ extern "C" {
     async fn hosting_files() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = standalonePage)]
-    async fn standalone_page(settings: &str, title: &str) -> Result<JsValue, JsValue>;
+    async fn standalone_page(settings: &str, title: &str, lang: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = hostingFault)]
     async fn hosting_fault(base: &str) -> JsValue;
@@ -33,8 +33,9 @@ pub(super) async fn save_files() -> String {
     saved("nqueens.zip", "application/zip", hosting_files().await.map(|zip| Uint8Array::from(zip).to_vec()))
 }
 
-pub(super) async fn save_page(figure: Link) -> String {
-    let page = standalone_page(&figure.to_query(Host::Embed), &title_of(&figure)).await;
+pub(super) async fn save_page(figure: Link, catalogue: Catalogue) -> String {
+    let page =
+        standalone_page(&figure.to_query(Host::Embed), &catalogue.during(|| title_of(&figure)), catalogue.tag()).await;
     let (n, mode) = (figure.settings.size, figure.mode.word());
     saved(
         &format!("{n}-queens-{mode}.html"),
@@ -45,22 +46,25 @@ pub(super) async fn save_page(figure: Link) -> String {
 
 fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>) -> String {
     match bytes.and_then(|bytes| save(name, &bytes, mime).map(|()| bytes.len())) {
-        Ok(length) => format!("Saved {name}, {}.", megabytes(length as u64)),
+        Ok(length) => tr!("Saved {name}, {size}.", name, size = megabytes(length as u64)),
         Err(error) => {
-            format!("Nothing was saved, because {}.", String::from(error.unchecked_into::<js_sys::Error>().message()))
+            tr!(
+                "Nothing was saved, because {cause}.",
+                cause = String::from(error.unchecked_into::<js_sys::Error>().message())
+            )
         }
     }
 }
 
 pub(super) async fn test_address(base: BaseAddress) -> String {
     let Some(address) = base.whole() else {
-        return "To test it, type the whole address, from https://.".to_owned();
+        return tr!("To test it, type the whole address, from https://.").to_owned();
     };
     let is_this_site = dom::window().origin() + "/" == address.split_inclusive('/').take(3).collect::<String>();
     match hosting_fault(address).await.as_string() {
-        Some(fault) => format!("It does not work yet: {fault}."),
-        None if is_this_site => "All the files are there. They are on this same site, so the CORS header that other sites need was not tested.".to_owned(),
-        None => "It works: all the files are there, and any site may use them.".to_owned(),
+        Some(fault) => tr!("It does not work yet: {fault}.", fault),
+        None if is_this_site => tr!("All the files are there. They are on this same site, so the CORS header that other sites need was not tested.").to_owned(),
+        None => tr!("It works: all the files are there, and any site may use them.").to_owned(),
     }
 }
 

@@ -29,28 +29,28 @@ pub(super) fn view(
         <header>
             <h1>
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={art::QUEEN} /></svg>
-                <span>{ "N-Queens" }</span>
+                <span>{ tr!("N-Queens") }</span>
             </h1>
             // On a phone the tabs are a menu.
-            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title }{ icon(icons::DOWN) }</> }}>
-                <nav aria-label="Modes">
+            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title() }{ icon(icons::DOWN) }</> }}>
+                <nav aria-label={tr!("Modes")}>
                     for mode in Mode::all() {
                         <a
                             href={format!("?{}", model.link_of_tab(mode).to_query(Host::Page))}
                             aria-current={(mode == current).then_some("page")}
                             onclick={on_link_click(context.send(Action::Switch(mode)))}
                         >
-                            { mode.definition().title }
+                            { mode.definition().title() }
                         </a>
                     }
                 </nav>
             </Menu>
             <div class="page-buttons">
-                <CopyButton class="button" icon={icons::LINK} label="Share" done={if current == Mode::Check { "Link copied, without your text" } else { "Link copied" }} text={address_of(link)} />
+                <CopyButton class="button" icon={icons::LINK} label={tr!("Share")} done={if current == Mode::Check { tr!("Link copied, without your text") } else { tr!("Link copied") }} text={address_of(link)} />
                 <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
-                    { icon(icons::EMBED) }<span>{ "Embed" }</span>
+                    { icon(icons::EMBED) }<span>{ tr!("Embed") }</span>
                 </button>
-                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ "Options" }</span></> }}>
+                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ tr!("Options") }</span></> }}>
                     { options::view(current.definition(), present, context) }
                 </Menu>
             </div>

@@ -12,31 +12,36 @@ use crate::{
     },
     settings::{Panel, Shortcuts},
     widgets::controls::{choice, select, switch, text_button},
+    words::{Catalogue, Lang, translated},
 };
 
-const ATTACKS: &[(&str, AttackMarks)] =
-    &[("Marks", AttackMarks::Shade), ("Counts", AttackMarks::Counts), ("None", AttackMarks::None)];
-const LABELS: &[(&str, Labels)] =
-    &[("Chess", Labels::Chess), ("From 0", Labels::Index), ("From 1", Labels::OneBased), ("Off", Labels::None)];
-const ORDERS: &[(&str, Order)] = &[("Rows", Order::Rows), ("Columns", Order::Columns)];
-const NUMBERS: &[(&str, &[Number])] = &[
-    ("None", &[]),
-    ("Column", &[Number::Column]),
-    ("Sum", &[Number::Sum]),
-    ("Difference", &[Number::Difference]),
-    ("Sum and difference", &[Number::Sum, Number::Difference]),
-    ("Column, sum and difference", &[Number::Column, Number::Sum, Number::Difference]),
-    ("Conflicts", &[Number::Conflicts]),
-];
-const THEMES: &[(&str, Theme)] = &[("Auto", Theme::Auto), ("Light", Theme::Light), ("Dark", Theme::Dark)];
-const SHORTCUTS: &[(&str, Shortcuts)] = &[("On", Shortcuts::On), ("Off", Shortcuts::Off)];
-
 pub(super) fn view(definition: &Definition, present: Callback<()>, context: &ViewContext) -> Html {
+    let attacks =
+        &[(tr!("Marks"), AttackMarks::Shade), (tr!("Counts"), AttackMarks::Counts), (tr!("None"), AttackMarks::None)];
+    let labels = &[
+        (tr!("Chess"), Labels::Chess),
+        (tr!("From 0"), Labels::Index),
+        (tr!("From 1"), Labels::OneBased),
+        (tr!("Off"), Labels::None),
+    ];
+    let orders = &[(tr!("Rows"), Order::Rows), (tr!("Columns"), Order::Columns)];
+    let number_sets: &[(&str, &[Number])] = &[
+        (tr!("None"), &[]),
+        (tr!("Column"), &[Number::Column]),
+        (tr!("Sum"), &[Number::Sum]),
+        (tr!("Difference"), &[Number::Difference]),
+        (tr!("Sum and difference"), &[Number::Sum, Number::Difference]),
+        (tr!("Column, sum and difference"), &[Number::Column, Number::Sum, Number::Difference]),
+        (tr!("Conflicts"), &[Number::Conflicts]),
+    ];
+    let themes = &[(tr!("Auto"), Theme::Auto), (tr!("Light"), Theme::Light), (tr!("Dark"), Theme::Dark)];
+    let shortcuts = &[(tr!("On"), Shortcuts::On), (tr!("Off"), Shortcuts::Off)];
     let (settings, offers) = (&context.settings, |name| definition.options.contains(&name));
+    let langs = Vec::from_iter(Lang::ALL.iter().map(|&lang| (lang.name, lang)));
     let panel =
         |label, panel| switch(label, context.has(panel), context.set(move |settings| settings.panels.toggle(panel)));
     let mut numbers = Vec::from_iter(
-        NUMBERS.iter().map(|&(name, numbers)| (name.to_owned(), Set::from_iter(numbers.iter().copied()))),
+        number_sets.iter().map(|&(name, numbers)| (name.to_owned(), Set::from_iter(numbers.iter().copied()))),
     );
     if numbers.iter().all(|(_, offered)| *offered != settings.numbers) {
         numbers.push((settings.numbers.to_string(), settings.numbers));
@@ -44,47 +49,51 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
     html! {
         <>
             <section>
-                { choice("Attacks", ATTACKS, settings.attacks, context.set_to(|settings, attacks| settings.attacks = attacks)) }
-                { choice("Labels", LABELS, settings.labels(), context.set_to(|settings, labels| settings.labels = Some(labels))) }
+                { choice(tr!("Attacks"), attacks, settings.attacks, context.set_to(|settings, attacks| settings.attacks = attacks)) }
+                { choice(tr!("Labels"), labels, settings.labels(), context.set_to(|settings, labels| settings.labels = Some(labels))) }
                 <div class="choice">
-                    <span aria-hidden="true">{ "Numbers" }</span>
-                    { select("Numbers", &numbers, settings.numbers, context.set_to(|settings, numbers| settings.numbers = numbers)) }
+                    <span aria-hidden="true">{ tr!("Numbers") }</span>
+                    { select(tr!("Numbers"), &numbers, settings.numbers, context.set_to(|settings, numbers| settings.numbers = numbers)) }
                 </div>
-                <p class="note">{ definition.legend }</p>
+                <p class="note">{ translated(definition.legend) }</p>
             </section>
             if !definition.options.is_empty() {
                 <section>
                     if offers("queens") && !settings.is_locked() {
-                        { setup::queens("Pinned queens", "Unpin all", setup::typed_pins(context), context) }
+                        { setup::queens(tr!("Pinned queens"), tr!("Unpin all"), setup::typed_pins(context), context) }
                     }
-                    if offers("order") && !settings.is_locked() { { choice("Fill", ORDERS, settings.order, context.set_to(|settings, order| settings.order = order)) } }
-                    if offers("brief") { { switch("Skip attacked squares", settings.brief, context.set(|settings| settings.brief ^= true)) } }
+                    if offers("order") && !settings.is_locked() { { choice(tr!("Fill"), orders, settings.order, context.set_to(|settings, order| settings.order = order)) } }
+                    if offers("brief") { { switch(tr!("Skip attacked squares"), settings.brief, context.set(|settings| settings.brief ^= true)) } }
                     if offers("panels") {
-                        <div class="switches" role="group" aria-label="Show">
-                            { panel("Map", Panel::Map) }
-                            { panel("Counters", Panel::Stats) }
-                            { panel("Tree", Panel::Tree) }
-                            { panel("Code", Panel::Code) }
+                        <div class="switches" role="group" aria-label={tr!("Show")}>
+                            { panel(tr!("Map"), Panel::Map) }
+                            { panel(tr!("Counters"), Panel::Stats) }
+                            { panel(tr!("Tree"), Panel::Tree) }
+                            { panel(tr!("Code"), Panel::Code) }
                         </div>
                     }
                 </section>
             }
             <section>
-                { choice("Theme", THEMES, settings.theme, context.set_to(|settings, theme| settings.theme = theme)) }
-                <div class="choice"><span>{ "Full screen, in large type" }</span>{ text_button("Present", "button closes-menu", present) }</div>
+                { choice(tr!("Theme"), themes, settings.theme, context.set_to(|settings, theme| settings.theme = theme)) }
+                <div class="choice">
+                    <span aria-hidden="true">{ tr!("Page language") }</span>
+                    { select(tr!("Page language"), &langs, Lang::matching(Catalogue::current().tag()).unwrap_or(Lang::ENGLISH), context.set_to(|settings, lang: Lang| settings.lang = lang.tag.to_owned())) }
+                </div>
+                <div class="choice"><span>{ tr!("Full screen, in large type") }</span>{ text_button(tr!("Present"), "button closes-menu", present) }</div>
             </section>
             <details>
-                <summary>{ "Keys" }</summary>
+                <summary>{ tr!("Keys") }</summary>
                 <dl>
                     for (keys, effect) in definition.keys {
                         <div>
-                            <dt>for key in keys.split(' ') { <kbd>{ key }</kbd> }</dt>
-                            <dd>{ *effect }</dd>
+                            <dt>for key in keys.split(' ') { <kbd>{ if key == "Space" { tr!("Space") } else { key } }</kbd> }</dt>
+                            <dd>{ translated(effect) }</dd>
                         </div>
                     }
                 </dl>
-                <p class="note">{ "On the board, the arrows move and Enter picks the square. On the map, + and − zoom, 0 shows it all, and Shift with an arrow pans." }</p>
-                { choice("Letter shortcuts", SHORTCUTS, settings.shortcuts, context.set_to(|settings, shortcuts| settings.shortcuts = shortcuts)) }
+                <p class="note">{ tr!("On the board, the arrows move and Enter picks the square. On the map, + and − zoom, 0 shows it all, and Shift with an arrow pans.") }</p>
+                { choice(tr!("Letter shortcuts"), shortcuts, settings.shortcuts, context.set_to(|settings, shortcuts| settings.shortcuts = shortcuts)) }
             </details>
         </>
     }

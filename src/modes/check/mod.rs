@@ -12,19 +12,19 @@ use super::{Carried, Definition, Images, play};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Check",
+    title: msg!("Check"),
     carried: Carried::Nothing,
     has_undo: false,
     keys: &[
-        ("Ctrl+V", "paste a text"),
-        ("Right L", "next board or step"),
-        ("Left J", "previous board or step"),
-        ("Space K", "play or pause a log"),
+        ("Ctrl+V", msg!("paste a text")),
+        ("→ L", msg!("next board or step")),
+        ("← J", msg!("previous board or step")),
+        ("Space K", msg!("play or pause a log")),
     ],
     legend: play::DEFINITION.legend,
     options: &[],
     images: Images::None,
     embed_choices: &["locked"],
-    snippet_title: |_| "Check your N-Queens solver".to_owned(),
+    snippet_title: |_| tr!("Check your N-Queens solver").to_owned(),
     panels: &[Panel::Controls, Panel::Narration],
 };

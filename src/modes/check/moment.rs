@@ -1,7 +1,7 @@
 //! One step of someone's log, as a picture and a sentence.
 
 use crate::{
-    board::{Order, Placement},
+    board::{Order, Placement, Square},
     check::{Event, Fault, FaultKind, Report},
     drawing::{Picture, Role},
     narration::{Sentence, Tone},
@@ -35,33 +35,41 @@ pub(super) fn picture(shown: &ShownLog) -> Picture {
 
 pub(super) fn sentence(shown: &ShownLog, report: &Report) -> Sentence {
     let (replay, base) = (&shown.log.replay, report.base.unwrap_or(0));
-    let named = |index| (replay.line(index), replay.square(index).numbered(base));
+    let bold = |square: Square| format!("*{}*", square.numbered(base));
+    let named = |index| (replay.line(index), bold(replay.square(index)));
     match shown.event() {
-        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, "First fault", report.summary.clone()),
+        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, tr!("First fault"), report.summary.clone()),
         _ if shown.is_at_end() && shown.log.fault.is_none() => super::sentences::of_report(report),
         Event::Start => {
-            Sentence::new(Tone::Plain, "Your search", "This is your program’s own search, read from its log.")
+            Sentence::new(Tone::Plain, tr!("Your search"), tr!("This is your program’s own search, read from its log."))
         }
         Event::Remove(index) => {
             let (_, square) = named(index);
-            Sentence::new(Tone::Plain, "Take back", format!("Your program takes back the queen on *{square}*."))
+            Sentence::new(Tone::Plain, tr!("Take back"), tr!("Your program takes back the queen on {square}.", square))
         }
         Event::Place(index) => {
             let ((line, square), queens) = (named(index), replay.board(index));
-            match queens.attackers(replay.square(index)).next().map(|queen| queen.numbered(base)) {
+            match queens.attackers(replay.square(index)).next().map(bold) {
                 Some(other) => Sentence::new(
                     Tone::Bad,
-                    "Attacked",
-                    format!("Line {line}: your program puts a queen on *{square}*, which *{other}* attacks."),
+                    tr!("Attacked"),
+                    tr!(
+                        "Line {line}: your program puts a queen on {square}, which {other} attacks.",
+                        line,
+                        square,
+                        other
+                    ),
                 ),
                 None if replay.is_solution(index) => Sentence::new(
                     Tone::Solved,
-                    "Solution",
-                    format!("Line {line}: your program puts the last queen on *{square}*."),
+                    tr!("Solution"),
+                    tr!("Line {line}: your program puts the last queen on {square}.", line, square),
                 ),
-                None => {
-                    Sentence::new(Tone::Good, "Place", format!("Line {line}: your program puts a queen on *{square}*."))
-                }
+                None => Sentence::new(
+                    Tone::Good,
+                    tr!("Place"),
+                    tr!("Line {line}: your program puts a queen on {square}.", line, square),
+                ),
             }
         }
     }

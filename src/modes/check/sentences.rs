@@ -8,33 +8,35 @@ use crate::{
 
 pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
     let (tone, heading, text) = match (phase, report) {
-        (Phase::Refused(refusal), _) => (Tone::Bad, "Not checked", refused(refusal)),
-        (Phase::Stopped, _) => (Tone::Plain, "Stopped", "The check stopped before it came to a verdict.".to_owned()),
+        (Phase::Refused(refusal), _) => (Tone::Bad, tr!("Not checked"), refused(refusal)),
+        (Phase::Stopped, _) => {
+            (Tone::Plain, tr!("Stopped"), tr!("The check stopped before it came to a verdict.").to_owned())
+        }
         (Phase::Checking { thousandths: 1.. }, _) | (Phase::Checking { .. }, None) => {
-            (Tone::Plain, "Checking", "Reading the text, and trying known bugs on it.".to_owned())
+            (Tone::Plain, tr!("Checking"), tr!("Reading the text, and trying known bugs on it.").to_owned())
         }
         (_, Some(report)) => return of_report(report),
-        (_, None) => (Tone::Plain, "Your solver", INVITATION.to_owned()),
+        (_, None) => (Tone::Plain, tr!("Your solver"), INVITATION.to_owned()),
     };
     Sentence::verbatim(tone, heading, text)
 }
 
 pub(super) fn of_report(report: &Report) -> Sentence {
     let (tone, heading) = match () {
-        () if report.is_complete => (Tone::Solved, "All correct"),
-        () if report.is_fine => (Tone::Good, "Valid"),
-        () => (Tone::Bad, "Mistakes"),
+        () if report.is_complete => (Tone::Solved, tr!("All correct")),
+        () if report.is_fine => (Tone::Good, tr!("Valid")),
+        () => (Tone::Bad, tr!("Mistakes")),
     };
     Sentence::verbatim(tone, heading, report.summary.clone())
 }
 
 const INVITATION: &str =
-    "Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.";
+    msg!("Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.");
 
 fn refused(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::EmptyFile => "Nothing was checked, because the file is empty.".to_owned(),
-        Refusal::UnreadableFile => "Nothing was checked, because the file could not be read.".to_owned(),
-        Refusal::Failed(cause) => format!("Nothing was checked, because {cause}."),
+        Refusal::EmptyFile => tr!("Nothing was checked, because the file is empty.").to_owned(),
+        Refusal::UnreadableFile => tr!("Nothing was checked, because the file could not be read.").to_owned(),
+        Refusal::Failed(cause) => tr!("Nothing was checked, because {cause}.", cause),
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     playback::{Control, Pace, ShownLog},
     search::Goal,
     settings::{Host, Settings},
+    words::Catalogue,
 };
 
 #[derive(Clone, Debug)]
@@ -71,6 +72,8 @@ pub(crate) struct State {
     /// If the next verdict is on a restored text: the log's step. The group and board stay as they were too.
     restored_step: Option<u64>,
     settings: Settings,
+    /// The one that the verdict was written with.
+    catalogue: Catalogue,
 }
 
 impl State {
@@ -112,6 +115,10 @@ impl State {
 
     fn is_checking(&self) -> bool {
         matches!(self.phase, Phase::Typing { .. } | Phase::Checking { .. })
+    }
+
+    fn is_in_other_language(&self) -> bool {
+        matches!(self.phase, Phase::Idle) && self.report.is_some() && self.catalogue != Catalogue::current()
     }
 
     fn set_text(&mut self, text: Rc<String>, phase: Phase) {
@@ -193,15 +200,20 @@ impl ModeState for State {
     }
 
     fn requests(&self) -> Vec<Request> {
-        match self.phase {
-            Phase::Checking { .. } => vec![Request::Check { text: self.text.clone(), options: self.options }],
-            _ => Vec::new(),
-        }
+        let request =
+            || Request::Check { text: self.text.clone(), options: self.options, catalogue: Catalogue::current() };
+        Vec::from_iter((matches!(self.phase, Phase::Checking { .. }) || self.is_in_other_language()).then(request))
     }
 
     fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
+        if !self.requests().contains(request) {
+            return;
+        }
+        if self.is_in_other_language() {
+            self.restored_step = Some(self.step());
+        }
+        self.catalogue = Catalogue::current();
         match reply.clone() {
-            _ if !self.requests().contains(request) => {}
             Reply::Progress(thousandths) => self.phase = Phase::Checking { thousandths },
             Reply::Failed(cause) => self.refuse(Refusal::Failed(cause)),
             Reply::Report(report) => {

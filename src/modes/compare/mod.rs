@@ -12,14 +12,16 @@ use super::{Carried, Definition, Images, keys::*};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Compare",
+    title: msg!("Compare"),
     carried: Carried::Size,
     has_undo: false,
-    keys: &[PLAY, FORWARD, BACK, RESTART, ("N", "skip to the finish"), SPEED],
-    legend: "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was.",
+    keys: &[PLAY, FORWARD, BACK, RESTART, ("N", msg!("skip to the finish")), SPEED],
+    legend: msg!(
+        "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was."
+    ),
     options: &[],
     images: Images::None,
     embed_choices: &["method", "autoplay", "loop", "locked"],
-    snippet_title: |settings| format!("Ways to solve the {}-queens puzzle", settings.size),
+    snippet_title: |settings| tr!("Ways to solve the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration, Panel::Stats],
 };

@@ -13,21 +13,23 @@ use super::{Carried, Definition, Images, keys::COUNTS};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Try it",
+    title: msg!("Try it"),
     carried: Carried::Queens,
     has_undo: true,
     keys: &[
-        ("Ctrl+Z J", "undo"),
-        ("Ctrl+Y L", "redo"),
+        ("Ctrl+Z J", msg!("undo")),
+        ("Ctrl+Y L", msg!("redo")),
         ("H", "hint"),
-        ("Ctrl+V", "paste a position"),
-        ("R", "clear the board"),
+        ("Ctrl+V", msg!("paste a position")),
+        ("R", msg!("clear the board")),
         COUNTS,
     ],
-    legend: "A dot marks an attacked square and a ring a safe one. A red line joins two queens that attack each other.",
+    legend: msg!(
+        "A dot marks an attacked square and a ring a safe one. A red line joins two queens that attack each other."
+    ),
     options: &[],
     images: Images::Still,
     embed_choices: &["locked"],
-    snippet_title: |settings| format!("Solve the {}-queens puzzle", settings.size),
+    snippet_title: |settings| tr!("Solve the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration],
 };

@@ -4,7 +4,7 @@ use crate::{
     board::{MOST_QUEENS, Placement, Square},
     jobs::Failure,
     narration::{Narrator, Sentence, Tone},
-    words::{grouped, plural, spelled},
+    words::{grouped, spelled},
 };
 
 /// An answer to something that the reader did or asked.
@@ -35,10 +35,10 @@ pub(super) enum Advice {
 pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> Sentence {
     let name = |square| narrator.square(square);
     let (tone, heading, text) = match advice {
-        Advice::Ways(0) => (Tone::Bad, "No way", no_completion(queens, narrator)),
+        Advice::Ways(0) => (Tone::Bad, tr!("No way"), no_completion(queens, narrator)),
         Advice::Ways(count) => (
             Tone::Good,
-            "Still possible",
+            tr!("Still possible"),
             plural!(
                 count,
                 "This position can be completed in exactly {count} way.",
@@ -47,12 +47,12 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
         ),
         Advice::StoppedAt(0) => (
             Tone::Plain,
-            "Stopped",
-            "The check stopped before it found a completion. There may still be one.".to_owned(),
+            tr!("Stopped"),
+            tr!("The check stopped before it found a completion. There may still be one.").to_owned(),
         ),
         Advice::StoppedAt(count) => (
             Tone::Good,
-            "Still possible",
+            tr!("Still possible"),
             plural!(
                 count,
                 "This position can be completed in at least {count} way. The count stopped there.",
@@ -61,36 +61,50 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
         ),
         Advice::Counting { found, visited } => (
             Tone::Plain,
-            "Checking",
-            format!("Completions so far: {}. Positions tried: {}.", grouped(found), grouped(visited)),
-        ),
-        Advice::MakingPuzzle => (Tone::Plain, "New puzzle", "Choosing the queens.".to_owned()),
-        Advice::Add(square) => (Tone::Good, "Hint", format!("Put a queen on {}.", name(square))),
-        Advice::Lift(square) => {
-            (Tone::Bad, "Hint", format!("This position cannot be completed. Lift {}, and the rest can.", name(square)))
-        }
-        Advice::LiftClashing(square) => (Tone::Bad, "Hint", format!("Lift {}, which is under attack.", name(square))),
-        Advice::LiftSeveral(square) => {
-            (Tone::Bad, "Hint", format!("More than one queen has to go. Start by lifting {}.", name(square)))
-        }
-        Advice::Given(square) => (
-            Tone::Plain,
-            "Given",
-            format!(
-                "{} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
-                name(square)
+            tr!("Checking"),
+            tr!(
+                "Completions so far: {found}. Positions tried: {visited}.",
+                found = grouped(found),
+                visited = grouped(visited)
             ),
         ),
-        Advice::TooManyQueens => (Tone::Bad, "Too many", format!("The board takes at most {MOST_QUEENS} queens.")),
-        Advice::Puzzle => {
-            (Tone::Plain, "New puzzle", "There is exactly one way to complete this board. Can you find it?".to_owned())
+        Advice::MakingPuzzle => (Tone::Plain, tr!("New puzzle"), tr!("Choosing the queens.").to_owned()),
+        Advice::Add(square) => (Tone::Good, tr!("Hint"), tr!("Put a queen on {square}.", square = name(square))),
+        Advice::Lift(square) => (
+            Tone::Bad,
+            tr!("Hint"),
+            tr!("This position cannot be completed. Lift {square}, and the rest can.", square = name(square)),
+        ),
+        Advice::LiftClashing(square) => {
+            (Tone::Bad, tr!("Hint"), tr!("Lift {square}, which is under attack.", square = name(square)))
         }
+        Advice::LiftSeveral(square) => (
+            Tone::Bad,
+            tr!("Hint"),
+            tr!("More than one queen has to go. Start by lifting {square}.", square = name(square)),
+        ),
+        Advice::Given(square) => (
+            Tone::Plain,
+            tr!("Given"),
+            tr!(
+                "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
+                square = name(square)
+            ),
+        ),
+        Advice::TooManyQueens => {
+            (Tone::Bad, tr!("Too many"), tr!("The board takes at most {most} queens.", most = MOST_QUEENS))
+        }
+        Advice::Puzzle => (
+            Tone::Plain,
+            tr!("New puzzle"),
+            tr!("There is exactly one way to complete this board. Can you find it?").to_owned(),
+        ),
         Advice::Nauck => (
             Tone::Plain,
-            "Nauck’s puzzle",
-            format!(
-                "Franz Nauck set this puzzle in 1850. With {} given, add the other six queens.",
-                narrator.queens(queens)
+            tr!("Nauck’s puzzle"),
+            tr!(
+                "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.",
+                queens = narrator.queens(queens)
             ),
         ),
     };
@@ -104,53 +118,59 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
         let text = plural!(
             count,
             "{first} and {second} attack each other.",
-            "{first} and {second} attack each other, which is one of {count} clashes."
+            "{first} and {second} attack each other, which is one of {count} clashes.",
+            first,
+            second
         );
-        return Sentence::new(Tone::Bad, "Clash", text);
+        return Sentence::new(Tone::Bad, tr!("Clash"), text);
     }
     let left = u64::from(n) - placed;
     let text = match (placed, left) {
-        (1, 0) => "You did it: the one queen is safe.".to_owned(),
-        (_, 0) => format!("You did it: all {} queens are safe.", spelled(n)),
-        (0, 1) => "Pick the square to place a queen.".to_owned(),
+        (1, 0) => tr!("You did it: the one queen is safe.").to_owned(),
+        (_, 0) => tr!("You did it: all {n} queens are safe.", n = spelled(n)),
+        (0, 1) => tr!("Pick the square to place a queen.").to_owned(),
         (0, _) => {
-            format!("Place {} queens so that no two attack each other. Pick a square to place or lift one.", spelled(n))
+            tr!(
+                "Place {n} queens so that no two attack each other. Pick a square to place or lift one.",
+                n = spelled(n)
+            )
         }
         _ => plural!(
             placed,
             "{placed} queen placed with no clash, and {left} to go.",
-            "{placed} queens placed with no clash, and {left} to go."
+            "{placed} queens placed with no clash, and {left} to go.",
+            left
         ),
     };
     match left {
-        0 => Sentence::new(Tone::Solved, "Solved", text),
-        _ => Sentence::new(Tone::Plain, "Your move", text),
+        0 => Sentence::new(Tone::Solved, tr!("Solved"), text),
+        _ => Sentence::new(Tone::Plain, tr!("Your move"), text),
     }
 }
 
 pub(super) fn solution_number(number: u64, total: u64) -> String {
-    format!("This is solution {} of {}.", grouped(number), grouped(total))
+    tr!("This is solution {number} of {total}.", number = grouped(number), total = grouped(total))
 }
 
 pub(super) fn pasted(reading: &str, is_first_of_several: bool) -> Sentence {
-    let sentence = Sentence::verbatim(Tone::Plain, "Pasted", reading.to_owned());
+    let sentence = Sentence::verbatim(Tone::Plain, tr!("Pasted"), reading.to_owned());
     match is_first_of_several {
-        true => sentence.and("This is the first."),
+        true => sentence.and(tr!("This is the first.")),
         false => sentence,
     }
 }
 
 pub(super) fn not_pasted(cause: &Failure) -> Sentence {
-    Sentence::verbatim(Tone::Bad, "Not pasted", format!("Nothing changed, because {cause}."))
+    Sentence::verbatim(Tone::Bad, tr!("Not pasted"), tr!("Nothing changed, because {cause}.", cause))
 }
 
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
     let n = queens.size();
     if queens.is_empty() || matches!(n.get(), 2 | 3) {
-        format!("No solution exists on a {n}×{n} board.")
+        tr!("No solution exists on a {n}×{n} board.", n)
     } else if queens.clashes().next().is_some() {
-        "This position cannot be completed while queens attack each other.".to_owned()
+        tr!("This position cannot be completed while queens attack each other.").to_owned()
     } else {
-        format!("This position cannot be completed: no solution contains {}.", narrator.queens(queens))
+        tr!("This position cannot be completed: no solution contains {queens}.", queens = narrator.queens(queens))
     }
 }

@@ -201,7 +201,9 @@ impl ModeState for State {
 
     fn requests(&self) -> Vec<Request> {
         match &self.feedback {
-            Feedback::Reading(text) => vec![Request::Read { text: text.clone() }],
+            Feedback::Reading(text) => {
+                vec![Request::Read { text: text.clone(), catalogue: crate::words::Catalogue::current() }]
+            }
             _ => Vec::new(),
         }
     }

@@ -11,17 +11,19 @@ use super::{Carried, Definition, Images, keys::*};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Search",
+    title: msg!("Search"),
     carried: Carried::Pins,
     has_undo: false,
-    keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED, ("B", "skip attacked squares")],
-    legend: "A dot marks an attacked square and a ring a safe one. A cross has been tried. A dashed frame is a dead end.",
+    keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED, ("B", msg!("skip attacked squares"))],
+    legend: msg!(
+        "A dot marks an attacked square and a ring a safe one. A cross has been tried. A dashed frame is a dead end."
+    ),
     options: &["queens", "order", "brief", "panels"],
     images: Images::Animated,
     embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
     snippet_title: |settings| match (settings.size, settings.is_diagram()) {
-        (n, true) => format!("Queens on a {n}×{n} board"),
-        (n, false) => format!("Backtracking solves the {n}-queens puzzle"),
+        (n, true) => tr!("Queens on a {n}×{n} board", n),
+        (n, false) => tr!("Backtracking solves the {n}-queens puzzle", n),
     },
     panels: &[Panel::Controls, Panel::Narration, Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree, Panel::Code],
 };

@@ -2,9 +2,10 @@ use super::sentences;
 use crate::{
     board::{Placement, Square},
     drawing::{Labels, Picture, parts::Drawing},
+    jobs::{Request, WorkerReply},
     modes::{self, ModeState},
     narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
-    playback::{AutoSpeed, Control, Due, FoundSolution, Pace, Playback, ShownSearch},
+    playback::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, ShownSearch},
     search::{Goal, Search},
     settings::{Host, Kind, Problem, Settings, Speed, View},
 };
@@ -268,6 +269,14 @@ impl ModeState for State {
 
     fn is_running(&self) -> bool {
         self.playback.is_playing() || self.shown.destination().is_some()
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        self.shown.solutions().into_iter().flat_map(LoadedSolutions::requests).collect()
+    }
+
+    fn worker_replied(&mut self, reply: &WorkerReply) {
+        self.shown.solutions_mut().into_iter().for_each(|solutions| solutions.worker_replied(reply));
     }
 
     fn has_work(&self) -> bool {

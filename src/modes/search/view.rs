@@ -29,10 +29,10 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let goal = html! {
         <p class="goal">
             { match settings.order {
-                Order::Rows => "Place one queen in each row, so that no two attack each other.",
-                Order::Columns => "Place one queen in each column, so that no two attack each other.",
+                Order::Rows => tr!("Place one queen in each row, so that no two attack each other."),
+                Order::Columns => tr!("Place one queen in each column, so that no two attack each other."),
             } }{ " " }
-            { context.link("Take the walkthrough", "", walkthrough) }
+            { context.link(tr!("Take the walkthrough"), "", walkthrough) }
         </p>
     };
     let parts = Parts {
@@ -45,13 +45,13 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             Some(_) => progress(None),
             None => html! {
                 if context.is_page() && settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
-                    <p class="board-key" aria-hidden="true"><span>{ "attacked" }</span><span>{ "safe" }</span><span>{ "tried" }</span></p>
+                    <p class="board-key" aria-hidden="true"><span>{ tr!("attacked") }</span><span>{ tr!("safe") }</span><span>{ tr!("tried") }</span></p>
                 }
             },
         },
         controls: html! {
             <div class="playback">
-                { transport::view(state, !shown.is_at_start(), "Next solution", true, context) }
+                { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
                 if !context.has(Panel::Map) { { search_panels::map(shown, true, context) } }
             </div>
         },
@@ -78,7 +78,7 @@ fn figure(state: &State, context: &ViewContext) -> Html {
                 <div class="side" part="side">
                     { narration(state, Html::default(), context) }
                     if context.has(Panel::Controls) {
-                        { transport::view(state, !shown.is_at_start(), "Next solution", true, context) }
+                        { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
                     } else if context.needs_pause_button {
                         { transport::play_button(state, "button", context) }
                     }
@@ -86,7 +86,7 @@ fn figure(state: &State, context: &ViewContext) -> Html {
             } else if context.has(Panel::Narration) && settings.caption.is_empty() {
                 <p class="caption">{ draw.emit(0).map(|drawing| drawing.description).unwrap_or_default() }</p>
             }
-            if context.is_page() { { context.link("Show the board", "", board) } }
+            if context.is_page() { { context.link(tr!("Show the board"), "", board) } }
         </div>
     }
 }
@@ -94,13 +94,13 @@ fn figure(state: &State, context: &ViewContext) -> Html {
 fn practice(state: &State, context: &ViewContext) -> Html {
     html! {
         <section class="practice">
-            <h2 class="unseen">{ "Your move" }</h2>
+            <h2 class="unseen">{ tr!("Your move") }</h2>
             <p>{ match context.settings.order {
-                Order::Rows => "Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back.",
-                Order::Columns => "Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back.",
+                Order::Rows => tr!("Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back."),
+                Order::Columns => tr!("Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back."),
             } }</p>
-            { counters(&[("Right", state.score.right), ("Wrong", state.score.wrong)]) }
-            { text_button("Show me the move", "button", context.send_if(!state.is_done(), Action::ShowMove)) }
+            { counters(&[(tr!("Right"), state.score.right), (tr!("Wrong"), state.score.wrong)]) }
+            { text_button(tr!("Show me the move"), "button", context.send_if(!state.is_done(), Action::ShowMove)) }
         </section>
     }
 }

@@ -13,14 +13,14 @@ use super::{Carried, Definition, Images, play};
 use crate::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Solutions",
+    title: msg!("Solutions"),
     carried: Carried::Pins,
     has_undo: false,
-    keys: &[("Right L", "next solution"), ("Left J", "previous solution"), ("R", "close the solution")],
+    keys: &[("→ L", msg!("next solution")), ("← J", msg!("previous solution")), ("R", msg!("close the solution"))],
     legend: play::DEFINITION.legend,
     options: &[],
     images: Images::None,
     embed_choices: &["unique", "heat", "locked"],
-    snippet_title: |settings| format!("Every solution of the {}-queens puzzle", settings.size),
+    snippet_title: |settings| tr!("Every solution of the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration],
 };

@@ -281,12 +281,13 @@ impl ModeState for State {
 
     fn requests(&self) -> Vec<Request> {
         let count = self.counting.requests().filter(|_| self.shows_count);
-        self.download.request().cloned().into_iter().chain(count).collect()
+        self.download.request().cloned().into_iter().chain(self.loaded.requests()).chain(count).collect()
     }
 
     fn worker_replied(&mut self, reply: &WorkerReply) {
         self.counting.worker_replied(reply);
         self.download.worker_replied(reply);
+        self.loaded.worker_replied(reply);
     }
 
     fn control(&mut self, control: Control) {

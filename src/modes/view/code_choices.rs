@@ -12,27 +12,26 @@ use crate::{
     widgets::controls::select,
 };
 
-const LANGUAGES: &[(&str, Language)] = &[
-    ("Pseudocode", Language::Pseudocode),
-    ("Python", Language::Python),
-    ("JavaScript", Language::JavaScript),
-    ("Java", Language::Java),
-    ("C++", Language::Cpp),
-    ("C#", Language::CSharp),
-    ("Rust", Language::Rust),
-];
-const TESTS: &[(&str, Test)] = &[
-    ("Scan the queens", Test::Scan),
-    ("Three sets", Test::Sets),
-    ("Bit masks", Test::Bits),
-    ("Attack counts", Test::Counts),
-];
-
 pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
-    select("Language", LANGUAGES, chosen, context.set_to(|settings, language| settings.language = language))
+    let languages = &[
+        (tr!("Pseudocode"), Language::Pseudocode),
+        ("Python", Language::Python),
+        ("JavaScript", Language::JavaScript),
+        ("Java", Language::Java),
+        ("C++", Language::Cpp),
+        ("C#", Language::CSharp),
+        ("Rust", Language::Rust),
+    ];
+    select(tr!("Language"), languages, chosen, context.set_to(|settings, language| settings.language = language))
 }
 
 pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
+    let tests = &[
+        (tr!("Scan the queens"), Test::Scan),
+        (tr!("Three sets"), Test::Sets),
+        (tr!("Bit masks"), Test::Bits),
+        (tr!("Attack counts"), Test::Counts),
+    ];
     let differences =
         Subtraction::all().flat_map(|subtraction| Offset::all().map(move |offset| Difference { subtraction, offset }));
     let differences = Vec::from_iter(differences.map(|difference| (difference.formula(), difference)));
@@ -44,10 +43,10 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
             { language(listing.language, context) }
             // The walkthrough's text is about one program.
             if context.settings.chapter != Chapter::Code {
-                { select("Safety test", TESTS, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
-                if listing.test == Test::Sets { { select("Difference", &differences, listing.difference, context.set_to(set_difference)) } }
+                { select(tr!("Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
+                if listing.test == Test::Sets { { select(tr!("Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
                 // On a phone, the code takes the place of the size field.
-                if context.is_page() && !context.settings.is_locked() { { select("Size", &sizes, listing.size, context.set_to(Settings::resize)) } }
+                if context.is_page() && !context.settings.is_locked() { { select(tr!("Size"), &sizes, listing.size, context.set_to(Settings::resize)) } }
             }
         </>
     }

@@ -26,11 +26,11 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
     let (whole, step) = (shown.map_steps().0, grouped(shown.search().position()));
     let step_text = match shown.total() {
         _ if shown.span().to.is_some() || shown.span().from.is_some() && shown.total().is_some() => {
-            format!("Step {step} of {}–{}", grouped(whole.start), grouped(whole.end - 1))
+            tr!("Step {step} of {first}–{last}", step, first = grouped(whole.start), last = grouped(whole.end - 1))
         }
-        Some(total) => format!("Step {step} of {}", grouped(total.steps())),
-        None if shown.is_counting_steps() => format!("Step {step} of …"),
-        None => format!("Step {step} of very many"),
+        Some(total) => tr!("Step {step} of {total}", step, total = grouped(total.steps())),
+        None if shown.is_counting_steps() => tr!("Step {step} of …", step),
+        None => tr!("Step {step} of very many", step),
     };
     html! {
         <MapPanel
@@ -65,19 +65,19 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
     let go_back = html! {
         if search.position() < furthest && (is_open(Panel::Solutions) || is_open(Panel::Tree)) {
             <button class="quiet" onclick={context.send(Control::Go(Goal::Step(furthest))).reform(drop)}>
-                { format!("Return to step {}", grouped(furthest)) }
+                { tr!("Return to step {step}", step = grouped(furthest)) }
             </button>
         }
     };
     html! {
         <div class="panels">
             if has_tabs {
-                <div class="panel-tabs" role="group" aria-label="Panels">
-                    { panel_tab("Solutions", Panel::Solutions) }
-                    { panel_tab("Tree", Panel::Tree) }
-                    { panel_tab("Code", Panel::Code) }
+                <div class="panel-tabs" role="group" aria-label={tr!("Panels")}>
+                    { panel_tab(tr!("Solutions"), Panel::Solutions) }
+                    { panel_tab(tr!("Tree"), Panel::Tree) }
+                    { panel_tab(tr!("Code"), Panel::Code) }
                     if practice.is_some() {
-                        { tab("Your move".to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
+                        { tab(tr!("Your move").to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
                     }
                 </div>
             }
@@ -85,7 +85,7 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
                 if is_open(Panel::Solutions) { { solutions(shown, pace, go_back.clone(), context) } }
                 if is_open(Panel::Tree) {
                     <section class="tree-panel">
-                        <div class="panel-head">{ heading("Search tree") }if !is_open(Panel::Solutions) { { go_back } }</div>
+                        <div class="panel-head">{ heading(tr!("Search tree")) }if !is_open(Panel::Solutions) { { go_back } }</div>
                         <TreePanel tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
                     </section>
                 }
@@ -108,7 +108,11 @@ fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
 
 pub(super) fn statistics(shown: &ShownSearch) -> Html {
     let stats = shown.search().stats();
-    counters(&[("Squares tried", stats.tried), ("Queens placed", stats.placed), ("Taken back", stats.removed)])
+    counters(&[
+        (tr!("Squares tried"), stats.tried),
+        (tr!("Queens placed"), stats.placed),
+        (tr!("Taken back"), stats.removed),
+    ])
 }
 
 fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewContext) -> Html {
@@ -117,12 +121,14 @@ fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewConte
     };
     let (count, total) = (shown.furthest().stats().solutions, loaded.list.total());
     let heading = match total {
-        Some(1..) => format!("Solutions found: {} of {}", grouped(count), grouped(total.unwrap_or(0))),
-        _ => format!("Solutions found: {}", grouped(count)),
+        Some(1..) => {
+            tr!("Solutions found: {count} of {total}", count = grouped(count), total = grouped(total.unwrap_or(0)))
+        }
+        _ => tr!("Solutions found: {count}", count = grouped(count)),
     };
     let while_empty = match total {
-        Some(0) if shown.furthest().is_finished() => "The search has ended without a solution.",
-        _ => "Each solution appears here when the search finds it.",
+        Some(0) if shown.furthest().is_finished() => tr!("The search has ended without a solution."),
+        _ => tr!("Each solution appears here when the search finds it."),
     };
     let is_racing = pace == Pace::Fast && total.is_none_or(|total| total > 1000);
     html! {

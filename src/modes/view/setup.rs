@@ -19,11 +19,11 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
     html! {
         <div class="setup">
             <div class="size">
-                <label for="size">{ "Board size" }</label>
+                <label for="size">{ tr!("Board size") }</label>
                 <div class="field">
-                    { icon_button("Smaller board", icons::MINUS, resize(size.get() - 1)) }
+                    { icon_button(tr!("Smaller board"), icons::MINUS, resize(size.get() - 1)) }
                     <Field id="size" value={size.to_string()} inputmode="numeric" on_commit={typed(read::size, Settings::resize, context)} />
-                    { icon_button("Larger board", icons::PLUS, resize(size.get() + 1)) }
+                    { icon_button(tr!("Larger board"), icons::PLUS, resize(size.get() + 1)) }
                 </div>
             </div>
             { beside }
@@ -33,9 +33,9 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
 
 pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: Commit, context: &ViewContext) -> Html {
     let (settings, queens, labels) = (context.settings.clone(), context.settings.queens, context.settings.labels());
-    let placeholder = format!(
-        "Pick, or type {}",
-        labels.typed(&Placement::of(settings.size, [settings.size.square(settings.size.last(), 0)]))
+    let placeholder = tr!(
+        "Pick, or type {square}",
+        square = labels.typed(&Placement::of(settings.size, [settings.size.square(settings.size.last(), 0)]))
     );
     let on_commit = Callback::from(move |text: String| match on_commit.emit(read::chess_names(&text, &settings)?) {
         Err(ValueError::Board(Error::Clash(first, second))) if labels.base().is_some() => {

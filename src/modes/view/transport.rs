@@ -11,7 +11,6 @@ use crate::{
         controls::{aria, icon_button, on_click, select},
         icons,
     },
-    words::plural,
 };
 
 pub(crate) fn view(
@@ -25,10 +24,10 @@ pub(crate) fn view(
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
         <div class="transport">
-            { icon_button("Restart", icons::RESTART, context.send_if(has_past, Control::Restart)) }
-            { icon_button("Step back", icons::BACK, context.send_if(has_past, Control::Back)) }
+            { icon_button(tr!("Restart"), icons::RESTART, context.send_if(has_past, Control::Restart)) }
+            { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
-            { icon_button("Step forward", icons::FORWARD, context.send_if(has_future, Control::Forward)) }
+            { icon_button(tr!("Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
             <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_click(context.send_if(has_future, Control::NextSolution))}>
                 { icons::icon(icons::NEXT) }<span>{ next_label }</span>
             </button>
@@ -39,9 +38,9 @@ pub(crate) fn view(
 
 pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {
     let (label, icon, control) = match state.is_running() {
-        true if state.is_jumping() => ("Stop", icons::STOP, Control::Pause),
-        true => ("Pause", icons::PAUSE, Control::Pause),
-        false => ("Play", icons::PLAY, Control::Play),
+        true if state.is_jumping() => (tr!("Stop"), icons::STOP, Control::Pause),
+        true => (tr!("Pause"), icons::PAUSE, Control::Pause),
+        false => (tr!("Play"), icons::PLAY, Control::Play),
     };
     html! { <button class={classes!(class, "play")} onclick={context.send(control).reform(drop)}>{ icons::icon(icon) }<span>{ label }</span></button> }
 }
@@ -60,23 +59,26 @@ pub(crate) fn speed_control(
     let options = Vec::from_iter(speeds.into_iter().map(|speed| (name(speed).0, speed)));
     html! {
         <div class="speed">
-            { select("Speed", &options, chosen, context.set_to(|settings, speed| settings.speed = speed)) }
-            <span class="button" aria-hidden="true"><span>{ "Speed:" }</span>{ name(chosen).1 }</span>
+            { select(tr!("Speed"), &options, chosen, context.set_to(|settings, speed| settings.speed = speed)) }
+            <span class="button" aria-hidden="true"><span>{ tr!("Speed:") }</span>{ name(chosen).1 }</span>
         </div>
     }
 }
 
 fn steps_a_second(speed: Speed) -> (String, String) {
     match speed {
-        Speed::Auto => ("Auto: slow at first, then faster".to_owned(), "auto".to_owned()),
-        Speed::Max => ("As fast as possible".to_owned(), "max".to_owned()),
+        Speed::Auto => (tr!("Auto: slow at first, then faster").to_owned(), tr!("auto").to_owned()),
+        Speed::Max => (tr!("As fast as possible").to_owned(), tr!("max").to_owned()),
         Speed::Hundredths(rate) if rate % 100 == 0 => {
             let count = u64::from(rate / 100);
             (
                 plural!(count, "{count} step a second", "{count} steps a second"),
-                format!("{}/s", crate::words::abridged(count).replace(".0", "")),
+                format!(
+                    "{}/s",
+                    if count % 1000 == 0 { format!("{}k", count / 1000) } else { crate::words::abridged(count) }
+                ),
             )
         }
-        Speed::Hundredths(_) => (format!("{speed} steps a second"), format!("{speed}/s")),
+        Speed::Hundredths(_) => (tr!("{speed} steps a second", speed), format!("{speed}/s")),
     }
 }

@@ -10,10 +10,10 @@ pub(crate) use state::{Action, State};
 use super::{Carried, Definition, keys::*, search};
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: "Walkthrough",
+    title: msg!("Walkthrough"),
     carried: Carried::Nothing,
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED],
     options: &["panels"],
-    snippet_title: |_| "The 4-queens walkthrough".to_owned(),
+    snippet_title: |_| tr!("The 4-queens walkthrough").to_owned(),
     ..search::DEFINITION
 };

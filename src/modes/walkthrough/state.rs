@@ -297,10 +297,10 @@ impl ModeState for State {
             Phase::BetweenScenes => narrator.moment(search),
             Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(search, narrator).and(question),
             Phase::Asking(Some(WrongAnswer::Square { hint, .. })) => {
-                Sentence::new(Tone::Bad, "Try again", hint).and(question)
+                Sentence::new(Tone::Bad, tr!("Try again"), crate::words::translated(hint)).and(question)
             }
-            Phase::Asking(None) => Sentence::new(Tone::Good, "Your move", question),
-            Phase::AnsweredRightly => Sentence::new(Tone::Good, "That’s right", scene.text(labels)),
+            Phase::Asking(None) => Sentence::new(Tone::Good, tr!("Your move"), question),
+            Phase::AnsweredRightly => Sentence::new(Tone::Good, tr!("That’s right"), scene.text(labels)),
             Phase::Telling => {
                 let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };
                 Sentence::new(tone, scene.chapter.title(), scene.text(labels))

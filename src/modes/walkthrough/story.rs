@@ -10,7 +10,7 @@ use crate::{
     narration::Narrator,
     search::Search,
     settings::{Chapter, Settings},
-    words::{grouped, listed},
+    words::{grouped, listed, translated},
 };
 
 /// One scene of the story.
@@ -54,7 +54,7 @@ pub(crate) enum Question {
 impl Question {
     pub(crate) fn text(self) -> &'static str {
         let (Self::NextMove(text) | Self::Square { text, .. }) = self;
-        text
+        translated(text)
     }
 }
 
@@ -79,110 +79,110 @@ pub(crate) const STORY: &[Scene] = {
     use {Chapter::*, Number::*, Shows::*};
     &[
         tell(Rules, Reach("b3"),
-            "A queen attacks every square along her row, her column and her two diagonals."),
+            msg!("A queen attacks every square along her row, her column and her two diagonals.")),
         tell(Rules, Clashes("b3 d1"),
-            "These two attack each other. The puzzle is to fit four queens on the board so that no two do."),
+            msg!("These two attack each other. The puzzle is to fit four queens on the board so that no two do.")),
         tell(Rules, Clashes("a3 d3"),
-            "Two queens in one row always clash, and there are only four rows. So each must hold exactly one."),
+            msg!("Two queens in one row always clash, and there are only four rows. So each must hold exactly one.")),
 
         tell(DeadEnd, Step(0),
-            "The search fills the rows from the top. In each, it tries the squares from the left until one is safe."),
+            msg!("The search fills the rows from the top. In each, it tries the squares from the left until one is safe.")),
         tell(DeadEnd, Step(1),
-            "Nothing attacks {a4}, so the first queen goes there. Every square that she attacks is now out."),
+            msg!("Nothing attacks {a4}, so the first queen goes there. Every square that she attacks is now out.")),
         tell(DeadEnd, Step(2),
-            "On to {3}. Its first square, {a3}, is straight below the queen."),
+            msg!("On to {3}. Its first square, {a3}, is straight below the queen.")),
         tell(DeadEnd, Step(3),
-            "{b3} is on her diagonal, so that is ruled out too."),
-        ask("Where does the second queen go? Pick the square.", tell(DeadEnd, Step(4),
-            "{c3} is the first safe square, so the second queen goes there.")),
+            msg!("{b3} is on her diagonal, so that is ruled out too.")),
+        ask(msg!("Where does the second queen go? Pick the square."), tell(DeadEnd, Step(4),
+            msg!("{c3} is the first safe square, so the second queen goes there."))),
         tell(DeadEnd, Step(8),
-            "Now every square in {2} is attacked. This is a dead end."),
+            msg!("Now every square in {2} is attacked. This is a dead end.")),
 
-        ask("The search has to undo something. Pick the queen that it takes back.", tell(Backtracking, Step(9),
-            "The search takes back its newest queen, {c3}, and keeps the rest. This is backtracking.")),
+        ask(msg!("The search has to undo something. Pick the queen that it takes back."), tell(Backtracking, Step(9),
+            msg!("The search takes back its newest queen, {c3}, and keeps the rest. This is backtracking."))),
         tell(Backtracking, Step(10),
-            "It carries on along {3} from where it left off, and {d3} is safe."),
+            msg!("It carries on along {3} from where it left off, and {d3} is safe.")),
         tell(Backtracking, Step(12),
-            "This time {2} has a safe square, {b2}. Only one queen to go."),
+            msg!("This time {2} has a safe square, {b2}. Only one queen to go.")),
         tell(Backtracking, Step(16),
-            "But all of {1} is attacked. Another dead end."),
+            msg!("But all of {1} is attacked. Another dead end.")),
         tell(Backtracking, Step(17),
-            "So {b2} is taken back, and the search tries the rest of {2}."),
+            msg!("So {b2} is taken back, and the search tries the rest of {2}.")),
         tell(Backtracking, Step(19),
-            "{b2} led nowhere, and {c2} and {d2} are attacked. So {2} has nothing left to try."),
-        ask("What does the search do now? Pick its next move.", tell(Backtracking, Step(20),
-            "It backs up again and takes {d3} back. That was the last square of {3}.")),
+            msg!("{b2} led nowhere, and {c2} and {d2} are attacked. So {2} has nothing left to try.")),
+        ask(msg!("What does the search do now? Pick its next move."), tell(Backtracking, Step(20),
+            msg!("It backs up again and takes {d3} back. That was the last square of {3}."))),
         tell(Backtracking, Step(21),
-            "So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there."),
+            msg!("So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there.")),
 
-        ask("The board is empty again. Pick the square that the search tries next.", tell(FirstSolution, Step(22),
-            "The first queen moves one square along, to {b4}. From here, each move is forced.")),
+        ask(msg!("The board is empty again. Pick the square that the search tries next."), tell(FirstSolution, Step(22),
+            msg!("The first queen moves one square along, to {b4}. From here, each move is forced."))),
         tell(FirstSolution, Step(26),
-            "{d3} is the only safe square in {3}."),
+            msg!("{d3} is the only safe square in {3}.")),
         tell(FirstSolution, Step(27),
-            "{a2} is the only safe square in {2}."),
-        ask("One queen to go. Pick her square.", tell(FirstSolution, Step(30),
-            "And {c1} is the only safe square in {1}.")),
+            msg!("{a2} is the only safe square in {2}.")),
+        ask(msg!("One queen to go. Pick her square."), tell(FirstSolution, Step(30),
+            msg!("And {c1} is the only safe square in {1}."))),
         tell(FirstSolution, Step(31),
-            "Four queens, and no two attack each other. This is the first solution."),
+            msg!("Four queens, and no two attack each other. This is the first solution.")),
 
         tell(EverySolution, Step(32),
-            "Are there others? To find out, the search takes {c1} back and carries on, just as at a dead end."),
+            msg!("Are there others? To find out, the search takes {c1} back and carries on, just as at a dead end.")),
         tell(EverySolution, Step(39),
-            "Nothing else works with a queen on {b4}, so one by one the queens come off."),
+            msg!("Nothing else works with a queen on {b4}, so one by one the queens come off.")),
         tell(EverySolution, Step(40),
-            "The first queen moves on to {c4}, and again each move is forced."),
+            msg!("The first queen moves on to {c4}, and again each move is forced.")),
         tell(EverySolution, Step(48),
-            "{a3}, {d2} and {b1} make a second solution. It is the mirror image of the first."),
+            msg!("{a3}, {d2} and {b1} make a second solution. It is the mirror image of the first.")),
         tell(EverySolution, Step(58),
-            "Last comes {d4}. It is the mirror image of {a4}, and it fails in the same way."),
+            msg!("Last comes {d4}. It is the mirror image of {a4}, and it fails in the same way.")),
         tell(EverySolution, Step(78),
-            "Done, with {tried} squares tried and {placed} queens placed. Blindly trying four squares in each of four rows means {boards} boards."),
+            msg!("Done, with {tried} squares tried and {placed} queens placed. Blindly trying four squares in each of four rows means {boards} boards.")),
 
         tell(EightQueens, BlockedColumn("a1 b3 c5 d7 e2 f4 g6"),
-            "Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of {h} is attacked."),
+            msg!("Guessing on a real chessboard, you can get stuck this late. Seven queens are safe, but all of {h} is attacked.")),
         tell(EightQueens, FirstSolutionOfEight,
-            "Backtracking never stays stuck. It finds {solutions} solutions, or {families} if rotations and mirror images count as one."),
+            msg!("Backtracking never stays stuck. It finds {solutions} solutions, or {families} if rotations and mirror images count as one.")),
 
         tell(Code, Reach("c3"),
-            "A program sees no lines, only a row and a col, counted from 0. How does it know that a square is safe?"),
+            msg!("A program sees no lines, only a row and a col, counted from 0. How does it know that a square is safe?")),
         numbered(Column, Band("c3", "c1"),
-            "Columns are easy. Every square above and below {c3} has her col, so one number stands for that whole line."),
+            msg!("Columns are easy. Every square above and below {c3} has her col, so one number stands for that whole line.")),
         numbered(Sum, Band("c3", "a1"),
-            "One step down and left adds 1 to row and takes 1 from col. So row + col is the same all along this diagonal."),
+            msg!("One step down and left adds 1 to row and takes 1 from col. So row + col is the same all along this diagonal.")),
         numbered(Difference, Band("c3", ""),
-            "Her other diagonal needs another number. Each square now shows row − col, and hers is {difference c3}."),
-        ask_for_square("Which other squares have her number? Pick one.", "b4 d2", "Look for her number on another square.",
+            msg!("Her other diagonal needs another number. Each square now shows row − col, and hers is {difference c3}.")),
+        ask_for_square(msg!("Which other squares have her number? Pick one."), "b4 d2", msg!("Look for her number on another square."),
             numbered(Difference, Band("c3", "d2"),
-            "One step down and right adds 1 to both row and col. So row − col stays the same, and names this diagonal.")),
+            msg!("One step down and right adds 1 to both row and col. So row − col stays the same, and names this diagonal."))),
         tell(Code, Step(1),
-            "The program keeps three sets: the cols, sums and differences that are taken. Placing {a4} adds {entries a4}."),
+            msg!("The program keeps three sets: the cols, sums and differences that are taken. Placing {a4} adds {entries a4}.")),
         numbered(Difference, Step(3),
-            "A square is attacked if any of its three numbers is taken. For {b3}, row − col is {difference b3}, which is in diffs."),
+            msg!("A square is attacked if any of its three numbers is taken. For {b3}, row − col is {difference b3}, which is in diffs.")),
         numbered(Sum, Step(4),
-            "{c3} has {entries c3}, and all three are free. They are added, and solve calls itself for the next row."),
-        ask_for_square("In the tinted row, one square is refused because its sum is taken. Pick it.", "b2",
-            "Look in that row for a number that is in sums.", numbered(Sum, Step(6),
-            "{b2} has the sum {sum b2}, which {c3} has taken. Three look-ups settle it, with no loop over the queens.")),
+            msg!("{c3} has {entries c3}, and all three are free. They are added, and solve calls itself for the next row.")),
+        ask_for_square(msg!("In the tinted row, one square is refused because its sum is taken. Pick it."), "b2",
+            msg!("Look in that row for a number that is in sums."), numbered(Sum, Step(6),
+            msg!("{b2} has the sum {sum b2}, which {c3} has taken. Three look-ups settle it, with no loop over the queens."))),
         tell(Code, Step(8),
-            "No square of {2} is free, so this call of solve ends. The call for {3} goes on from where it left off."),
-        ask("Whose three numbers must now leave the sets? Pick the queen.", tell(Code, Step(9),
-            "{c3} is taken back, and her {entries c3} leave the sets. If they stayed, {b2} and {d2} would still be refused.")),
+            msg!("No square of {2} is free, so this call of solve ends. The call for {3} goes on from where it left off.")),
+        ask(msg!("Whose three numbers must now leave the sets? Pick the queen."), tell(Code, Step(9),
+            msg!("{c3} is taken back, and her {entries c3} leave the sets. If they stayed, {b2} and {d2} would still be refused."))),
         tell(Code, Step(10),
-            "The loop goes on to {d3}, which is safe, and adds {entries d3}. Place, go deeper, undo: that is the whole program."),
+            msg!("The loop goes on to {d3}, which is safe, and adds {entries d3}. Place, go deeper, undo: that is the whole program.")),
     ]
 };
 
 impl Chapter {
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Rules => "The rules",
-            Self::DeadEnd => "A dead end",
-            Self::Backtracking => "Backtracking",
+            Self::Rules => tr!("The rules"),
+            Self::DeadEnd => tr!("A dead end"),
+            Self::Backtracking => tr!("Backtracking"),
             Self::FirstSolution => "A solution",
-            Self::EverySolution => "All solutions",
-            Self::EightQueens => "Eight queens",
-            Self::Code => "The code",
+            Self::EverySolution => tr!("All solutions"),
+            Self::EightQueens => tr!("Eight queens"),
+            Self::Code => tr!("The code"),
         }
     }
 }
@@ -198,7 +198,7 @@ impl Scene {
     /// The text with its braces filled in, and square names marked as a `Sentence` wants them.
     pub(crate) fn text(&self, labels: Labels) -> String {
         let size = self.size();
-        let pieces = self.text.split(['{', '}']).enumerate();
+        let pieces = translated(self.text).split(['{', '}']).enumerate();
         pieces
             .map(|(index, piece)| match index % 2 {
                 0 => piece.to_owned(),

@@ -44,32 +44,32 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
         heading: html! {
             if state.shown.span().is_whole() {
-                <div class="chapters" role="group" aria-label="Chapters">
+                <div class="chapters" role="group" aria-label={tr!("Chapters")}>
                     for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
             }
         },
         footnote: html! {
             if state.is_asking() {
-                { text_button("Skip the question", "quiet", context.send(Control::Forward)) }
+                { text_button(tr!("Skip the question"), "quiet", context.send(Control::Forward)) }
             } else if is_code && state.is_at_end() && context.is_page() {
-                { onward("Watch this code solve 8 queens", "quiet", Mode::Search) }
+                { onward(tr!("Watch this code solve 8 queens"), "quiet", Mode::Search) }
             }
         },
         controls: html! {
             <>
                 <div class="transport story">
-                    { icon_button("Restart", icons::RESTART, context.send_if(has_past, Control::Restart)) }
-                    { icon_button("Step back", icons::BACK, context.send_if(has_past, Control::Back)) }
-                    <button class="primary" aria-disabled={aria(state.is_at_end())} onclick={forward}>{ "Step forward" }</button>
+                    { icon_button(tr!("Restart"), icons::RESTART, context.send_if(has_past, Control::Restart)) }
+                    { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
+                    <button class="primary" aria-disabled={aria(state.is_at_end())} onclick={forward}>{ tr!("Step forward") }</button>
                     { transport::play_button(state, "button", context) }
                     { transport::speed_control(SPEEDS.into(), times_reading_pace, context) }
                 </div>
                 if state.chapter() == Chapter::EightQueens && context.is_page() {
                     <div class="buttons">
-                        { text_button("Go on to the code", "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
-                        { onward("Watch it solve 8 queens", "button", Mode::Search) }
-                        { onward("Solve it yourself", "button", Mode::Play) }
+                        { text_button(tr!("Go on to the code"), "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
+                        { onward(tr!("Watch it solve 8 queens"), "button", Mode::Search) }
+                        { onward(tr!("Solve it yourself"), "button", Mode::Play) }
                     </div>
                 }
             </>
@@ -80,7 +80,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     if state.shows_a_step() {
                         { search_panels::code_panel(shown.search(), state.pace(), context) }
                     } else {
-                        <section class="code"><div><p class="note to-come-here">{ "The program comes here, once its three numbers are clear." }</p></div></section>
+                        <section class="code"><div><p class="note to-come-here">{ tr!("The program comes here, once its three numbers are clear.") }</p></div></section>
                     }
                 </div></div>
             } else if let Some(shown) = shown {
@@ -102,9 +102,9 @@ fn times_reading_pace(speed: Speed) -> (String, String) {
     match speed {
         Speed::Hundredths(rate) => {
             let times = Speed::Hundredths(rate / Speed::DEFAULT_STEPS);
-            (format!("{times} × reading pace"), format!("{times}×"))
+            (tr!("{times} × reading pace", times), format!("{times}×"))
         }
-        _ => ("As fast as possible".to_owned(), "max".to_owned()),
+        _ => (tr!("As fast as possible").to_owned(), tr!("max").to_owned()),
     }
 }
 
@@ -113,7 +113,7 @@ fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &View
     let (reached, scenes) = state.progress_in(chapter);
     html! {
         <button
-            aria-label={format!("Chapter {number}: {}", chapter.title())}
+            aria-label={tr!("Chapter {number}: {title}", number, title = chapter.title())}
             title={chapter.title()}
             aria-current={(chapter == state.chapter()).then_some("step")}
             onclick={context.send(Action::OpenChapter(chapter)).reform(drop)}

@@ -83,7 +83,9 @@ pub(super) fn refusal(text: &str, boards: Option<&Boards>) -> Option<ReadError> 
         CODE_STARTS.iter().any(|start| line.starts_with(start))
             && (line.ends_with([';', '{', ':', '>']) || line.starts_with("return"))
     };
-    let code = Vec::from_iter(lines(text).filter(|(_, line)| is_code(line.trim())).map(|(number, _)| number));
+    let code = Vec::from_iter(lines(text).flat_map(|(number, line)| {
+        line.split_inclusive([';', '{']).filter(|piece| is_code(piece.trim())).map(move |_| number)
+    }));
     // A notebook's cell has its output under its code.
     match code[..] {
         [first, .., last] if boards.is_none_or(|boards| boards.line(0) <= last) => {

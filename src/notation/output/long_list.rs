@@ -36,7 +36,7 @@ pub(super) fn read(text: &str, base: Option<u8>, size: Option<Size>) -> Option<R
             columns.iter_mut().for_each(|col| *col -= on_board.start);
             let n = grouped(n as u64);
             let account =
-                format!("Read 1 board of {n}×{n}, as a list of columns, counting from {base}, top row first.");
+                tr!("Read 1 board of {n}×{n}, as a list of columns, counting from {base}, top row first.", n, base);
             Ok(Output::new(Content::LongList(line, columns), account, Some(base)))
         }
     })

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub(crate) use self::log::{Log, Move};
 use super::{Boards, Orientation, ReadError, Reader, error::Crash, read::Reading};
-use crate::board::Size;
+use crate::{board::Size, words::in_turn};
 
 pub(crate) struct Output {
     pub(crate) content: Content,
@@ -19,6 +19,8 @@ pub(crate) struct Output {
     /// The base that was used, if the form has one.
     pub(crate) base: Option<u8>,
     pub(crate) left_out: Vec<u32>,
+    /// Whether the text may mean a larger board than it shows.
+    pub(crate) may_need_size: bool,
     /// The line of an error message, at which the reading stopped.
     pub(crate) crash: Option<(u32, Crash)>,
 }
@@ -33,7 +35,7 @@ pub(crate) enum Content {
 
 impl Output {
     fn new(content: Content, account: String, base: Option<u8>) -> Self {
-        Self { content, account, base, left_out: Vec::new(), crash: None }
+        Self { content, account, base, left_out: Vec::new(), may_need_size: false, crash: None }
     }
 }
 
@@ -76,24 +78,28 @@ impl OutputReader {
         if let Some(error) = foreign::refusal(text, boards) {
             return Err(error);
         }
-        if let Some(output) =
-            count::read(text, boards, self.size).or_else(|| log::read(text, boards, self.orientation, self.size))
-        {
+        let log = || log::read(text, boards, self.orientation, self.size);
+        let long_list = || boards.is_none().then(|| long_list::read(text, self.orientation.base, self.size))?;
+        if let Some(output) = log().or_else(long_list).or_else(|| count::read(text, boards, self.size)) {
             return output;
         }
-        match reading {
-            Ok(Reading { boards, mut account, base, left_out }) => {
-                if boards.size().get() == 1 && self.size.is_none() {
-                    account += " If it is a count of solutions, give n.";
-                }
-                Ok(Output { left_out, ..Output::new(Content::Boards(boards), account, base) })
+        let Reading { boards, account, base, left_out } = reading?;
+        // A search that never turns back starts in the corner, and its log looks like a small board.
+        let is_from_corner = boards.len() == 1 && boards.get(0).contains(boards.size().square(0, 0));
+        let doubt = match boards.size().get() {
+            _ if self.size.is_some() => None,
+            1 => Some(tr!("If it is a count of solutions, give n.")),
+            5 if is_from_corner && base.is_some() && lines(text).count() >= 5 => {
+                Some(tr!("If it is a log of moves on a larger board, give n."))
             }
-            Err(error) => long_list::read(text, self.orientation.base, self.size).unwrap_or(Err(error)),
-        }
+            _ => None,
+        };
+        let account = doubt.map_or(account.clone(), |doubt| in_turn(&account, doubt));
+        Ok(Output { left_out, may_need_size: doubt.is_some(), ..Output::new(Content::Boards(boards), account, base) })
     }
 }
 
 /// Each line with its number from 1, whichever way the lines end.
-fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
+fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }

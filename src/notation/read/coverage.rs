@@ -4,11 +4,7 @@ use super::{
     Form, ReadError, form_of, list,
     scanned::{Item, Scanned, Sequence, Shape},
 };
-use crate::{
-    board::Size,
-    notation::Boards,
-    words::{listed, plural},
-};
+use crate::{board::Size, notation::Boards, words::listed};
 
 /// Beyond this many, the lines that were left out are counted and not named.
 const MOST_NAMED_LINES: usize = 5;
@@ -71,7 +67,8 @@ pub(super) fn left_out_sentence(lines: &[u32]) -> Option<String> {
         plural!(
             count,
             "Line {names} looks like part of a board in another form or size, and was left out.",
-            "Lines {names} look like parts of boards in another form or size, and were left out."
+            "Lines {names} look like parts of boards in another form or size, and were left out.",
+            names
         )
     })
 }

@@ -143,10 +143,10 @@ pub(super) fn read(scanned: &Scanned, size: Option<Size>) -> Result<Parsed, Read
     };
     rows.iter().for_each(|row| row.is_used.set(true));
     let form = match marks.iter().find(|&&&item| style.is_queen(item)) {
-        Some(Item::Mark(mark)) if mark.character() == 'T' => "a grid with true for a queen".to_owned(),
-        Some(Item::Mark(mark)) => format!("a grid with {} for a queen", mark.character()),
-        Some(_) => "a grid with 1 for a queen".to_owned(),
-        None => "a grid with no queen".to_owned(),
+        Some(Item::Mark(mark)) if mark.character() == 'T' => tr!("a grid with true for a queen").to_owned(),
+        Some(Item::Mark(mark)) => tr!("a grid with {mark} for a queen", mark = mark.character()),
+        Some(_) => tr!("a grid with 1 for a queen").to_owned(),
+        None => tr!("a grid with no queen").to_owned(),
     };
     Ok(Parsed { boards: build_boards(size, sources, board)?, form, base: None })
 }

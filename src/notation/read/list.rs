@@ -72,7 +72,7 @@ pub(super) fn read(
         let queens = queens.ok_or(ReadError::ColumnOffBoard { line, n, first, last })?;
         Ok((line, Placement::of(size, queens)))
     };
-    let form = if within.len() == length { "a list of columns" } else { "a list of columns with its number" };
+    let form = if within.len() == length { tr!("a list of columns") } else { tr!("a list of columns with its number") };
     Ok(Parsed { boards: build_boards(size, lists.iter(), board)?, form: form.to_owned(), base: Some(base) })
 }
 

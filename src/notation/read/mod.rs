@@ -31,7 +31,7 @@ use super::{Boards, MOST_BOARDS, ReadError, too_large};
 use crate::{
     board::{MOST_QUEENS, Placement, Size, Symmetry},
     search::Effort,
-    words::plural,
+    words::{in_turn, with_commas},
 };
 
 /// The most rows or pairs that the boards of a text may be made of.
@@ -126,7 +126,7 @@ impl Reader {
         let main_form = main_form(&scanned);
         let parsed = match main_form {
             Some(Form::Grid) if were_numbered => grid::read(&scanned, size)
-                .map(|parsed| Parsed { form: "a grid with a number for each queen".to_owned(), ..parsed }),
+                .map(|parsed| Parsed { form: tr!("a grid with a number for each queen").to_owned(), ..parsed }),
             Some(Form::Grid) => grid::read(&scanned, size),
             Some(Form::Fen) => fen::read(&scanned, size),
             Some(form @ (Form::Lists | Form::Digits)) => list::read(&scanned, form == Form::Digits, base, size),
@@ -146,23 +146,25 @@ impl Reader {
         }
 
         let mut details = vec![parsed.form];
-        details.extend(parsed.base.map(|base| format!("counting from {base}")));
+        details.extend(parsed.base.map(|base| tr!("counting from {base}", base)));
         if transpose {
-            details.push("with rows and columns swapped".to_owned());
+            details.push(tr!("with rows and columns swapped").to_owned());
         }
         details.push(match flip {
-            true => "bottom row first".to_owned(),
-            false => "top row first".to_owned(),
+            true => tr!("bottom row first").to_owned(),
+            false => tr!("top row first").to_owned(),
         });
-        let (count, details) = (boards.len() as u64, details.join(", "));
-        let mut sentences = vec![plural!(
+        let (count, details) = (boards.len() as u64, with_commas(&details));
+        let account = plural!(
             count,
             "Read {count} board of {n}×{n}, as {details}.",
-            "Read {count} boards of {n}×{n}, each as {details}."
-        )];
+            "Read {count} boards of {n}×{n}, each as {details}.",
+            n,
+            details
+        );
         let left_out = coverage::left_out(&scanned, main_form, n);
-        sentences.extend(coverage::left_out_sentence(&left_out));
-        Ok(Reading { boards, account: sentences.join(" "), base: parsed.base, left_out })
+        let account = coverage::left_out_sentence(&left_out).map_or(account.clone(), |more| in_turn(&account, &more));
+        Ok(Reading { boards, account, base: parsed.base, left_out })
     }
 }
 

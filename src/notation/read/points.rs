@@ -71,6 +71,19 @@ pub(super) fn read(
     if boards.len() > 1 && !are_named && 4 * boards.iter().filter(is_plausible).count() < 3 * boards.len() {
         return Err(ReadError::MostlyUnread { line: points[0].line });
     }
+    // Where nothing parts one board from the next, only their order tells them from moves.
+    let is_in_order = |board: &&[&Sequence]| {
+        let steps = |at: usize| {
+            board.windows(2).map(move |pair| i16::from(numbers(pair[1])[at]) - i16::from(numbers(pair[0])[at]))
+        };
+        [(0, 1), (0, -1), (1, 1), (1, -1)].into_iter().any(|(at, usual)| steps(at).all(|step| step == usual))
+    };
+    if groups(&points).any(|group| group.len() > n && group.len() % n == 0)
+        && !boards.iter().all(is_in_order)
+        && !points.chunks(n).all(|board| lines_used(board) == n)
+    {
+        return Err(ReadError::UnreadableLog { line: points[0].line });
+    }
     let square = |point: &&Sequence| {
         point.is_used.set(true);
         match (numbers(point), base) {
@@ -86,9 +99,9 @@ pub(super) fn read(
         }
     })?;
     let form = match (are_named, scanned.had_columns_first) {
-        (true, _) => "the names of squares".to_owned(),
-        (false, true) => "pairs of column and row".to_owned(),
-        (false, false) => "pairs of row and column".to_owned(),
+        (true, _) => tr!("the names of squares").to_owned(),
+        (false, true) => tr!("pairs of column and row").to_owned(),
+        (false, false) => tr!("pairs of row and column").to_owned(),
     };
     Ok(Parsed { boards, form, base })
 }

@@ -1,17 +1,17 @@
-//! Backtracking on eight boards at once.
+//! Backtracking on as many boards at once as the processor's widest vector has 16-bit lanes.
 //!
 //! Each depth has a stack of boards, each with the squares of its row that are still untried.
 //! A pass takes a batch from one stack, and gives each board a queen on its first untried square.
 //! Boards with squares left go back, and children that can still succeed go on the next stack.
 //! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
 
-use fearless_simd::{Level, Simd, dispatch, mask16x8, prelude::*, u16x8};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x8};
 
 pub(super) const LANE_BITS: u32 = 16;
-const LANES: usize = 8;
+const MOST_LANES: usize = 32;
 const BATCH: usize = 1024;
 /// A stack with less than a batch gains at most one batch in a pass, and a store writes a whole vector.
-const CAPACITY: usize = 2 * BATCH + LANES;
+const CAPACITY: usize = 2 * BATCH + MOST_LANES;
 
 /// An empty row.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub(super) struct Row {
     pub(super) gap: u32,
 }
 
-/// One array for each field, so that one load gets that field of eight boards.
+/// One array for each field, so that one load gets that field of a vector of boards.
 #[derive(Clone)]
 struct Stack {
     /// Free columns, squares under attack along each diagonal, and untried squares.
@@ -88,18 +88,18 @@ fn pass<const LAST: usize>(level: Level, parents: &mut Stack, children: &mut Sta
 #[inline(always)]
 fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children: &mut Stack, below: &[Row]) -> u64 {
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
-    let zero = u16x8::splat(simd, 0);
+    let zero = S::u16s::splat(simd, 0);
     // The lanes past the end must have nothing to try.
     store(zero, &mut parents.fields[3], end);
-    let lanes_of = |row: &Row| (u16x8::splat(simd, row.allowed), row.gap);
+    let lanes_of = |row: &Row| (S::u16s::splat(simd, row.allowed), row.gap);
     let (allowed, gap) = lanes_of(&below[0]);
     let ahead: [_; LAST] = std::array::from_fn(|index| lanes_of(&below[index]));
     let (mut kept, mut added, mut found) = (start, children.len, 0);
-    for at in (start..end).step_by(LANES) {
+    for at in (start..end).step_by(S::u16s::LEN) {
         let [free, left, right, untried] = parents.load(simd, at);
         let others = untried & (untried - 1);
         let queen = untried ^ others;
-        kept += parents.store(kept, [free, left, right, others], others.simd_eq(zero));
+        kept += parents.store(simd, kept, [free, left, right, others]);
 
         let (free, left, right) = (free ^ queen, (left | queen) << gap, (right | queen) >> gap);
         let safe = free & allowed & !(left | right);
@@ -116,51 +116,57 @@ fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children:
             _ => fewest.simd_eq(zero) | !covered.simd_eq(free),
         };
         match LAST {
-            1 => found += u64::from(count_kept(fails)),
-            _ => added += children.store(added, [free, left, right, safe], fails),
+            1 => found += u64::from((!fails).to_bitmask().count_ones()),
+            _ => added += children.store(simd, added, [free, left, right, fails.select(zero, safe)]),
         }
     }
     (parents.len, children.len) = (kept, added);
     found
 }
 
-#[inline(always)]
-fn count_kept<S: Simd>(dropped: mask16x8<S>) -> u32 {
-    (!dropped).to_bitmask().count_ones()
-}
-
 // These spell out each field and split where they could index, since a build for size inlines no iterator or range.
 impl Stack {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, at: usize) -> [u16x8<S>; 4] {
+    fn load<S: Simd>(&self, simd: S, at: usize) -> [S::u16s; 4] {
         let [a, b, c, d] = &self.fields;
         [load(simd, a, at), load(simd, b, at), load(simd, c, at), load(simd, d, at)]
     }
 
-    /// Writes the lanes that are not dropped side by side, and returns how many there are.
+    /// Writes the boards that have untried squares side by side, and returns how many there are.
     #[inline(always)]
-    fn store<S: Simd>(&mut self, at: usize, values: [u16x8<S>; 4], dropped: mask16x8<S>) -> usize {
-        let ([a, b, c, d], kept) = (&mut self.fields, !dropped);
-        store(values[0].compress(kept), a, at);
-        store(values[1].compress(kept), b, at);
-        store(values[2].compress(kept), c, at);
-        store(values[3].compress(kept), d, at);
-        count_kept(dropped) as usize
+    fn store<S: Simd>(&mut self, simd: S, at: usize, fields: [S::u16s; 4]) -> usize {
+        if S::u16s::LEN != 16 {
+            return self.pack(simd, at, fields);
+        }
+        // AVX2 cannot shuffle across its two halves, so packing each by itself is quicker.
+        let half = |start: usize| fields.map(|field| u16x8::from_slice(simd, &field.as_slice()[start..start + 8]));
+        let first = self.pack(simd, at, half(0));
+        first + self.pack(simd, at + first, half(8))
+    }
+
+    #[inline(always)]
+    fn pack<S: Simd, V: SimdInt<S, Element = u16>>(&mut self, simd: S, at: usize, fields: [V; 4]) -> usize {
+        let ([a, b, c, d], kept) = (&mut self.fields, !fields[3].simd_eq(V::splat(simd, 0)));
+        store(fields[0].compress(kept), a, at);
+        store(fields[1].compress(kept), b, at);
+        store(fields[2].compress(kept), c, at);
+        store(fields[3].compress(kept), d, at);
+        kept.to_bitmask().count_ones() as usize
     }
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, field: &[u16], at: usize) -> u16x8<S> {
-    match field.split_at_checked(at).and_then(|(_, rest)| rest.first_chunk()) {
-        Some(chunk) => u16x8::load_array_ref(simd, chunk),
+fn load<S: Simd>(simd: S, field: &[u16], at: usize) -> S::u16s {
+    match field.split_at_checked(at).and_then(|(_, rest)| rest.split_at_checked(S::u16s::LEN)) {
+        Some((chunk, _)) => S::u16s::from_slice(simd, chunk),
         None => unreachable!("`CAPACITY` leaves room for a vector"),
     }
 }
 
 #[inline(always)]
-fn store<S: Simd>(lanes: u16x8<S>, field: &mut [u16], at: usize) {
-    match field.split_at_mut_checked(at).and_then(|(_, rest)| rest.first_chunk_mut()) {
-        Some(chunk) => lanes.store_array(chunk),
+fn store<S: Simd, V: SimdBase<S, Element = u16>>(lanes: V, field: &mut [u16], at: usize) {
+    match field.split_at_mut_checked(at).and_then(|(_, rest)| rest.split_at_mut_checked(V::LEN)) {
+        Some((chunk, _)) => lanes.store_slice(chunk),
         None => unreachable!("`CAPACITY` leaves room for a vector"),
     }
 }

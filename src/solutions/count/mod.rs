@@ -1,7 +1,7 @@
 //! Counts all the solutions of a board, fast.
 //!
 //! The work is split into jobs by the queens on the board's edge (`border`). Each job turns the
-//! board to its cheapest side, is cut down to 16 columns (`window`), and is searched eight partial solutions
+//! board to its cheapest side, is cut down to 16 columns (`window`), and is searched a vector of partial solutions
 //! at a time (`kernel`). `symmetric` finds the few solutions that a turn leaves unchanged.
 
 mod border;

@@ -10,7 +10,6 @@ use crate::{
     drawing::{parts::Drawing, tidy},
     search::{Ending, Path, Search},
     settings::{Nodes, Problem, Settings},
-    words::plural,
 };
 
 /// All of n = 7 has 551.
@@ -201,13 +200,14 @@ impl TreeView {
         let (n, solutions) = (settings.size, count(&|kind| kind == Kind::Leaf(Ending::Solution)));
         let is_whole = settings.span().is_whole() && count(&|kind| matches!(kind, Kind::Closed(_))) == 0;
         match is_whole {
-            true if solutions == 0 => format!("The whole search tree for the {n}×{n} board. It has no solution."),
+            true if solutions == 0 => tr!("The whole search tree for the {n}×{n} board. It has no solution.", n),
             true => plural!(
                 solutions,
                 "The whole search tree for the {n}×{n} board, with its one solution.",
-                "The whole search tree for the {n}×{n} board, with its {solutions} solutions."
+                "The whole search tree for the {n}×{n} board, with its {solutions} solutions.",
+                n
             ),
-            false => format!("Part of the search tree for the {n}×{n} board."),
+            false => tr!("Part of the search tree for the {n}×{n} board.", n),
         }
     }
 }

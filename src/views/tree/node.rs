@@ -8,7 +8,6 @@ use crate::{
     },
     search::{Ending, Path},
     settings::{Nodes, Settings},
-    words::plural,
 };
 
 /// A smaller dot, in pixels, has no room for its name.
@@ -108,11 +107,11 @@ impl<'a> Painter<'a> {
             Kind::Rejected if has_room => ("bad", "attacked".to_owned()),
             Kind::Closed(None) => ("label", "…".to_owned()),
             _ if !self.is_settled(item) => ("label", String::new()),
-            Kind::Leaf(Ending::Solution) => ("solved", if has_room { "solution" } else { "✓" }.to_owned()),
+            Kind::Leaf(Ending::Solution) => ("solved", if has_room { tr!("solution") } else { "✓" }.to_owned()),
             Kind::Leaf(Ending::DeadEnd) if !self.settings.rejected => {
-                ("bad", if has_room { "dead end" } else { "×" }.to_owned())
+                ("bad", if has_room { tr!("dead end") } else { "×" }.to_owned())
             }
-            Kind::Closed(Some(0)) => ("label", if has_room { "no solution" } else { "0" }.to_owned()),
+            Kind::Closed(Some(0)) => ("label", if has_room { tr!("no solution") } else { "0" }.to_owned()),
             Kind::Closed(Some(count)) if has_room => {
                 ("solved", plural!(count, "{count} solution", "{count} solutions"))
             }

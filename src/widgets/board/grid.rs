@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use super::Props;
 use crate::{
     board::{Size, Square},
@@ -50,6 +52,7 @@ impl Component for Grid {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
         let size = props.size();
         let onclick = link.batch_callback(move |event: MouseEvent| square_at(size, &event).map(Message::Pick));
@@ -66,7 +69,7 @@ impl Component for Grid {
             <div
                 ref={&self.node}
                 role="grid"
-                aria-label={format!("{size} by {size} chessboard")}
+                aria-label={tr!("{size} by {size} chessboard", size)}
                 aria-busy={aria(props.pace == Pace::Fast)}
                 {onclick}
                 {onkeydown}

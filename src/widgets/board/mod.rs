@@ -5,6 +5,8 @@ mod queen;
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use super::{controls::icon_button, dom, drawing, icons};
 use crate::{
     board::Size,
@@ -52,6 +54,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let props = context.props();
         let (size, labels) = (props.size(), props.labels);
         let pace = match props.pace {
@@ -86,7 +89,7 @@ impl Component for Board {
                     <grid::Grid ..props.clone() />
                 </div>
                 { axis("column-names", size, &|col| labels.column(size, col)) }
-                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ format!("In each square: {}", numbers.title) }</p> }
+                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ tr!("In each square: {title}", title = numbers.title) }</p> }
                 if let Some(is_running) = props.corner_button {
                     <div class="corner">{ corner_button(is_running, &props.on_control) }</div>
                 }
@@ -101,8 +104,8 @@ impl Component for Board {
 
 fn corner_button(is_running: bool, on_control: &Callback<Control>) -> Html {
     match is_running {
-        true => icon_button("Pause", icons::PAUSE, on_control.reform(|()| Control::Pause)),
-        false => icon_button("Play", icons::PLAY, on_control.reform(|()| Control::Play)),
+        true => icon_button(tr!("Pause"), icons::PAUSE, on_control.reform(|()| Control::Pause)),
+        false => icon_button(tr!("Play"), icons::PLAY, on_control.reform(|()| Control::Play)),
     }
 }
 

@@ -4,6 +4,8 @@ mod program;
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::use_catalogue;
+
 use self::program::Program;
 use super::copy::CopyButton;
 use crate::{
@@ -19,19 +21,19 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
     // The masks never come to an attacked square.
     calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
     html! {
-        <section class="code" aria-label="Code"><div>
+        <section class="code" aria-label={tr!("Code")}><div>
             <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
             <Program {listing} mark={listing.current_mark(search)} />
-            <div class="variables" role="group" aria-label="Variables" tabindex="0">
+            <div class="variables" role="group" aria-label={tr!("Variables")} tabindex="0">
                 if is_fast {
-                    <p class="note">{ "Pause to see the variables and the calls." }</p>
+                    <p class="note">{ tr!("Pause to see the variables and the calls.") }</p>
                 } else {
                     <dl class={classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"))}>
                         for strip in strips(listing, search) { { strip_view(strip) } }
                     </dl>
-                    if listing.test == Test::Bits { <p class="note">{ "Bit 0 comes first, as on the board." }</p> }
-                    <p class="note" aria-hidden="true">{ "Calls, newest first" }</p>
-                    <ol class="calls" aria-label="Call stack">
+                    if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
+                    <p class="note" aria-hidden="true">{ tr!("Calls, newest first") }</p>
+                    <ol class="calls" aria-label={tr!("Call stack")}>
                         // The current call comes first, as in a debugger, so that it is always in view.
                         for call in calls.iter().rev() {
                             <li>
@@ -39,10 +41,10 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
                                 { call.nth.map_or(" reports".to_owned(), |nth| format!(" {looped} {nth}")) }
                             </li>
                         }
-                        if calls.is_empty() { <li>{ "No call yet" }</li> }
+                        if calls.is_empty() { <li>{ tr!("No call yet") }</li> }
                     </ol>
                 }
-                if !search.pins().is_empty() { <p class="note">{ "The program has no pins. Here they count as placed from the start." }</p> }
+                if !search.pins().is_empty() { <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p> }
             </div>
         </div></section>
     }
@@ -69,5 +71,6 @@ struct CopyProps {
 /// A component, so that the text is not made again at each step.
 #[component]
 fn CopyProgram(props: &CopyProps) -> Html {
-    html! { <CopyButton label="Copy" text={props.listing.text()} /> }
+    use_catalogue();
+    html! { <CopyButton label={tr!("Copy")} text={props.listing.text()} /> }
 }

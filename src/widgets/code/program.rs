@@ -1,3 +1,4 @@
+use crate::widgets::catalogue::take_catalogue;
 use yew::prelude::*;
 
 use crate::{
@@ -53,11 +54,12 @@ impl Component for Program {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let mark = context.props().mark;
         let is_clause = matches!(mark, "straight" | "sum" | "difference");
         html! {
             <div class="program">
-                <pre ref={&self.node} tabindex="0" role="group" aria-label="Program">
+                <pre ref={&self.node} tabindex="0" role="group" aria-label={tr!("Program")}>
                     for (line, coloured) in self.lines.iter().zip(&self.coloured) {
                         <code
                             class={classes!(line.has("start").then_some("first"), line.has("end").then_some("last"), (is_clause && line.has(mark)).then_some("hit"))}

@@ -48,7 +48,7 @@ pub(crate) struct Props {
     pub(crate) current: Option<u64>,
     #[prop_or(Growth::Ignored)]
     pub(crate) growth: Growth,
-    #[prop_or("Solution")]
+    #[prop_or(tr!("Solution"))]
     pub(crate) noun: &'static str,
     /// What to call the boards, if not 1, 2, 3 and so on.
     #[prop_or_default]

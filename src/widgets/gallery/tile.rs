@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::widgets::catalogue::use_catalogue;
+
 use crate::{
     board::{Placement, Size},
     drawing::art,
@@ -23,6 +25,7 @@ pub(super) struct Props {
 /// One board of a list.
 #[component]
 pub(super) fn Tile(props: &Props) -> Html {
+    use_catalogue();
     let number = grouped(props.number);
     if props.is_empty {
         return html! { <div class="tile empty" aria-hidden="true"><div />{ "\u{a0}" }</div> };
@@ -31,7 +34,7 @@ pub(super) fn Tile(props: &Props) -> Html {
     html! {
         <button
             class="tile"
-            aria-label={format!("{} {number}: {queens}", props.noun)}
+            aria-label={tr!("{noun} {number}: {queens}", noun = props.noun, number, queens)}
             aria-current={props.is_current.then_some("true")}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             data-index={props.index.to_string()}

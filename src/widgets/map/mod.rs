@@ -11,6 +11,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 pub(crate) use self::still::StillMap;
 use self::{
     bars::{AllBars, bars},
@@ -27,7 +29,7 @@ use crate::{
     },
     playback::{Control, Pointed},
     search::Goal,
-    words::{grouped, plural},
+    words::grouped,
 };
 
 #[derive(Properties, PartialEq)]
@@ -126,6 +128,7 @@ impl Component for MapPanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (props, link, area) = (context.props(), context.link(), self.area);
         let (map, whole) = (&props.map, &props.whole);
         let pointer = |message: fn(Pointer) -> Message| {
@@ -153,16 +156,16 @@ impl Component for MapPanel {
                     <p class="step">{ &props.step_text }</p>
                     if !props.is_slim {
                         <p class="legend">
-                            <span>{ "Across is time. A bar is one queen while she stands." }</span>
-                            <span class="key on-board">{ "on the board" }</span>
-                            <span class="key led-nowhere">{ "led nowhere" }</span>
-                            <span class="key led-to-solution">{ "led to a solution" }</span>
-                            <span class="key to-come">{ "to come" }</span>
+                            <span>{ tr!("Across is time. A bar is one queen while she stands.") }</span>
+                            <span class="key on-board">{ tr!("on the board") }</span>
+                            <span class="key led-nowhere">{ tr!("led nowhere") }</span>
+                            <span class="key led-to-solution">{ tr!("led to a solution") }</span>
+                            <span class="key to-come">{ tr!("to come") }</span>
                         </p>
                         <div class="zoom">
-                            { icon_button("Zoom out", icons::ZOOM_OUT, show(zooms.further.clone())) }
-                            { icon_button("Zoom in", icons::ZOOM_IN, show(zooms.closer.clone())) }
-                            { icon_button("Show the whole search", icons::WHOLE, show(zooms.whole.clone())) }
+                            { icon_button(tr!("Zoom out"), icons::ZOOM_OUT, show(zooms.further.clone())) }
+                            { icon_button(tr!("Zoom in"), icons::ZOOM_IN, show(zooms.closer.clone())) }
+                            { icon_button(tr!("Show the whole search"), icons::WHOLE, show(zooms.whole.clone())) }
                         </div>
                     }
                 </div>
@@ -176,7 +179,7 @@ impl Component for MapPanel {
                 >
                     <input
                         type="range"
-                        aria-label="Timeline map"
+                        aria-label={tr!("Timeline map")}
                         aria-valuetext={props.step_text.clone()}
                         min={whole.start.to_string()}
                         max={(whole.end - 1).to_string()}
@@ -188,8 +191,8 @@ impl Component for MapPanel {
                     if !props.is_slim { <svg aria-hidden="true">{ bars("bars-on-board", "names-on-accent", map.on_board(area, props.labels)) }</svg> }
                     if map.window != *whole {
                         <svg class="window-ends" aria-hidden="true">
-                            if map.window.start > whole.start { <text y="100%" dy="-2">{ format!("from step {}", grouped(map.window.start)) }</text> }
-                            <text x="100%" y="100%" dy="-2" text-anchor="end">{ format!("to step {}", grouped(map.window.end - 1)) }</text>
+                            if map.window.start > whole.start { <text y="100%" dy="-2">{ tr!("from step {first}", first = grouped(map.window.start)) }</text> }
+                            <text x="100%" y="100%" dy="-2" text-anchor="end">{ tr!("to step {last}", last = grouped(map.window.end - 1)) }</text>
                         </svg>
                     }
                     if map.window.contains(&map.played.step()) {
@@ -296,15 +299,17 @@ fn tooltip(pointed: &Pointed, props: &Props) -> Html {
         (Some(stay), _) => {
             let (first, last, count) = (grouped(stay.placed_at), grouped(stay.taken_back_at), stay.solutions);
             match count {
-                0 => format!("steps {first} to {last}, no solution"),
+                0 => tr!("steps {first} to {last}, no solution", first, last),
                 _ => plural!(
                     count,
                     "steps {first} to {last}, {count} solution",
-                    "steps {first} to {last}, {count} solutions"
+                    "steps {first} to {last}, {count} solutions",
+                    first,
+                    last
                 ),
             }
         }
-        (_, Some(first)) => format!("from step {first}"),
+        (_, Some(first)) => tr!("from step {first}", first),
         _ => String::new(),
     };
     // It keeps clear of the bar that it is about.

@@ -4,6 +4,8 @@ mod node;
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use self::node::{Notes, TreeNode};
 use super::dom;
 use crate::{
@@ -72,6 +74,7 @@ impl Component for TreePanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (Props { tree, labels, .. }, link) = (context.props(), context.link());
         let (layout, looks) = (
             tree.layout(self.scroller.cast::<web_sys::Element>().is_some_and(|tree| tree.client_width() < NARROW)),
@@ -124,10 +127,10 @@ impl Component for TreePanel {
         html! {
             <div ref={&self.scroller} class={classes!("tree", tree.is_whole.then_some("is-whole"), (notes == Notes::Nowhere && layout.width > 8 * NODE).then_some("is-wide"))}>
                 if shown.is_empty() {
-                    <p class="note">{ "Each queen that the search places adds a board here." }</p>
+                    <p class="note">{ tr!("Each queen that the search places adds a board here.") }</p>
                 } else {
                     // A node of a folded tree is 3em wide. The style sheet fits a whole one to the panel.
-                    <svg role="tree" aria-label="Search tree" viewBox={format!("0 0 {} {}", layout.width, layout.height)}
+                    <svg role="tree" aria-label={tr!("Search tree")} viewBox={format!("0 0 {} {}", layout.width, layout.height)}
                         width={format!("{}em", layout.width * 30 / 1000)} preserveAspectRatio="xMidYMin" {onclick} {onkeydown}>
                         for look in [Look::Later, Look::LedNowhere, Look::LedToSolution, Look::OnBoard] {
                             <path class={classes!("edges", look.class())} d={edges(look)} />

@@ -1,12 +1,14 @@
 use yew::prelude::*;
 
+use crate::widgets::catalogue::use_catalogue;
+
 use crate::{
     drawing::{
         Labels, art,
         tree::{Look, NODE},
     },
     search::{Ending, Node},
-    words::plural,
+    words::with_commas,
 };
 
 /// A larger board would be a blur at this size, so its node shows only the newest queen's name.
@@ -38,16 +40,17 @@ pub(super) enum Notes {
 
 #[component]
 pub(super) fn TreeNode(props: &Props) -> Html {
+    use_catalogue();
     let Props { node, place: (x, y), look, .. } = props;
     let (size, name) = (node.queens.size(), node.square.map(|square| props.labels.square(square)).unwrap_or_default());
     let outcome = match (node.ending, props.solutions_under.filter(|_| node.is_folded)) {
-        (Some(Ending::DeadEnd), _) => Some("dead end".to_owned()),
-        (Some(Ending::Solution), _) => Some("solution".to_owned()),
-        (_, Some(0)) => Some("no solution".to_owned()),
+        (Some(Ending::DeadEnd), _) => Some(tr!("dead end").to_owned()),
+        (Some(Ending::Solution), _) => Some(tr!("solution").to_owned()),
+        (_, Some(0)) => Some(tr!("no solution").to_owned()),
         (_, count) => count.map(|count| plural!(count, "{count} solution", "{count} solutions")),
     };
     let spoken = node.square.filter(|_| name.is_empty()).map_or(name.clone(), |square| square.to_string());
-    let facts = [Some(spoken), (*look == Look::OnBoard).then(|| "on the board".to_owned()), outcome.clone()];
+    let facts = [Some(spoken), (*look == Look::OnBoard).then(|| tr!("on the board").to_owned()), outcome.clone()];
     let note = |x: i32, y: i32, class: Classes, text: &str| html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let outcome_class = classes!("outcome", (node.ending == Some(Ending::DeadEnd)).then_some("dead-end"));
     html! {
@@ -63,7 +66,7 @@ pub(super) fn TreeNode(props: &Props) -> Html {
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             data-index={props.index.to_string()}
         >
-            <title>{ Vec::from_iter(facts.into_iter().flatten()).join(", ") }</title>
+            <title>{ with_commas(&Vec::from_iter(facts.into_iter().flatten())) }</title>
             <rect class="node-frame" x="-3" y="-3" width="106" height="106" rx="7" />
             if size.get() <= LARGEST_DRAWN {
                 <svg width="100" height="100" viewBox={art::view_box(size)}>

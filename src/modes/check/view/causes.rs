@@ -16,8 +16,8 @@ pub(super) fn view(causes: &[Cause]) -> Html {
                 <summary>{ &cause.text }</summary>
                 <div class="cause-body">
                     <dl>
-                        <div class="faulty"><dt>{ "Faulty" }</dt><dd><code>{ &cause.faulty_code }</code></dd></div>
-                        <div class="right"><dt>{ "Right" }</dt><dd><code>{ &cause.right_code }</code></dd></div>
+                        <div class="faulty"><dt>{ tr!("Faulty") }</dt><dd><code>{ &cause.faulty_code }</code></dd></div>
+                        <div class="right"><dt>{ tr!("Right") }</dt><dd><code>{ &cause.right_code }</code></dd></div>
                     </dl>
                     <p class="note">{ &cause.example.0 }</p>
                     { cause.example.1.as_ref().map(example).unwrap_or_default() }

@@ -32,12 +32,12 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
     };
     html! {
         <details class="line-to-add" open={is_open}>
-            <summary>{ "Watch your program’s own search" }</summary>
-            <p>{ "Add this line where it places a queen, and paste what it prints." }</p>
+            <summary>{ tr!("Watch your program’s own search") }</summary>
+            <p>{ tr!("Add this line where it places a queen, and paste what it prints.") }</p>
             <div>
                 { code_choices::language(language, context) }
                 <code>{ line }</code>
-                <CopyButton label="Copy" text={line} />
+                <CopyButton label={tr!("Copy")} text={line} />
             </div>
         </details>
     }
@@ -46,25 +46,25 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
 pub(super) fn back_to_fault(log: &ShownLog, context: &ViewContext) -> Html {
     html! {
         if let Some(fault) = log.log.fault.as_ref().filter(|_| log.fault().is_none()) {
-            { text_button("Go to the first fault", "quiet", context.send(Control::Go(Goal::Step(fault.step)))) }
+            { text_button(tr!("Go to the first fault"), "quiet", context.send(Control::Go(Goal::Step(fault.step)))) }
         }
     }
 }
 
 pub(super) fn buttons(state: &State, log: &ShownLog, context: &ViewContext) -> Html {
-    html! { <div class="playback">{ transport::view(state, log.step() > 0, "Next solution", false, context) }</div> }
+    html! { <div class="playback">{ transport::view(state, log.step() > 0, tr!("Next solution"), false, context) }</div> }
 }
 
 pub(super) fn maps(log: &ShownLog, context: &ViewContext) -> Html {
     let (whole, labels, right) = (log.whole(), context.settings.labels(), log.right_map());
     let (step, last, steps) = (grouped(log.step()), grouped(whole.end - 1), grouped(right.window.end - 1));
     let title = match log.log.is_right_whole {
-        true => format!("A right search: {steps} steps"),
-        false => format!("A right search: its first {steps} steps"),
+        true => tr!("A right search: {steps} steps", steps),
+        false => tr!("A right search: its first {steps} steps", steps),
     };
     html! {
         <div class="log-maps">
-            <MapPanel map={log.map()} {whole} step={log.step()} step_text={format!("Yours: step {step} of {last}")}
+            <MapPanel map={log.map()} {whole} step={log.step()} step_text={tr!("Yours: step {step} of {last}", step, last)}
                 pointed={log.pointed()} {labels} is_slim=false on_control={&context.callbacks.control} />
             <StillMap map={right} {title} {labels} />
         </div>
@@ -74,7 +74,7 @@ pub(super) fn maps(log: &ShownLog, context: &ViewContext) -> Html {
 pub(super) fn tree(log: &ShownLog, context: &ViewContext) -> Html {
     html! {
         <section class="log-tree">
-            <h2>{ "Your search tree" }</h2>
+            <h2>{ tr!("Your search tree") }</h2>
             <TreePanel tree={log.tree()} labels={context.settings.labels()} is_fast={log.pace() == Pace::Fast} on_control={&context.callbacks.control} />
         </section>
     }

@@ -40,18 +40,18 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         }
     };
     let parts = Parts {
-        heading: html! { <Source is_page={context.is_page()} text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
+        heading: html! { <Source line={state.log.as_ref().and_then(|log| Some(log.fault()?.line))} is_page={context.is_page()} text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
         footnote: match state.phase {
             Phase::Checking { thousandths: done @ 1.. } => html! {
-                <div class="measuring">{ progress(Some(done)) }{ text_button("Stop", "quiet", context.send(Control::Pause)) }</div>
+                <div class="measuring">{ progress(Some(done)) }{ text_button(tr!("Stop"), "quiet", context.send(Control::Pause)) }</div>
             },
-            Phase::Stopped => text_button("Check it again", "quiet", context.send(Control::Play)),
+            Phase::Stopped => text_button(tr!("Check it again"), "quiet", context.send(Control::Play)),
             _ => state.log.as_ref().map(|log| log::back_to_fault(log, context)).unwrap_or_default(),
         },
         controls: html! {
             <>
             if let Some(log) = &state.log { { log::buttons(state, log, context) } }
-            <div class={classes!("remarks", state.log.is_some().then_some("of-log"))}>
+            <div class={classes!("remarks", (state.log.is_some() || state.shown_board().is_some()).then_some("of-board"))}>
                 if let Some(report) = &state.report {
                     { causes::view(&report.causes) }
                     for remark in &report.remarks { <p class="remark">{ remark }</p> }
@@ -88,20 +88,20 @@ fn reading(state: &State, context: &ViewContext) -> Html {
     let read_as = context.callbacks.action.reform(|options| Action::ReadAs(options).into());
     let orient = read_as.reform(move |orientation| CheckOptions { orientation, ..options });
     let sizes = (1..=Size::MAX.get()).map(|n| (format!("n = {n}"), Some(n)));
-    let sizes = Vec::from_iter([("n: auto".to_owned(), None)].into_iter().chain(sizes));
+    let sizes = Vec::from_iter([(tr!("n: auto").to_owned(), None)].into_iter().chain(sizes));
     html! {
         <>
             if let Some(report) = report {
-                <p class={if report.has_left_out { "remark" } else { "note" }}>{ &report.reading }</p>
+                <p class={if report.is_reading_doubtful { "remark" } else { "note" }}>{ &report.reading }</p>
             }
             <div class="toolbar">
-                { select("Board size", &sizes, options.n, read_as.reform(move |n| CheckOptions { n, ..options })) }
+                { select(tr!("Board size"), &sizes, options.n, read_as.reform(move |n| CheckOptions { n, ..options })) }
                 if report.is_none_or(|report| report.base.is_some()) {
-                    { choice("Count from", &[("Auto", None), ("0", Some(0)), ("1", Some(1))], now.base, orient.reform(move |base| Orientation { base, ..now })) }
+                    { choice(tr!("Count from"), &[(tr!("Auto"), None), ("0", Some(0)), ("1", Some(1))], now.base, orient.reform(move |base| Orientation { base, ..now })) }
                 }
                 if report.is_none_or(|report| !report.groups.is_empty()) {
-                    { switch("Swap rows and columns", now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
-                    { switch("Bottom row first", now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
+                    { switch(tr!("Swap rows and columns"), now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
+                    { switch(tr!("Bottom row first"), now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
                 }
             </div>
         </>
@@ -113,19 +113,19 @@ fn groups(state: &State, report: &Report, shown: &ShownGroup, context: &ViewCont
     let boards = (0..).zip(&shown.boards).filter(|(index, _)| in_view.contains(index));
     html! {
         <section class="solutions">
-            <div class="toolbar" role="group" aria-label="Boards">
+            <div class="toolbar" role="group" aria-label={tr!("Boards")}>
                 for (index, listed) in report.groups.iter().enumerate() {
                     <button class="tab" aria-current={(index == state.group).then_some("true")} onclick={context.send(Action::OpenGroup(index)).reform(drop)}>
                         { title(listed.group) }{ " " }<b>{ grouped(listed.count) }</b>
                     </button>
                 }
-                if count < shown.count { <span class="note">{ format!("The first {} are drawn.", grouped(count)) }</span> }
+                if count < shown.count { <span class="note">{ tr!("The first {count} are drawn.", count = grouped(count)) }</span> }
             </div>
             <div>
                 <Gallery
                     key={state.group}
                     size={state.picture().queens.size()}
-                    noun={if shown.group == Group::Missing { "Missing solution" } else { "Board" }}
+                    noun={if shown.group == Group::Missing { tr!("Missing solution") } else { tr!("Board") }}
                     {count}
                     numbers={shown.boards.iter().map(|board| board.number).collect::<std::rc::Rc<_>>()}
                     boards={boards.map(|(index, board)| (index, board.queens.unpacked())).collect::<Vec<_>>()}
@@ -141,10 +141,10 @@ fn groups(state: &State, report: &Report, shown: &ShownGroup, context: &ViewCont
 
 fn title(group: Group) -> &'static str {
     match group {
-        Group::Clashing => "Clashing",
-        Group::Unfinished => "Unfinished",
-        Group::Repeated => "Repeated",
-        Group::Missing => "Missing",
-        Group::Valid => "Valid",
+        Group::Clashing => tr!("Clashing"),
+        Group::Unfinished => tr!("Unfinished"),
+        Group::Repeated => tr!("Repeated"),
+        Group::Missing => tr!("Missing"),
+        Group::Valid => tr!("Valid"),
     }
 }

@@ -8,6 +8,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::widgets::catalogue::take_catalogue;
+
 use crate::{
     bytes::MOST_SAVED_BYTES,
     modes::{
@@ -34,6 +36,8 @@ pub(super) struct Props {
     pub(super) text: Rc<String>,
     pub(super) can_undo: bool,
     pub(super) is_page: bool,
+    /// To scroll to, from 1.
+    pub(super) line: Option<u32>,
     pub(super) on_action: Callback<modes::Action>,
 }
 
@@ -42,7 +46,20 @@ pub(super) struct Source {
     /// Dropping it would cancel the read.
     _reader: Option<FileReader>,
     node: NodeRef,
+    scrolled_to: Option<u32>,
     _drops: Vec<EventListener>,
+}
+
+impl Source {
+    /// It leaves the box alone while the reader may be typing in it.
+    fn scroll_to_line(&mut self, Props { line, text, .. }: &Props) {
+        let text_box = dom::find(&self.node, "textarea:not(:focus, [readonly])").filter(|_| self.scrolled_to != *line);
+        if let Some((text_box, line)) = text_box.zip(*line) {
+            let share = f64::from(line.saturating_sub(2)) / text.split('\n').count() as f64;
+            text_box.scroll_to_with_x_and_y(0.0, share * f64::from(text_box.scroll_height()));
+        }
+        self.scrolled_to = *line;
+    }
 }
 
 impl Component for Source {
@@ -73,6 +90,7 @@ impl Component for Source {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        take_catalogue(context.link().clone());
         let (text, link) = (&context.props().text, context.link());
         let send = &context.props().on_action.reform(Action::into);
         let is_long = text.len() > MOST_EDITED_BYTES;
@@ -93,8 +111,8 @@ impl Component for Source {
         html! {
             <div ref={&self.node} class="source">
                 <textarea
-                    aria-label="Your solver’s output"
-                    placeholder="Paste, or drop a file here"
+                    aria-label={tr!("Your solver’s output")}
+                    placeholder={tr!("Paste, or drop a file here")}
                     spellcheck="false"
                     autocapitalize="off"
                     wrap="off"
@@ -104,15 +122,15 @@ impl Component for Source {
                     {onpaste}
                 />
                 <div class="toolbar">
-                    <label class="quiet">{ "Choose a file" }<input type="file" {onchange} onclick={forget_choice} /></label>
+                    <label class="quiet">{ tr!("Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
                     if text.is_empty() {
-                        { text_button("Try a buggy solver’s output", "quiet", send.reform(|()| Action::Paste(EXAMPLE.to_owned().into()))) }
+                        { text_button(tr!("Try a buggy solver’s output"), "quiet", send.reform(|()| Action::Paste(EXAMPLE.to_owned().into()))) }
                     } else {
-                        { text_button("Clear", "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
+                        { text_button(tr!("Clear"), "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
                     }
-                    if context.props().can_undo { { text_button("Bring back the last text", "quiet", send.reform(|()| Action::Undo)) } }
-                    if text.len() > MOST_SAVED_BYTES { <span class="note">{ "A text this long is not kept if you reload." }</span> }
-                    if is_long { <span class="note">{ format!("All {} are checked. Only the start is shown.", megabytes(text.len() as u64)) }</span> }
+                    if context.props().can_undo { { text_button(tr!("Bring back the last text"), "quiet", send.reform(|()| Action::Undo)) } }
+                    if text.len() > MOST_SAVED_BYTES { <span class="note">{ tr!("A text this long is not kept if you reload.") }</span> }
+                    if is_long { <span class="note">{ tr!("All {size} are checked. Only the start is shown.", size = megabytes(text.len() as u64)) }</span> }
                 </div>
             </div>
         }
@@ -120,6 +138,7 @@ impl Component for Source {
 
     /// A file may be dropped anywhere on the page or the figure. Otherwise the browser would leave for it.
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        self.scroll_to_line(context.props());
         let Some(source) = self.node.get().filter(|_| first_render) else {
             return;
         };

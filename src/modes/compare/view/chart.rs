@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::use_catalogue;
+
 use crate::{
     methods::{BUDGET, Cost, Method, Status},
     modes::compare::measurements::CHARTED,
@@ -21,9 +23,10 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Chart(Props { series }: &Props) -> Html {
+    use_catalogue();
     html! {
         <>
-            <svg class="chart" role="img" aria-label="A chart of the table below">
+            <svg class="chart" role="img" aria-label={tr!("A chart of the table below")}>
                 for (power, name) in (1..).zip(DECADES) {
                     <line x2="100%" y1={percent(down(10_u64.pow(power)))} y2={percent(down(10_u64.pow(power)))} />
                     <text class="decade" dx="-8" dy="4" y={percent(down(10_u64.pow(power)))}>{ name }</text>
@@ -35,9 +38,9 @@ pub(super) fn Chart(Props { series }: &Props) -> Html {
             </svg>
             <p class="legend">
                 for (method, _) in series {
-                    <span class={series_class(*method)}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ method.about().title }</span>
+                    <span class={series_class(*method)}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ method.title() }</span>
                 }
-                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ "Stopped at 2 billion checks" }</span>
+                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ tr!("Stopped at 2 billion checks") }</span>
             </p>
             { table(series) }
         </>
@@ -61,7 +64,7 @@ fn curve(method: Method, points: &[Point]) -> Html {
                     if is_stopped(point) { { cross() } } else { <circle r="2.5" /> }
                     if method == Method::Backtracking && NOTED.contains(&point.0) {
                         <circle r="5" />
-                        <text class="noted" x="-9" y={if point.0 == NOTED[0] { "-5" } else { "26" }}>{ format!("{} queens placed", grouped(point.1.0.placed)) }</text>
+                        <text class="noted" x="-9" y={if point.0 == NOTED[0] { "-5" } else { "26" }}>{ tr!("{placed} queens placed", placed = grouped(point.1.0.placed)) }</text>
                     }
                 </svg>
             }
@@ -80,7 +83,7 @@ fn cross() -> Html {
 
 fn table(series: &[(Method, Vec<Point>)]) -> Html {
     let cell = |points: &[Point], n| match points.iter().find(|point| point.0 == n) {
-        None => "not measured".to_owned(),
+        None => tr!("not measured").to_owned(),
         Some((_, (cost, Status::Solved))) if cost.placed > 0 => {
             format!("{} ({})", grouped(cost.checks), grouped(cost.placed))
         }
@@ -89,11 +92,11 @@ fn table(series: &[(Method, Vec<Point>)]) -> Html {
     };
     html! {
         <details>
-            <summary>{ "As a table" }</summary>
-            <div class="table" role="group" aria-label="Table" tabindex="0">
+            <summary>{ tr!("As a table") }</summary>
+            <div class="table" role="group" aria-label={tr!("Table")} tabindex="0">
                 <table>
-                    <caption>{ "Checks, and in brackets the queens placed" }</caption>
-                    <tr><th>{ "n" }</th>for (method, _) in series { <th>{ method.about().title }</th> }</tr>
+                    <caption>{ tr!("Checks, and in brackets the queens placed") }</caption>
+                    <tr><th>{ "n" }</th>for (method, _) in series { <th>{ method.title() }</th> }</tr>
                     for n in CHARTED {
                         <tr><th scope="row">{ n.to_string() }</th>for (_, points) in series { <td>{ cell(points, n) }</td> }</tr>
                     }

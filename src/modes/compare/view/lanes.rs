@@ -7,7 +7,6 @@ use crate::{
     modes::{ModeState, compare::State, view::ViewContext},
     settings::Panel,
     widgets::{board::Board, narration::marked_up},
-    words::plural,
 };
 
 pub(super) fn view(state: &State, context: &ViewContext) -> Html {

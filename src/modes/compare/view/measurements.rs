@@ -22,17 +22,17 @@ pub(super) fn view(measurements: &Measurements, context: &ViewContext) -> Html {
     html! {
         <div class="measurements">
             <section>
-                <h2>{ "Checks to the first solution, by board size" }</h2>
+                <h2>{ tr!("Checks to the first solution, by board size") }</h2>
                 <div class="measuring keeps-focus" tabindex="-1">
                     if done < 1000 {
                         if let Some(reason) = &measurements.failure {
-                            <p role="alert">{ format!("Measuring failed, because {reason}.") }</p>
+                            <p role="alert">{ tr!("Measuring failed, because {reason}.", reason) }</p>
                         } else {
                             { progress(Some(done)) }
                         }
-                        { text_button(if measurements.is_stopped { "Go on measuring" } else { "Stop measuring" }, "quiet", context.send(Action::SetMeasuring(measurements.is_stopped))) }
+                        { text_button(if measurements.is_stopped { tr!("Go on measuring") } else { tr!("Stop measuring") }, "quiet", context.send(Action::SetMeasuring(measurements.is_stopped))) }
                     } else {
-                        <p class="note">{ "Measured just now. Each grid line is ten times the one below. Backtracking makes about n checks for each queen placed." }</p>
+                        <p class="note">{ tr!("Measured just now. Each grid line is ten times the one below. Backtracking makes about n checks for each queen placed.") }</p>
                     }
                 </div>
                 <Chart series={Method::all().map(series).collect::<Vec<_>>()} />

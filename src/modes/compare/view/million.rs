@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::widgets::catalogue::use_catalogue;
+
 use crate::{
     jobs::{MILLION, Sample},
     modes::{
@@ -18,17 +20,19 @@ pub(super) fn view(million: &Million, context: &ViewContext) -> Html {
     let is_solving = matches!(million, Million::Solving);
     let (told, sample) = match million {
         Million::Unasked => (
-            "Min-conflicts hardly notices the size. Have it place a million queens, and they are plotted here."
+            tr!("Min-conflicts hardly notices the size. Have it place a million queens, and they are plotted here.")
                 .to_owned(),
             None,
         ),
-        Million::Solving => ("Placing the queens.".to_owned(), None),
-        Million::Failed(reason) => (format!("There is no board, because {reason}."), None),
+        Million::Solving => (tr!("Placing the queens.").to_owned(), None),
+        Million::Failed(reason) => (tr!("There is no board, because {reason}.", reason), None),
         Million::Solved { sample, took_ms } => {
             let (took, every) = (grouped((*took_ms).into()), MILLION as usize / sample.0.len().max(1));
             (
-                format!(
-                    "Solved in {took} ms, and verified: no two queens attack each other. The plot shows every {every}th queen."
+                tr!(
+                    "Solved in {took} ms, and verified: no two queens attack each other. The plot shows every {every}th queen.",
+                    took,
+                    every
                 ),
                 Some(sample.clone()),
             )
@@ -36,9 +40,9 @@ pub(super) fn view(million: &Million, context: &ViewContext) -> Html {
     };
     html! {
         <section class="million">
-            <h2>{ "A million queens" }</h2>
+            <h2>{ tr!("A million queens") }</h2>
             <Plot {sample} />
-            { text_button(if is_solving { "Stop solving" } else { "Solve n = 1,000,000" }, "button", context.send(Action::SetSolvingMillion(!is_solving))) }
+            { text_button(if is_solving { tr!("Stop solving") } else { tr!("Solve n = 1,000,000") }, "button", context.send(Action::SetSolvingMillion(!is_solving))) }
             <p class="note" role="status">{ told }</p>
             if is_solving { { progress(None) } }
         </section>
@@ -52,10 +56,11 @@ struct Props {
 
 #[component]
 fn Plot(Props { sample }: &Props) -> Html {
+    use_catalogue();
     let columns = sample.as_ref().map_or(&[][..], |sample| &sample.0);
     let dot = |(nth, col): (usize, &u32)| format!("M{} {}h0", col / (MILLION / 1000), nth * 1000 / columns.len());
     html! {
-        <svg class="plot" viewBox="0 0 1000 1000" role="img" aria-label={if columns.is_empty() { "An empty board" } else { "Queens, spread evenly over the board" }}>
+        <svg class="plot" viewBox="0 0 1000 1000" role="img" aria-label={if columns.is_empty() { tr!("An empty board") } else { tr!("Queens, spread evenly over the board") }}>
             <path d={columns.iter().enumerate().map(dot).collect::<String>()} />
         </svg>
     }

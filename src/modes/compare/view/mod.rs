@@ -24,12 +24,12 @@ use crate::{
 pub(crate) const STYLES: &str = style_sheets!("compare");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
-    let transport = transport::view(state, state.step() > 0, "Skip to the finish", false, context);
+    let transport = transport::view(state, state.step() > 0, tr!("Skip to the finish"), false, context);
     let heading = html! {
         if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
             <div class="race-setup">
                 { setup::view(seed_field(context), context) }
-                { choice("Method", &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
+                { choice(tr!("Method"), &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
             </div>
         }
     };
@@ -39,8 +39,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             let controls = html! {
                 <>
                     { transport }
-                    { counters(&[("Steps", cost.steps), ("Squares checked", cost.checks)]) }
-                    <p class="account">{ method.about().description }</p>
+                    { counters(&[(tr!("Steps"), cost.steps), (tr!("Squares checked"), cost.checks)]) }
+                    <p class="account">{ method.description() }</p>
                 </>
             };
             stage(state, Parts { heading, controls, ..Parts::default() }, context)
@@ -67,10 +67,10 @@ fn seed_field(context: &ViewContext) -> Html {
     let on_commit = setup::typed(read::seed, |settings, seed| settings.seed = seed, context);
     html! {
         <div class="size seed">
-            <label for="seed">{ "Random seed" }</label>
+            <label for="seed">{ tr!("Random seed") }</label>
             <div class="field">
                 <Field id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
-                { icon_button("Next seed", icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
+                { icon_button(tr!("Next seed"), icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
             </div>
         </div>
     }

@@ -19,7 +19,7 @@ use crate::{
         controls::{choice, progress, text_button},
         files,
     },
-    words::{megabytes, plural},
+    words::megabytes,
 };
 
 pub(super) fn view(state: &State, context: &ViewContext) -> Html {
@@ -28,8 +28,8 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
     let (size, limit) = (state.file_size(), megabytes(MOST_BYTES as u64));
     let fits = size.is_some_and(FileSize::is_within_limit);
     let told = match (size, &state.download) {
-        (_, Download::Failed(reason)) => format!("The file could not be made, because {reason}."),
-        (None, _) => format!("The size is not known yet. The limit is {limit}."),
+        (_, Download::Failed(reason)) => tr!("The file could not be made, because {reason}.", reason),
+        (None, _) => tr!("The size is not known yet. The limit is {limit}.", limit),
         (Some(FileSize { boards, bytes }), _) => {
             let bytes = megabytes(bytes);
             let boards = match state.is_done() {
@@ -37,19 +37,19 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
                 false => plural!(boards, "{boards} board so far", "{boards} boards so far"),
             };
             match fits {
-                true => format!("{boards}, {bytes}. The limit is {limit}."),
-                false => format!("{boards}, {bytes}: over the {limit} limit."),
+                true => tr!("{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit),
+                false => tr!("{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit),
             }
         }
     };
     let (label, action) = match state.download {
-        Download::Writing { .. } => ("Stop writing", context.send_if(true, Action::SetDownloading(false))),
-        _ => ("Download", context.send_if(fits, Action::SetDownloading(true))),
+        Download::Writing { .. } => (tr!("Stop writing"), context.send_if(true, Action::SetDownloading(false))),
+        _ => (tr!("Download"), context.send_if(fits, Action::SetDownloading(true))),
     };
     html! {
         <section class="download">
-            <h2>{ "The whole list" }</h2>
-            { choice("Format", &formats, state.format, set_format) }
+            <h2>{ tr!("The whole list") }</h2>
+            { choice(tr!("Format"), &formats, state.format, set_format) }
             { text_button(label, "button", action) }
             <p class="note" role="status">{ told }</p>
             if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths)) } }

@@ -25,7 +25,10 @@ pub(crate) const STYLES: &str = style_sheets!("solutions");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
-        heading: setup::view(setup::queens("With queens on", "Show all", setup::typed_pins(context), context), context),
+        heading: setup::view(
+            setup::queens(tr!("With queens on"), tr!("Show all"), setup::typed_pins(context), context),
+            context,
+        ),
         footnote: state.progress().map(progress).unwrap_or_default(),
         controls: html! {
             <>
@@ -59,19 +62,19 @@ fn toolbar(state: &State, context: &ViewContext) -> Html {
     html! {
         <div class="toolbar">
             <div class="field go-to">
-                { icon_button("Previous solution", icons::BACK, context.send_if(state.number.is_some(), Control::Back)) }
-                <Field id="solution" label="Go to number" {value} placeholder="Go to number" inputmode="numeric" {on_commit} />
-                { icon_button("Next solution", icons::FORWARD, context.send_if(has_next, Control::Forward)) }
+                { icon_button(tr!("Previous solution"), icons::BACK, context.send_if(state.number.is_some(), Control::Back)) }
+                <Field id="solution" label={tr!("Go to number")} {value} placeholder={tr!("Go to number")} inputmode="numeric" {on_commit} />
+                { icon_button(tr!("Next solution"), icons::FORWARD, context.send_if(has_next, Control::Forward)) }
             </div>
-            { switch("One per family", context.settings.unique, context.set(|settings| settings.unique ^= true)) }
+            { switch(tr!("One per family"), context.settings.unique, context.set(|settings| settings.unique ^= true)) }
             if state.can_show_heat() {
-                { switch("Heat map", state.heat, context.set(|settings| settings.heat ^= true)) }
+                { switch(tr!("Heat map"), state.heat, context.set(|settings| settings.heat ^= true)) }
             } else if state.is_running() {
-                { text_button("Stop", "button", context.send(Action::StopListing)) }
+                { text_button(tr!("Stop"), "button", context.send(Action::StopListing)) }
             } else if state.can_go_on() {
-                { text_button("Find more", "button", context.send(Control::Play)) }
+                { text_button(tr!("Find more"), "button", context.send(Control::Play)) }
             } else {
-                <span class="note">{ "Heat map: up to n = 14" }</span>
+                <span class="note">{ tr!("Heat map: up to n = 14") }</span>
             }
         </div>
     }
@@ -84,12 +87,12 @@ fn gallery(state: &State, context: &ViewContext) -> Html {
             // Another list starts at its top.
             key={format!("{} {} {}", selection.pins.size(), selection.pins, selection.unique)}
             size={selection.pins.size()}
-            noun={if selection.unique { "Family" } else { "Solution" }}
+            noun={if selection.unique { tr!("Family") } else { tr!("Solution") }}
             count={loaded.list.known()}
             boards={loaded.boards().to_vec()}
             in_view={loaded.in_view()}
             current={state.opened().and(state.number)}
-            while_empty={if state.is_done() { "There is no solution to list." } else { "No solution has been found yet." }}
+            while_empty={if state.is_done() { tr!("There is no solution to list.") } else { tr!("No solution has been found yet.") }}
             on_control={&context.callbacks.control}
         />
     }

@@ -17,21 +17,21 @@ use crate::{
 pub(super) fn view(state: &State, context: &ViewContext) -> Html {
     let Some(solution) = state.shown() else {
         return html! {
-            <div class="opened"><p class="note">{ "Open a solution to see its family: its turns and mirror images." }</p></div>
+            <div class="opened"><p class="note">{ tr!("Open a solution to see its family: its turns and mirror images.") }</p></div>
         };
     };
     let onward = |to: Link| match to.mode {
-        Mode::Search => context.link("See the search find it", "quiet", to),
-        _ => context.link("Open it in Try it", "quiet", to),
+        Mode::Search => context.link(tr!("See the search find it"), "quiet", to),
+        _ => context.link(tr!("Open it in Try it"), "quiet", to),
     };
     html! {
         <div class="opened">
-            <div class="family" role="group" aria-label="Family">
+            <div class="family" role="group" aria-label={tr!("Family")}>
                 for (symmetry, member) in solution.family() { { relative(symmetry, &member, symmetry == state.member, context) } }
             </div>
             if context.is_page() {
-                <div class="copies" role="group" aria-label="Copy as">
-                    <span aria-hidden="true">{ "Copy as" }</span>
+                <div class="copies" role="group" aria-label={tr!("Copy as")}>
+                    <span aria-hidden="true">{ tr!("Copy as") }</span>
                     for format in Format::all() {
                         <CopyButton label={format.title()} text={format.text_of(&solution.image(state.member))} />
                     }

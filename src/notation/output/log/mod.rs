@@ -3,11 +3,13 @@
 mod pairs;
 mod positions;
 
-use super::{Boards, Content, Orientation, Output, ReadError};
+use std::collections::BTreeSet;
+
+use super::{Boards, Content, Orientation, Output, ReadError, lines};
 use crate::{
-    board::{Lines, Order, Size},
+    board::{Lines, Order, Size, bits},
     notation::MOST_MOVES,
-    words::plural,
+    words::in_turn,
 };
 
 /// A square that a line of the log names. It counts from 0.
@@ -53,7 +55,54 @@ pub(super) fn read(
     let draft = positions::of_lists(text, orientation.base)
         .or_else(|| pairs::read(text, boards, orientation.base, size))
         .or_else(|| positions::of_boards(boards?))?;
-    Some(draft.settle(size))
+    Some(draft.settle(size, &|n| shows_solution(text, boards, n)))
+}
+
+/// Whether the text also prints a full board, as a grid or as a list.
+fn shows_solution(text: &str, boards: Option<&Boards>, size: Size) -> bool {
+    let is_full =
+        |list: Vec<Option<u8>>| BTreeSet::from_iter(list.into_iter().flatten()).len() == usize::from(size.get());
+    boards.is_some_and(|boards| boards.iter().any(|(_, board)| board.is_solution()))
+        || lines(text).any(|(_, line)| positions::list_in(line, line.contains('[')).is_some_and(is_full))
+}
+
+/// Of searches on several sizes, keeps those on the given one or else the largest. A new one tries a first square again.
+fn of_one_size(moves: Vec<Move>, given: Option<Size>) -> Vec<Move> {
+    let mut tried = 0_u32;
+    let is_same_search = |before: &Move, next: &Move| {
+        tried |= u32::from(before.depth == 0) << before.nth;
+        let starts_again = next.depth == 0 && tried >> next.nth & 1 == 1;
+        tried *= u32::from(!starts_again);
+        !starts_again
+    };
+    let searches = Vec::from_iter(moves.chunk_by(is_same_search));
+    let sizes = Vec::from_iter(searches.iter().map(|search| least_size(search)));
+    let wanted = given.map(Size::get).filter(|n| sizes.contains(n)).or(sizes.iter().copied().max());
+    searches
+        .into_iter()
+        .zip(sizes)
+        .filter(|&(_, n)| Some(n) == wanted)
+        .flat_map(|(search, _)| search)
+        .copied()
+        .collect()
+}
+
+/// The moves, with the last queen of each solution, for a program that prints the solution in her place.
+fn with_last_queens(moves: Vec<Move>, size: Size) -> Vec<Move> {
+    let (mut queens, mut all) = (Vec::new(), Vec::new());
+    for placing in moves {
+        queens.truncate(placing.depth.into());
+        queens.push(placing);
+        all.push(placing);
+        let safe = bits(size.mask() & safe_squares(&queens, size.last())).filter(|_| placing.depth + 1 == size.last());
+        all.extend(safe.map(|nth| Move { depth: size.last(), nth, ..placing }));
+    }
+    all
+}
+
+/// A wrong solver's queens may share a line, so each is taken alone.
+fn safe_squares(queens: &[Move], depth: u8) -> u32 {
+    queens.iter().fold(u32::MAX, |safe, queen| safe & Lines::default().toggled(queen.depth, queen.nth).safe(depth))
 }
 
 /// The least size that holds the moves.
@@ -62,10 +111,11 @@ fn least_size(moves: &[Move]) -> u8 {
 }
 
 impl Draft {
-    fn settle(self, given: Option<Size>) -> Result<Output, ReadError> {
+    fn settle(mut self, given: Option<Size>, shows_solution: &dyn Fn(Size) -> bool) -> Result<Output, ReadError> {
         if self.moves.len() > MOST_MOVES {
             return Err(ReadError::TooManyMoves);
         }
+        self.moves = of_one_size(self.moves, given);
         let least = least_size(&self.moves);
         // A search that has come to the last row, or to the end of the first, has shown its whole board.
         let is_shown = self
@@ -78,23 +128,33 @@ impl Draft {
         }
         let among_tries = placings_among_tries(&self.moves, n);
         let has_tries = self.has_tries || among_tries.is_some();
-        let placings = among_tries.unwrap_or(self.moves);
+        let mut placings = among_tries.unwrap_or(self.moves);
+        if placings.iter().all(|placing| placing.depth < n.last()) && shows_solution(n) {
+            placings = with_last_queens(placings, n);
+        }
 
         let (count, form, base) = (placings.len() as u64, self.form, self.base);
-        let order = if self.order == Order::Rows { "row by row" } else { "column by column" };
+        let order = if self.order == Order::Rows { tr!("row by row") } else { tr!("column by column") };
         let mut account = plural!(
             count,
-            "Read a log of {count} placing on a {n}×{n} board, as {form}, counting from {base}, {order}.",
-            "Read a log of {count} placings on a {n}×{n} board, as {form}, counting from {base}, {order}."
+            "Read a log of {count} placing on the {n}×{n} board, as {form}, counting from {base}, {order}.",
+            "Read a log of {count} placings on the {n}×{n} board, as {form}, counting from {base}, {order}.",
+            n,
+            form,
+            base,
+            order
         );
         if has_tries {
-            account += " It also lists squares that were only tried.";
+            account = in_turn(&account, tr!("It also lists squares that were only tried."));
         }
         if given.or(self.size).is_none() {
-            account += " If the board is larger, give n.";
+            account = in_turn(&account, tr!("If the board is larger, give n."));
         }
         let log = Log { size: n, order: self.order, placings, mentions: self.mentions, has_tries };
-        Ok(Output::new(Content::Log(log), account, Some(base)))
+        Ok(Output {
+            may_need_size: given.or(self.size).is_none() && n.get() < 6,
+            ..Output::new(Content::Log(log), account, Some(base))
+        })
     }
 }
 
@@ -107,12 +167,10 @@ fn placings_among_tries(moves: &[Move], size: Size) -> Option<Vec<Move>> {
         let (depth, is_last_row) = (usize::from(tried.depth), tried.depth == size.last());
         // The last row tells nothing, since no search goes deeper from it.
         if depth == queens.len() && depth > 0 {
-            // A wrong solver's queens may share a line, so each is taken alone.
-            let safe = queens.iter().fold(u32::MAX, |safe, queen| {
-                safe & Lines::default().toggled(queen.depth, queen.nth).safe(tried.depth)
-            });
-            attacked[depth] = size.mask() & !safe;
-            met += if is_last_row { 0 } else { attacked[depth].count_ones() };
+            attacked[depth] = size.mask() & !safe_squares(&queens, tried.depth);
+            // Some programs pass over the columns that are taken before they try a square.
+            let on_diagonals = queens.iter().fold(attacked[depth], |attacked, queen| attacked & !(1 << queen.nth));
+            met += if is_last_row { 0 } else { on_diagonals.count_ones() };
         }
         queens.truncate(depth);
         queens.push(tried);
@@ -122,5 +180,5 @@ fn placings_among_tries(moves: &[Move], size: Size) -> Option<Vec<Move>> {
             false => passed_over += u32::from(!is_safe && !is_last_row),
         }
     }
-    (passed_over > 0 && 3 * passed_over >= met).then_some(placings)
+    (passed_over > 0 && 2 * passed_over >= met).then_some(placings)
 }

@@ -34,8 +34,11 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, base: Option<u8>, size: 
             all.push((number, pair));
         }
     }
-    let read_kind =
-        |pairs: &Vec<Pair>| [Order::Rows, Order::Columns].into_iter().find_map(|order| as_search(pairs, order, base));
+    let read_kind = |pairs: &Vec<Pair>| {
+        [Order::Rows, Order::Columns]
+            .into_iter()
+            .find_map(|order| as_search(pairs, order, base).filter(|draft| accounts_for(draft, &all)))
+    };
     let mut drafts = Vec::from_iter(kinds.values().chain([&all]).filter_map(read_kind));
     // Tries go one row deeper than placings. A kind that stays far above them is something else.
     let deepest = |draft: &Draft| draft.moves.iter().map(|placing| placing.depth).max().unwrap_or(0);
@@ -48,7 +51,7 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, base: Option<u8>, size: 
     if are_titles || are_boards(&draft.moves, size) {
         return None;
     }
-    let mentions = all.iter().filter_map(|&pair| as_move(pair, draft.order, [draft.base; 2])).collect();
+    let mentions = all.iter().filter_map(|&pair| as_move(pair, draft.order, draft.base)).collect();
     Some(Draft { mentions, has_tries: most > draft.moves.len(), ..draft })
 }
 
@@ -61,8 +64,9 @@ fn words_hash(line: &str) -> u64 {
 /// The row and column that a line names. Lists, dates, times and fractions are passed over.
 fn pair_in(line: &str) -> Option<[u8; 2]> {
     let all = Vec::from_iter(numbers(line).take(MOST_NUMBERS));
-    let is_joined =
-        |_: &Number, next: &Number| next.continues_list() || matches!(next.before, "-" | ":" | "/" | "." | "][");
+    let is_joined = |_: &Number, next: &Number| {
+        next.continues_list() || next.before == ", -" || matches!(next.before, "-" | ":" | "/" | "." | "][")
+    };
     let runs = Vec::from_iter(all.chunk_by(is_joined));
     // A move may name the queen that attacks it. More pairs are a board.
     if runs.iter().filter(|run| run.len() == 2).count() > 3 {
@@ -82,20 +86,18 @@ fn pair_in(line: &str) -> Option<[u8; 2]> {
     Some([row?, col?])
 }
 
-fn as_move((line, [row, col]): Pair, order: Order, [depth_base, nth_base]: [u8; 2]) -> Option<Move> {
+fn as_move((line, [row, col]): Pair, order: Order, base: u8) -> Option<Move> {
     let (depth, nth) = if order == Order::Rows { (row, col) } else { (col, row) };
-    let placing = Move { line, depth: depth.checked_sub(depth_base)?, nth: nth.checked_sub(nth_base)? };
+    let placing = Move { line, depth: depth.checked_sub(base)?, nth: nth.checked_sub(base)? };
     (placing.depth.max(placing.nth) < Size::MAX.get()).then_some(placing)
 }
 
 /// The pairs as the moves of a search in this order, if they can be.
 fn as_search(pairs: &[Pair], order: Order, base: Option<u8>) -> Option<Draft> {
-    let base = base.unwrap_or(as_move(*pairs.first()?, order, [0; 2])?.depth.min(1));
-    let has_zero = pairs.iter().any(|(_, pair)| pair.contains(&0));
+    let base = base.unwrap_or(as_move(*pairs.first()?, order, 0)?.depth.min(1));
     let (mut queens, mut moves) = (Vec::new(), Vec::new());
     for &pair in pairs {
-        // Some programs count their rows from 1 and their columns from 0.
-        let placing = as_move(pair, order, [base, if has_zero { 0 } else { base }])?;
+        let placing = as_move(pair, order, base)?;
         let depth = usize::from(placing.depth);
         // A queen that is named again is being taken back.
         if queens.get(depth..)?.first() != Some(&placing.nth) {
@@ -104,8 +106,27 @@ fn as_search(pairs: &[Pair], order: Order, base: Option<u8>) -> Option<Draft> {
             moves.push(placing);
         }
     }
-    let form = "pairs of numbers";
-    (moves.len() > 1).then_some(Draft { order, base, form, moves, mentions: Vec::new(), has_tries: false, size: None })
+    let form = tr!("pairs of numbers");
+    // Each is taken back once at most.
+    (moves.len() > 1 && pairs.len() <= 2 * moves.len()).then_some(Draft {
+        order,
+        base,
+        form,
+        moves,
+        mentions: Vec::new(),
+        has_tries: false,
+        size: None,
+    })
+}
+
+/// Whether nearly every line's square lies in a row that the search has come to by then.
+fn accounts_for(draft: &Draft, all: &[Pair]) -> bool {
+    let fits = |&&pair: &&Pair| {
+        let newest = draft.moves[..draft.moves.partition_point(|placing| placing.line <= pair.0)].last();
+        as_move(pair, draft.order, draft.base)
+            .is_some_and(|named| named.depth <= newest.map_or(0, |queen| queen.depth + 1))
+    };
+    all.len() - all.iter().filter(fits).count() <= 2 + all.len() / 10
 }
 
 /// Whether the moves only spell out whole boards.

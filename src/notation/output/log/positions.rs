@@ -3,27 +3,29 @@
 use super::{Boards, Draft, Move};
 use crate::{
     board::{Order, Size},
-    notation::output::lines,
+    notation::output::{lines, numbers::numbers},
 };
 
 /// `[0]`, `[0, 2]`, `[0, 3]`, with or without a filler for the empty rows.
 pub(super) fn of_lists(text: &str, base: Option<u8>) -> Option<Draft> {
     let has_brackets = text.contains('[');
     let mut lists = lines(text).filter_map(|(number, line)| Some((number, list_in(line, has_brackets)?))).peekable();
-    let is_blank = |list: &[Option<u8>]| {
-        list.iter().all(Option::is_none) || list.len() > 1 && list.iter().all(|&item| item == Some(0))
-    };
-    while lists.next_if(|(_, list)| is_blank(list)).is_some() {}
-    let first = lists.peek()?.1.clone();
+    let is_zeros = |list: &[Option<u8>]| list.len() > 1 && list.iter().all(|&item| item == Some(0));
+    let mut with_fillers = lists.clone();
+    while with_fillers.next_if(|(_, list)| list.iter().all(Option::is_none) || is_zeros(list)).is_some() {}
+    while lists.next_if(|(_, list)| list.iter().all(Option::is_none)).is_some() {}
+    let first = with_fillers.peek()?.1.clone();
     // Where columns count from 1, the filler may be 0.
     let filler = first.get(1).copied().flatten().filter(|&col| col == 0);
-    let positions = lists.map(|(line, list)| {
+    let positions = with_fillers.map(|(line, list)| {
         let (queens, rest) = list.split_at(list.iter().take_while(|&&item| item.is_some() && item != filler).count());
         rest.iter()
             .all(|&item| item.is_none() || item == filler)
             .then(|| (line, queens.iter().flatten().copied().collect()))
     });
-    let mut draft = draft(positions, Order::Rows, "a list of columns after each move")?;
+    let form = tr!("a list of columns after each move");
+    let mut draft = draft(positions, Order::Rows, form)
+        .or_else(|| draft(never_cleared(lists)?.into_iter().map(Some), Order::Rows, form))?;
     draft.base = base.unwrap_or(draft.moves.iter().all(|placing| placing.nth > 0).into());
     for placing in draft.moves.iter_mut().chain(&mut draft.mentions) {
         placing.nth = placing.nth.checked_sub(draft.base).filter(|&nth| nth < Size::MAX.get())?;
@@ -31,8 +33,39 @@ pub(super) fn of_lists(text: &str, base: Option<u8>) -> Option<Draft> {
     Some(Draft { size: Size::new(first.len() as u8).ok().filter(|size| size.get() > 1), ..draft })
 }
 
+/// The positions in lists that keep the columns of queens who have been taken back. Each changes one row at most.
+fn never_cleared(mut lists: impl Iterator<Item = (u32, Vec<Option<u8>>)>) -> Option<Vec<(u32, Vec<u8>)>> {
+    let (line, mut before) =
+        lists.next().filter(|(_, list)| list.len() > 3 && list[1..].iter().all(|&item| item.unwrap_or(0) == 0))?;
+    let (mut positions, mut has_changed) = (vec![(line, vec![before[0]?])], false);
+    for (line, list) in lists {
+        let changed = Vec::from_iter((0..before.len()).filter(|&row| list.get(row) != before.get(row)));
+        let below = positions.last()?.1.len();
+        // With no change, the next row's queen stands where the last one there did, or a solution is printed again.
+        let row = changed.first().copied().unwrap_or(below.min(before.len() - 1));
+        if changed.len() > 1 || row > below {
+            return None;
+        }
+        positions.push((line, list.get(..=row)?.iter().copied().collect::<Option<_>>()?));
+        (has_changed, before) = (has_changed || !changed.is_empty(), list);
+    }
+    has_changed.then_some(positions)
+}
+
 /// The last list on a line, with `None` for each empty row.
-fn list_in(line: &str, has_brackets: bool) -> Option<Vec<Option<u8>>> {
+pub(super) fn list_in(line: &str, has_brackets: bool) -> Option<Vec<Option<u8>>> {
+    let all = Vec::from_iter(numbers(line).take(2 * usize::from(Size::MAX.get()) + 1).map(|number| number.value));
+    // As in `[(0, 1), (1, 3)]`.
+    if let (pairs, []) = all.as_chunks()
+        && (line.contains("[(") || line.contains("[["))
+        && line.matches(['(', '[']).count() == pairs.len() + 1
+    {
+        let first = pairs.first()?[0].min(1);
+        return (first..)
+            .zip(pairs)
+            .map(|(expected, &[row, col])| (row == expected).then_some(u8::try_from(col).ok()))
+            .collect();
+    }
     let inside = match has_brackets {
         true => line.rsplit_once('[')?.1.split_once(']')?.0,
         false => {
@@ -54,7 +87,7 @@ pub(super) fn of_boards(boards: &Boards) -> Option<Draft> {
             let queens = (0..).zip(board.queens()).map(|(row, queen)| (queen.row() == row).then_some(queen.col()));
             Some((line, queens.collect::<Option<_>>()?))
         });
-        draft(positions, order, "a board after each move")
+        draft(positions, order, tr!("a board after each move"))
     };
     let draft = in_order(Order::Rows).or_else(|| in_order(Order::Columns))?;
     Some(Draft { size: Some(boards.size()), ..draft })

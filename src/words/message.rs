@@ -1,0 +1,83 @@
+//! Marks the words that a reader sees or hears, so that they are extracted and translated.
+
+use std::fmt::Display;
+
+/// A message in the current language. With blanks it is a `String`, and each is named as in `format!`.
+///
+/// `tr!("Step {step} of {total}", step, total = grouped(steps))`
+macro_rules! tr {
+    ($text:literal) => {{
+        check_blanks!($text);
+        $crate::words::translated($text)
+    }};
+    ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        check_blanks!($text, $($name),+);
+        $crate::words::filled($crate::words::translated($text), &[$(blank!($name $(= $value)?)),+])
+    }};
+}
+
+/// A message with a form for each number. The count is a variable that holds a `u64` or a `&u64`, and is shown grouped.
+///
+/// `plural!(count, "{count} step is left in {row}.", "{count} steps are left in {row}.", row)`
+macro_rules! plural {
+    ($count:ident, $one:literal, $many:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        check_blanks!(concat!("{", stringify!($count), "}", $one, $many), $count $(, $name)*);
+        let number: u64 = *std::borrow::Borrow::borrow(&$count);
+        $crate::words::filled(
+            $crate::words::Catalogue::current().form($one, $many, number),
+            &[blank!($count = $crate::words::grouped(number)) $(, blank!($name $(= $value)?))*],
+        )
+    }};
+}
+
+/// A message in a constant. It stays English until it is given to [`translated`].
+macro_rules! msg {
+    ($text:literal) => {
+        $text
+    };
+}
+
+macro_rules! blank {
+    ($name:ident) => {
+        blank!($name = $name)
+    };
+    ($name:ident = $value:expr) => {
+        (stringify!($name), &$value as &dyn std::fmt::Display)
+    };
+}
+
+/// Fails to compile unless these are exactly the text's blanks.
+macro_rules! check_blanks {
+    ($text:expr $(, $name:ident)*) => {
+        if false {
+            let _ = format_args!(concat!($text) $(, $name = "")*);
+        }
+    };
+}
+
+pub(crate) fn translated(english: &'static str) -> &'static str {
+    super::Catalogue::current().form(english, english, 1)
+}
+
+/// A value is put in as it is, so braces in it are never taken for blanks.
+pub(crate) fn filled(text: &str, values: &[(&str, &dyn Display)]) -> String {
+    let value = |name| values.iter().find(|&&(own, _)| own == name).map(|(_, value)| value.to_string());
+    let pieces = text.split(['{', '}']).zip([false, true].into_iter().cycle());
+    let is_chinese = |character| character >= super::FIRST_WIDE;
+    pieces.fold(String::new(), |mut text, (piece, is_blank)| {
+        let mut piece = if is_blank { value(piece).unwrap_or_default() } else { piece.to_owned() };
+        // Chinese has a space around a name or a number, but none around a blank that turns out to be Chinese.
+        if text.strip_suffix(' ').is_some_and(|text| text.ends_with(is_chinese)) && piece.starts_with(is_chinese) {
+            text.pop();
+        } else if piece.strip_prefix(' ').is_some_and(|piece| piece.starts_with(is_chinese))
+            && text.ends_with(is_chinese)
+        {
+            piece.remove(0);
+        }
+        text + &piece
+    })
+}
+
+pub(super) fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['{', '}']).skip(1).step_by(2)
+}
