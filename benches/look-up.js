@@ -23,7 +23,12 @@ export async function lookUp(bench) {
   const alone = performance.now() - start;
   const [oneWorker, twoWorkers] = [await onPage(bench, 1), await onPage(bench, 2)];
   return [
-    { name: `The page's index at n = ${N + 1}, one worker, over \`solutionAt\``, value: oneWorker / alone, unit: "×", atMost: 1.3 },
+    {
+      name: `The page's index at n = ${N + 1}, one worker, over \`solutionAt\``,
+      value: oneWorker / alone,
+      unit: "×",
+      atMost: 1.3,
+    },
     { name: "The same with two workers", value: twoWorkers / alone, unit: "×", atMost: 1 },
     { name: `Building the index at n = ${N}`, value: building, unit: "ms" },
     { name: `Look-up at n = ${N}, median of 500`, value: quantile(times, 0.5), unit: "ms", atMost: 5 },

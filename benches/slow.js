@@ -34,8 +34,24 @@ export async function slow({ browser }) {
   site.close();
   const clicks = visits.flatMap((visit) => visit.clicks);
   return [
-    { name: "Slow phone: until the board is on screen, median of 5", value: quantile(visits.map((visit) => visit.boardMs), 0.5), unit: "ms", atMost: 1000 },
-    { name: "Slow phone: until the controls work, median of 5", value: quantile(visits.map((visit) => visit.readyMs), 0.5), unit: "ms", atMost: 3000 },
+    {
+      name: "Slow phone: until the board is on screen, median of 5",
+      value: quantile(
+        visits.map((visit) => visit.boardMs),
+        0.5,
+      ),
+      unit: "ms",
+      atMost: 1000,
+    },
+    {
+      name: "Slow phone: until the controls work, median of 5",
+      value: quantile(
+        visits.map((visit) => visit.readyMs),
+        0.5,
+      ),
+      unit: "ms",
+      atMost: 3000,
+    },
     { name: "Slow phone: layout shift", value: Math.max(...visits.map((visit) => visit.shift)), unit: "", atMost: 0 },
     {
       name: `Slow phone: click to paint, median of ${clicks.length}`,

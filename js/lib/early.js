@@ -4,7 +4,8 @@
   const page = document.documentElement;
   page.classList.toggle("is-bare", location.search === "");
   try {
-    page.dataset.theme = new URLSearchParams(location.search).get("theme") ?? localStorage.getItem("nqueens.theme") ?? "auto";
+    page.dataset.theme =
+      new URLSearchParams(location.search).get("theme") ?? localStorage.getItem("nqueens.theme") ?? "auto";
   } catch {
     // Storage is barred, so there is no preference.
   }

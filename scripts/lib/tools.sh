@@ -7,8 +7,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS="${NQUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nqueens}"
 CONDA_RUST=1.96.0
 TRUNK_VERSION=$(sed -n 's/^trunk-version = ">=\(.*\)"/\1/p' Trunk.toml)
-# The oldest that was tried. Before 110, wasm-opt exports the wrong table from wasm-bindgen's output.
-LEAST_WASM_OPT=112
+# The oldest that was tried. Much older ones export the wrong table from wasm-bindgen's output, or lack a pass that we use.
+LEAST_WASM_OPT=121
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }

@@ -12,7 +12,7 @@ macro_rules! tr {
     }};
     ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         check_blanks!($text, $($name),+);
-        $crate::words::filled($crate::words::translated($text), &[$(blank!($name $(= $value)?)),+])
+        $crate::words::filled($text, concat!($(stringify!($name), " "),+), &[$(&blank!($name $(= $value)?)),+])
     }};
 }
 
@@ -22,10 +22,11 @@ macro_rules! tr {
 macro_rules! plural {
     ($count:ident, $one:literal, $many:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         check_blanks!(concat!("{", stringify!($count), "}", $one, $many), $count $(, $name)*);
-        let number: u64 = *std::borrow::Borrow::borrow(&$count);
-        $crate::words::filled(
-            $crate::words::Catalogue::current().form($one, $many, number),
-            &[blank!($count = $crate::words::grouped(number)) $(, blank!($name $(= $value)?))*],
+        $crate::words::filled_for_count(
+            *std::borrow::Borrow::borrow(&$count),
+            &[$one, $many],
+            concat!(stringify!($count) $(, " ", stringify!($name))*),
+            &[$(&blank!($name $(= $value)?)),*],
         )
     }};
 }
@@ -37,12 +38,13 @@ macro_rules! msg {
     };
 }
 
+/// A blank's value is the variable of its name, unless another is given.
 macro_rules! blank {
     ($name:ident) => {
-        blank!($name = $name)
+        $name
     };
     ($name:ident = $value:expr) => {
-        (stringify!($name), &$value as &dyn std::fmt::Display)
+        $value
     };
 }
 
@@ -59,9 +61,25 @@ pub(crate) fn translated(english: &'static str) -> &'static str {
     super::Catalogue::current().form(english, english, 1)
 }
 
+/// `names` has a word for each value. One string is less code at each call than a name beside each value.
+pub(crate) fn filled(english: &'static str, names: &str, values: &[&dyn Display]) -> String {
+    fill(translated(english), names, values)
+}
+
+/// The first name is the count's.
+pub(crate) fn filled_for_count(
+    count: u64,
+    &[one, many]: &[&'static str; 2],
+    names: &str,
+    values: &[&dyn Display],
+) -> String {
+    let grouped: &dyn Display = &super::grouped(count);
+    fill(super::Catalogue::current().form(one, many, count), names, &[&[grouped], values].concat())
+}
+
 /// A value is put in as it is, so braces in it are never taken for blanks.
-pub(crate) fn filled(text: &str, values: &[(&str, &dyn Display)]) -> String {
-    let value = |name| values.iter().find(|&&(own, _)| own == name).map(|(_, value)| value.to_string());
+fn fill(text: &str, names: &str, values: &[&dyn Display]) -> String {
+    let value = |name| names.split(' ').zip(values).find(|&(own, _)| own == name).map(|(_, value)| value.to_string());
     let pieces = text.split(['{', '}']).zip([false, true].into_iter().cycle());
     let is_chinese = |character| character >= super::FIRST_WIDE;
     pieces.fold(String::new(), |mut text, (piece, is_blank)| {

@@ -12,7 +12,7 @@ mod tests;
 
 pub(crate) use catalogue::Catalogue;
 pub(crate) use lang::Lang;
-pub(crate) use message::{filled, translated};
+pub(crate) use message::{filled, filled_for_count, translated};
 pub(crate) use po::CatalogueError;
 
 /// Where Unicode's Chinese, Japanese and Korean characters begin.

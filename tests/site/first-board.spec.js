@@ -7,8 +7,17 @@ const look = (board) =>
     return [[x, y, width, height].map(Math.round), path.getAttribute("d"), backgroundColor, boxShadow, fill];
   });
 
-for (const [width, height, colorScheme] of [[360, 740, "dark"], [740, 360, "light"], [1000, 800, "light"], [1280, 720, "light"], [1920, 1080, "dark"]]) {
-  test(`at ${width}x${height} the board is there before the wasm, which takes over with no change`, async ({ app, page }) => {
+for (const [width, height, colorScheme] of [
+  [360, 740, "dark"],
+  [740, 360, "light"],
+  [1000, 800, "light"],
+  [1280, 720, "light"],
+  [1920, 1080, "dark"],
+]) {
+  test(`at ${width}x${height} the board is there before the wasm, which takes over with no change`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     const held = new Promise((resolve) => page.route("**/app_bg.wasm", resolve));

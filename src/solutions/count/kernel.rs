@@ -5,7 +5,7 @@
 //! Boards with squares left go back, and children that can still succeed go on the next stack.
 //! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x8};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u16x16};
 
 pub(super) const LANE_BITS: u32 = 16;
 const MOST_LANES: usize = 32;
@@ -135,24 +135,43 @@ impl Stack {
     /// Writes the boards that have untried squares side by side, and returns how many there are.
     #[inline(always)]
     fn store<S: Simd>(&mut self, simd: S, at: usize, fields: [S::u16s; 4]) -> usize {
-        if S::u16s::LEN != 16 {
-            return self.pack(simd, at, fields);
-        }
-        // AVX2 cannot shuffle across its two halves, so packing each by itself is quicker.
-        let half = |start: usize| fields.map(|field| u16x8::from_slice(simd, &field.as_slice()[start..start + 8]));
-        let first = self.pack(simd, at, half(0));
-        first + self.pack(simd, at + first, half(8))
-    }
-
-    #[inline(always)]
-    fn pack<S: Simd, V: SimdInt<S, Element = u16>>(&mut self, simd: S, at: usize, fields: [V; 4]) -> usize {
-        let ([a, b, c, d], kept) = (&mut self.fields, !fields[3].simd_eq(V::splat(simd, 0)));
-        store(fields[0].compress(kept), a, at);
-        store(fields[1].compress(kept), b, at);
-        store(fields[2].compress(kept), c, at);
-        store(fields[3].compress(kept), d, at);
+        let ([a, b, c, d], kept) = (&mut self.fields, !fields[3].simd_eq(S::u16s::splat(simd, 0)));
+        pack(simd, fields[0], kept, a, at);
+        pack(simd, fields[1], kept, b, at);
+        pack(simd, fields[2], kept, c, at);
+        pack(simd, fields[3], kept, d, at);
         kept.to_bitmask().count_ones() as usize
     }
+}
+
+/// For each set of eight lanes, the bytes that a shuffle must pick to bring those lanes to the front.
+static SHUFFLES: [[u8; 16]; 256] = {
+    let (mut shuffles, mut set) = ([[0; 16]; 256], 0);
+    while set < 256 {
+        let (mut lanes, mut at) = (set, 0);
+        while lanes != 0 {
+            let lane = usize::trailing_zeros(lanes) as u8;
+            (shuffles[set][at], shuffles[set][at + 1]) = (2 * lane, 2 * lane + 1);
+            (lanes, at) = (lanes & (lanes - 1), at + 2);
+        }
+        set += 1;
+    }
+    shuffles
+};
+
+#[inline(always)]
+fn pack<S: Simd>(simd: S, lanes: S::u16s, kept: S::mask16s, field: &mut [u16], at: usize) {
+    if S::u16s::LEN != 16 {
+        return store(lanes.compress(kept), field, at);
+    }
+    // AVX2 shuffles only within each half of a vector, so the halves are packed together and stored apart.
+    let [low, high] = (kept.to_bitmask() as u16).to_le_bytes();
+    let shuffle = |set: u8| u8x16::from_slice(simd, &SHUFFLES[usize::from(set)]);
+    let (first, second) = u16x16::from_slice(simd, lanes.as_slice())
+        .swizzle_dyn_within_blocks(shuffle(low).combine(shuffle(high)))
+        .split();
+    store(first, field, at);
+    store(second, field, at + low.count_ones() as usize);
 }
 
 #[inline(always)]
