@@ -30,6 +30,7 @@ async function start() {
   const shadow = host.attachShadow({ mode: "open" });
   new Figure(app, shadow, () => host.dataset.settings ?? location.search).attach();
   await new Promise((resolve) => host.addEventListener("nqueens-change", resolve, { once: true }));
+  document.documentElement.lang = shadow.querySelector("[lang]")?.getAttribute("lang") ?? "en";
   postHeight();
   new ResizeObserver(postHeightSoon).observe(host);
   new MutationObserver(postHeightSoon).observe(shadow, { childList: true, characterData: true, subtree: true });

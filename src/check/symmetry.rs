@@ -4,6 +4,7 @@ use super::{Group, Subject, Verdict, judge::Seen};
 use crate::{
     board::{Placement, Symmetry},
     solutions::Count,
+    words::translated,
 };
 
 pub(super) const MIRRORS_MISSING: &str = msg!(
@@ -37,5 +38,6 @@ pub(super) fn remarks(verdict: &Verdict, seen: &Seen, count: Option<Count>) -> V
     [lacks_only_mirrors.then_some(MIRRORS_MISSING), has_one_of_each.then_some(ONE_OF_EACH_FAMILY)]
         .into_iter()
         .flatten()
+        .map(translated)
         .collect()
 }

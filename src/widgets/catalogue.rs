@@ -17,5 +17,8 @@ fn make_current(scope: &AnyScope) {
 /// The same for a component that is a function.
 #[hook]
 pub(crate) fn use_catalogue() {
-    use_context::<Catalogue>().map(Catalogue::make_current);
+    let catalogue = use_context::<Catalogue>();
+    if let Some(catalogue) = catalogue {
+        catalogue.make_current();
+    }
 }

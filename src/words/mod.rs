@@ -16,7 +16,7 @@ pub(crate) use message::{filled, filled_for_count, translated};
 pub(crate) use po::CatalogueError;
 
 /// Where Unicode's Chinese, Japanese and Korean characters begin.
-const FIRST_WIDE: char = '\u{2e80}';
+pub(crate) const FIRST_WIDE: char = '\u{2e80}';
 
 /// 17868 as "17,868".
 pub(crate) fn grouped(number: u64) -> String {

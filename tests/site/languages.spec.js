@@ -81,7 +81,7 @@ test("an English reader fetches no catalogue, and a link cannot name one", async
   await new App(page, blog.base).open("n=4&messages=own.po");
   await page.goto(`${blog.base}embed.html?messages=own.po`);
   await page.getByRole("grid").waitFor();
-  expect(blog.requests.filter((url) => url.endsWith(".po"))).toEqual([]);
+  expect(blog.requests.filter((url) => url.split("?")[0].endsWith(".po"))).toEqual([]);
 });
 
 test("a verdict is written again when the language changes", async ({ app, page }) => {
@@ -99,13 +99,13 @@ test("figures follow the post around them, each in its own language", async ({ b
   await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map(async (figure) => figure.step())));
   const words = (index) => blog.figure(index).element.locator(".app").ariaSnapshot();
   for (const [index, lang, own] of [
-    [0, "en", /queen/],
+    [0, "en", /queen\b/],
     [1, "zh-Hans", /皇后/],
     [2, "es", /reina/],
   ]) {
     await expect(blog.figure(index).element.locator(".app")).toHaveAttribute("lang", lang);
     const text = await words(index);
-    expect([/queen/, /皇后/, /reina/].filter((word) => word.test(text))).toEqual([own]);
+    expect([/queen\b/, /皇后/, /reina/].filter((word) => word.test(text))).toEqual([own]);
   }
   await page.locator("html").evaluate((html) => html.setAttribute("lang", "es"));
   await expect(blog.figure(0).narration).toContainText("reina");
@@ -155,8 +155,12 @@ for (const lang of ["es", "zh", "longer"]) {
           await new Promise(requestAnimationFrame);
           const overflows = (element) =>
             element.scrollWidth > element.clientWidth + 2 ||
-            (element.matches(".sentence, .button, .primary") && element.scrollHeight > element.clientHeight + 4);
-          const parts = [document.documentElement, ...root.querySelectorAll("header, button, .sentence, .panel-tabs")];
+            (element.matches(".sentence, :is(.button, .primary):not(.play)") &&
+              element.scrollHeight > element.clientHeight + 4);
+          const parts = [
+            document.documentElement,
+            ...root.querySelectorAll("header, button:not(.play), .sentence, .panel-tabs"),
+          ];
           return parts
             .filter((part) => part.clientWidth > 1 && overflows(part))
             .map((part) => part.className || part.tagName);

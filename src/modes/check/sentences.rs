@@ -16,7 +16,7 @@ pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
             (Tone::Plain, tr!("Checking"), tr!("Reading the text, and trying known bugs on it.").to_owned())
         }
         (_, Some(report)) => return of_report(report),
-        (_, None) => (Tone::Plain, tr!("Your solver"), INVITATION.to_owned()),
+        (_, None) => (Tone::Plain, tr!("Your solver"), tr!("Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.").to_owned()),
     };
     Sentence::verbatim(tone, heading, text)
 }
@@ -29,9 +29,6 @@ pub(super) fn of_report(report: &Report) -> Sentence {
     };
     Sentence::verbatim(tone, heading, report.summary.clone())
 }
-
-const INVITATION: &str =
-    msg!("Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.");
 
 fn refused(refusal: &Refusal) -> String {
     match refusal {

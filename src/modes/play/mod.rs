@@ -19,7 +19,7 @@ pub(super) const DEFINITION: Definition = Definition {
     keys: &[
         ("Ctrl+Z J", msg!("undo")),
         ("Ctrl+Y L", msg!("redo")),
-        ("H", "hint"),
+        ("H", msg!("hint")),
         ("Ctrl+V", msg!("paste a position")),
         ("R", msg!("clear the board")),
         COUNTS,

@@ -47,7 +47,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { text_button(tr!("New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
                     if context.is_page() { { text_button(tr!("Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }
                 </div>
-                if context.is_page() { <p class="note">{ super::DEFINITION.legend }</p> }
+                if context.is_page() { <p class="note">{ crate::words::translated(super::DEFINITION.legend) }</p> }
             }
         },
         below: html! {

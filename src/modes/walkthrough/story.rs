@@ -179,7 +179,7 @@ impl Chapter {
             Self::Rules => tr!("The rules"),
             Self::DeadEnd => tr!("A dead end"),
             Self::Backtracking => tr!("Backtracking"),
-            Self::FirstSolution => "A solution",
+            Self::FirstSolution => tr!("A solution"),
             Self::EverySolution => tr!("All solutions"),
             Self::EightQueens => tr!("Eight queens"),
             Self::Code => tr!("The code"),

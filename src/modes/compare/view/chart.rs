@@ -12,7 +12,7 @@ use crate::{
 
 /// The sizes at which backtracking's queens are spelt out, to show how erratic it is.
 const NOTED: [u8; 2] = [20, 30];
-const DECADES: [&str; 9] = ["10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1B"];
+const DECADES: [&str; 9] = ["10", "10²", "10³", "10⁴", "10⁵", "10⁶", "10⁷", "10⁸", "10⁹"];
 
 type Point = (u8, (Cost, Status));
 

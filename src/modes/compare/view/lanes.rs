@@ -18,17 +18,17 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -> Html {
-    let (about, settings, count) = (solver.method().about(), &context.settings, solver.cost().checks);
+    let (method, settings, count) = (solver.method(), &context.settings, solver.cost().checks);
     let is_ahead = |other: &&Solver| other.status() == Status::Solved && other.cost().checks < count;
     let place = match state.solvers.iter().filter(is_ahead).count() {
-        0 => "1st".to_owned(),
-        1 => "2nd".to_owned(),
-        2 => "3rd".to_owned(),
-        ahead => format!("{}th", ahead + 1),
+        0 => tr!("1st").to_owned(),
+        1 => tr!("2nd").to_owned(),
+        2 => tr!("3rd").to_owned(),
+        ahead => tr!("{place}th", place = ahead + 1),
     };
     html! {
-        <section class="lane" aria-label={about.title}>
-            <h2>{ about.title }</h2>
+        <section class="lane" aria-label={method.title()}>
+            <h2>{ method.title() }</h2>
             <div class="board-room"><div>
                 <Board
                     picture={state.picture_of(solver)}
@@ -46,7 +46,7 @@ fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -
             </p>
             if context.has(Panel::Narration) {
                 <p class="told">{ marked_up(&state.sentence_of(solver, settings.labels())) }</p>
-                if context.is_page() { <p class="account">{ about.description }</p> }
+                if context.is_page() { <p class="account">{ method.description() }</p> }
             }
         </section>
     }
