@@ -1,10 +1,16 @@
 // What a release wrote must open in every later one. The fixtures are added to, and never edited.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import init, { check } from "../../dist/solver.js";
 import { expect, test } from "./blog.js";
 import { App } from "./fixtures.js";
 
 const FIXTURES = new URL("../compatibility/", import.meta.url);
+
+/** In English or in Spanish. */
+function expectQueens({ root }, queens) {
+  const names = (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]).join(" ");
+  return expect.poll(() => root.getByRole("gridcell", { name: /, (queen|reina)/ }).evaluateAll(names)).toBe(queens);
+}
 
 for (const release of readdirSync(FIXTURES)) {
   const read = (name) => readFileSync(new URL(`${release}/${name}`, FIXTURES));
@@ -15,10 +21,10 @@ for (const release of readdirSync(FIXTURES)) {
     const app = new App(page, blog.base);
     for (const { link, queens } of figures) {
       await app.open(link);
-      await app.expectQueens(queens);
+      await expectQueens(app, queens);
       await expect(app.alert).toHaveCount(0);
       await page.evaluate(() => navigator.clipboard.writeText("-"));
-      await app.press("Share");
+      await page.locator(".page-buttons > button").first().click();
       await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe("-");
       const shared = new URL(await page.evaluate(() => navigator.clipboard.readText()));
       expect([...shared.searchParams]).toEqual(expect.arrayContaining([...new URLSearchParams(link)]));
@@ -33,12 +39,23 @@ for (const release of readdirSync(FIXTURES)) {
       await frame.scrollIntoViewIfNeeded();
       await blog.figure(index).element.scrollIntoViewIfNeeded();
       for (const figure of [blog.figure(index), new App(page, "", frame.contentFrame())]) {
-        await figure.root.getByRole("grid").waitFor();
-        await figure.expectQueens(queens);
+        await figure.root.locator("[role=grid], .drawing svg").first().waitFor();
+        await expectQueens(figure, queens);
         await expect(figure.alert).toHaveCount(0);
       }
     }
   });
+
+  if (existsSync(new URL(`${release}/preferences.json`, FIXTURES))) {
+    test(`the preferences of ${release} still hold`, async ({ app, page }) => {
+      const stored = JSON.parse(read("preferences.json"));
+      await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+      await app.open("n=4");
+      await app.square("a4").click();
+      const expected = Object.entries(stored).map(([key, value]) => [key.replace("nqueens.", ""), value]);
+      await expect.poll(() => [...new URL(page.url()).searchParams]).toEqual(expect.arrayContaining(expected));
+    });
+  }
 
   test(`the files of ${release} read back whole`, async () => {
     await init();

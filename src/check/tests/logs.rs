@@ -167,6 +167,20 @@ fn lists_that_are_never_cleared_and_logs_of_several_sizes_are_read() {
 }
 
 #[test]
+fn a_program_may_place_a_queen_before_it_tests_her() {
+    let tries = text(&[0, 1, 2, 3], &[], |said, columns, _| {
+        (said == Said::Try).then(|| format!("{} {}", last(columns).0, last(columns).1))
+    });
+    let squares = Vec::from_iter(tries.lines());
+    let is_left = |nth: usize| squares.get(nth + 1).is_none_or(|next| next[..1] <= squares[nth][..1]);
+    let lines = squares.iter().enumerate().map(|(nth, square)| match is_left(nth) {
+        true => format!("place {square}\nremove {square}\n"),
+        false => format!("place {square}\n"),
+    });
+    assert!(verdict(&String::from_iter(lines)).is_complete());
+}
+
+#[test]
 fn a_log_that_ends_in_a_crash_is_not_blamed_on_a_known_bug() {
     let verdict = at_size("place 0 0\nplace 1 2\nIndexError: list index out of range", 4);
     assert!(fault(&verdict).is_none() && verdict.causes.is_empty() && !verdict.is_fine());

@@ -128,6 +128,7 @@ fn a_pass_on_a_small_board_suggests_a_larger_one() {
 fn of_several_sizes_the_given_one_is_judged() {
     let lists = [4, 5, 6].map(|n| solver(n, n, RIGHT)).concat();
     let grids = ".Q..\n...Q\nQ...\n..Q.\n\nQ....\n..Q..\n....Q\n.Q...\n...Q.\n";
+    assert_eq!(at_size("│ (index) │ 0 │ 1 │ 2 │ 3 │\n│ 0 │ 1 │ 3 │ 0 │ 2 │\n│ 1 │ 2 │ 0 │ 3 │ 1 │", 4).distinct, 2);
     let pairs = "(0,1) (1,3) (2,0) (3,2)\n(0,0) (1,2) (2,4) (3,1) (4,3)";
     for (text, n, distinct) in
         [(&*lists, 5, 10), (&lists, 4, 2), (grids, 4, 1), (grids, 5, 1), (pairs, 4, 1), (pairs, 5, 1)]

@@ -26,6 +26,11 @@ fn what_is_no_output_is_named_for_what_it_is() {
             "put 3 0\nput 2 2\nput 2 3\nput 1 1\nput 3 1\nput 2 3\nput 1 0\nput 0 2\nput 3 2\nput 2 0\nput 1 3\nput 0 1\nput 3 3\nput 2 0\nput 1 2\nput 2 1\nput 3 3",
             "as in a log of moves",
         ),
+        (
+            "(1,0) is not safe\n(1,1) is not safe\n(2,0) is not safe\n(2,1) is not safe\n(2,2) is not safe\n(2,0) is not safe",
+            "line 1",
+        ),
+        ("put 0 0\nput 0 1\nput 0 2\nput 0 3\nput 1 2\nput 1 3\nput 1 0\nput 1 2\nput 2 1", "line 1"),
         (&too_long, "limit of 1,000,000 columns"),
     ];
     for (text, expected) in cases {

@@ -54,10 +54,12 @@ pub(super) fn error_message(text: &str) -> Option<(&str, u32, Crash)> {
         let name = line.trim_start_matches("Uncaught ").split([':', ' ']).next().unwrap_or_default();
         ["Error", "Exception"].iter().any(|end| name.strip_suffix(end).is_some_and(|kind| !kind.is_empty()))
     };
-    let mut with_words =
-        lines(text).filter(|(_, line)| line.bytes().any(|byte| byte == b'e' || byte == b'r' || byte == b'a'));
+    let signs = Vec::from_iter(CRASH_SIGNS.into_iter().filter(|sign| text.contains(sign)));
+    if signs.is_empty() && !text.contains("Error") && !text.contains("Exception") {
+        return None;
+    }
     let (number, line) =
-        with_words.find(|(_, line)| names_error(line) || CRASH_SIGNS.iter().any(|sign| line.contains(sign)))?;
+        lines(text).find(|(_, line)| names_error(line) || signs.iter().any(|sign| line.contains(sign)))?;
     let (before, message) = text.split_at(line.as_ptr().addr() - text.as_ptr().addr());
     let has = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
     let crash = match () {
@@ -80,8 +82,8 @@ pub(super) fn refusal(text: &str, boards: Option<&Boards>) -> Option<ReadError> 
         return Some(ReadError::NotText);
     }
     let is_code = |line: &str| {
-        CODE_STARTS.iter().any(|start| line.starts_with(start))
-            && (line.ends_with([';', '{', ':', '>']) || line.starts_with("return"))
+        (line.ends_with([';', '{', ':', '>']) || line.starts_with("return"))
+            && CODE_STARTS.iter().any(|start| line.starts_with(start))
     };
     let code = Vec::from_iter(lines(text).flat_map(|(number, line)| {
         line.split_inclusive([';', '{']).filter(|piece| is_code(piece.trim())).map(move |_| number)

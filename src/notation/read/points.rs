@@ -71,19 +71,17 @@ pub(super) fn read(
     if boards.len() > 1 && !are_named && 4 * boards.iter().filter(is_plausible).count() < 3 * boards.len() {
         return Err(ReadError::MostlyUnread { line: points[0].line });
     }
-    // Where nothing parts one board from the next, only their order tells them from moves.
+    // Among words, or where nothing parts one board from the next, only their order tells boards from moves.
     let is_in_order = |board: &&[&Sequence]| {
         let steps = |at: usize| {
             board.windows(2).map(move |pair| i16::from(numbers(pair[1])[at]) - i16::from(numbers(pair[0])[at]))
         };
         [(0, 1), (0, -1), (1, 1), (1, -1)].into_iter().any(|(at, usual)| steps(at).all(|step| step == usual))
     };
-    if groups(&points).any(|group| group.len() > n && group.len() % n == 0)
-        && !boards.iter().all(is_in_order)
-        && !points.chunks(n).all(|board| lines_used(board) == n)
-    {
-        return Err(ReadError::UnreadableLog { line: points[0].line });
-    }
+    let have_own_lines = points.windows(2).all(|pair| pair[0].line < pair[1].line && pair[0].has_prose);
+    let may_be_moves = boards.len() > 1
+        && (have_own_lines || groups(&points).any(|group| group.len() > n))
+        && !boards.iter().all(is_in_order);
     let square = |point: &&Sequence| {
         point.is_used.set(true);
         match (numbers(point), base) {
@@ -98,6 +96,9 @@ pub(super) fn read(
             false => Ok((line, queens)),
         }
     })?;
+    if may_be_moves && boards.iter().any(|(_, board)| !board.is_solution()) {
+        return Err(ReadError::UnreadableLog { line: points[0].line });
+    }
     let form = match (are_named, scanned.had_columns_first) {
         (true, _) => tr!("the names of squares").to_owned(),
         (false, true) => tr!("pairs of column and row").to_owned(),

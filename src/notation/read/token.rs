@@ -158,7 +158,10 @@ pub(super) fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
 
 /// The cells of a line in which an empty one is a square: a framed table's row, or a spreadsheet's.
 pub(super) fn cells(line: &str) -> Option<Vec<Token<'_>>> {
-    if line.len() > LONGEST_ROW {
+    // Most lines have no bar, which is `|` or not ASCII, and no separator.
+    if line.len() > LONGEST_ROW
+        || line.bytes().all(|byte| byte.is_ascii() && !matches!(byte, b'|' | b',' | b';' | b'\t'))
+    {
         return None;
     }
     let cell = |text| match text {

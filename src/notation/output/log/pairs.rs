@@ -23,6 +23,9 @@ use crate::{
 /// A line with more numbers is no move.
 const MOST_NUMBERS: usize = 64;
 
+/// A log of nothing but rejections could pass for a wrong search.
+const REFUSALS: [&str; 4] = ["not safe", "unsafe", "onflict", "eject"];
+
 /// A line of the text, with its row and column as it counts them.
 type Pair = (u32, [u8; 2]);
 
@@ -30,7 +33,9 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, base: Option<u8>, size: 
     let (mut kinds, mut all) = (BTreeMap::<u64, Vec<Pair>>::new(), Vec::new());
     for (number, line) in lines(text) {
         if let Some(pair) = pair_in(line) {
-            kinds.entry(words_hash(line)).or_default().push((number, pair));
+            if !REFUSALS.iter().any(|word| line.contains(word)) {
+                kinds.entry(words_hash(line)).or_default().push((number, pair));
+            }
             all.push((number, pair));
         }
     }
@@ -39,7 +44,11 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, base: Option<u8>, size: 
             .into_iter()
             .find_map(|order| as_search(pairs, order, base).filter(|draft| accounts_for(draft, &all)))
     };
-    let mut drafts = Vec::from_iter(kinds.values().chain([&all]).filter_map(read_kind));
+    let mut drafts = Vec::from_iter(kinds.values().chain((!kinds.is_empty()).then_some(&all)).filter_map(read_kind));
+    // Tries and placings both start on the log's first square. Other kinds can look like a search by chance.
+    let start = |draft: &Draft| (draft.order, draft.moves[0].nth);
+    let first = drafts.iter().min_by_key(|draft| draft.moves[0].line).map(start)?;
+    drafts.retain(|draft| start(draft) == first);
     // Tries go one row deeper than placings. A kind that stays far above them is something else.
     let deepest = |draft: &Draft| draft.moves.iter().map(|placing| placing.depth).max().unwrap_or(0);
     let bottom = drafts.iter().map(deepest).max()?;
@@ -64,6 +73,7 @@ fn words_hash(line: &str) -> u64 {
 /// The row and column that a line names. Lists, dates, times and fractions are passed over.
 fn pair_in(line: &str) -> Option<[u8; 2]> {
     let all = Vec::from_iter(numbers(line).take(MOST_NUMBERS));
+    all.get(1)?;
     let is_joined = |_: &Number, next: &Number| {
         next.continues_list() || next.before == ", -" || matches!(next.before, "-" | ":" | "/" | "." | "][")
     };
@@ -95,12 +105,17 @@ fn as_move((line, [row, col]): Pair, order: Order, base: u8) -> Option<Move> {
 /// The pairs as the moves of a search in this order, if they can be.
 fn as_search(pairs: &[Pair], order: Order, base: Option<u8>) -> Option<Draft> {
     let base = base.unwrap_or(as_move(*pairs.first()?, order, 0)?.depth.min(1));
-    let (mut queens, mut moves) = (Vec::new(), Vec::new());
+    let (mut queens, mut moves, mut tried) = (Vec::new(), Vec::new(), [0_u32; Size::MAX.get() as usize + 1]);
     for &pair in pairs {
         let placing = as_move(pair, order, base)?;
         let depth = usize::from(placing.depth);
         // A queen that is named again is being taken back.
         if queens.get(depth..)?.first() != Some(&placing.nth) {
+            // Backtracking tries a square once under the same queens. A second search may start again at the top.
+            if depth > 0 && tried[depth] >> placing.nth & 1 == 1 {
+                return None;
+            }
+            (tried[depth], tried[depth + 1]) = (tried[depth] | 1 << placing.nth, 0);
             queens.truncate(depth);
             queens.push(placing.nth);
             moves.push(placing);

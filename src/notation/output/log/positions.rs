@@ -6,9 +6,13 @@ use crate::{
     notation::output::{lines, numbers::numbers},
 };
 
+const MOST_TITLE_LINES: usize = 200;
+
 /// `[0]`, `[0, 2]`, `[0, 3]`, with or without a filler for the empty rows.
 pub(super) fn of_lists(text: &str, base: Option<u8>) -> Option<Draft> {
     let has_brackets = text.contains('[');
+    // A log's first list comes early, and most texts need not be read through to see that they have none.
+    lines(text).take(MOST_TITLE_LINES).find_map(|(_, line)| list_in(line, has_brackets))?;
     let mut lists = lines(text).filter_map(|(number, line)| Some((number, list_in(line, has_brackets)?))).peekable();
     let is_zeros = |list: &[Option<u8>]| list.len() > 1 && list.iter().all(|&item| item == Some(0));
     let mut with_fillers = lists.clone();
@@ -33,7 +37,7 @@ pub(super) fn of_lists(text: &str, base: Option<u8>) -> Option<Draft> {
     Some(Draft { size: Size::new(first.len() as u8).ok().filter(|size| size.get() > 1), ..draft })
 }
 
-/// The positions in lists that keep the columns of queens who have been taken back. Each changes one row at most.
+/// The positions in lists that keep the column of a queen who has been taken back, or put 0 in its place.
 fn never_cleared(mut lists: impl Iterator<Item = (u32, Vec<Option<u8>>)>) -> Option<Vec<(u32, Vec<u8>)>> {
     let (line, mut before) =
         lists.next().filter(|(_, list)| list.len() > 3 && list[1..].iter().all(|&item| item.unwrap_or(0) == 0))?;
@@ -43,7 +47,7 @@ fn never_cleared(mut lists: impl Iterator<Item = (u32, Vec<Option<u8>>)>) -> Opt
         let below = positions.last()?.1.len();
         // With no change, the next row's queen stands where the last one there did, or a solution is printed again.
         let row = changed.first().copied().unwrap_or(below.min(before.len() - 1));
-        if changed.len() > 1 || row > below {
+        if row > below || changed.iter().skip(1).any(|&other| list.get(other) != Some(&Some(0))) {
             return None;
         }
         positions.push((line, list.get(..=row)?.iter().copied().collect::<Option<_>>()?));
