@@ -41,7 +41,9 @@ export function quantile(values, fraction) {
  * @param {Page} page
  */
 export async function workerMegabytes(page) {
-  const entry = await page.locator("script[src]").evaluate((/** @type {HTMLScriptElement} */ script) => script.src);
+  const entry = await page
+    .locator("script[type=module]")
+    .evaluate((/** @type {HTMLScriptElement} */ script) => script.src);
   const measure = async (/** @type {string} */ glue) => (await import(glue)).initSync().memory.buffer.byteLength / 1e6;
   return page.workers()[page.workers().length - 1].evaluate(measure, new URL("engine.js", entry).href);
 }

@@ -130,7 +130,7 @@ export function testMainPaths(engine, start) {
     test("a figure saved as one file opens from the disk", async () => {
       await app.open("n=4");
       const page = await driver.executeAsyncScript((done) => {
-        const script = document.querySelector("script[src]").src.replace("page.js", "publishing.js");
+        const script = document.querySelector("script[type=module]").src.replace("page.js", "publishing.js");
         const module = `import { standalonePage } from "${script}"; window.saved(await standalonePage("mode=solutions&n=13", "Ours"))`;
         window.saved = done;
         document.head.append(Object.assign(document.createElement("script"), { type: "module", textContent: module }));

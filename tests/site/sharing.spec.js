@@ -135,6 +135,15 @@ test("a local address gets a warning, and the address can be changed", async ({ 
   expect(await snippet("Iframe")).toContain(`src="https://example.com/q/embed.html"`);
 });
 
+test("a GIF of a long search starts with a range that fits, and leaves the snippet as it was", async ({ blog }) => {
+  const { dialog, snippet } = await openDialog(blog, "step=982");
+  const before = await snippet("Element");
+  await dialog.getByRole("radio", { name: "GIF" }).click();
+  await expect(dialog.getByRole("status")).toContainText("frames");
+  await dialog.getByRole("radio", { name: "Live" }).click();
+  await expect.poll(() => snippet("Element")).toBe(before);
+});
+
 const FIGURES = {
   search: ["n=4&step=78", []],
   walkthrough: ["mode=walkthrough&chapter=eight-queens", []],

@@ -28,7 +28,7 @@ use crate::{
     board::Size,
     export::{BaseAddress, Format, Heights, Image, Request},
     keyword::Keyword,
-    modes::{Images, Link, view::style_sheets},
+    modes::{Images, Link, Mode, view::style_sheets},
     settings::{Host, Kind, View},
     widgets::{
         controls::{aria, icon_button},
@@ -76,8 +76,8 @@ struct Dialog {
     /// What the page showed when the dialog was last opened.
     page: Option<Link>,
     draft: Draft,
-    /// The draft as it was set playing for a GIF, and as it was before.
-    made_to_move: Option<(Draft, Draft)>,
+    /// The settings that choosing GIF has made.
+    set_for_gif: Vec<Choice>,
     /// For the dialog's own words, and for the figure's.
     translations: [Translation; 2],
     output: Output,
@@ -146,22 +146,34 @@ impl Dialog {
         (self.page, self.is_open, self.needs_showing) = (Some(page), true, true);
     }
 
+    /// A GIF should move, so choosing one sets a still figure playing, until another output is chosen.
     fn choose_output(&mut self, output: Output) {
+        /// Of a search that is too long for one image.
+        const GIF_STEPS: u64 = 100;
         self.output = output;
-        if let Some((animated, still)) = self.made_to_move.take()
-            && animated == self.draft
-        {
-            self.draft = still;
+        for (name, value) in std::mem::take(&mut self.set_for_gif) {
+            if self.draft.get(name) == value {
+                self.draft.set(name, String::new());
+            }
         }
-        let (still, settings) = (self.draft.clone(), self.draft.figure().0.settings);
-        if output == Output::Image(Format::Gif)
-            && !settings.is_animated()
-            && !settings.is_diagram()
-            && settings.view != View::Gallery
+        let Link { mode, settings } = self.draft.figure().0;
+        if output != Output::Image(Format::Gif)
+            || settings.is_animated()
+            || settings.is_diagram()
+            || settings.view == View::Gallery
         {
-            ["autoplay", "loop"].into_iter().for_each(|name| self.draft.set(name, "true".to_owned()));
-            self.made_to_move = Some((self.draft.clone(), still));
+            return;
         }
+        self.set_for_gif = vec![("autoplay", "true".to_owned()), ("loop", "true".to_owned())];
+        if mode == Mode::Search
+            && settings.view == View::Board
+            && settings.size.get() > 5
+            && settings.solution.is_none()
+        {
+            let from = settings.step.unwrap_or(0);
+            self.set_for_gif.extend([("from", from.to_string()), ("to", (from + GIF_STEPS).to_string())]);
+        }
+        self.set_for_gif.iter().for_each(|(name, value)| self.draft.set(name, value.clone()));
     }
 
     /// Works out the figure, and starts on its image.
@@ -231,7 +243,7 @@ impl Component for Dialog {
             needs_showing: false,
             page: None,
             draft: Draft::default(),
-            made_to_move: None,
+            set_for_gif: Vec::new(),
             translations: [0, 1].map(|nth| {
                 Translation::new(context.link().callback(move |loaded| Message::CatalogueLoaded(nth, loaded)))
             }),
@@ -261,7 +273,7 @@ impl Component for Dialog {
                 self.refresh(link);
             }
             Message::Start(draft) => {
-                self.draft = draft;
+                (self.draft, self.set_for_gif) = (draft, Vec::new());
                 self.choose_output(self.output);
             }
             Message::Choose((name, value)) => self.draft.set(name, value),
