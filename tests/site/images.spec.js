@@ -98,6 +98,7 @@ test("a PNG has the chosen width", async ({ app, page }) => {
 test("a refused range gives no image, and a GIF can be stopped", async ({ app, page }) => {
   await openDialog(app, "n=8");
   await page.getByRole("radio", { name: "GIF" }).click();
+  await page.getByRole("textbox", { name: "To step" }).fill("");
   await expect(app.alert).toContainText(/at most 500 frames.*before step 500/);
   await expect(app.alert).toBeInViewport({ ratio: 0.9 });
   await page.getByRole("textbox", { name: "From step" }).fill("20");

@@ -28,7 +28,13 @@ pub(super) fn read(
         (is_list(sequence, items) || is_pair(sequence, items) && !sequence.has_prose)
             && (sequence.shape == Shape::Digits) == as_digits
     });
-    keep_size(&mut lists, given, |list| if is_header(scanned.items(list)) { 0 } else { list.len as usize });
+    // A table's header may be the only list of the given length.
+    if lists
+        .iter()
+        .any(|list| given.is_some_and(|size| list.len == u32::from(size.get())) && !is_header(scanned.items(list)))
+    {
+        keep_size(&mut lists, given, |list| list.len as usize);
+    }
     let length = commonest(lists.iter().map(|list| list.len).filter(|&len| len != 2)).ok_or(ReadError::NoBoard)?;
     // A list of another length is an error, unless it is a table's header or a few numbers among prose.
     let is_prose = |list: &Sequence| list.has_prose && (as_digits || 2 * list.len <= length);
