@@ -78,7 +78,7 @@ async function open(app, state) {
   await app.open(state);
   if (state === "mode=check") {
     await app.press("Try a buggy solver’s output");
-    await app.root.getByText("Every clash").waitFor();
+    await app.root.getByText("prints exactly these").waitFor();
   } else if (state === "mode=compare&step=9") {
     // The button is gone if the chart has been quick.
     await app.button("Stop measuring").evaluateAll((buttons) => buttons[0]?.click());
