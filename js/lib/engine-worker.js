@@ -51,6 +51,7 @@ export class EngineWorker {
   async post(request) {
     try {
       const module = await this.#started;
+      if (this.#isEnded) return;
       if (this.#worker) this.#worker.postMessage(request, [request.buffer]);
       else await this.#runInSlices(module, request);
     } catch (error) {

@@ -131,7 +131,7 @@ export function testMainPaths(engine, start) {
       await app.open("n=4");
       const page = await driver.executeAsyncScript((done) => {
         const script = document.querySelector("script[type=module]").src.replace("page.js", "publishing.js");
-        const module = `import { standalonePage } from "${script}"; window.saved(await standalonePage("mode=solutions&n=13", "Ours"))`;
+        const module = `import { standalonePage } from "${script}"; window.saved(await standalonePage("mode=solutions&n=13", "Ours", "en"))`;
         window.saved = done;
         document.head.append(Object.assign(document.createElement("script"), { type: "module", textContent: module }));
       });

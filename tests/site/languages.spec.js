@@ -146,28 +146,26 @@ test("every word on the page comes from the catalogue", async ({ app, page }) =>
 for (const lang of ["es", "zh", "longer"]) {
   test(`in ${lang}, nothing is cut off or scrolls sideways`, async ({ app, page }) => {
     if (lang === "longer") await serve(page, "**/es.po", longerCatalogue());
-    const faults = [];
     for (const query of FIGURES) {
       await app.open(`${query}&lang=${lang === "longer" ? "es" : lang}`);
       for (const width of [320, 1280]) {
         await page.setViewportSize({ width, height: 720 });
-        const found = await page.locator(".app").evaluate(async (root) => {
-          await new Promise(requestAnimationFrame);
-          const overflows = (element) =>
-            element.scrollWidth > element.clientWidth + 2 ||
-            (element.matches(".sentence, :is(.button, .primary):not(.play)") &&
-              element.scrollHeight > element.clientHeight + 4);
-          const parts = [
-            document.documentElement,
-            ...root.querySelectorAll("header, button:not(.play), .sentence, .panel-tabs"),
-          ];
-          return parts
-            .filter((part) => part.clientWidth > 1 && overflows(part))
-            .map((part) => part.className || part.tagName);
-        });
-        faults.push(...found.map((part) => `${part} at ${width} px in ${query}`));
+        const faults = () =>
+          page.locator(".app").evaluate((root) => {
+            const overflows = (element) =>
+              element.scrollWidth > element.clientWidth + 2 ||
+              (element.matches(".sentence, :is(.button, .primary):not(.play)") &&
+                element.scrollHeight > element.clientHeight + 4);
+            const parts = [
+              document.documentElement,
+              ...root.querySelectorAll("header, button:not(.play), .sentence, .panel-tabs"),
+            ];
+            return parts
+              .filter((part) => part.clientWidth > 1 && overflows(part))
+              .map((part) => part.className || part.tagName);
+          });
+        await expect.poll(faults, `${width} px, ${query}`).toEqual([]);
       }
     }
-    expect([...new Set(faults)]).toEqual([]);
   });
 }

@@ -105,7 +105,8 @@ test("no mode or panel scrolls sideways at 320 px or at 200% zoom", async ({ app
     await open(app, state);
     for (const width of [320, 640]) {
       await page.setViewportSize({ width, height: 360 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
+      // The map takes a frame to follow the window.
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
     }
   }
 });
