@@ -117,12 +117,12 @@ fn figure_takes_the_settings_as_options() {
         output(&[&["figure"], &arguments[..]].concat())
     };
     let still = draw("--n 4 --step 31 --theme dark");
-    assert!(still.contains("queens on b4 d3 a2 c1") && still.contains("Solution 1"));
+    assert!(still.contains("queens on b4, d3, a2 and c1") && still.contains("Solution 1"));
     assert!(!still.contains("@keyframes"));
     assert!(!draw("--n 4 --step 31 --no-captions").contains("Solution 1"));
     assert!(draw("--n 4 --to 9 --loop").contains("infinite"));
     assert!(draw("--n 4 --to 9 --loop false").contains("forwards"));
-    assert!(draw("--n 4 --queens a4,c2 --locked --panels none").contains("queens on a4 c2"));
+    assert!(draw("--n 4 --queens a4,c2 --locked --panels none").contains("queens on a4 and c2"));
 }
 
 #[test]

@@ -16,7 +16,6 @@ export async function compile(url) {
   });
   try {
     const response = await download(url, stall.signal);
-    if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
     // In a response of our own, the wasm loads whatever MIME type the server gives it.
     const wasm = new Response(response.body?.pipeThrough(notice), { headers: { "content-type": "application/wasm" } });
     return await WebAssembly.compileStreaming(wasm).catch((error) => {
@@ -43,11 +42,21 @@ function whyNotCompiled(url, error) {
 }
 
 /**
- * A failed fetch does not say why, so the cause is found by elimination.
  * @param {URL} url
  * @param {AbortSignal} signal
  */
 export async function download(url, signal) {
+  const response = await reach(url, signal);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
+  return response;
+}
+
+/**
+ * A failed fetch does not say why, so the cause is found by elimination.
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ */
+async function reach(url, signal) {
   let isBarred = false;
   const listening = new AbortController();
   const notice = (/** @type {SecurityPolicyViolationEvent} */ event) => {

@@ -4,14 +4,23 @@
  * @param {unknown} error
  */
 export function showFailure(host, error) {
-  const reload = () => location.reload();
-  const alert = Object.assign(document.createElement("p"), {
-    textContent: `The board could not be loaded: ${causeOf(error)}. `,
+  addEventListener("online", () => location.reload());
+  host.replaceChildren(alertWithReload(`The board could not be loaded: ${causeOf(error)}.`, "Try again"));
+}
+
+/**
+ * @param {string} text
+ * @param {string} label Of the button.
+ */
+export function alertWithReload(text, label) {
+  const button = Object.assign(document.createElement("button"), {
+    textContent: label,
+    onclick: () => location.reload(),
   });
+  const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
-  alert.append(Object.assign(document.createElement("button"), { textContent: "Try again", onclick: reload }));
-  addEventListener("online", reload);
-  host.replaceChildren(alert);
+  alert.append(`${text} `, button);
+  return alert;
 }
 
 /** @param {unknown} error */

@@ -22,7 +22,6 @@ export async function catalogueAt(address) {
 /** @param {URL} url */
 async function fetchText(url) {
   const response = await download(url, AbortSignal.timeout(PATIENCE_MS));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
   const file = await response.blob();
   if (file.size > MOST_BYTES) throw new Error(`${url} is over the limit of 2 MB`);
   return file.text();

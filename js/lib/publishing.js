@@ -9,11 +9,7 @@ const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 const COLUMNS = [300, 400, 503, 504, 535, 536, 600, 700, 860, 1000];
 
 /** @param {URL} url */
-async function fetched(url) {
-  const response = await download(url, AbortSignal.timeout(PATIENCE_MS));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
-  return response;
-}
+const fetched = (url) => download(url, AbortSignal.timeout(PATIENCE_MS));
 
 /** @param {string} name */
 const ownFile = (name) => fetched(new URL(name, import.meta.url));
@@ -38,8 +34,11 @@ export async function standalonePage(settings, title, lang) {
   const names = new Set(lang === "en" ? ["frame.js"] : ["frame.js", `${lang}.po`]);
   for (const name of names) {
     const [file, type] = [await ownFile(name), name.endsWith(".js") ? TYPES.js : TYPES.wasm];
-    const content = type === TYPES.js ? withMappedNames(await file.text(), names) : await file.blob();
-    imports[`nqueens/${name}`] = await dataAddress(new Blob([content], { type }));
+    const content = await (type === TYPES.js ? file.text() : file.blob());
+    if (typeof content === "string") for (const used of filesUsedBy(content)) names.add(used);
+    imports[`nqueens/${name}`] = await dataAddress(
+      new Blob([typeof content === "string" ? withMappedNames(content) : content], { type }),
+    );
   }
   const page = document.implementation.createHTMLDocument(title);
   /** @type {(parent: Element, tag: string, attributes: Record<string, string>, text?: string) => void} */
@@ -64,21 +63,23 @@ export async function standalonePage(settings, title, lang) {
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
+/** A name before a colon is a key among the wasm's imports, and no file. */
+const OWN_FILE = /["']\.\/([\w-]+\.(?:js|wasm))["'](?!:)/g;
+/** These may name a file for its types alone. */
+const TYPE_COMMENT = /^\s*\/\*\*.*\*\/$/gm;
+
+/** @param {string} script */
+const filesUsedBy = (script) => Array.from(script.replaceAll(TYPE_COMMENT, "").matchAll(OWN_FILE), ([, name]) => name);
+
 /**
  * A data address has no neighbours, so a script must name each of them through the import map.
- * A name before a colon is a key among the wasm's imports, and no file.
  * @param {string} script
- * @param {Set<string>} names Gains each file that the script uses.
  */
-function withMappedNames(script, names) {
+function withMappedNames(script) {
   return script
-    .replaceAll(/^\s*\/\*\*.*\*\/$/gm, "")
     .replaceAll(/new URL\((["']\.\/[\w.-]+["']), import\.meta\.url\)/g, "new URL(import.meta.resolve($1))")
     .replace(/new URL\(`\.\/(.+?\.po)`, import\.meta\.url\)/, "new URL(import.meta.resolve(`nqueens/$1`))")
-    .replaceAll(/["']\.\/([\w-]+\.(?:js|wasm))["'](?!:)/g, (_, name) => {
-      names.add(name);
-      return `"nqueens/${name}"`;
-    });
+    .replaceAll(OWN_FILE, '"nqueens/$1"');
 }
 
 /**
@@ -125,7 +126,7 @@ export async function hostingFault(base) {
     const names = new Set(["figure.js", "frame.js", "page.js"]);
     for (const name of names) {
       const url = new URL(lib + name, folder);
-      if (name.endsWith(".js")) withMappedNames(await script(url), names);
+      if (name.endsWith(".js")) for (const used of filesUsedBy(await script(url))) names.add(used);
       else if (!WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
         return `${url} is damaged, or is a page in its place. Upload it again, as binary`;
     }

@@ -2,6 +2,8 @@
 
 /** @import { App } from "./load.js" */
 
+import { alertWithReload } from "./failure.js";
+
 export const TRAP_MESSAGE = "The N-Queens figure has stopped, because of a fault in it.";
 
 /** @type {Promise<void> | undefined} */
@@ -24,11 +26,4 @@ export function trapOf(app) {
   return trap;
 }
 
-export function trapNotice() {
-  const button = Object.assign(document.createElement("button"), { textContent: "Reload the page" });
-  button.addEventListener("click", () => location.reload());
-  const notice = document.createElement("p");
-  notice.setAttribute("role", "alert");
-  notice.append(`${TRAP_MESSAGE} `, button);
-  return notice;
-}
+export const trapNotice = () => alertWithReload(TRAP_MESSAGE, "Reload the page");

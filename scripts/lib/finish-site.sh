@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk runs this on each staged site. It moves lib/ to a folder named after its contents,
+# Trunk runs this on each staged site. It draws the first board, and moves lib/ to a folder named after its contents,
 # so that no cache can pair one build's JavaScript with another build's wasm. Then it zips the site.
 set -euo pipefail
 bindings="$TRUNK_SOURCE_DIR/target/bindings/lib"
@@ -9,10 +9,14 @@ cd "$TRUNK_STAGING_DIR"
 mkdir -p "$bindings"
 mv lib/*.d.ts "$bindings"
 
+draw="$TRUNK_SOURCE_DIR/target/first-board"
+rustc --edition 2024 -o "$draw" "$TRUNK_SOURCE_DIR/scripts/lib/first-board.rs"
+board=$("$draw")
+
 version=$(cat lib/* | cksum | cut -d ' ' -f 1)
 mv lib "lib-$version"
 for entry in *.html *.js; do
-  sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
+  sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|<svg></svg>|$board|" -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
   mv "$entry.new" "$entry"
 done
 

@@ -3,9 +3,9 @@
 
 use std::fmt::Write;
 
+use super::squares;
+pub(crate) use super::squares::UNIT;
 use crate::board::{Line, Size, Square};
-
-pub(crate) const UNIT: i32 = 100;
 
 /// A five-pointed crown with a pearl on each point, on a band and a foot.
 pub(crate) const QUEEN: &str = "m28 66-10-28a5 5 0 1 1 3-2l12 17-1-25a5 5 0 1 1 3-1l9 23 4-26\
@@ -54,13 +54,15 @@ pub(crate) fn stamp(Mark(right, down, shape): Mark, squares: &mut dyn Iterator<I
 }
 
 pub(crate) fn view_box(size: Size) -> String {
-    let side = i32::from(size.get()) * UNIT;
-    format!("0 0 {side} {side}")
+    squares::view_box(size.get())
 }
 
 pub(crate) fn whole_board(size: Size) -> String {
-    let side = i32::from(size.get()) * UNIT;
-    format!("M0 0h{side}v{side}h-{side}z")
+    squares::all(size.get())
+}
+
+pub(crate) fn dark_squares(size: Size) -> String {
+    squares::dark(size.get())
 }
 
 /// The squares that are wanted, as one rectangle for each run of them in a row.
@@ -71,20 +73,6 @@ pub(super) fn area(size: Size, is_wanted: &dyn Fn(Square) -> bool) -> String {
         format!("M{x} {y}h{width}v{UNIT}h-{width}")
     };
     squares.chunk_by(|left, right| left.offset(0, 1) == Some(*right)).map(rectangle).collect()
-}
-
-/// The dark squares, as stripes that cancel where they cross under the even-odd fill rule.
-pub(crate) fn dark_squares(size: Size) -> String {
-    let side = i32::from(size.get()) * UNIT;
-    let stripes = (0..i32::from(size.get())).map(|index| (index, index * UNIT));
-    stripes
-        .filter(|(index, _)| index % 2 == 1)
-        .map(|(_, at)| {
-            // Rows count up from the bottom, which makes a1 dark, as on a chessboard.
-            let top = side - UNIT - at;
-            format!("M{at} 0h100v{side}h-100zM0 {top}h{side}v100h-{side}z")
-        })
-        .fold(whole_board(size), |path, more| path + &more)
 }
 
 /// A line between two squares that stops short of the queen at its start, and of any at its end.

@@ -10,6 +10,7 @@ pub(crate) mod numbers;
 pub(crate) mod paint;
 pub(crate) mod parts;
 mod picture;
+mod squares;
 pub(crate) mod tidy;
 pub(crate) mod tree;
 

@@ -7,8 +7,8 @@ keywords! {
         Auto = "auto",
         Light = "light",
         Dark = "dark",
-/// Black, white and hatching.
-Print = "print",
+        /// Black, white and hatching.
+        Print = "print",
     }
 }
 

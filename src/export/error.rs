@@ -30,7 +30,9 @@ pub(super) enum Cause {
     #[error("{}", tr!("An image starts at step {most} at the latest.", most = grouped(FURTHEST_STEP)))]
     TooFar,
     #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}, or skip attacked squares.", most = MOST_FRAMES, step = .0))]
-    TooLong(u64),
+    TooManyTries(u64),
+    #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}.", most = MOST_FRAMES, step = .0))]
+    TooManyFrames(u64),
     #[error("{}", tr!("This image would be over {most} MB. End it before step {step}, or leave out the counts and numbers.", most = MOST_MEGABYTES, step = .0))]
     TooLarge(u64),
     #[error("{}", tr!("This image would have too many pixels. Make it narrower, or give it fewer steps."))]

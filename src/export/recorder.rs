@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     drawing::{
-        Picture,
+        Labels, Picture,
         parts::{Drawing, Form, Shape},
     },
     modes::{AnyState, Images, Link, Mode, shown},
@@ -159,7 +159,8 @@ impl Recorder {
 
         self.bytes += new_bytes(&drawing, self.frames.last().map(|frame| &frame.drawing));
         match self.frames.len() {
-            MOST_FRAMES => return Err(Cause::TooLong(state.step())),
+            MOST_FRAMES if settings.brief => return Err(Cause::TooManyFrames(state.step())),
+            MOST_FRAMES => return Err(Cause::TooManyTries(state.step())),
             _ if self.bytes > MOST_MEGABYTES * 1_000_000 => return Err(Cause::TooLarge(state.step())),
             _ => self.frames.push(Frame {
                 drawing,
@@ -210,9 +211,12 @@ fn boards(pictures: &[Picture], settings: &Settings) -> Drawing {
     for (nth, picture) in pictures.iter().enumerate() {
         drawing.add(&nth.to_string(), (drawing.width, 0), picture.drawing(settings.attacks, settings.labels(), side));
     }
+    // With no labels, a description still needs names for the squares.
+    let labels = Some(settings.labels()).filter(|&labels| labels != Labels::None).unwrap_or(Labels::Chess);
+    let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
     drawing.description = match queens.is_empty() {
         true => tr!("An empty {n}×{n} chessboard.", n),
-        false => tr!("A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens),
+        false => tr!("A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = listed(&queens)),
     };
     let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
     match titles.as_slice() {

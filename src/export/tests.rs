@@ -73,7 +73,7 @@ fn an_animation_starts_where_the_figure_does() {
     let frames = |query| image(query, Format::Svg).unwrap().frames;
     assert_eq!(frames("n=4&step=60&autoplay").len(), 19);
     assert_eq!(frames("n=4&step=60&loop").len(), 79);
-    assert!(frames("n=4&step=60&loop")[0].description.ends_with("queens on d4 a3."));
+    assert!(frames("n=4&step=60&loop")[0].description.ends_with("queens on d4 and a3."));
     assert_eq!(frames("mode=walkthrough&chapter=all-solutions&from=9&to=21").len(), 8);
     assert_eq!(image("n=4&step=60&loop", Format::Png).unwrap().frames.len(), 1);
 }

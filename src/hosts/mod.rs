@@ -3,6 +3,7 @@
 mod dialog;
 mod element;
 mod page;
+mod titles;
 
 pub use dialog::EmbedDialog;
 pub use element::{Embedded, Listener};

@@ -43,6 +43,11 @@ impl Boards {
         Placement::of(self.size, queens.iter().map(|&(row, col)| self.size.square(row, col)))
     }
 
+    /// A solution of n = 4 or more does not turn up by chance, so it shows that the text was read rightly.
+    pub(super) fn has_real_solution(&self) -> bool {
+        self.size >= Size::FOUR && self.iter().any(|(_, board)| board.is_solution())
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, Placement)> {
         (0..self.len()).map(|index| (self.line(index), self.get(index)))
     }

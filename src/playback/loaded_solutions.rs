@@ -19,18 +19,11 @@ pub(crate) struct LoadedSolutions {
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
-    has_worker_failed: bool,
 }
 
 impl LoadedSolutions {
     pub(crate) fn new(selection: Selection) -> Self {
-        Self {
-            list: SolutionList::new(selection),
-            order: Order::Rows,
-            in_view: 0..0,
-            boards: Vec::new(),
-            has_worker_failed: false,
-        }
+        Self { list: SolutionList::new(selection), order: Order::Rows, in_view: 0..0, boards: Vec::new() }
     }
 
     /// As a search with these pins finds them.
@@ -71,17 +64,15 @@ impl LoadedSolutions {
     }
 
     pub(crate) fn requests(&self) -> impl Iterator<Item = Request> {
-        let parts = self.list.parts_wanted().into_iter().filter(|_| !self.has_worker_failed);
+        let parts = self.list.parts_wanted().into_iter();
         parts.map(|part| Request::IndexPart { pins: self.list.selection().pins.into(), part })
     }
 
     pub(crate) fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
         if let Request::IndexPart { pins, part } = request
             && pins.unpacked() == self.list.selection().pins
-            && !self.has_worker_failed
         {
             let counts = if let Reply::Counts(counts) = reply { Some(counts.clone()) } else { None };
-            self.has_worker_failed = counts.is_none();
             self.list.take_part(*part, counts);
         }
     }

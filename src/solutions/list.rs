@@ -15,20 +15,31 @@ enum Source {
     Checkpoints(Box<CheckpointIndex>),
 }
 
+/// Who counts the total.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CountedBy {
+    /// The list, until a worker answers.
+    Either,
+    Workers,
+    /// The list, since a worker has failed.
+    Itself,
+    /// The reader has stopped it.
+    Nobody,
+}
+
 pub(crate) struct SolutionList {
     selection: Selection,
     source: Source,
     /// Where the last fetch ended, and the index of the solution that comes next there.
     cursor: Option<(Walk, u64)>,
-    /// Whether workers have taken over the counting.
-    is_helped: bool,
+    counted_by: CountedBy,
 }
 
 impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
         let index = (!selection.unique).then(|| Index::new(&selection.pins).ok()).flatten();
         let source = index.map_or_else(|| Source::Checkpoints(CheckpointIndex::new(selection).into()), Source::Index);
-        Self { selection, source, cursor: None, is_helped: false }
+        Self { selection, source, cursor: None, counted_by: CountedBy::Either }
     }
 
     pub(crate) fn selection(&self) -> Selection {
@@ -64,31 +75,60 @@ impl SolutionList {
         }
     }
 
+    /// Whether it lacks an index that takes seconds to build.
+    pub(crate) fn lacks_long_index(&self) -> bool {
+        self.is_bounded() && self.selection.open_rows() > MOST_WALKED_ROWS && self.total().is_none()
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.counted_by == CountedBy::Nobody
+    }
+
+    pub(crate) fn stop(&mut self) {
+        if self.lacks_long_index() {
+            self.counted_by = CountedBy::Nobody;
+        }
+    }
+
+    pub(crate) fn go_on(&mut self) {
+        if self.is_stopped() {
+            self.counted_by = CountedBy::Either;
+        }
+    }
+
+    fn wants_workers(&self) -> bool {
+        self.lacks_long_index() && matches!(self.counted_by, CountedBy::Either | CountedBy::Workers)
+    }
+
     /// The parts of its index that are worth a worker.
     pub(crate) fn parts_wanted(&self) -> Vec<usize> {
         match &self.source {
-            Source::Index(index) if self.selection.open_rows() > MOST_WALKED_ROWS => index.parts_wanted().collect(),
+            Source::Index(index) if self.wants_workers() => index.parts_wanted().collect(),
             _ => Vec::new(),
         }
     }
 
-    /// With no counts, the worker has failed, and the list goes back to counting for itself.
+    /// With no counts, the worker has failed.
     pub(crate) fn take_part(&mut self, part: usize, counts: Option<Vec<u64>>) {
-        self.is_helped = counts.is_some();
-        if let (Source::Index(index), Some(counts)) = (&mut self.source, counts) {
-            index.take_part(part, counts);
+        match (self.wants_workers(), &mut self.source, counts) {
+            (true, Source::Index(index), Some(counts)) => {
+                self.counted_by = CountedBy::Workers;
+                index.take_part(part, counts);
+            }
+            (true, ..) => self.counted_by = CountedBy::Itself,
+            _ => {}
         }
     }
 
-    /// Whether it has a total to count, and no worker is doing that.
+    /// Whether it has a total to count for itself.
     pub(crate) fn is_counting(&self) -> bool {
-        self.is_bounded() && self.total().is_none() && !self.is_helped
+        self.is_bounded() && self.total().is_none() && matches!(self.counted_by, CountedBy::Either | CountedBy::Itself)
     }
 
     /// Does one slice of the work towards knowing `enough` solutions.
     pub(crate) fn grow(&mut self, enough: u64) {
         match &mut self.source {
-            Source::Index(_) if self.is_helped => {}
+            Source::Index(_) if self.counted_by == CountedBy::Workers => {}
             Source::Index(index) => index.grow(),
             Source::Checkpoints(checkpoints) => checkpoints.grow(enough, &mut Effort::slice()),
         }
@@ -97,6 +137,7 @@ impl SolutionList {
     /// Does one slice of work, and returns the solution at `index` once it is found.
     pub(crate) fn seek(&mut self, index: u64) -> Option<Placement> {
         if index >= self.known() {
+            self.go_on();
             self.grow(index + 1);
             return None;
         }

@@ -6,9 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
-use super::dom;
+use super::{catalogue::take_catalogue, dom};
 
 const NOTICE_MS: u32 = 2000;
 

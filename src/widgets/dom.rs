@@ -2,7 +2,7 @@
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, ResizeObserver, Window};
-use yew::{NodeRef, TargetCast};
+use yew::{Callback, NodeRef, TargetCast};
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -126,15 +126,16 @@ pub(crate) fn input_value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-/// Calls back whenever an element changes size, until it is dropped.
+/// Calls back at once and whenever an element changes size, until it is dropped.
 pub(crate) struct SizeWatcher {
     observer: ResizeObserver,
     _callback: Closure<dyn Fn()>,
 }
 
 impl SizeWatcher {
-    pub(crate) fn new(node: &NodeRef, callback: impl Fn() + 'static) -> Option<Self> {
-        let callback = Closure::<dyn Fn()>::new(callback);
+    pub(crate) fn new(node: &NodeRef, on_size: Callback<()>) -> Option<Self> {
+        on_size.emit(());
+        let callback = Closure::<dyn Fn()>::new(move || on_size.emit(()));
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(&node.cast()?);
         Some(Self { observer, _callback: callback })

@@ -4,9 +4,7 @@ use std::{cell::Cell, cmp::Reverse};
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
-use super::dom;
+use super::{catalogue::take_catalogue, dom};
 use crate::drawing::{
     art,
     parts::{Drawing, Form, Part, Shape},
@@ -81,9 +79,7 @@ impl Component for Fitted {
             room.scroll_to_with_x_and_y(f64::from(room.scroll_width() - room.client_width()) / 2.0, 0.0);
         }
         if first_render {
-            let link = context.link().clone();
-            link.send_message(());
-            self._size = dom::SizeWatcher::new(&self.node, move || link.send_message(()));
+            self._size = dom::SizeWatcher::new(&self.node, context.link().callback(|()| ()));
         }
     }
 }

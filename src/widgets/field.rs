@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
 use super::{
+    catalogue::take_catalogue,
     controls::{aria, icon_button},
     dom, icons,
 };

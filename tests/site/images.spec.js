@@ -51,7 +51,7 @@ test("a still SVG shows its step in an <img>", async ({ app, context }) => {
 
 test("an animated SVG plays its range in an <img>, and stays on the last step", async ({ app, context, page }) => {
   await openDialog(app, "n=4&from=22&to=31&speed=6");
-  await page.getByRole("switch", { name: "narration" }).click();
+  await page.getByRole("switch", { name: "Narration" }).click();
   const svg = await download(app, "SVG");
   expect(svg.toString()).not.toContain("is safe");
   const viewer = await showInImg(context, svg);

@@ -41,8 +41,8 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await field("To step").fill("9");
   await expect(dialog.getByRole("alert")).toContainText("“9” is not a whole number from 22");
   await field("To step").fill("31");
-  for (const name of ["Loop", "stats"]) await dialog.getByRole("switch", { name }).click();
-  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  for (const name of ["Loop", "Counters"]) await dialog.getByRole("switch", { name }).click();
+  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
   await blog.frame().expectQueens("b4");
   expect(await snippet("Element")).toContain(
     `n="4" from="22" to="31" loop panels="controls narration stats" theme="dark"`,
@@ -150,7 +150,7 @@ const FIGURES = {
   play: ["mode=play", []],
   solutions: ["mode=solutions&n=6", []],
   families: ["mode=solutions&unique&solution=2", []],
-  "a race and its chart": ["mode=compare&step=9", ["stats"]],
+  "a race and its chart": ["mode=compare&step=9", ["Counters"]],
   "one method": ["mode=compare&method=forward-checking", []],
   check: ["mode=check", []],
   "a tree": ["n=4&view=tree", []],
@@ -161,8 +161,8 @@ const FIGURES = {
   "two boards": ["n=5&numbers=sum+difference", []],
   "a caption": ["n=4&caption=Seven+queens+are+safe,+and+all+of+column+h+is+attacked.", []],
   "the code chapter": ["mode=walkthrough&chapter=code&scene=9", []],
-  "a bare board": ["n=4", ["controls", "narration"]],
-  "every panel": ["n=6&step=1050", ["stats", "map", "solutions", "tree", "code"]],
+  "a bare board": ["n=4", ["Controls", "Narration"]],
+  "every panel": ["n=6&step=1050", ["Counters", "Map", "Solutions", "Tree", "Code"]],
 };
 
 for (const [name, [query, flipped]] of Object.entries(FIGURES)) {

@@ -80,6 +80,23 @@ fn stopping_the_list_leaves_the_count_running() {
 }
 
 #[test]
+fn a_long_index_can_be_stopped_and_taken_up_again_and_the_count_waits_for_it() {
+    let is_count = |request: &Request| matches!(request, Request::Count { .. });
+    for resume in [Control::Play, Control::Go(Goal::Solution(2_279_184))] {
+        let mut model = after("mode=solutions&n=8", &[]);
+        model.act(Action::change(|settings| settings.resize(crate::Size::new(15).unwrap())));
+        assert!(!requests(&model).is_empty() && !requests(&model).iter().any(is_count));
+        model.act(modes::solutions::Action::StopListing);
+        settle(&mut model);
+        assert!(requests(&model).is_empty() && !model.state().is_done());
+        model.act(resume);
+        settle(&mut model);
+        assert_eq!(model.state().solutions_found(), 2_279_184);
+        assert!(requests(&model).iter().any(is_count));
+    }
+}
+
+#[test]
 fn shards_add_up_in_any_order_and_count_once() {
     let mut model = open("mode=solutions&n=15");
     for request in requests(&model).into_iter().rev() {

@@ -64,7 +64,8 @@ pub(super) fn of(bug: &Bug, verdict: &Verdict, seen: &Seen) -> Result<Option<(Fi
 }
 
 fn of_search(variant: &Variant, verdict: &Verdict, seen: &Seen) -> Result<Option<Fit>, TooLong> {
-    let run = |is_right_to_left| variant.run(verdict.boards.size(), is_right_to_left);
+    let start = variant.run(verdict.boards.size());
+    let run = |is_right_to_left| start.clone().going(is_right_to_left);
     match &verdict.subject {
         &Subject::Count { claimed, .. } => {
             let (mut run, mut budget, mut found) = (run(false), BUDGET, 0);
@@ -84,6 +85,9 @@ fn of_search(variant: &Variant, verdict: &Verdict, seen: &Seen) -> Result<Option
                 .then_some(Fit::Allows))
         })),
         _ => {
+            let wrong = Vec::from_iter(
+                verdict.members(Group::Clashing).take(MOST_TESTED).map(|index| verdict.boards.get(index)),
+            );
             let mut best = None;
             for order in [Order::Rows, Order::Columns] {
                 for is_right_to_left in [false, true] {
@@ -92,9 +96,6 @@ fn of_search(variant: &Variant, verdict: &Verdict, seen: &Seen) -> Result<Option
                     }
                 }
                 // One wrong board is no pattern.
-                let wrong = Vec::from_iter(
-                    verdict.members(Group::Clashing).take(MOST_TESTED).map(|index| verdict.boards.get(index)),
-                );
                 if seen.len() > 1
                     && wrong.len() > 1
                     && wrong.iter().all(|board| variant.allows(&order.transposed(board)))

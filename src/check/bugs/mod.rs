@@ -131,7 +131,7 @@ impl Bug {
         let right = || count(size).map_or(0, |count| count.total);
         match self.behaviour {
             Behaviour::Searches(variants) => {
-                variants[variant].run(size, false).filter(|placing| placing.is_board).count() as u64
+                variants[variant].run(size).filter(|placing| placing.is_board).count() as u64
             }
             Behaviour::Prints(boards) => boards(right(), size.get()),
             Behaviour::PrintsOneBoard => right(),

@@ -50,6 +50,7 @@ pub(super) fn on_diagonal(queen: At, square: At) -> bool {
 type Marks = [u32; Size::MAX.get() as usize];
 
 /// A variant's search, a placing at a time.
+#[derive(Clone)]
 pub(super) struct Run {
     variant: Variant,
     size: Size,
@@ -71,7 +72,7 @@ pub(super) struct Placing {
 }
 
 impl Variant {
-    pub(super) fn run(self, size: Size, is_right_to_left: bool) -> Run {
+    pub(super) fn run(self, size: Size) -> Run {
         let n = i32::from(size.get());
         let marks_where = |holds: &dyn Fn(At) -> bool| -> Marks {
             let mask = |row| (0..n).filter(|&col| row < n && holds(At { row, col })).map(|col| 1 << col).sum();
@@ -83,7 +84,7 @@ impl Variant {
         Run {
             variant: self,
             size,
-            is_right_to_left,
+            is_right_to_left: false,
             reach,
             tried_at_all,
             marks: [0; _],
@@ -94,7 +95,7 @@ impl Variant {
 
     /// Its first `most` placings.
     pub(crate) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
-        let placings = self.run(size, false).take(most).zip(1..);
+        let placings = self.run(size).take(most).zip(1..);
         Replay::new(size, order, placings.map(|(Placing { depth, nth, .. }, line)| Move { line, depth, nth }))
     }
 
@@ -109,6 +110,10 @@ impl Variant {
 }
 
 impl Run {
+    pub(super) fn going(self, is_right_to_left: bool) -> Self {
+        Self { is_right_to_left, ..self }
+    }
+
     pub(super) fn board(&self) -> Placement {
         Placement::of(self.size, (0..).zip(&self.queens).map(|(row, &(col, _))| self.size.square(row, col)))
     }

@@ -4,15 +4,16 @@ use yew::prelude::*;
 
 use super::draft::Draft;
 use crate::{
-    drawing::numbers::Number,
+    hosts::titles,
     keyword::{Keyword, Set},
+    methods::Method,
     modes::{Images, Link, Mode},
-    settings::{Panel, Settings, View},
+    settings::{Chapter, Panel, Settings, View},
     widgets::{
         controls::{select, switch},
         dom,
     },
-    words::{Lang, translated},
+    words::Lang,
 };
 
 /// A setting's name, and its new text.
@@ -24,7 +25,7 @@ struct Controls<'a> {
     choose: &'a Callback<Choice>,
 }
 
-pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callback<Choice>) -> Html {
+pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool, choose: &Callback<Choice>) -> Html {
     let (definition, view, controls) = (mode.definition(), settings.view, Controls { draft, settings, choose });
     let offers = |name| match view {
         View::Board => definition.embed_choices.contains(&name),
@@ -33,6 +34,10 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callb
         View::Gallery => name == "unique",
     };
     let has_panel = |panel| match view {
+        // An image does not draw these, but a diagram needs every panel off.
+        _ if is_image && [Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree].contains(&panel) => {
+            settings.panels.has(panel)
+        }
         View::Board => definition.panels.contains(&panel),
         _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
     };
@@ -52,16 +57,16 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callb
         <>
             <div class="pairs">
                 <label><span>{ tr!("Mode") }</span>{ select(tr!("Mode"), &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
-                if *mode == Mode::Search { { controls.list("view", tr!("View")) } }
-                if offers("method") { { controls.list("method", tr!("Method")) } }
+                if *mode == Mode::Search { { controls.list("view", tr!("View"), titles::view) } }
+                if offers("method") { { controls.list("method", tr!("Method"), Method::title) } }
                 if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", tr!("Board size"), "8") } }
                 if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", tr!("Queens"), tr!("none")) } }
-                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!("Chapter")) } }
-                { controls.list("theme", tr!("Theme")) }
-                { controls.list("labels", tr!("Labels")) }
+                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!("Chapter"), Chapter::title) } }
+                { controls.list("theme", tr!("Theme"), titles::theme) }
+                { controls.list("labels", tr!("Labels"), titles::labels) }
                 <label><span>{ tr!("Figure language") }</span>{ select(tr!("Figure language"), &langs, Lang::matching(&settings.lang).map_or("", |lang| lang.tag), choose.reform(|tag: &str| ("lang", tag.to_owned()))) }</label>
                 if view == View::Tree {
-                    { controls.list("nodes", tr!("Nodes")) }
+                    { controls.list("nodes", tr!("Nodes"), titles::nodes) }
                     { controls.field("depth", tr!("Depth"), tr!("all")) }
                     <div class="wide">{ controls.field("expand", tr!("Only path to open"), tr!("all")) }</div>
                     { controls.flag("rejected", tr!("Rejected tries")) }
@@ -76,10 +81,10 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, choose: &Callb
                 </div>
             }
             <div class="pairs">for (name, label) in flags.into_iter().filter(|(name, _)| offers(name)) { { controls.flag(name, label) } }</div>
-            { controls.some_of("panels", tr!("Panels"), settings.panels, &has_panel) }
+            { controls.some_of("panels", tr!("Panels"), settings.panels, titles::panel, &has_panel) }
             { controls.field("caption", tr!("Your own caption"), "") }
             if definition.images != Images::None && view == View::Board {
-                { controls.some_of("numbers", tr!("Numbers in the squares"), settings.numbers, &|_: Number| true) }
+                { controls.some_of("numbers", tr!("Numbers in the squares"), settings.numbers, titles::number, &|_| true) }
                 <div class="pairs">
                     { controls.field("highlight", tr!("Highlight"), "b3 h") }
                     { controls.field("arrows", tr!("Arrows"), "a4-c2") }
@@ -101,19 +106,13 @@ impl Controls<'_> {
         switch(label, is_on, self.choose.reform(move |()| (name, if is_on { "" } else { "true" }.to_owned())))
     }
 
-    /// The words of a setting that has a few.
-    fn list(&self, name: &'static str, label: &'static str) -> Html {
+    /// The values of a setting that has a few.
+    fn list<K: Keyword>(&self, name: &'static str, label: &'static str, title: fn(K) -> &'static str) -> Html {
         let setting = Settings::TABLE.iter().find(|setting| setting.name == name);
-        let (words, chosen) =
-            setting.map(|setting| ((setting.words)(), (setting.text)(self.settings))).unwrap_or_default();
-        let has_default_word = setting.is_some_and(|setting| !(setting.text)(&Settings::default()).is_empty());
-        let options = Vec::from_iter(
-            (!has_default_word)
-                .then_some((tr!("usual"), ""))
-                .into_iter()
-                .chain(words.iter().map(|&word| (translated(word), word))),
-        );
-        let chosen = words.iter().copied().find(|&word| word == chosen).unwrap_or("");
+        let value_in = |settings: &Settings| K::from_word(&(setting?.text)(settings));
+        let usual = value_in(&Settings::default()).is_none().then_some((tr!("Usual"), ""));
+        let options = Vec::from_iter(usual.into_iter().chain(K::all().map(|value| (title(value), value.word()))));
+        let chosen = value_in(self.settings).map_or("", K::word);
         html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
     }
 
@@ -122,6 +121,7 @@ impl Controls<'_> {
         name: &'static str,
         legend: &'static str,
         chosen: Set<K>,
+        title: fn(K) -> &'static str,
         is_offered: &dyn Fn(K) -> bool,
     ) -> Html {
         let flip = |value| {
@@ -132,7 +132,7 @@ impl Controls<'_> {
         html! {
             <fieldset class="pairs">
                 <legend>{ legend }</legend>
-                for value in K::all().filter(|&value| is_offered(value)) { { switch(translated(value.word()), chosen.has(value), flip(value)) } }
+                for value in K::all().filter(|&value| is_offered(value)) { { switch(title(value), chosen.has(value), flip(value)) } }
             </fieldset>
         }
     }

@@ -344,7 +344,7 @@ impl Component for Dialog {
                         </div>
                         { icon_button(tr!("Close"), icons::CLOSE, link.callback(|()| Message::Close)) }
                     </div>
-                    <div class="choices">{ choices::view(&self.draft, &self.figure, &link.callback(Message::Choose)) }</div>
+                    <div class="choices">{ choices::view(&self.draft, &self.figure, matches!(self.output, Output::Image(_)), &link.callback(Message::Choose)) }</div>
                     <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
                     { self.outputs(link) }
                 </dialog>

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::{
     board::Order,
     drawing::{AttackMarks, Labels, numbers::Number, paint::Theme},
-    keyword::Set,
+    hosts::titles,
+    keyword::{Keyword, Set},
     modes::{
         Definition,
         view::{ViewContext, setup},
@@ -18,28 +19,24 @@ use crate::{
 pub(super) fn view(definition: &Definition, present: Callback<()>, context: &ViewContext) -> Html {
     let attacks =
         &[(tr!("Marks"), AttackMarks::Shade), (tr!("Counts"), AttackMarks::Counts), (tr!("None"), AttackMarks::None)];
-    let labels = &[
-        (tr!("Chess"), Labels::Chess),
-        (tr!("From 0"), Labels::Index),
-        (tr!("From 1"), Labels::OneBased),
-        (tr!("Off"), Labels::None),
-    ];
+    let labels = &Vec::from_iter(Labels::all().map(|labels| (titles::labels(labels), labels)));
     let orders = &[(tr!("Rows"), Order::Rows), (tr!("Columns"), Order::Columns)];
     let number_sets: &[(&str, &[Number])] = &[
         (tr!("None"), &[]),
-        (tr!("Column"), &[Number::Column]),
-        (tr!("Sum"), &[Number::Sum]),
-        (tr!("Difference"), &[Number::Difference]),
+        (titles::number(Number::Column), &[Number::Column]),
+        (titles::number(Number::Sum), &[Number::Sum]),
+        (titles::number(Number::Difference), &[Number::Difference]),
         (tr!("Sum and difference"), &[Number::Sum, Number::Difference]),
         (tr!("Column, sum and difference"), &[Number::Column, Number::Sum, Number::Difference]),
-        (tr!("Conflicts"), &[Number::Conflicts]),
+        (titles::number(Number::Conflicts), &[Number::Conflicts]),
     ];
-    let themes = &[(tr!("Auto"), Theme::Auto), (tr!("Light"), Theme::Light), (tr!("Dark"), Theme::Dark)];
+    let themes = &[Theme::Auto, Theme::Light, Theme::Dark].map(|theme| (titles::theme(theme), theme));
     let shortcuts = &[(tr!("On"), Shortcuts::On), (tr!("Off"), Shortcuts::Off)];
     let (settings, offers) = (&context.settings, |name| definition.options.contains(&name));
     let langs = Vec::from_iter(Lang::ALL.iter().map(|&lang| (lang.name, lang)));
-    let panel =
-        |label, panel| switch(label, context.has(panel), context.set(move |settings| settings.panels.toggle(panel)));
+    let panel = |panel| {
+        switch(titles::panel(panel), context.has(panel), context.set(move |settings| settings.panels.toggle(panel)))
+    };
     let mut numbers = Vec::from_iter(
         number_sets.iter().map(|&(name, numbers)| (name.to_owned(), Set::from_iter(numbers.iter().copied()))),
     );
@@ -49,6 +46,7 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
     html! {
         <>
             <section>
+                <div class="choice"><span>{ tr!("Full screen, in large type") }</span>{ text_button(tr!("Present"), "button closes-menu", present) }</div>
                 { choice(tr!("Attacks"), attacks, settings.attacks, context.set_to(|settings, attacks| settings.attacks = attacks)) }
                 { choice(tr!("Labels"), labels, settings.labels(), context.set_to(|settings, labels| settings.labels = Some(labels))) }
                 <div class="choice">
@@ -66,10 +64,7 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
                     if offers("brief") { { switch(tr!("Skip attacked squares"), settings.brief, context.set(|settings| settings.brief ^= true)) } }
                     if offers("panels") {
                         <div class="switches" role="group" aria-label={tr!("Show")}>
-                            { panel(tr!("Map"), Panel::Map) }
-                            { panel(tr!("Counters"), Panel::Stats) }
-                            { panel(tr!("Tree"), Panel::Tree) }
-                            { panel(tr!("Code"), Panel::Code) }
+                            for shown in [Panel::Map, Panel::Stats, Panel::Tree, Panel::Code] { { panel(shown) } }
                         </div>
                     }
                 </section>
@@ -80,7 +75,6 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
                     <span aria-hidden="true">{ tr!("Page language") }</span>
                     { select(tr!("Page language"), &langs, Lang::matching(Catalogue::current().tag()).unwrap_or(Lang::ENGLISH), context.set_to(|settings, lang: Lang| settings.lang = lang.tag.to_owned())) }
                 </div>
-                <div class="choice"><span>{ tr!("Full screen, in large type") }</span>{ text_button(tr!("Present"), "button closes-menu", present) }</div>
             </section>
             <details>
                 <summary>{ tr!("Keys") }</summary>

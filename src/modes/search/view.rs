@@ -3,12 +3,10 @@ use yew::prelude::*;
 use super::{Action, State};
 use crate::{
     board::Order,
-    drawing::AttackMarks,
     modes::{
         Link, Mode, ModeState,
-        view::{Parts, ViewContext, narration, search_panels, setup, stage, style_sheets, transport},
+        view::{Parts, ViewContext, board_key, narration, search_panels, setup, stage, style_sheets, transport},
     },
-    playback::Pace,
     search::Goal,
     settings::{Panel, Settings, View},
     widgets::{
@@ -43,11 +41,10 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32))
             }
             Some(_) => progress(None),
-            None => html! {
-                if context.is_page() && settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
-                    <p class="board-key" aria-hidden="true"><span>{ tr!("attacked") }</span><span>{ tr!("safe") }</span><span>{ tr!("tried") }</span></p>
-                }
-            },
+            None if context.is_page() && !settings.queens.is_empty() && !settings.is_locked() => {
+                text_button(tr!("Unpin all"), "quiet", setup::clear_queens(context))
+            }
+            None => board_key(state, context),
         },
         controls: html! {
             <div class="playback">

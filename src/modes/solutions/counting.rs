@@ -58,6 +58,11 @@ impl Counting {
         }
     }
 
+    /// Whether it starts with no click.
+    pub(super) fn is_short(&self) -> bool {
+        self.n <= LARGEST_UNASKED
+    }
+
     pub(crate) fn n(&self) -> u8 {
         self.n
     }
@@ -93,7 +98,7 @@ impl Counting {
 
     /// A short count goes on whenever its mode is shown.
     pub(super) fn pause(&mut self) {
-        self.is_running &= self.n <= LARGEST_UNASKED;
+        self.is_running &= self.is_short();
     }
 
     pub(super) fn worker_replied(&mut self, answer: &WorkerReply) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod counting;
 pub(crate) mod download;
+mod earlier;
 mod sentences;
 mod state;
 #[cfg(feature = "app")]

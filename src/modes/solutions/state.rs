@@ -1,8 +1,7 @@
-use std::ops::Range;
-
 use super::{
     counting::Counting,
     download::{Download, FileSize},
+    earlier::{Earlier, Place},
     sentences,
 };
 use crate::{
@@ -30,17 +29,13 @@ pub(crate) enum Action {
     SetDownloading(bool),
 }
 
-/// Where the total is out of wanted_length, solutions are found this many at a time.
+/// Where the total is out of reach, solutions are found this many at a time.
 const PAGE: u64 = 120;
-const MOST_REMEMBERED_LISTS: usize = 50;
 
 pub(crate) struct State {
     pub(crate) loaded: LoadedSolutions,
     pub(crate) counting: Counting,
-    /// The counts of other sizes, finished or not.
-    other_counts: Vec<Counting>,
-    /// The lists seen before this one, latest first: how long each had grown, and which boards were in view.
-    other_lists: Vec<(Selection, u64, Range<u64>)>,
+    earlier: Earlier,
     /// Without the controls, nothing shows the count.
     shows_count: bool,
     pub(crate) format: Format,
@@ -96,7 +91,18 @@ impl State {
 
     /// Whether more solutions can be asked for.
     pub(crate) fn can_go_on(&self) -> bool {
-        !self.list().is_bounded() && self.list().total().is_none() && !self.is_running()
+        self.list().total().is_none() && !self.is_listing()
+    }
+
+    /// Whether solutions are being looked for or counted.
+    pub(crate) fn is_listing(&self) -> bool {
+        let list = self.list();
+        self.is_running() || list.is_bounded() && list.total().is_none() && !list.is_stopped()
+    }
+
+    /// A short count waits for the list, so that one thing is under way at a time.
+    pub(crate) fn count(&self) -> Option<&Counting> {
+        Some(&self.counting).filter(|count| self.shows_count && !(count.is_short() && self.list().lacks_long_index()))
     }
 
     /// Where the open solution leads: to the step that finds it or, if that is too far, to Play.
@@ -129,29 +135,17 @@ impl State {
         }
     }
 
-    /// Takes over the counts that were begun, and goes on with the one of this size.
-    fn keep_counts(&mut self, mut counts: Vec<Counting>) {
-        if let Some(at) = counts.iter().position(|count| count.n() == self.counting.n()) {
-            self.counting = counts.swap_remove(at);
-        }
-        counts.iter_mut().for_each(Counting::pause);
-        self.other_counts = counts;
-    }
-
     fn replace(&mut self, new: Self) {
-        let mut before = std::mem::replace(self, new);
-        (self.format, self.shows_count) = (before.format, before.shows_count);
-        self.other_lists = std::mem::take(&mut before.other_lists);
-        self.other_lists.insert(0, (before.selection(), before.wanted_length, before.loaded.in_view()));
-        self.other_lists.truncate(MOST_REMEMBERED_LISTS);
-        if let Some((_, length, in_view)) =
-            self.other_lists.iter().find(|(selection, ..)| *selection == self.selection()).cloned()
-        {
-            self.wanted_length = length;
-            self.loaded.show(in_view);
+        let before = std::mem::replace(self, new);
+        let (selection, in_view) = (before.selection(), before.loaded.in_view());
+        (self.format, self.shows_count, self.earlier) = (before.format, before.shows_count, before.earlier);
+        self.earlier.keep_place(Place { selection, wanted_length: before.wanted_length, in_view });
+        if let Some(place) = self.earlier.place_in(self.selection()) {
+            self.wanted_length = place.wanted_length;
+            self.loaded.show(place.in_view);
         }
-        before.other_counts.push(before.counting);
-        self.keep_counts(before.other_counts);
+        self.earlier.counts.push(before.counting);
+        self.earlier.resume_count(&mut self.counting);
     }
 
     fn click(&mut self, square: Square) {
@@ -199,6 +193,7 @@ impl State {
             self.open(None);
         }
         self.wanted_length = self.list().known();
+        self.loaded.list.stop();
     }
 
     fn is_streaming(&self) -> bool {
@@ -221,7 +216,7 @@ impl State {
     pub(crate) fn progress(&self) -> Option<Option<u32>> {
         let list = self.list();
         match (list.total(), self.statistics_under_way()) {
-            (None, _) if list.is_bounded() || self.is_running() => Some(list.thousandths()),
+            (None, _) if self.is_listing() => Some(list.thousandths()),
             (Some(total), Some(statistics)) => Some(Some((statistics.seen() * 1000 / total.max(1)) as u32)),
             _ => None,
         }
@@ -235,8 +230,7 @@ impl ModeState for State {
         Self {
             loaded: LoadedSolutions::new(selection),
             counting: Counting::new(settings.size),
-            other_counts: Vec::new(),
-            other_lists: Vec::new(),
+            earlier: Earlier::default(),
             shows_count: settings.panels.has(Panel::Controls),
             format: Format::Board,
             download: Download::Idle,
@@ -266,21 +260,21 @@ impl ModeState for State {
     fn leave(&mut self) {}
 
     fn save(&self) -> Vec<u8> {
-        let counts = Vec::from_iter(self.other_counts.iter().chain([&self.counting]));
+        let counts = Vec::from_iter(self.earlier.counts.iter().chain([&self.counting]));
         bytes::encode(&(counts, self.format, self.wanted_length, self.loaded.in_view()))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let (mut counts, in_view): (Vec<Counting>, _);
-        (counts, self.format, self.wanted_length, in_view) = bytes::decode(saved)?;
-        counts.retain(Counting::is_valid);
-        self.keep_counts(counts);
+        let in_view;
+        (self.earlier.counts, self.format, self.wanted_length, in_view) = bytes::decode(saved)?;
+        self.earlier.counts.retain(Counting::is_valid);
+        self.earlier.resume_count(&mut self.counting);
         self.loaded.show(in_view);
         Some(())
     }
 
     fn requests(&self) -> Vec<Request> {
-        let count = self.counting.requests().filter(|_| self.shows_count);
+        let count = self.count().into_iter().flat_map(Counting::requests);
         self.download.request().cloned().into_iter().chain(self.loaded.requests()).chain(count).collect()
     }
 
@@ -306,7 +300,10 @@ impl ModeState for State {
                 }
                 self.loaded.show(indexes);
             }
-            Control::Play => self.wanted_length = (self.list().known() + 1).next_multiple_of(PAGE),
+            Control::Play => {
+                self.wanted_length = (self.list().known() + 1).next_multiple_of(PAGE);
+                self.loaded.list.go_on();
+            }
             Control::Pause => {
                 self.stop_listing();
                 self.download = Download::Idle;

@@ -8,7 +8,7 @@ mod stage;
 pub(super) mod transport;
 
 pub(crate) use context::{Callbacks, ViewContext};
-pub(super) use stage::{Parts, narration, stage};
+pub(super) use stage::{Parts, board_key, narration, stage};
 
 /// The text of the style sheets with these names, as `build.rs` has compiled them.
 macro_rules! style_sheets {

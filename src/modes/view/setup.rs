@@ -43,7 +43,7 @@ pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: 
         }
         outcome => outcome,
     });
-    let clear = (!queens.is_empty()).then(|| context.set(|settings| settings.queens = Placement::empty(settings.size)));
+    let clear = (!queens.is_empty()).then(|| clear_queens(context));
     html! {
         <div class="typed-queens">
             <label for="queens">{ label }</label>
@@ -53,6 +53,10 @@ pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: 
             </div>
         </div>
     }
+}
+
+pub(crate) fn clear_queens(context: &ViewContext) -> Callback<()> {
+    context.set(|settings| settings.queens = Placement::empty(settings.size))
 }
 
 pub(crate) fn typed_pins(context: &ViewContext) -> Commit {

@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::{ViewContext, search_panels};
 use crate::{
+    drawing::AttackMarks,
     modes::{ModeState, shown::pictures},
+    playback::Pace,
     settings::Panel,
     widgets::{self, board::Board},
 };
@@ -75,6 +77,17 @@ pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewCon
     html! {
         if context.has(Panel::Narration) && context.settings.caption.is_empty() {
             { widgets::narration::view(&state.sentence(context.settings.labels()), state.is_worth_announcing(), footnote) }
+        }
+    }
+}
+
+/// What the marks on the board mean, as a footnote.
+pub(crate) fn board_key(state: &dyn ModeState, context: &ViewContext) -> Html {
+    html! {
+        if context.is_page() && context.settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
+            <p class="board-key" aria-hidden="true">
+                <span>{ tr!("attacked") }</span><span>{ tr!("safe") }</span><span>{ tr!("tried") }</span>
+            </p>
         }
     }
 }

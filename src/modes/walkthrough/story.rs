@@ -110,7 +110,7 @@ pub(crate) const STORY: &[Scene] = {
             msg!("So {b2} is taken back, and the search tries the rest of {2}.")),
         tell(Backtracking, Step(19),
             msg!("{b2} led nowhere, and {c2} and {d2} are attacked. So {2} has nothing left to try.")),
-        ask(msg!("What does the search do now? Pick its next move."), tell(Backtracking, Step(20),
+        ask(msg!("What does the search do now? Pick a square to try, or a queen to take back."), tell(Backtracking, Step(20),
             msg!("It backs up again and takes {d3} back. That was the last square of {3}."))),
         tell(Backtracking, Step(21),
             msg!("So even {a4} comes off. Every way to go on from her has failed, which proves that no solution has a queen there.")),

@@ -6,7 +6,7 @@ use crate::{
     keyword::Keyword,
     modes::{
         Link, Mode, ModeState,
-        view::{Parts, ViewContext, search_panels, stage, transport},
+        view::{Parts, ViewContext, board_key, search_panels, stage, transport},
     },
     playback::Control,
     settings::{Chapter, Panel, Panels, Settings, Speed},
@@ -54,6 +54,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 { text_button(tr!("Skip the question"), "quiet", context.send(Control::Forward)) }
             } else if is_code && state.is_at_end() && context.is_page() {
                 { onward(tr!("Watch this code solve 8 queens"), "quiet", Mode::Search) }
+            } else if shown.is_some() && !is_code {
+                { board_key(state, context) }
             }
         },
         controls: html! {

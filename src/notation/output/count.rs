@@ -26,8 +26,7 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, size: Option<Size>) -> O
         return None;
     }
     let lines = Vec::from_iter(text.lines().map(CountLine::of));
-    let has_solution =
-        boards.is_some_and(|boards| boards.size() >= Size::FOUR && boards.iter().any(|(_, board)| board.is_solution()));
+    let has_solution = boards.is_some_and(Boards::has_real_solution);
     let is_one_number = text.trim().parse::<u64>().is_ok();
     let count = match in_table(&lines).filter(|_| !has_solution) {
         Some(table) => {

@@ -73,7 +73,7 @@ pub(super) fn error_message(text: &str) -> Option<(&str, u32, Crash)> {
 /// Why the text is no output at all. `boards` were read from it, perhaps by chance.
 pub(super) fn refusal(text: &str, boards: Option<&Boards>) -> Option<ReadError> {
     let boards = boards.filter(|boards| boards.size() >= Size::FOUR);
-    if boards.is_some_and(|boards| boards.iter().any(|(_, board)| board.is_solution())) {
+    if boards.is_some_and(Boards::has_real_solution) {
         return None;
     }
     let is_binary =

@@ -9,9 +9,9 @@ use crate::{board::Size, notation::Boards, words::listed};
 /// Beyond this many, the lines that were left out are counted and not named.
 const MOST_NAMED_LINES: usize = 5;
 
-/// A solution of n = 4 or more does not turn up by chance. A reading without one must account for most of the data.
+/// A reading without a real solution must account for most of the data.
 pub(super) fn refuse_if_unsure(scanned: &Scanned, boards: &Boards) -> Result<(), ReadError> {
-    if boards.size() >= Size::FOUR && boards.iter().any(|(_, board)| board.is_solution()) {
+    if boards.has_real_solution() {
         return Ok(());
     }
     if boards.size().get() == 1 && boards.len() > 1 {

@@ -2,15 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
 use super::Props;
 use crate::{
     board::{Size, Square},
     drawing::{AttackMarks, numbers::signed},
     narration::describe_square,
     playback::{Control, Pace},
-    widgets::{controls::aria, dom},
+    widgets::{catalogue::take_catalogue, controls::aria, dom},
     words::abridged,
 };
 

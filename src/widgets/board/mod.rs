@@ -5,9 +5,7 @@ mod queen;
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
-use super::{controls::icon_button, dom, drawing, icons};
+use super::{catalogue::take_catalogue, controls::icon_button, dom, drawing, icons};
 use crate::{
     board::Size,
     drawing::{AttackMarks, Labels, Picture, art},

@@ -4,8 +4,6 @@ mod program;
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::use_catalogue;
-
 use self::program::Program;
 use super::copy::CopyButton;
 use crate::{
@@ -13,6 +11,7 @@ use crate::{
     keyword::Keyword,
     listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
     search::Search,
+    widgets::catalogue::use_catalogue,
 };
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.

@@ -1,9 +1,8 @@
-use crate::widgets::catalogue::take_catalogue;
 use yew::prelude::*;
 
 use crate::{
     listing::{CodeLine, Listing, Token, tokens},
-    widgets::dom,
+    widgets::{catalogue::take_catalogue, dom},
 };
 
 #[derive(Properties, PartialEq)]

@@ -230,8 +230,7 @@ impl Component for Gallery {
             dom::focus(&self.scroller, dom::TAB_STOP);
         }
         if first_render {
-            let resized = move || link.send_message(Message::Reshaped);
-            self.size_watcher = dom::SizeWatcher::new(&self.scroller, resized);
+            self.size_watcher = dom::SizeWatcher::new(&self.scroller, link.callback(|()| Message::Reshaped));
         }
     }
 }

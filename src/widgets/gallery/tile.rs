@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use crate::widgets::catalogue::use_catalogue;
-
 use crate::{
     board::{Placement, Size},
     drawing::art,
+    widgets::catalogue::use_catalogue,
     words::grouped,
 };
 

@@ -11,14 +11,13 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
 pub(crate) use self::still::StillMap;
 use self::{
     bars::{AllBars, bars},
     gesture::{Gesture, Pointer, panned, pinched, zoomed},
 };
 use super::{
+    catalogue::take_catalogue,
     controls::{handler, icon_button},
     dom, icons,
 };
@@ -219,7 +218,6 @@ impl Component for MapPanel {
         }
         if let Some(map) = self.node.cast::<Element>().filter(|_| first_render) {
             let (link, resized) = (context.link().clone(), context.link().callback(|()| Message::Resized));
-            resized.emit(());
             let on_wheel = {
                 let map = map.clone();
                 move |event: &Event| link.send_message_batch(Vec::from_iter(wheel_message(event.unchecked_ref(), &map)))
@@ -231,7 +229,7 @@ impl Component for MapPanel {
                 EventListenerOptions::enable_prevent_default(),
                 on_wheel,
             );
-            self._watchers = Some((dom::SizeWatcher::new(&self.node, move || resized.emit(())), wheel));
+            self._watchers = Some((dom::SizeWatcher::new(&self.node, resized), wheel));
         }
     }
 }

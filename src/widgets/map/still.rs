@@ -52,9 +52,7 @@ impl Component for StillMap {
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
         if first_render {
-            let link = context.link().clone();
-            link.send_message(());
-            self._size = dom::SizeWatcher::new(&self.node, move || link.send_message(()));
+            self._size = dom::SizeWatcher::new(&self.node, context.link().callback(|()| ()));
         }
     }
 }

@@ -4,8 +4,6 @@ mod node;
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
 use self::node::{Notes, TreeNode};
 use super::dom;
 use crate::{
@@ -15,6 +13,7 @@ use crate::{
     },
     playback::Control,
     search::Goal,
+    widgets::catalogue::take_catalogue,
 };
 
 /// In fewer pixels, words beside the boards would leave them too small.
@@ -145,8 +144,7 @@ impl Component for TreePanel {
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
         if first_render {
-            let link = context.link().clone();
-            self._size = dom::SizeWatcher::new(&self.scroller, move || link.send_message(Message::Resized));
+            self._size = dom::SizeWatcher::new(&self.scroller, context.link().callback(|()| Message::Resized));
         }
         if std::mem::take(&mut self.takes_focus) {
             dom::focus(&self.scroller, dom::TAB_STOP);

@@ -1,13 +1,12 @@
 use yew::prelude::*;
 
-use crate::widgets::catalogue::use_catalogue;
-
 use crate::{
     drawing::{
         Labels, art,
         tree::{Look, NODE},
     },
     search::{Ending, Node},
+    widgets::catalogue::use_catalogue,
     words::with_commas,
 };
 

@@ -11,8 +11,6 @@ use crate::{
 };
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"\"\n\"Language: \\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n";
-/// The Embed dialog shows these settings' values.
-const LISTED_SETTINGS: [&str; 8] = ["view", "method", "chapter", "theme", "labels", "nodes", "panels", "numbers"];
 
 struct Message {
     /// The English, and its plural if it has one.
@@ -60,10 +58,6 @@ fn add_tokens(tokens: proc_macro2::TokenStream, place: &str, messages: &mut Vec<
 fn messages() -> Vec<Message> {
     let mut messages = Vec::new();
     add_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut messages);
-    let listed = Settings::TABLE.iter().filter(|setting| LISTED_SETTINGS.contains(&setting.name));
-    for word in listed.flat_map(|setting| (setting.words)()) {
-        add(&mut messages, vec![word.to_owned()], "src/hosts/dialog/choices.rs");
-    }
     for order in [Order::Rows, Order::Columns] {
         for (language, test) in Language::all().flat_map(|language| Test::all().map(move |test| (language, test))) {
             for english in

@@ -8,8 +8,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::widgets::catalogue::take_catalogue;
-
 use crate::{
     bytes::MOST_SAVED_BYTES,
     modes::{
@@ -18,6 +16,7 @@ use crate::{
     },
     notation::too_large,
     widgets::{
+        catalogue::take_catalogue,
         controls::{handler, text_button},
         dom, paste,
     },

@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::use_catalogue;
-
 use crate::{
     methods::{BUDGET, Cost, Method, Status},
     modes::compare::measurements::CHARTED,
+    widgets::catalogue::use_catalogue,
     words::grouped,
 };
 

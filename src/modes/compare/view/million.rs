@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::widgets::catalogue::use_catalogue;
-
 use crate::{
     jobs::{MILLION, Sample},
     modes::{
         compare::{Action, measurements::Million},
         view::ViewContext,
     },
-    widgets::controls::{progress, text_button},
+    widgets::{
+        catalogue::use_catalogue,
+        controls::{progress, text_button},
+    },
     words::grouped,
 };
 

@@ -34,7 +34,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             <>
                 { toolbar(state, context) }
                 <div class="listed">{ gallery(state, context) }</div>
-                { counter::view(&state.counting, context) }
+                { state.count().map(|count| counter::view(count, context)).unwrap_or_default() }
             </>
         },
         aside: html! {
@@ -69,11 +69,11 @@ fn toolbar(state: &State, context: &ViewContext) -> Html {
             { switch(tr!("One per family"), context.settings.unique, context.set(|settings| settings.unique ^= true)) }
             if state.can_show_heat() {
                 { switch(tr!("Heat map"), state.heat, context.set(|settings| settings.heat ^= true)) }
-            } else if state.is_running() {
+            } else if state.is_listing() {
                 { text_button(tr!("Stop"), "button", context.send(Action::StopListing)) }
             } else if state.can_go_on() {
                 { text_button(tr!("Find more"), "button", context.send(Control::Play)) }
-            } else {
+            } else if state.heat {
                 <span class="note">{ tr!("Heat map: up to n = 14") }</span>
             }
         </div>
