@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
  */
 export async function download({ browser, url }) {
   const [page, frame] = [await filesOf(browser, url), await filesOf(browser, `${url}embed.html`)];
-  const entry = gzipped(Buffer.from(await (await fetch(`${url}n-queens.js`)).arrayBuffer()));
+  const entry = await gzippedSize(`${url}n-queens.js`);
   // The element has its entry script in place of the frame's own files, and loads the rest alike.
   const shared = frame.filter(({ name }) => !/embed\.html|frame\.js|\.css|\.svg/.test(name));
   const sum = (/** @type {{ size: number }[]} */ files) => files.reduce((total, file) => total + file.size, 0);
@@ -19,8 +19,8 @@ export async function download({ browser, url }) {
   ];
 }
 
-/** @param {Buffer} body */
-const gzipped = (body) => gzipSync(body, { level: 9 }).length / 1000;
+/** @param {string} url */
+const gzippedSize = async (url) => gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length / 1000;
 
 /**
  * @param {Bench["browser"]} browser
@@ -28,14 +28,12 @@ const gzipped = (body) => gzipSync(body, { level: 9 }).length / 1000;
  */
 async function filesOf(browser, url) {
   const page = await browser.newPage();
-  /** @type {Promise<{ name: string, size: number }>[]} */
-  const files = [];
-  page.on("response", (response) => {
-    files.push(response.body().then((body) => ({ name: response.url(), size: gzipped(body) })));
-  });
+  /** @type {string[]} */
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
   await page.goto(url);
   await page.getByRole("grid").waitFor();
-  const loaded = await Promise.all(files);
   await page.close();
-  return loaded;
+  // Each is fetched again, because the browser does not always keep a body that was streamed.
+  return Promise.all(requested.map(async (name) => ({ name, size: await gzippedSize(name) })));
 }

@@ -7,12 +7,14 @@ const LONG: usize = 115;
 
 /// The sentence beside the board. Screen readers hear it only when there is time for it.
 pub(crate) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html {
-    let is_long = sentence.pieces().map(|(text, _)| text.len()).sum::<usize>() > LONG;
+    // As a key, it replaces the whole sentence. Words that were reused would count as a layout shift of the host's page.
+    let text = String::from_iter(sentence.pieces().map(|(text, _)| text));
+    let is_long = text.len() > LONG;
     html! {
         <div class="narration" part="narration" data-tone={sentence.tone.class()}>
             <div class="narration-head"><p class="heading">{ sentence.heading }</p>{ footnote }</div>
             <p class="sentence" role="status" aria-live={if announce { "polite" } else { "off" }}>
-                <span class={classes!(is_long.then_some("long"))}>{ marked_up(sentence) }</span>
+                <span key={text} class={classes!(is_long.then_some("long"))}>{ marked_up(sentence) }</span>
             </p>
         </div>
     }

@@ -144,14 +144,17 @@ test("the download, the preview and the command are one image, and it shows what
           .getByRole("grid")
           .first()
           .evaluate((grid) =>
-            [...grid.querySelectorAll('[aria-label*=", queen"]')].map((cell) => cell.ariaLabel.split(",")[0]).join(" "),
+            [...grid.querySelectorAll('[aria-label*=", queen"]')]
+              .map(({ ariaLabel }) => ariaLabel.match(/\(\d+, \d+\)/)?.[0] ?? ariaLabel.split(",")[0])
+              .join(" "),
           );
 
     const svg = (await download(app, "SVG")).toString();
     const image = dialog.getByRole("img");
     await expect(image).toBeInViewport({ ratio: 0.99 });
     await expect(app.button("Download")).toBeInViewport({ ratio: 0.99 });
-    expect(await image.getAttribute("alt"), query).toContain(shown || "An empty");
+    const withoutSeparators = (text) => text.replaceAll(/,| and/g, "");
+    expect(withoutSeparators(await image.getAttribute("alt")), query).toContain(withoutSeparators(shown || "An empty"));
     expect(await image.evaluate(async ({ src }) => (await fetch(src)).text()), query).toBe(svg);
     const command = await dialog.getByRole("textbox", { name: "Command" }).inputValue();
     expect(execSync(command.replace(/\S+$/, "-"), { env }).toString(), command).toBe(svg);

@@ -12,9 +12,9 @@ test("b4 and d5 leave two solutions", async ({ app }) => {
 
   await app.square("d5").click();
   await app.expectQueens("b4");
-  await app.press("Options");
   await app.press("Unpin all");
   await expect(app.found).toHaveText("Solutions found: 0 of 92");
+  await expect(app.button("Unpin all")).toHaveCount(0);
 });
 
 test("no solution of 4 queens contains a4", async ({ app }) => {
