@@ -145,7 +145,7 @@ test("the download, the preview and the command are one image, and it shows what
           .first()
           .evaluate((grid) =>
             [...grid.querySelectorAll('[aria-label*=", queen"]')]
-              .map(({ ariaLabel }) => ariaLabel.match(/\(\d+, \d+\)/)?.[0] ?? ariaLabel.split(",")[0])
+              .map(({ ariaLabel }) => ariaLabel.match(/\(\d+,\s\d+\)/)?.[0] ?? ariaLabel.split(",")[0])
               .join(" "),
           );
 
