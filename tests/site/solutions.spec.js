@@ -27,6 +27,16 @@ test("any of 2,279,184 solutions can be reached by number, scroll bar, wheel and
   await expect(app.alert).toContainText("ends at 2,279,184");
 });
 
+test("a long index can be stopped, and goes on to the whole count", async ({ app }) => {
+  test.slow();
+  await app.open("mode=solutions&n=17");
+  await app.press("Stop");
+  await expect(app.root.getByRole("progressbar")).toHaveCount(0);
+  await app.press("Find more");
+  await expect(app.root.getByRole("progressbar")).toHaveCount(1);
+  await expect(app.narration).toContainText("95,815,104 solutions", { timeout: 80_000 });
+});
+
 test("beyond the index, solutions come a page at a time, and a far one can be given up", async ({ app, page }) => {
   await app.open("mode=solutions&n=18");
   await expect(app.narration).toContainText("120 solutions so far");

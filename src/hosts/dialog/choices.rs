@@ -98,7 +98,7 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool
 
 impl Controls<'_> {
     fn field(&self, name: &'static str, label: &'static str, placeholder: &'static str) -> Html {
-        text_field(label, placeholder, self.draft.get(name), self.choose.reform(move |text| (name, text)))
+        text_field(name, label, placeholder, self.draft.get(name), self.choose.reform(move |text| (name, text)))
     }
 
     fn flag(&self, name: &'static str, label: &'static str) -> Html {
@@ -138,12 +138,18 @@ impl Controls<'_> {
     }
 }
 
-pub(super) fn text_field(label: &'static str, placeholder: &'static str, text: &str, typed: Callback<String>) -> Html {
+pub(super) fn text_field(
+    name: &'static str,
+    label: &'static str,
+    placeholder: &'static str,
+    text: &str,
+    typed: Callback<String>,
+) -> Html {
     let oninput = typed.reform(|event: InputEvent| dom::input_value(&event));
     html! {
         <label>
             <span>{ label }</span>
-            <span class="field"><input type="text" name={label} autocomplete="off" spellcheck="false" {placeholder} value={text.to_owned()} {oninput} /></span>
+            <span class="field"><input type="text" {name} autocomplete="off" spellcheck="false" {placeholder} value={text.to_owned()} {oninput} /></span>
         </label>
     }
 }

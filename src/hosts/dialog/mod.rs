@@ -78,8 +78,8 @@ struct Dialog {
     draft: Draft,
     /// The settings that choosing GIF has made.
     set_for_gif: Vec<Choice>,
-    /// For the dialog's own words, and for the figure's.
-    translations: [Translation; 2],
+    own_words: Translation,
+    figure_words: Translation,
     output: Output,
     base: String,
     width: String,
@@ -104,7 +104,8 @@ struct Dialog {
 
 enum Message {
     Open(Box<Link>),
-    CatalogueLoaded(usize, Loaded),
+    OwnWordsLoaded(Loaded),
+    FigureWordsLoaded(Loaded),
     Start(Draft),
     Choose(Choice),
     Mark(Choice),
@@ -132,7 +133,7 @@ impl Dialog {
             if page.settings.lang.is_empty() { Some(browser_lang()) } else { Lang::matching(&page.settings.lang) };
         page.settings.lang =
             lang.filter(|&lang| lang != Lang::ENGLISH).map(|lang| lang.tag.to_owned()).unwrap_or_default();
-        self.translations[0].want(&page.settings.lang, None);
+        self.own_words.want(&page.settings.lang, None);
         let is_same = |kinds| {
             self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
         };
@@ -178,9 +179,9 @@ impl Dialog {
 
     /// Works out the figure, and starts on its image.
     fn refresh(&mut self, link: &html::Scope<Self>) {
-        self.translations[0].catalogue.unwrap_or_default().make_current();
+        self.own_words.catalogue.unwrap_or_default().make_current();
         let (figure, size, problems) = self.draft.figure();
-        self.translations[1].want(&figure.settings.lang, None);
+        self.figure_words.want(&figure.settings.lang, None);
         (self.figure, self.size, self.problems) = (figure, size, problems.iter().map(ToString::to_string).collect());
         (self.recording, self.download, self.status) = Default::default();
         if self.figure.mode.definition().images == Images::None && self.output != Output::File {
@@ -203,7 +204,7 @@ impl Dialog {
     }
 
     fn figure_catalogue(&self) -> Catalogue {
-        self.translations[1].catalogue.unwrap_or_default()
+        self.figure_words.catalogue.unwrap_or_default()
     }
 
     fn await_status(
@@ -244,9 +245,8 @@ impl Component for Dialog {
             page: None,
             draft: Draft::default(),
             set_for_gif: Vec::new(),
-            translations: [0, 1].map(|nth| {
-                Translation::new(context.link().callback(move |loaded| Message::CatalogueLoaded(nth, loaded)))
-            }),
+            own_words: Translation::new(context.link().callback(Message::OwnWordsLoaded)),
+            figure_words: Translation::new(context.link().callback(Message::FigureWordsLoaded)),
             output: Output::Live,
             base: address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
             width: String::new(),
@@ -268,8 +268,12 @@ impl Component for Dialog {
         match message {
             Message::Open(_) if self.is_open => {}
             Message::Open(page) => self.open(*page),
-            Message::CatalogueLoaded(nth, loaded) => {
-                self.translations[nth].take(loaded);
+            Message::OwnWordsLoaded(loaded) => {
+                self.own_words.take(loaded);
+                self.refresh(link);
+            }
+            Message::FigureWordsLoaded(loaded) => {
+                self.figure_words.take(loaded);
                 self.refresh(link);
             }
             Message::Start(draft) => {
@@ -324,7 +328,7 @@ impl Component for Dialog {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (Some(page), Some(catalogue), link, true) =
-            (&self.page, self.translations[0].catalogue, context.link(), self.is_open)
+            (&self.page, self.own_words.catalogue, context.link(), self.is_open)
         else {
             return Html::default();
         };
@@ -361,9 +365,7 @@ impl Component for Dialog {
         if !dom::has_focus(&self.node) {
             dom::focus_in_place(&self.node, ".ready button");
         }
-        if let Some(field) =
-            dom::find(&self.node, "[placeholder='b3:12']").filter(|_| std::mem::take(&mut self.is_writing))
-        {
+        if let Some(field) = dom::find(&self.node, "[name=text]").filter(|_| std::mem::take(&mut self.is_writing)) {
             let field = field.unchecked_into::<HtmlInputElement>();
             let end = field.value().encode_utf16().count() as u32;
             let _ = field.focus().and_then(|()| field.set_selection_range(end.saturating_sub(1), end));

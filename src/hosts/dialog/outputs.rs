@@ -51,7 +51,7 @@ impl Dialog {
                     <li>{ tr!("Unzip them, and upload the whole folder to your site.") }</li>
                     <li>
                         <div class="address">
-                            { text_field(tr!("Address of that folder"), "", &self.base, link.callback(Message::Base)) }
+                            { text_field("address", tr!("Address of that folder"), "", &self.base, link.callback(Message::Base)) }
                             { text_button(tr!("Test"), "button", test) }
                         </div>
                     </li>
@@ -85,7 +85,7 @@ impl Dialog {
         html! {
             <>
                 <div class="pairs">
-                    { text_field(tr!("Width in pixels"), tr!("usual"), &self.width, link.callback(Message::Width)) }
+                    { text_field("width", tr!("Width in pixels"), tr!("usual"), &self.width, link.callback(Message::Width)) }
                     if self.download.is_some() {
                         { text_button(tr!("Stop"), "button", link.callback(|()| Message::Stop)) }
                     } else {
