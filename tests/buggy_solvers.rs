@@ -23,7 +23,7 @@ fn each_bug_is_named_from_its_boards_its_count_and_its_log() {
     let all = "boards count log";
     let cases = [
         ("sets.py", "no-column-test no-diagonal-test one-diagonal abs-difference never-undone gives-up-early", all),
-        ("sets.py", "skips-a-column ends-a-row-early state-survives stops-at-first", all),
+        ("sets.py", "partly-undone skips-a-column ends-a-row-early state-survives stops-at-first", all),
         ("sets.py", "not-copied", "boards"),
         ("grid.py", "undoes-too-much", all),
         ("grid.py", "any-order", "boards count"),

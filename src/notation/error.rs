@@ -39,6 +39,8 @@ pub enum ReadError {
     CountNeedsSize,
     #[error("{}", tr!("the text is a log of moves that does not show the size of its board. Give n"))]
     LogNeedsSize,
+    #[error("{}", tr!("the log fills a board of {n}×{n}, but your program says that it found no solution, so its board may be larger. Give n", n))]
+    LogOfLargerBoard { n: u8 },
     #[error("{}", tr!("a count can be checked up to n = {largest}", largest))]
     CountTooLarge { largest: u8 },
     #[error("{}", tr!("line {line} is of a board of {found}×{found}, but n is {n}", line, found, n))]

@@ -25,7 +25,8 @@ def solve(row):
         queens.pop()
         if bug != "never-undone":
             for marks, line in lines:
-                marks.discard(line)
+                if bug != "partly-undone" or marks is not sums:
+                    marks.discard(line)
         if bug == "gives-up-early" or bug == "stops-at-first" and found:
             return
 

@@ -23,7 +23,7 @@ pub(super) enum Behaviour {
 const TEST: &str = "if c == col or abs(c - col) == row - r:";
 const EARLIER_ROWS: &str = "for r in range(row):";
 
-pub(super) static BUGS: [Bug; 17] = [
+pub(super) static BUGS: [Bug; 18] = [
     Bug {
         id: "never-undone",
         solver: msg!("a solver that never clears a queen’s marks when it takes her back"),
@@ -52,6 +52,21 @@ pub(super) static BUGS: [Bug; 17] = [
         behaviour: Behaviour::Searches(&[Variant { tries: |square, _| square.row == 0, ..RIGHT }]),
         faulty_code: &["for r in range(row + 1):"],
         right_code: EARLIER_ROWS,
+    },
+    Bug {
+        id: "partly-undone",
+        solver: msg!("a solver that leaves one of a queen’s three lines marked when it takes her back"),
+        behaviour: Behaviour::Searches(&[
+            Variant { undo: Undo::AllButLine(|square| square.row + square.col), ..RIGHT },
+            Variant { undo: Undo::AllButLine(|square| square.row - square.col), ..RIGHT },
+            Variant { undo: Undo::AllButLine(|square| square.col), ..RIGHT },
+        ]),
+        faulty_code: &[
+            "cols.remove(col)\ndifferences.remove(row - col)",
+            "cols.remove(col)\nsums.remove(row + col)",
+            "sums.remove(row + col)\ndifferences.remove(row - col)",
+        ],
+        right_code: "cols.remove(col)\nsums.remove(row + col)\ndifferences.remove(row - col)",
     },
     Bug {
         id: "one-diagonal",

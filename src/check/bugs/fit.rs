@@ -144,6 +144,10 @@ fn of_log(run: Run, replay: &Replay, fault: &Fault, has_tries: bool) -> Option<F
         replay.moves().position(|theirs| is_shown(theirs.depth) && ours.next() != Some((theirs.depth, theirs.nth)));
     match parting.unwrap_or(replay.placings()) {
         _ if parting.is_none() && ours.next().is_none() => Some(Fit::Exact),
-        shared => (replay.placed_at(shared) >= fault.step).then_some(Fit::Begins(shared as u64)),
+        shared => {
+            // That a square is skipped shows only in the placing after it.
+            let shown_at = fault.step + u64::from(fault.kind != FaultKind::Attacked);
+            (replay.placed_at(shared) >= shown_at).then_some(Fit::Begins(shared as u64))
+        }
     }
 }

@@ -208,7 +208,10 @@ impl Bug {
                 None,
             ),
             Behaviour::PrintsOneBoard => (
-                tr!("At n = 4, it prints its working board {found} times, as that is when the search ends.", found),
+                tr!(
+                    "At n = 4, it prints one board {found} times: its working board, as the search has left it.",
+                    found
+                ),
                 None,
             ),
         }

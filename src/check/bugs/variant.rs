@@ -27,10 +27,12 @@ pub(crate) struct Variant {
 }
 
 /// What becomes of a queen's marks when she is taken back.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Undo {
     Right,
     Never,
+    /// Those on one of her lines stay. The function gives the number of a square's line.
+    AllButLine(fn(At) -> i32),
     /// Her squares are freed, even those that another queen attacks.
     AllHerSquares,
 }
@@ -48,6 +50,12 @@ pub(super) fn on_diagonal(queen: At, square: At) -> bool {
 
 /// A mask of columns for each row.
 type Marks = [u32; Size::MAX.get() as usize];
+
+fn marks_where(size: Size, holds: &dyn Fn(At) -> bool) -> Marks {
+    let n = i32::from(size.get());
+    let mask = |row| (0..n).filter(|&col| row < n && holds(At { row, col })).map(|col| 1 << col).sum();
+    std::array::from_fn(|row| mask(row as i32))
+}
 
 /// A variant's search, a placing at a time.
 #[derive(Clone)]
@@ -73,14 +81,9 @@ pub(super) struct Placing {
 
 impl Variant {
     pub(super) fn run(self, size: Size) -> Run {
-        let n = i32::from(size.get());
-        let marks_where = |holds: &dyn Fn(At) -> bool| -> Marks {
-            let mask = |row| (0..n).filter(|&col| row < n && holds(At { row, col })).map(|col| 1 << col).sum();
-            std::array::from_fn(|row| mask(row as i32))
-        };
         let queens = size.squares().map(|queen| At { row: queen.row().into(), col: queen.col().into() });
-        let reach = queens.map(|queen| marks_where(&|square| (self.attacks)(queen, square))).collect();
-        let tried_at_all = marks_where(&|square| (self.tries)(square, n - 1));
+        let reach = queens.map(|queen| marks_where(size, &|square| (self.attacks)(queen, square))).collect();
+        let tried_at_all = marks_where(size, &|square| (self.tries)(square, size.last().into()));
         Run {
             variant: self,
             size,
@@ -105,7 +108,7 @@ impl Variant {
         let is_let_stand = |(nth, &queen): (usize, &At)| {
             queen.row == nth as i32 && all[..nth].iter().all(|&above| !(self.attacks)(above, queen))
         };
-        self.undo == Undo::Right && all.iter().enumerate().all(is_let_stand)
+        matches!(self.undo, Undo::Right) && all.iter().enumerate().all(is_let_stand)
     }
 }
 
@@ -127,6 +130,14 @@ impl Run {
         match self.variant.undo {
             Undo::Right => self.marks = before,
             Undo::Never => {}
+            Undo::AllButLine(line) => {
+                let her_line = line(At { row: self.queens.len() as i32, col: col.into() });
+                let staying = marks_where(self.size, &|square| line(square) == her_line);
+                self.marks = before;
+                for marks in self.queens.iter_mut().map(|(_, marks)| marks).chain([&mut self.marks]) {
+                    marks.iter_mut().zip(staying).for_each(|(marks, staying)| *marks |= staying);
+                }
+            }
             Undo::AllHerSquares => {
                 let reach = self.reach(self.queens.len(), col);
                 self.marks.iter_mut().zip(reach).for_each(|(marks, hers)| *marks &= !hers);

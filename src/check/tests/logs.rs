@@ -197,3 +197,21 @@ fn whole_boards_are_never_taken_for_a_log() {
         );
     }
 }
+
+#[test]
+fn a_log_that_fills_a_board_and_reports_no_solution_is_asked_for_its_size() {
+    let log = text(&[0, 1, 2, 3, 4, 5, 6], &[], PLACINGS);
+    for report in ["Found 0 solutions", "No solution exists", "SOLUTIONS: 0"] {
+        let text = format!("{log}\n{report}\nTook 3 ms");
+        assert!(check(&text, Orientation::default()).unwrap_err().to_string().ends_with("may be larger. Give n"));
+        assert_eq!(ids(&at_size(&text, 8)), ["skips-a-column"]);
+    }
+    assert!(verdict(&format!("{log}\nFound 40 solutions")).is_complete());
+}
+
+#[test]
+fn a_guess_must_share_the_skip_and_not_only_what_led_to_it() {
+    // A solver that ends a row early would skip (4, 3) too, but would then go on to (1, 3).
+    let verdict = at_size("place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 0 1", 5);
+    assert!(fault(&verdict).is_some() && !ids(&verdict).contains(&"ends-a-row-early"), "{}", verdict.to_text(false));
+}

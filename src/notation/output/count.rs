@@ -46,6 +46,12 @@ pub(super) fn read(text: &str, boards: Option<&Boards>, size: Option<Size>) -> O
     }))
 }
 
+/// Whether the text speaks of solutions on one line only, which says that there are none.
+pub(super) fn reports_none(text: &str) -> bool {
+    let mut reports = text.lines().filter(|line| line.to_lowercase().contains("solution"));
+    matches!((reports.next(), reports.next()), (Some(line), None) if count_in(&[CountLine::of(line)], None) == Some(0))
+}
+
 /// How many empty lists a text of only brackets holds. A lone `[]` is the list of solutions, and not a board.
 fn empty_lists(text: &str) -> Option<usize> {
     let is_bare = text.chars().all(|character| character.is_whitespace() || "[],".contains(character));

@@ -5,7 +5,7 @@ mod positions;
 
 use std::collections::BTreeSet;
 
-use super::{Boards, Content, Orientation, Output, ReadError, lines};
+use super::{Boards, Content, Orientation, Output, ReadError, count, lines};
 use crate::{
     board::{Lines, Order, Size, bits},
     notation::MOST_MOVES,
@@ -55,7 +55,7 @@ pub(super) fn read(
     let draft = positions::of_lists(text, orientation.base)
         .or_else(|| pairs::read(text, boards, orientation.base, size))
         .or_else(|| positions::of_boards(boards?))?;
-    Some(draft.settle(size, &|n| shows_solution(text, boards, n)))
+    Some(draft.settle(size, text, boards))
 }
 
 /// Whether the text also prints a full board, as a grid or as a list.
@@ -111,7 +111,7 @@ fn least_size(moves: &[Move]) -> u8 {
 }
 
 impl Draft {
-    fn settle(mut self, given: Option<Size>, shows_solution: &dyn Fn(Size) -> bool) -> Result<Output, ReadError> {
+    fn settle(mut self, given: Option<Size>, text: &str, boards: Option<&Boards>) -> Result<Output, ReadError> {
         if self.moves.len() > MOST_MOVES {
             return Err(ReadError::TooManyMoves);
         }
@@ -129,8 +129,13 @@ impl Draft {
         let among_tries = placings_among_tries(&self.moves, n);
         let has_tries = self.has_tries || among_tries.is_some();
         let mut placings = among_tries.unwrap_or(self.moves);
-        if placings.iter().all(|placing| placing.depth < n.last()) && shows_solution(n) {
+        if placings.iter().all(|placing| placing.depth < n.last()) && shows_solution(text, boards, n) {
             placings = with_last_queens(placings, n);
+        }
+        // A search that leaves out the last column looks just like a right one on a smaller board.
+        let is_size_guessed = given.or(self.size).is_none();
+        if is_size_guessed && placings.iter().any(|placing| placing.depth == n.last()) && count::reports_none(text) {
+            return Err(ReadError::LogOfLargerBoard { n: n.get() });
         }
 
         let (count, form, base) = (placings.len() as u64, self.form, self.base);
@@ -147,12 +152,12 @@ impl Draft {
         if has_tries {
             account = in_turn(&account, tr!("It also lists squares that were only tried."));
         }
-        if given.or(self.size).is_none() {
+        if is_size_guessed {
             account = in_turn(&account, tr!("If the board is larger, give n."));
         }
         let log = Log { size: n, order: self.order, placings, mentions: self.mentions, has_tries };
         Ok(Output {
-            may_need_size: given.or(self.size).is_none() && n.get() < 6,
+            may_need_size: is_size_guessed && n.get() < 6,
             ..Output::new(Content::Log(log), account, Some(base))
         })
     }
