@@ -10,7 +10,7 @@ pub(super) fn view(view: View) -> &'static str {
         View::Board => tr!("Board"),
         View::Tree => tr!("Tree"),
         View::Map => tr!("Map"),
-        View::Strip => tr!("Strip"),
+        View::Strip => tr!("Filmstrip"),
         View::Gallery => tr!("Gallery"),
     }
 }

@@ -85,8 +85,8 @@ impl Narrator {
             _ if pins.is_solution() => tr!("Every row has a pinned queen, so the search has only one step to take.").to_owned(),
             Order::Rows if pins.is_empty() => tr!("The goal is one queen in each row with no two attacking each other, and the search starts at the top left.").to_owned(),
             Order::Columns if pins.is_empty() => tr!("The goal is one queen in each column with no two attacking each other, and the search starts at the top left.").to_owned(),
-            Order::Rows => tr!("With {names} pinned, the search fills each other row, from the top down.", names),
-            Order::Columns => tr!("With {names} pinned, the search fills each other column, from left to right.", names),
+            Order::Rows => tr!("With {names} pinned, the search fills the other rows, from the top down.", names),
+            Order::Columns => tr!("With {names} pinned, the search fills the other columns, from left to right.", names),
         };
         Sentence::new(Tone::Plain, tr!("Start"), text)
     }

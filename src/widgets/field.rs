@@ -47,11 +47,12 @@ impl Component for Field {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let is_new = context.props().value != old.value;
+        let props = context.props();
+        let is_new = props.value != old.value;
         if is_new {
             *self = Self::default();
         }
-        is_new
+        is_new || (props.label, &props.placeholder) != (old.label, &old.placeholder)
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {

@@ -51,3 +51,10 @@ test("pins can be typed, and bad ones are explained and kept for mending", async
   await expect(field).toHaveValue("b4 d6");
   await app.expectQueens("d5 b4");
 });
+
+test("the field for pins shows its example in the labels that are chosen", async ({ app }) => {
+  await app.open("step=1");
+  await app.press("Options");
+  await app.root.getByRole("radio", { name: "From 1" }).click();
+  await expect(app.root.getByRole("textbox", { name: "Pinned queens" })).toHaveAttribute("placeholder", /8,\s?1/);
+});

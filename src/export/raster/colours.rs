@@ -7,9 +7,9 @@ pub(super) type Colour = [u8; 3];
 
 /// The index that leaves a pixel as it was.
 pub(super) const CLEAR: u8 = 0;
-const MOST_COLOURS: usize = 32;
-/// As a squared distance.
-const CLOSE: u32 = 3 * 56 * 56;
+const MOST_COLOURS: usize = 64;
+/// As a squared distance. A larger one would merge the faint lines of attack with their squares.
+const CLOSE: u32 = 3 * 16 * 16;
 
 pub(super) struct Palette {
     /// The first entry stands for `CLEAR`.
@@ -57,4 +57,17 @@ fn distance(a: Colour, b: Colour) -> u32 {
     let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(a[channel]) - i32::from(b[channel]));
     let hue = (red - green).pow(2) + (green - blue).pow(2);
     (red.pow(2) + green.pow(2) + blue.pow(2) + 4 * hue).unsigned_abs()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_faint_line_keeps_a_colour_of_its_own() {
+        let (square, line) = ([236, 223, 196], [213, 199, 170]);
+        let pixels = Vec::from_iter((0..64).map(|at| if at % 9 == 0 { line } else { square }));
+        let palette = Palette::new(&pixels, &Vec::from_iter(0..64), 8);
+        assert_ne!(palette.index_of(line), palette.index_of(square));
+    }
 }

@@ -28,6 +28,7 @@ struct Controls<'a> {
 pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool, choose: &Callback<Choice>) -> Html {
     let (definition, view, controls) = (mode.definition(), settings.view, Controls { draft, settings, choose });
     let offers = |name| match view {
+        _ if is_image && name == "locked" => false,
         View::Board => definition.embed_choices.contains(&name),
         View::Tree | View::Map => ["from", "autoplay", "loop"].contains(&name),
         View::Strip => ["from", "autoplay", "loop", "brief"].contains(&name),
@@ -43,7 +44,7 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool
     };
     let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(), mode)));
     let langs = Vec::from_iter(
-        [(tr!("As the post"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))),
+        [(tr!("Same as the post"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))),
     );
     let flags = [
         ("autoplay", tr!("Autoplay")),
@@ -110,8 +111,8 @@ impl Controls<'_> {
     fn list<K: Keyword>(&self, name: &'static str, label: &'static str, title: fn(K) -> &'static str) -> Html {
         let setting = Settings::TABLE.iter().find(|setting| setting.name == name);
         let value_in = |settings: &Settings| K::from_word(&(setting?.text)(settings));
-        let usual = value_in(&Settings::default()).is_none().then_some((tr!("Usual"), ""));
-        let options = Vec::from_iter(usual.into_iter().chain(K::all().map(|value| (title(value), value.word()))));
+        let default = value_in(&Settings::default()).is_none().then_some((tr!("Default"), ""));
+        let options = Vec::from_iter(default.into_iter().chain(K::all().map(|value| (title(value), value.word()))));
         let chosen = value_in(self.settings).map_or("", K::word);
         html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
     }

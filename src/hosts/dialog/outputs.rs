@@ -85,7 +85,7 @@ impl Dialog {
         html! {
             <>
                 <div class="pairs">
-                    { text_field("width", tr!("Width in pixels"), tr!("usual"), &self.width, link.callback(Message::Width)) }
+                    { text_field("width", tr!("Width in pixels"), tr!("default"), &self.width, link.callback(Message::Width)) }
                     if self.download.is_some() {
                         { text_button(tr!("Stop"), "button", link.callback(|()| Message::Stop)) }
                     } else {

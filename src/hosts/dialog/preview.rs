@@ -165,7 +165,7 @@ impl Component for Preview {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, tool) = (context.props(), context.link(), self.tool(context.props()));
         let tools = [
-            (tr!("Use it"), None),
+            (tr!("Try it out"), None),
             (tr!("Highlight"), Some("highlight")),
             (tr!("Rays"), Some("rays")),
             (tr!("Text"), Some("text")),
@@ -186,7 +186,7 @@ impl Component for Preview {
                 </div>
                 if props.size.is_some() {
                     { choice(tr!("Click to"), &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ if tool.is_some() { tr!("Drag for an arrow. Click a label for its whole line.") } else { tr!("Using the figure does not change it.") } }</p>
+                    <p class="hint">{ if tool.is_some() { tr!("Drag for an arrow. Click a label for its whole line.") } else { tr!("Trying it out does not change the snippet.") } }</p>
                 }
             </div>
         }

@@ -40,7 +40,10 @@ pub(super) fn list(
             (Tone::Bad, tr!("No solution"), tr!("No solution exists with {pins}. Pick a queen to lift her.", pins))
         }
         (Some(0), _) => (Tone::Bad, tr!("No solution"), tr!("No solution exists on a {n}×{n} board.", n)),
-        (None, _) => (Tone::Plain, tr!("So far"), tr!("{boards} so far, in the order of the search.", boards)),
+        (None, _) => {
+            let heading = if list.is_stopped() { tr!("Stopped") } else { tr!("So far") };
+            (Tone::Plain, heading, tr!("{boards} so far, in the order of the search.", boards))
+        }
         (_, Some(_)) if heat => (
             Tone::Plain,
             tr!("Heat map"),

@@ -86,7 +86,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     }
                 </div></div>
             } else if let Some(shown) = shown {
-                if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
+                // The rules come before any search. A figure keeps its map, so that its height stays.
+                if context.has(Panel::Map) && !(context.is_page() && state.chapter() == Chapter::Rules) { { search_panels::map(shown, false, context) } }
                 { search_panels::view(shown, state.pace(), None, context) }
             } else if !context.is_page() {
                 <div class="of-other-board">
