@@ -10,8 +10,8 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u16x16};
 pub(super) const LANE_BITS: u32 = 16;
 const MOST_LANES: usize = 32;
 const BATCH: usize = 1024;
-/// A stack with less than a batch gains at most one batch in a pass, and a store writes a whole vector.
-const CAPACITY: usize = 2 * BATCH + MOST_LANES;
+/// A stack with less than a batch gains at most one batch in a pass, a store writes a whole vector, and a pass reads one ahead.
+const CAPACITY: usize = 2 * BATCH + 2 * MOST_LANES;
 
 /// An empty row.
 #[derive(Clone, Copy, Debug)]
@@ -95,8 +95,11 @@ fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children:
     let (allowed, gap) = lanes_of(&below[0]);
     let ahead: [_; LAST] = std::array::from_fn(|index| lanes_of(&below[index]));
     let (mut kept, mut added, mut found) = (start, children.len, 0);
+    // Parents are loaded a turn early and children stored a turn late, so that neither waits for the work between.
+    let (mut next_parents, mut last_children) = (parents.load(simd, start), [zero; 4]);
     for at in (start..end).step_by(S::u16s::LEN) {
-        let [free, left, right, untried] = parents.load(simd, at);
+        let [free, left, right, untried] = next_parents;
+        next_parents = parents.load(simd, at + S::u16s::LEN);
         let others = untried & (untried - 1);
         let queen = untried ^ others;
         kept += parents.store(simd, kept, [free, left, right, others]);
@@ -117,9 +120,13 @@ fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children:
         };
         match LAST {
             1 => found += u64::from((!fails).to_bitmask().count_ones()),
-            _ => added += children.store(simd, added, [free, left, right, fails.select(zero, safe)]),
+            _ => {
+                added += children.store(simd, added, last_children);
+                last_children = [free, left, right, fails.select(zero, safe)];
+            }
         }
     }
+    added += children.store(simd, added, last_children);
     (parents.len, children.len) = (kept, added);
     found
 }
