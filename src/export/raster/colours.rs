@@ -9,7 +9,7 @@ pub(super) type Colour = [u8; 3];
 pub(super) const CLEAR: u8 = 0;
 const MOST_COLOURS: usize = 64;
 /// As a squared distance. A larger one would merge the faint lines of attack with their squares.
-const CLOSE: u32 = 3 * 16 * 16;
+const CLOSE: u32 = 3 * 22 * 22;
 
 pub(super) struct Palette {
     /// The first entry stands for `CLEAR`.

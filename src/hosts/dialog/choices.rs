@@ -43,9 +43,8 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool
         _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
     };
     let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(), mode)));
-    let langs = Vec::from_iter(
-        [(tr!("Same as the post"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))),
-    );
+    let langs =
+        Vec::from_iter([(tr!("The post’s"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))));
     let flags = [
         ("autoplay", tr!("Autoplay")),
         ("loop", tr!("Loop")),
