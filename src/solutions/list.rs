@@ -75,9 +75,14 @@ impl SolutionList {
         }
     }
 
+    /// Whether its total is in reach, and not yet counted.
+    pub(crate) fn lacks_total(&self) -> bool {
+        self.is_bounded() && self.total().is_none()
+    }
+
     /// Whether it lacks an index that takes seconds to build.
     pub(crate) fn lacks_long_index(&self) -> bool {
-        self.is_bounded() && self.selection.open_rows() > MOST_WALKED_ROWS && self.total().is_none()
+        self.lacks_total() && self.selection.open_rows() > MOST_WALKED_ROWS
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -122,7 +127,7 @@ impl SolutionList {
 
     /// Whether it has a total to count for itself.
     pub(crate) fn is_counting(&self) -> bool {
-        self.is_bounded() && self.total().is_none() && matches!(self.counted_by, CountedBy::Either | CountedBy::Itself)
+        self.lacks_total() && matches!(self.counted_by, CountedBy::Either | CountedBy::Itself)
     }
 
     /// Does one slice of the work towards knowing `enough` solutions.

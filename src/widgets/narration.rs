@@ -8,7 +8,7 @@ const LONG: usize = 115;
 /// The sentence beside the board. Screen readers hear it only when there is time for it.
 pub(crate) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html {
     // As a key, it replaces the whole sentence. Words that were reused would count as a layout shift of the host's page.
-    let text = String::from_iter(sentence.pieces().map(|(text, _)| text));
+    let text = sentence.text();
     let is_long = text.len() > LONG;
     html! {
         <div class="narration" part="narration" data-tone={sentence.tone.class()}>

@@ -96,8 +96,7 @@ impl State {
 
     /// Whether solutions are being looked for or counted.
     pub(crate) fn is_listing(&self) -> bool {
-        let list = self.list();
-        self.is_running() || list.is_bounded() && list.total().is_none() && !list.is_stopped()
+        self.is_running() || self.list().lacks_total() && !self.list().is_stopped()
     }
 
     /// A short count waits for the list, so that one thing is under way at a time.
