@@ -144,17 +144,18 @@ test("the download, the preview and the command are one image, and it shows what
           .getByRole("grid")
           .first()
           .evaluate((grid) =>
-            [...grid.querySelectorAll('[aria-label*=", queen"]')]
-              .map(({ ariaLabel }) => ariaLabel.match(/\(\d+,\s\d+\)/)?.[0] ?? ariaLabel.split(",")[0])
-              .join(" "),
+            new Intl.ListFormat("en-GB").format(
+              [...grid.querySelectorAll('[aria-label*=", queen"]')].map(
+                ({ ariaLabel }) => ariaLabel.match(/\(\d+,\s\d+\)/)?.[0] ?? ariaLabel.split(",")[0],
+              ),
+            ),
           );
 
     const svg = (await download(app, "SVG")).toString();
     const image = dialog.getByRole("img");
     await expect(image).toBeInViewport({ ratio: 0.99 });
     await expect(app.button("Download")).toBeInViewport({ ratio: 0.99 });
-    const withoutSeparators = (text) => text.replaceAll(/,| and/g, "");
-    expect(withoutSeparators(await image.getAttribute("alt")), query).toContain(withoutSeparators(shown || "An empty"));
+    expect(await image.getAttribute("alt"), query).toContain(shown || "An empty");
     expect(await image.evaluate(async ({ src }) => (await fetch(src)).text()), query).toBe(svg);
     const command = await dialog.getByRole("textbox", { name: "Command" }).inputValue();
     expect(execSync(command.replace(/\S+$/, "-"), { env }).toString(), command).toBe(svg);

@@ -15,6 +15,12 @@ test("b4 and d5 leave two solutions", async ({ app }) => {
   await app.press("Unpin all");
   await expect(app.found).toHaveText("Solutions found: 0 of 92");
   await expect(app.button("Unpin all")).toHaveCount(0);
+
+  await app.square("b4").click();
+  await app.expectQueens("b4");
+  await app.press("Options");
+  await app.root.locator(".typed-queens").getByRole("button", { name: "Unpin all" }).click();
+  await expect(app.found).toHaveText("Solutions found: 0 of 92");
 });
 
 test("no solution of 4 queens contains a4", async ({ app }) => {

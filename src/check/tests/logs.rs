@@ -211,7 +211,9 @@ fn a_log_that_fills_a_board_and_reports_no_solution_is_asked_for_its_size() {
 
 #[test]
 fn a_guess_must_share_the_skip_and_not_only_what_led_to_it() {
-    // A solver that ends a row early would skip (4, 3) too, but would then go on to (1, 3).
-    let verdict = at_size("place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 0 1", 5);
-    assert!(fault(&verdict).is_some() && !ids(&verdict).contains(&"ends-a-row-early"), "{}", verdict.to_text(false));
+    // A solver that ends a row early makes the first nine placings too, but then tries (6, 5), which this log skips.
+    let squares = ["0 0", "1 2", "2 4", "3 1", "4 3", "4 7", "3 6", "4 1", "5 3", "0 7"];
+    let verdict = at_size(&squares.map(|square| format!("place {square}")).join("\n"), 8);
+    assert_eq!(fault(&verdict).map(Fault::square), Some(verdict.boards.size().square(6, 5)));
+    assert_eq!(ids(&verdict), [""; 0]);
 }
