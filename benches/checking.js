@@ -1,4 +1,5 @@
 /** @import { Bench, Figure } from "./harness.js" */
+import { spawnSync } from "node:child_process";
 import { loadSolver, openPage } from "./harness.js";
 
 /**
@@ -22,7 +23,7 @@ export async function checking(bench) {
   );
   const causes = await check(bench, oneDiagonal.map((cols) => `[${cols}]\n`).join(""), 1);
   return [
-    { name: "A verdict with its causes at n = 8", value: causes, unit: "ms", atMost: 300 },
+    { name: "A verdict with its cause at n = 8", value: causes, unit: "ms", atMost: 300 },
     {
       name: "A log of 100,000 moves, ready to scrub",
       value: await check(bench, log(11, 100_000), 1),
@@ -31,7 +32,19 @@ export async function checking(bench) {
     },
     { name: "Checking all 14,200 boards of n = 12", value: once, unit: "ms", atMost: 1000 },
     { name: "Time for ten times as many, over that", value: tenTimes / once, unit: "×", atMost: 10 },
+    { name: "Memory of `nqueens check` for a million boards", value: millionBoards(), unit: "MB", atMost: 150 },
   ];
+}
+
+/** The command's peak memory on the first million solutions of n = 15, as lists of columns. */
+function millionBoards() {
+  // Node cannot tell the memory of a process that has ended.
+  const measure = `
+import resource, subprocess, sys
+solve = subprocess.Popen("target/release/nqueens solve 15 --format columns | head -1000000", shell=True, stdout=subprocess.PIPE)
+subprocess.run(["target/release/nqueens", "check"], stdin=solve.stdout, stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)`;
+  return Number.parseFloat(spawnSync("python3", ["-c", measure], { encoding: "utf8" }).stdout);
 }
 
 /**
@@ -51,7 +64,7 @@ function log(n, moves) {
     }
   };
   solve([]);
-  return lines.join("");
+  return `n = ${n}\n${lines.join("")}`;
 }
 
 /**

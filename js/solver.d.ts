@@ -99,7 +99,7 @@ export function solutionAt(n: number, index: number): SquareName[] | undefined;
 
 /** What a text of boards cannot say about itself. */
 export interface CheckOptions {
-  /** The board's size, for a text that does not tell it: a count, `[]` or an unfinished log. */
+  /** The board's size, for a text that does not tell it: a count, `[]` or a log of moves. */
   n?: number;
   /** The number of the first row and column. By default the numbers in the text decide. */
   base?: 0 | 1;
@@ -123,32 +123,38 @@ export interface CheckedBoard {
 }
 
 export interface Verdict {
+  /** Whether the program is right. One that prints some of the solutions and stops is. */
+  outcome: "right" | "wrong";
   n: number;
   /** How the text was understood, in words. */
   reading: string;
-  /** Of a log, the full boards that it reached. A count has none. */
+  /** The answer's boards or, with none, the full boards that its log reaches. */
   boards: CheckedBoard[];
   /** How many different solutions are among the boards. */
   distinct: number;
   /** How many solutions are not, or `null` above n = 16. */
   missing: number | null;
-  /** The text of each cause, and any remark on symmetry or on a crash. */
+  /** Any remark on symmetry, such as that exactly the mirror images are missing. */
   patterns: string[];
-  /** Lines that look like part of a board, but are in another form or size. */
+  /** Lines that look like part of a board, but could not be read with the others. */
   linesLeftOut: number[];
-  /** The known bugs that fit, the likeliest first. */
+  /** The known bug that gives exactly this text, if just one does. */
   causes: { id: string; text: string }[];
-  /** `null` unless the text is a log of moves. */
+  /** `null` unless the text has a log of moves that could be followed. */
   log: null | {
     /** How many queens it places. */
     moves: number;
-    /** Its first queen on an attacked square, or the first safe square that it leaves untried. */
+    /** If the search is to blame: its first queen on an attacked square, or the first safe square that it passes over. */
     fault: null | { kind: "attacked" | "skipped"; square: SquareName; line: number };
   };
+  /** The number of solutions that the text gives. Of several, the first that is wrong. */
+  count: null | { claimed: number; right: number };
+  /** The error message, and the line on which it starts. */
+  crash: null | { line: number; text: string };
 }
 
 /**
  * Judges what a solver printed, on the calling thread.
- * @throws If no board can be read. The message gives the line and the reason.
+ * @throws If the text proves nothing either way. The message gives the reason, and what would settle it, such as `n`.
  */
 export function check(text: string, options?: CheckOptions): Verdict;

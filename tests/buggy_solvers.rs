@@ -19,29 +19,30 @@ fn verdict(program: &str, bug: &str, n: u8, output: &str) -> Verdict {
 }
 
 #[test]
-fn each_bug_is_named_from_its_boards_its_count_and_its_log() {
+fn each_bug_is_named_from_the_outputs_that_tell_and_from_no_other() {
     let all = "boards count log";
     let cases = [
-        ("sets.py", "no-column-test no-diagonal-test one-diagonal abs-difference never-undone gives-up-early", all),
-        ("sets.py", "partly-undone skips-a-column ends-a-row-early state-survives stops-at-first", all),
-        ("sets.py", "not-copied", "boards"),
-        ("grid.py", "undoes-too-much", all),
+        ("sets.py", "no-column-test no-diagonal-test one-diagonal", all),
+        ("sets.py", "abs-difference never-undone gives-up-early partly-undone skips-a-column", "log"),
+        ("sets.py", "ends-a-row-early", all),
+        ("sets.py", "not-copied state-survives", "boards log"),
+        ("sets.py", "stops-at-first", "boards"),
+        ("grid.py", "undoes-too-much", "boards log"),
         ("grid.py", "any-order", "boards count"),
-        ("scan.js", "skips-first-row skips-previous-row neighbours-only one-diagonal tests-itself", all),
+        ("scan.js", "skips-first-row skips-previous-row neighbours-only one-diagonal", all),
+        ("scan.js", "tests-itself", "log"),
     ];
-    for (program, bugs, outputs) in cases {
-        for (bug, output) in bugs.split(' ').flat_map(|bug| outputs.split(' ').map(move |output| (bug, output))) {
+    let mut faults = Vec::new();
+    for (program, bugs, telling) in cases {
+        for (bug, output) in bugs.split(' ').flat_map(|bug| all.split(' ').map(move |output| (bug, output))) {
             let verdict = verdict(program, bug, 6, output);
-            let causes = Vec::from_iter(verdict.causes());
-            let is_named = causes.iter().any(|&(id, text)| id == bug && text.contains("exactly"));
-            // A log leaves no doubt.
-            assert!(
-                is_named && (output != "log" || causes.len() == 1),
-                "{program} {bug} {output}: {}",
-                verdict.to_text(false)
-            );
+            let named = verdict.causes().next().map(|(id, _)| id);
+            if verdict.is_right() || named != telling.contains(output).then_some(bug) {
+                faults.push(format!("{program} {bug} {output}: {named:?} {:.200}", verdict.to_text()));
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -192,6 +192,26 @@ fn check_says_by_its_status_what_it_found() {
     assert!(complaint(&["check", "no-such-file"]).contains("cannot read no-such-file"));
 }
 
+/// Each case lists the statuses that are right, and may give the cause that must be named, or `null` for none.
+#[test]
+fn check_gives_each_recorded_text_its_verdict() {
+    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("data/verdicts.json")).unwrap();
+    for case in cases {
+        let flags = case["args"].as_array().unwrap().iter().map(|flag| flag.as_str().unwrap());
+        let (status, printed) =
+            check(&Vec::from_iter(flags.chain(["--json"])), case["text"].as_str().unwrap().as_bytes());
+        assert!(case["exit"].as_array().unwrap().contains(&status.into()), "{}: {printed}", case["name"]);
+        if let Ok(verdict) = serde_json::from_str::<serde_json::Value>(&printed) {
+            assert_eq!(verdict["outcome"], ["right", "wrong"][status as usize]);
+            assert!(
+                case.get("cause").is_none_or(|cause| verdict["causes"][0]["id"] == *cause),
+                "{}: {printed}",
+                case["name"]
+            );
+        }
+    }
+}
+
 #[test]
 fn check_prints_json_and_follows_its_switches() {
     let (_, printed) = check(&["--json", "--base", "1", "--flip"], b"1 3 1 2");

@@ -87,7 +87,13 @@ impl Model {
             Action::Control(control) => self.tab.state.control(control),
             Action::PlayOrPause if self.state().is_running() => self.tab.state.control(Control::Pause),
             Action::PlayOrPause => self.tab.state.control(Control::Play),
-            Action::OfMode(action) => self.tab.state.apply(action),
+            // One may come just after a change of tab, as a file does that was being read.
+            Action::OfMode(action) => {
+                let mut tabs = [&mut self.tab].into_iter().chain(&mut self.other_tabs);
+                if let Some(tab) = tabs.find(|tab| tab.state.mode() == action.mode()) {
+                    tab.state.apply(action);
+                }
+            }
             Action::Change(edit) => self.change(&*edit),
             Action::Switch(mode) if mode == self.state().mode() => {}
             Action::Switch(mode) => {

@@ -29,11 +29,15 @@ pub enum Error {
 
 /// Quotes what a user typed, cut short enough to sit inside a sentence.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
+    excerpt_of(text, 40)
+}
+
+/// The same, at a length of so many characters.
+pub(crate) fn excerpt_of(text: &str, longest: usize) -> String {
     if text.is_empty() {
         return tr!("an empty value").to_owned();
     }
-    match text.char_indices().nth(LONGEST) {
+    match text.char_indices().nth(longest) {
         Some((cut, _)) => format!("“{}…”", &text[..cut]),
         None => format!("“{text}”"),
     }

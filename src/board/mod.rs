@@ -12,7 +12,7 @@ mod symmetry;
 
 pub use attacks::Attacks;
 pub use error::Error;
-pub(crate) use error::excerpt;
+pub(crate) use error::{excerpt, excerpt_of};
 pub(crate) use lines::{Lines, bits};
 pub(crate) use order::Line;
 pub use order::Order;

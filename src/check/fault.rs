@@ -1,23 +1,23 @@
-//! The first place where a log parts from every right search.
+//! What a log's search comes to, and the first place where it parts from a right one.
 
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::{
-    board::{Order, Packed, Placement, Square},
-    notation::Move,
-    words::listed,
+    board::{Packed, Placement, Square},
+    solutions::Selection,
 };
+
+/// On a larger board, no log has room for a whole search, and to complete one position may take very long.
+const LARGEST_COMPLETED: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FaultKind {
     /// A queen is put on an attacked square.
     Attacked,
-    /// A row is left with a safe square untried.
+    /// A row is left with no queen put on a safe square.
     Skipped,
-    /// The same, in a log that shows the square being tried and rejected.
-    PassedOver,
-    /// The log ends with no solution, and with a safe square untried.
+    /// The log ends before that square's turn.
     EndsEarly,
 }
 
@@ -28,52 +28,16 @@ pub(crate) struct Fault {
     pub(crate) line: u32,
     /// The step of the replay that shows it.
     pub(crate) step: u64,
-    /// The queens in the rows before the square's.
+    /// The queens that stand when the square's turn comes.
     above: Packed,
     square: (u8, u8),
 }
 
-impl Replay {
-    /// `mentions` has the lines that name a square, so that a removal's own line can be given.
-    pub(super) fn first_fault(&self, mentions: &[Move], has_tries: bool) -> Option<Fault> {
-        let fault = |kind, line, step, above: usize, square: Square| Fault {
-            kind,
-            line,
-            step,
-            above: self.board(above).into(),
-            square: (square.row(), square.col()),
-        };
-        let last = self.placings();
-        let attacked = self.first_attacked().map(|index| {
-            fault(FaultKind::Attacked, self.line(index), self.placed_at(index), self.parent(index), self.square(index))
-        });
-        let is_left = |index: usize| self.taken_back_at(index) < self.placed_at(last);
-        // A program may stop once it has found a solution.
-        let untried = (0..=last).filter(|&index| is_left(index) || self.solutions(last) == 0);
-        let untried = untried.filter_map(|index| Some((index, self.first_untried(index)?)));
-        let skipped = untried.min_by_key(|&(index, _)| self.taken_back_at(index)).map(|(index, square)| {
-            let step = self.taken_back_at(index) - 1;
-            let (before, next) = (self.last_placed(step), (self.last_placed(step) + 1).min(last));
-            let is_meanwhile = |mention: &&Move| {
-                mention.line > self.line(before) && (mention.line < self.line(next) || before == last)
-            };
-            let names_her = |mention: &&Move| {
-                index > 0 && self.order().square(self.size(), mention.depth, mention.nth) == self.square(index)
-            };
-            let on_board = mentions.iter().filter(|mention| mention.depth.max(mention.nth) < self.size().get());
-            let removal = on_board.filter(is_meanwhile).find(names_her);
-            let kind = match () {
-                () if !is_left(index) && removal.is_none() => FaultKind::EndsEarly,
-                () if has_tries => FaultKind::PassedOver,
-                () => FaultKind::Skipped,
-            };
-            fault(kind, removal.map_or(self.line(next), |removal| removal.line), step, index, square)
-        });
-        attacked.into_iter().chain(skipped).min_by_key(|fault| fault.step)
-    }
-}
-
 impl Fault {
+    fn new(kind: FaultKind, line: u32, step: u64, above: Placement, square: Square) -> Self {
+        Self { kind, line, step, above: above.into(), square: (square.row(), square.col()) }
+    }
+
     pub(crate) fn above(&self) -> Placement {
         self.above.unpacked()
     }
@@ -81,63 +45,71 @@ impl Fault {
     pub(crate) fn square(&self) -> Square {
         self.above().size().square(self.square.0, self.square.1)
     }
+}
 
-    fn attackers(&self, base: u8) -> Vec<String> {
-        self.above().attackers(self.square()).map(|queen| queen.numbered(base)).collect()
+impl Replay {
+    /// How many solutions it reaches.
+    pub(crate) fn reached(&self) -> u64 {
+        self.solutions(self.placings())
     }
 
-    /// Squares are counted from `base`, as the log counts them.
-    pub(crate) fn sentence(&self, base: u8, order: Order) -> String {
-        let (line, square, attackers) = (self.line, self.square().numbered(base), self.attackers(base));
-        let (others, index) = (listed(&attackers), order.locate(self.square()).0.index + base);
-        match (self.kind, order) {
-            (FaultKind::Attacked, _) if attackers.len() == 1 => {
-                tr!("Line {line}: your program puts a queen on {square}, which {others} attacks.", line, square, others)
-            }
-            (FaultKind::Attacked, _) => {
-                tr!("Line {line}: your program puts a queen on {square}, which {others} attack.", line, square, others)
-            }
-            (FaultKind::Skipped, Order::Rows) => {
-                tr!(
-                    "Line {line}: your program leaves row {index}, but it never tries {square}, which is safe.",
-                    line,
-                    index,
-                    square
-                )
-            }
-            (FaultKind::Skipped, _) => {
-                tr!(
-                    "Line {line}: your program leaves column {index}, but it never tries {square}, which is safe.",
-                    line,
-                    index,
-                    square
-                )
-            }
-            (FaultKind::PassedOver, _) => {
-                tr!(
-                    "Line {line}: your program turns back without putting a queen on {square}, which is safe.",
-                    line,
-                    square
-                )
-            }
-            (FaultKind::EndsEarly, _) => tr!(
-                "Line {line}: the log ends with no solution and no queen on {square}, which is safe. Your program gives up, or the log is cut short.",
-                line,
-                square
-            ),
-        }
+    /// Whether she is taken back before the last placing.
+    fn is_left(&self, index: usize) -> bool {
+        self.taken_back_at(index) < self.placed_at(self.placings())
     }
 
-    /// The same fault as an example of a known bug.
-    pub(super) fn as_example(&self) -> String {
-        let (n, square, others) = (self.above().size(), self.square().numbered(0), listed(&self.attackers(0)));
-        let queens = listed(&Vec::from_iter(self.above().queens().map(|queen| queen.numbered(0))));
-        match self.kind {
-            FaultKind::Attacked => {
-                tr!("At n = {n}, it puts a queen on {square}, in line with {others}.", n, square, others)
-            }
-            _ if queens.is_empty() => tr!("At n = {n}, it never starts from {square}.", n, square),
-            _ => tr!("At n = {n}, after {queens}, it puts no queen on {square}, which is safe.", n, queens, square),
+    /// Whether it goes no deeper after its last solution. Its loops may still run out.
+    pub(super) fn stops_at_solution(&self) -> bool {
+        let last = (1..=self.placings()).rfind(|&index| self.is_solution(index));
+        last.is_some_and(|last| (last..=self.placings()).all(|index| self.children(index).next().is_none()))
+    }
+
+    /// Whether it passes over a square that leads to a solution. A search may stop at one, and a log may be cut short.
+    pub(super) fn loses_solutions(&self) -> bool {
+        let (n, stops) = (self.size().get(), self.stops_at_solution());
+        if self.reached() == 0 {
+            return !matches!(n, 2 | 3);
         }
+        if stops && self.reached() == 1 || n > LARGEST_COMPLETED {
+            return false;
+        }
+        let loses = |&index: &usize| {
+            let can_be_completed =
+                |square| Selection::containing(self.board(index).with(square)).solutions().next().is_some();
+            self.untried(index).any(can_be_completed)
+        };
+        let losing = Vec::from_iter((0..=self.placings()).filter(loses));
+        losing.iter().any(|&index| self.is_left(index)) || losing == [0] && !stops
+    }
+
+    /// Whether it puts queens on every free column whatever the diagonals, as a program does that tests only full boards.
+    pub(super) fn tries_every_permutation(&self) -> bool {
+        let n = usize::from(self.size().get());
+        // A log of tries does not show which squares of the last row were accepted.
+        let is_exhausted = |index: usize| {
+            let open_rows = n - self.board(index).len();
+            open_rows <= 1 || self.children(index).count() >= open_rows
+        };
+        (1..=self.placings()).filter(|&index| self.is_left(index)).all(is_exhausted)
+    }
+
+    pub(super) fn first_attacked(&self) -> Option<Fault> {
+        let index = (1..=self.placings()).find(|&index| !self.is_sound(index))?;
+        let above = self.board(self.parent(index));
+        Some(Fault::new(FaultKind::Attacked, self.line(index), self.placed_at(index), above, self.square(index)))
+    }
+
+    fn first_skipped(&self) -> Option<Fault> {
+        let skipping = (0..=self.placings()).filter(|&index| self.untried(index).next().is_some());
+        let index = skipping.min_by_key(|&index| self.taken_back_at(index))?;
+        let step = self.taken_back_at(index) - 1;
+        // It shows in the placing after it.
+        let line = self.line((self.last_placed(step) + 1).min(self.placings()));
+        let kind = if self.is_left(index) { FaultKind::Skipped } else { FaultKind::EndsEarly };
+        Some(Fault::new(kind, line, step, self.board(index), self.untried(index).next()?))
+    }
+
+    pub(super) fn first_fault(&self) -> Option<Fault> {
+        [self.first_attacked(), self.first_skipped()].into_iter().flatten().min_by_key(|fault| fault.step)
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::{Serialize, Serializer};
 
-use super::{FaultKind, Group, Subject, Verdict};
+use super::{FaultKind, Group, Verdict};
 
 /// Once this many pairs are listed, each further board gives only its first. A board can have hundreds.
 const MOST_CLASHES: usize = 1_000_000;
@@ -12,7 +12,8 @@ const MOST_CLASHES: usize = 1_000_000;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct VerdictJson<'a> {
-    n: usize,
+    outcome: &'static str,
+    n: u32,
     reading: &'a str,
     #[serde(serialize_with = "one_at_a_time")]
     boards: &'a Verdict,
@@ -22,6 +23,20 @@ struct VerdictJson<'a> {
     lines_left_out: &'a [u32],
     causes: Vec<CauseJson<'a>>,
     log: Option<LogJson>,
+    count: Option<CountJson>,
+    crash: Option<CrashJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CountJson {
+    claimed: u64,
+    right: u64,
+}
+
+#[derive(Serialize)]
+struct CrashJson<'a> {
+    line: u32,
+    text: &'a str,
 }
 
 #[derive(Serialize)]
@@ -55,17 +70,15 @@ struct FaultJson {
 
 /// Converts each board as it is written, since there may be a million.
 fn one_at_a_time<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::Error> {
-    if let Subject::LongList(list) = &verdict.subject {
-        return serializer.collect_seq([BoardJson {
-            queens: (0..list.columns.len() as u32).map(|row| list.name(row)).collect(),
-            valid: list.first_clashes.is_empty(),
-            clashes: list.first_clashes.iter().map(|rows| rows.map(|row| list.name(row))).collect(),
-            duplicate_of: None,
-            line: list.line,
-        }]);
+    if let Some(list) = &verdict.long_list {
+        let clashes = Vec::from_iter(list.clashes().into_iter().map(|rows| rows.map(|row| list.name(row))));
+        let queens = (0..list.columns.len() as u32).map(|row| list.name(row)).collect();
+        let board = BoardJson { queens, valid: clashes.is_empty(), clashes, duplicate_of: None, line: list.line };
+        return serializer.collect_seq([board]);
     }
     let mut listed = 0;
-    serializer.collect_seq(verdict.judged.iter().enumerate().map(|(index, &(group, _))| {
+    serializer.collect_seq((0..verdict.answer.boards.len()).map(|index| {
+        let group = verdict.answer.group(index);
         let board = verdict.board(index);
         let most = match group {
             Group::Clashing if listed < MOST_CLASHES => usize::MAX,
@@ -87,29 +100,25 @@ impl Verdict {
     /// Writes one JSON object.
     #[doc(hidden)]
     pub fn write_json(&self, writer: impl io::Write) -> io::Result<()> {
+        let report = &self.report;
+        let fault = report.fault().map(|fault| FaultJson {
+            kind: if fault.kind == FaultKind::Attacked { "attacked" } else { "skipped" },
+            square: fault.square().to_string(),
+            line: fault.line,
+        });
         let json = VerdictJson {
-            n: match &self.subject {
-                Subject::LongList(list) => list.columns.len(),
-                _ => self.boards.size().get().into(),
-            },
-            reading: &self.reading,
+            outcome: if report.is_right() { "right" } else { "wrong" },
+            n: report.n,
+            reading: self.reading(),
             boards: self,
-            distinct: self.distinct,
-            missing: self.missing,
-            patterns: self.patterns().chain(self.crash.clone()).collect(),
-            lines_left_out: &self.left_out,
+            distinct: report.distinct,
+            missing: report.missing,
+            patterns: self.patterns().collect(),
+            lines_left_out: &report.left_out,
             causes: self.causes().map(|(id, text)| CauseJson { id, text }).collect(),
-            log: match &self.subject {
-                Subject::Log { replay, fault, .. } => Some(LogJson {
-                    moves: replay.placings(),
-                    fault: fault.as_ref().map(|fault| FaultJson {
-                        kind: if fault.kind == FaultKind::Attacked { "attacked" } else { "skipped" },
-                        square: fault.square().to_string(),
-                        line: fault.line,
-                    }),
-                }),
-                _ => None,
-            },
+            log: report.log.as_ref().map(|log| LogJson { moves: log.replay.placings(), fault }),
+            count: report.main_count().map(|count| CountJson { claimed: count.claimed, right: count.right }),
+            crash: report.crash.as_ref().map(|crash| CrashJson { line: crash.line, text: &crash.message }),
         };
         Ok(serde_json::to_writer(writer, &json)?)
     }

@@ -1,174 +1,168 @@
-//! Checks a text in slices: reads it, judges each board, counts the solutions, finds the missing, and tries known bugs.
-
-use std::{collections::HashMap, rc::Rc, sync::OnceLock, task::Poll};
+//! Judges what a text holds. The answer decides. The moves explain a wrong answer, or stand in for a missing one.
 
 use super::{
-    CheckOptions, FaultKind, Group, LongList, MOST_SHOWN, Replay, Subject, Verdict, bugs::Diagnosis, symmetry,
+    Fault, Group, LogReport, Replay, Report, ShownGroup, Undecided,
+    answer::Answer,
+    bugs::right_search,
+    output::{Claim, Log, Output},
+    report::JudgedCount,
+    symmetry::{self, Pattern},
+    totals::{LARGEST_PUBLISHED, Totals},
 };
-use crate::{
-    board::{Packed, Placement, Size},
-    notation::{Boards, Content, Output, OutputReader, ReadError},
-    search::Effort,
-    solutions::{Count, Counter, Selection, Walk},
-};
+use crate::notation::{Account, Boards, Form, Orientation};
 
-/// The largest board whose missing solutions are counted. That takes a fifth of a second.
-const LARGEST_COUNTED: u8 = 16;
-const BOARDS_A_SLICE: usize = 200;
+/// The right search is drawn beside a log up to this many placings, or as many as the log has. All of n = 10 has 35,538.
+const MOST_RIGHT_PLACINGS: usize = 40_000;
 
-/// Each different board, and the index at which it first stands.
-pub(super) type Seen = HashMap<Packed, u32>;
-
-/// A check in progress.
-pub(crate) struct Judge {
+/// The report, but for its missing solutions and its cause, and the boards that it is about.
+pub(super) fn judge(
+    mut output: Output,
+    totals: &Totals,
+    orientation: Orientation,
     needs_all: bool,
-    reader: OutputReader,
-    judging: Option<Judging>,
-}
+) -> Result<(Report, Answer), Undecided> {
+    let size = output.size;
+    let mut report = Report {
+        n: size.get().into(),
+        needs_all,
+        account: output.answer.as_ref().map(|answer| answer.account(orientation)),
+        other_sizes: output.others.iter().map(|other| other.boards.size().get()).collect(),
+        has_unread_moves: output.unread_moves.is_some(),
+        ..Report::default()
+    };
+    report.other_sizes.sort_unstable();
+    report.other_sizes.dedup();
+    report.counts = judge_counts(&mut output, totals);
 
-/// The work that follows the reading of the text.
-struct Judging {
-    verdict: Verdict,
-    seen: Seen,
-    counter: Option<Counter>,
-    count: Option<Count>,
-    walk: Walk,
-    diagnosis: Diagnosis,
-}
+    let boards = output.answer.take().map_or(Boards::new(size), |answer| answer.boards);
+    let mut answer = Answer::new(boards, &output.answer_starts);
+    let groups = [Group::Clashing, Group::Unfinished, Group::Repeated, Group::Valid];
+    report.groups = groups.into_iter().filter_map(|group| ShownGroup::of(group, &answer)).collect();
+    report.distinct = answer.distinct;
+    report.crash = output.crash.take();
 
-impl Judge {
-    pub(crate) fn new(text: Rc<String>, CheckOptions { orientation, n, needs_all }: CheckOptions) -> Self {
-        Self {
-            needs_all,
-            reader: OutputReader::new(text, orientation, n.and_then(|n| Size::new(n).ok())),
-            judging: None,
-        }
+    if let Some(log) = output.log.take() {
+        add_log(&mut report, &log, totals.total(size));
     }
-
-    pub(crate) fn thousandths(&self) -> u32 {
-        let judged = self
-            .judging
-            .as_ref()
-            .map_or(0, |Judging { verdict, .. }| verdict.judged.len() * 1000 / verdict.boards.len().max(1));
-        (self.reader.thousandths() + judged as u32) / 2
+    if let (Some(log), None) = (&report.log, report.account) {
+        answer = Answer::new(log.replay.full_boards(log.fault.is_some()), &[]);
+        report.distinct = answer.distinct;
     }
+    if let Some(right) = totals.counted(size) {
+        let own_count = report.counts.iter().rfind(|count| count.n == size.get());
+        report.missing = Some(match own_count {
+            Some(count) if report.account.is_none() => count.right.saturating_sub(count.claimed),
+            _ => right.total - answer.distinct,
+        });
+        let of_count = own_count
+            .and_then(|count| symmetry::of_count(count.claimed, right).filter(|_| count.claimed != count.right));
+        report.pattern = symmetry::of_boards(&answer, right).filter(|_| report.missing > Some(0)).or(of_count);
+    }
+    if let Some(list) = &output.long_list {
+        let (n, base) = (list.columns.len() as u32, u32::from(list.base));
+        let square = |row: u32| (row + base, list.columns[row as usize] + base);
+        report.n = n;
+        report.far_clashes = list.clashes().into_iter().map(|rows| rows.map(square)).collect();
+        report.distinct = report.far_clashes.is_empty().into();
+        report.account =
+            Some(Account { count: 1, n, form: Form::List, base: Some(list.base), transpose: false, flip: false });
+    }
+    report.left_out = output.left_out;
+    report.tail = output.tail;
 
-    /// Does one slice of work, and in the end returns the verdict or the reason why there is none.
-    pub(crate) fn work(&mut self) -> Option<Result<Verdict, ReadError>> {
-        match &mut self.judging {
-            None => match self.reader.work()?.and_then(|output| Judging::new(output, self.needs_all)) {
-                Ok(judging) => self.judging = Some(judging),
-                Err(error) => return Some(Err(error)),
-            },
-            Some(judging) => {
-                if judging.work() {
-                    return self.judging.take().map(|judging| Ok(judging.verdict()));
-                }
-            }
-        }
+    let doubt = if report.crash.is_some() {
         None
-    }
+    } else if needs_answer(&report) {
+        Some(Undecided::LogNeedsAnswer)
+    } else if report.is_fine() {
+        output.bars_right
+    } else {
+        output.bars_wrong
+    };
+    doubt.map_or(Ok((report, answer)), Err)
 }
 
-impl Judging {
-    fn new(output: Output, needs_all: bool) -> Result<Self, ReadError> {
-        let (subject, boards) = match output.content {
-            Content::Boards(boards) => (Subject::Boards, boards),
-            Content::Count(size, _) if size.get() > LARGEST_COUNTED => {
-                return Err(ReadError::CountTooLarge { largest: LARGEST_COUNTED });
-            }
-            Content::Count(size, claimed) => (Subject::Count { claimed, right: 0 }, Boards::new(size)),
-            Content::LongList(line, columns) => {
-                (Subject::LongList(LongList::new(line, columns)), Boards::new(Size::MAX))
-            }
-            Content::Log(log) => {
-                let replay = Replay::new(log.size, log.order, log.placings.iter().copied());
-                let (fault, boards) = (replay.first_fault(&log.mentions, log.has_tries), replay.full_boards());
-                // A crash is why such a log ends.
-                let fault = fault.filter(|fault| fault.kind != FaultKind::EndsEarly || output.crash.is_none());
-                (Subject::Log { replay, fault, has_tries: log.has_tries }, boards)
-            }
+/// A wrong number that may count something else accuses nobody, but bars "right".
+fn judge_counts(output: &mut Output, totals: &Totals) -> Vec<JudgedCount> {
+    let mut counts = Vec::new();
+    for &Claim { line, n, count: claimed, is_sure, may_be_unique } in &output.claims {
+        // Among boards of several sizes, a total is of those that it counts.
+        let other = output.others.iter().find(|other| other.boards.len() as u64 == claimed);
+        let size = n.or(other.map(|other| other.boards.size())).unwrap_or(output.size);
+        let Some(mut right) = totals.total(size) else {
+            output.bars_right = Some(Undecided::CountTooLarge { largest: LARGEST_PUBLISHED });
+            continue;
         };
-        let size = boards.size();
-        let verdict = Verdict {
-            reading: output.account,
-            base: output.base,
-            left_out: output.left_out,
-            may_need_size: output.may_need_size,
-            crash: output.crash.map(|(line, crash)| {
-                tr!("The program then crashed, on line {line}. {advice}.", line, advice = crash.advice())
-            }),
-            judged: Vec::with_capacity(boards.len()),
-            listed: OnceLock::new(),
-            distinct: matches!(&subject, Subject::LongList(list) if list.first_clashes.is_empty()).into(),
-            missing: None,
-            first_missing: Vec::new(),
-            causes: Vec::new(),
-            remarks: Vec::new(),
-            advice: None,
-            subject,
-            boards,
-        };
-        Ok(Self {
-            verdict,
-            seen: Seen::new(),
-            counter: (size.get() <= LARGEST_COUNTED).then(|| Counter::of_board(size)),
-            count: None,
-            walk: Walk::new(Selection::containing(Placement::empty(size))),
-            diagnosis: Diagnosis::new(needs_all),
-        })
-    }
-
-    /// Says whether all is done.
-    fn work(&mut self) -> bool {
-        let unjudged = self.verdict.judged.len()..self.verdict.boards.len();
-        if !unjudged.is_empty() {
-            unjudged.take(BOARDS_A_SLICE).for_each(|index| self.judge(index));
-        } else if let Some(counter) = self.counter.as_mut().filter(|_| self.count.is_none()) {
-            self.count = counter.work();
-            self.verdict.missing = self.count.map(|count| match &mut self.verdict.subject {
-                Subject::Count { claimed, right } => {
-                    *right = count.total;
-                    count.total.saturating_sub(*claimed)
-                }
-                _ => count.total - self.verdict.distinct,
-            });
+        if may_be_unique && claimed != right {
+            match totals.counted(size) {
+                Some(count) if count.unique == claimed => right = claimed,
+                Some(_) => {}
+                None => continue,
+            }
+        }
+        if claimed == right || is_sure && (n.is_some() || output.others.is_empty()) {
+            counts.push(JudgedCount { line, n: size.get(), claimed, right });
         } else {
-            return self.find_missing() && self.diagnosis.work(&self.verdict, &self.seen);
+            output.bars_right.get_or_insert(Undecided::MayBeCount { line });
         }
-        false
     }
+    counts
+}
 
-    fn judge(&mut self, index: usize) {
-        let queens = self.verdict.boards.get(index);
-        let first = *self.seen.entry(queens.into()).or_insert(index as u32);
-        let group = match () {
-            () if queens.has_clash() => Group::Clashing,
-            () if queens.len() < usize::from(queens.size().get()) => Group::Unfinished,
-            () if first != index as u32 => Group::Repeated,
-            () => Group::Valid,
-        };
-        self.verdict.distinct += u64::from(group == Group::Valid);
-        self.verdict.judged.push((group, first));
-    }
+fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
+    let size = report.size();
+    let replays = log.runs.iter().map(|run| Replay::new(size, log.order, run));
+    let mut judged = replays.map(|replay| (fault(&replay, report, total), replay));
+    let Some(first) = judged.next() else { return };
+    let (fault, replay) =
+        if first.0.is_some() { first } else { judged.find(|(fault, _)| fault.is_some()).unwrap_or(first) };
 
-    /// Lists the first missing solutions, and says whether that is done. A count does not tell which they are.
-    fn find_missing(&mut self) -> bool {
-        let missing = self.verdict.missing.filter(|_| matches!(self.verdict.subject, Subject::Boards));
-        let mut effort = Effort::slice();
-        while (self.verdict.first_missing.len() as u64) < missing.unwrap_or(0).min(MOST_SHOWN as u64) {
-            match self.walk.next(&mut effort) {
-                Poll::Pending => return false,
-                Poll::Ready(None) => break,
-                Poll::Ready(Some(solution)) if self.seen.contains_key(&solution.into()) => {}
-                Poll::Ready(Some(solution)) => self.verdict.first_missing.push(solution),
-            }
-        }
-        true
+    // A program that reports solutions has found them somehow. If its moves lead to none, they were not understood.
+    let has_solutions =
+        report.distinct > 0 || report.counts.iter().any(|count| count.claimed == count.right && count.right > 0);
+    if has_solutions && (replay.reached() == 0 || 8 * replay.reached() < report.distinct) {
+        report.has_unread_moves = true;
+        return;
     }
+    let most = MOST_RIGHT_PLACINGS.max(replay.placings() + 1);
+    let right = right_search(size, log.order, most);
+    report.log = Some(LogReport {
+        form: log.form,
+        base: log.base,
+        has_tries: log.has_tries,
+        replay: replay.into(),
+        fault,
+        is_right_whole: right.placings() < most,
+        right: right.into(),
+    });
+}
 
-    fn verdict(self) -> Verdict {
-        let (causes, advice) = self.diagnosis.conclusion(&self.verdict);
-        Verdict { causes, advice, remarks: symmetry::remarks(&self.verdict, &self.seen, self.count), ..self.verdict }
+/// The move that explains a wrong answer or, with no answer, shows that the search is wrong.
+fn fault(replay: &Replay, report: &Report, total: Option<u64>) -> Option<Fault> {
+    let count = report.counts.iter().rfind(|count| u32::from(count.n) == report.n);
+    let has_all = Some(report.distinct) == total && report.account.is_some()
+        || count.is_some_and(|count| count.claimed == count.right);
+    if has_all && report.is_fine() {
+        return None;
     }
+    // A crash is why such a log ends, and it may come before any solution.
+    if report.crash.is_some() {
+        return None;
+    }
+    if !has_all && Some(replay.reached()) != total && replay.loses_solutions() {
+        return replay.first_fault();
+    }
+    let accepts_clashes = match (report.account, count) {
+        (None, None) => replay.fills_board_with_clash() && !(replay.stops_at_solution() && replay.reached() == 1),
+        _ => report.count_of(Group::Clashing) > 0 || count.is_some_and(|count| count.claimed > count.right),
+    };
+    if accepts_clashes && replay.fills_board_with_clash() { replay.first_attacked() } else { None }
+}
+
+/// Whether the log has no answer, and a sound search could have made the same moves.
+fn needs_answer(report: &Report) -> bool {
+    let Some(log) = &report.log else { return false };
+    let has_answer = report.account.is_some() || !report.counts.is_empty();
+    let tests_late = log.replay.tries_every_permutation() && report.missing == Some(0);
+    !has_answer && log.fault.is_some() && (tests_late || report.pattern == Some(Pattern::MirrorsMissing))
 }

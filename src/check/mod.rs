@@ -1,35 +1,42 @@
 //! Judges the output of someone's solver.
+//!
+//! `output` reads the text, `judge` makes a [`Report`] of it, and `sentences` puts that into words.
 
+mod answer;
 mod bugs;
+mod checking;
+mod error;
 mod fault;
 #[cfg(any(feature = "cli", feature = "engine"))]
 mod json;
 mod judge;
-mod long_list;
+mod output;
 mod replay;
 mod report;
 mod sentences;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 use std::sync::OnceLock;
 
-pub(crate) use bugs::Cause;
-pub(crate) use fault::{Fault, FaultKind};
-pub(crate) use judge::Judge;
-use long_list::LongList;
-pub(crate) use replay::{Event, Replay};
-pub(crate) use report::{Group, LogReport, Report, ShownBoard, ShownGroup};
 use serde::{Deserialize, Serialize};
 
+use self::{answer::Answer, output::LongList};
+pub(crate) use self::{
+    answer::Group,
+    bugs::Cause,
+    checking::Checking,
+    error::Undecided,
+    fault::{Fault, FaultKind},
+    replay::{Event, Replay},
+    report::{LogReport, Report, ShownBoard, ShownGroup},
+};
 use crate::{
     board::{Placement, Size},
-    notation::{Boards, Orientation, ReadError},
+    notation::Orientation,
 };
-
-/// The most boards of one kind that are drawn or listed.
-const MOST_SHOWN: usize = 1000;
 
 /// Reads the boards that a solver printed, and judges them, on the calling thread.
 ///
@@ -53,13 +60,13 @@ pub fn check(text: impl Into<String>, orientation: Orientation) -> Result<Verdic
     check_with(text.into(), CheckOptions { orientation, ..CheckOptions::default() })
 }
 
-/// Like [`check`], for a text that may not tell its board's size: a count of solutions, or an unfinished log.
+/// Like [`check`], for a text that may not tell its board's size: a count of solutions, or a log of moves.
 ///
 /// ```
 /// use nqueens::{Orientation, Size, check_at_size};
 ///
 /// let verdict = check_at_size("[]", Orientation::default(), Size::new(8)?)?;
-/// assert!(!verdict.is_fine() && verdict.causes().any(|(id, _)| id == "never-undone"));
+/// assert!(!verdict.is_fine() && verdict.missing() == Some(92));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check_at_size(text: impl Into<String>, orientation: Orientation, size: Size) -> Result<Verdict, CheckError> {
@@ -79,19 +86,19 @@ pub struct CheckOptions {
 
 /// [`check`], with all its options.
 pub fn check_with(text: String, options: CheckOptions) -> Result<Verdict, CheckError> {
-    let mut judge = Judge::new(text.into(), options);
+    let mut checking = Checking::new(text.into(), options);
     loop {
-        if let Some(outcome) = judge.work() {
-            return outcome.map_err(CheckError);
+        if let Some(verdict) = checking.work().map_err(CheckError)? {
+            return Ok(verdict);
         }
     }
 }
 
-/// Why [`check`] could not read a text. Its message gives the reason, and the line if there is one.
-// It hides `ReadError`, whose variants change whenever the reader learns a new form.
+/// Why [`check`] gives no verdict. Its message gives the reason, the line if there is one, and what would settle it.
+// It hides `Undecided`, whose variants change whenever the reader learns a new form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct CheckError(ReadError);
+pub struct CheckError(Undecided);
 
 impl CheckError {
     /// Whether the user should be shown how to print a log that can be read.
@@ -104,36 +111,14 @@ impl CheckError {
 /// What [`check`] found right and wrong in a solver's output.
 #[derive(Clone, Debug)]
 pub struct Verdict {
-    subject: Subject,
-    reading: String,
-    base: Option<u8>,
-    left_out: Vec<u32>,
-    may_need_size: bool,
-    /// A sentence on the error message that ends the text.
-    crash: Option<String>,
-    /// Of a log, the full boards that it reached.
-    boards: Boards,
-    /// For each board, its group and the index of the first board just like it. One that is wrong in itself is not called a repeat.
-    judged: Vec<(Group, u32)>,
-    /// The same boards at ten times the size, for the callers who ask.
-    listed: OnceLock<Vec<CheckedBoard>>,
-    distinct: u64,
-    missing: Option<u64>,
-    first_missing: Vec<Placement>,
-    causes: Vec<Cause>,
-    /// On symmetry.
-    remarks: Vec<&'static str>,
-    /// What to try next.
-    advice: Option<String>,
-}
-
-/// What kind of output it is.
-#[derive(Clone, Debug)]
-enum Subject {
-    Boards,
-    Log { replay: Replay, fault: Option<Fault>, has_tries: bool },
-    Count { claimed: u64, right: u64 },
-    LongList(LongList),
+    report: Report,
+    /// The answer's boards or, with none, those that the log reaches.
+    answer: Answer,
+    long_list: Option<LongList>,
+    // These are made only for the callers who ask. The boards take ten times the room of `answer`.
+    boards: OnceLock<Vec<CheckedBoard>>,
+    reading: OnceLock<String>,
+    cause: OnceLock<String>,
 }
 
 /// One board of a checked text.
@@ -149,68 +134,73 @@ pub struct CheckedBoard {
 }
 
 impl Verdict {
-    /// Whether every board is a solution and none is repeated, a count is right, and a log has no fault.
-    /// Solutions may still be [missing](Self::missing).
+    fn new(report: Report, answer: Answer, long_list: Option<LongList>) -> Self {
+        Self { report, answer, long_list, boards: OnceLock::new(), reading: OnceLock::new(), cause: OnceLock::new() }
+    }
+
+    pub(crate) fn into_report(self) -> Report {
+        self.report
+    }
+
+    /// Whether the program is right: its boards are solutions, its counts are true, and it did not crash.
+    /// Solutions may still be [missing](Self::missing), unless a log shows that its search loses them.
     pub fn is_fine(&self) -> bool {
-        self.crash.is_none()
-            && match &self.subject {
-                Subject::Count { claimed, right } => claimed == right,
-                Subject::LongList(list) => list.first_clashes.is_empty(),
-                Subject::Log { fault: Some(_), .. } => false,
-                _ => self.distinct == self.boards.len() as u64,
-            }
+        self.report.is_fine()
     }
 
     /// The boards, in the order of the text. All have the same size. A count has none, nor has a list past n = 32.
     pub fn boards(&self) -> &[CheckedBoard] {
-        self.listed.get_or_init(|| (0..self.boards.len()).map(|index| self.board(index)).collect())
+        self.boards.get_or_init(|| (0..self.answer.boards.len()).map(|index| self.board(index)).collect())
     }
 
     /// How many different solutions are among the boards.
     pub fn distinct(&self) -> u64 {
-        self.distinct
+        self.report.distinct
     }
 
     /// How many solutions are not among the boards, or `None` if the board is too large to count quickly.
     pub fn missing(&self) -> Option<u64> {
-        self.missing
+        self.report.missing
     }
 
     /// How the text was read, in words.
     pub fn reading(&self) -> &str {
-        &self.reading
+        self.reading.get_or_init(|| self.report.reading())
     }
 
-    /// The known bugs that fit the output, the likeliest first: each one's id, and a sentence.
+    /// The known bug that gives exactly this text, if just one does: its id, and a sentence.
     pub fn causes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.causes.iter().map(|cause| (cause.id.as_str(), cause.text.as_str()))
+        self.report.cause.iter().map(|cause| (cause.id(), self.cause.get_or_init(|| cause.sentence()).as_str()))
     }
 
-    /// The sentences of the [causes](Self::causes), and any on symmetry.
+    /// Any remark on symmetry, such as that exactly the mirror images are missing.
     pub fn patterns(&self) -> impl Iterator<Item = String> {
-        self.causes().map(|(_, text)| text).chain(self.remarks.iter().copied()).map(str::to_owned)
+        self.report.pattern.iter().map(|pattern| pattern.sentence().to_owned())
     }
 
-    /// The lines, from 1, that look like part of a board but are in another form or size.
+    /// The lines, from 1, that look like part of a board but could not be read with the others.
     pub fn lines_left_out(&self) -> &[u32] {
-        &self.left_out
+        &self.report.left_out
+    }
+
+    /// The verdict for a terminal.
+    #[doc(hidden)]
+    pub fn to_text(&self) -> String {
+        self.report.to_text()
+    }
+
+    /// Whether it is fine and, if all solutions were asked for, has them.
+    #[doc(hidden)]
+    pub fn is_right(&self) -> bool {
+        self.report.is_right()
     }
 
     fn board(&self, index: usize) -> CheckedBoard {
-        let first = self.judged[index].1 as usize;
+        let boards = &self.answer.boards;
         CheckedBoard {
-            line: self.boards.line(index),
-            queens: self.boards.get(index),
-            duplicate_of: (first != index).then_some(first),
+            line: boards.line(index),
+            queens: boards.get(index),
+            duplicate_of: self.answer.duplicate_of(index),
         }
-    }
-
-    /// The indexes of a group's boards.
-    fn members(&self, group: Group) -> impl Iterator<Item = usize> {
-        (0..self.judged.len()).filter(move |&index| self.judged[index].0 == group)
-    }
-
-    fn is_complete(&self) -> bool {
-        self.is_fine() && self.missing == Some(0)
     }
 }

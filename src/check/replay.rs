@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::output::Placing;
 use crate::{
     board::{Lines, Order, Placement, Size, Square, bits},
-    notation::{Boards, Move},
+    notation::Boards,
     search::{Ending, Node, Path, Sample},
 };
 
@@ -26,7 +27,9 @@ struct Queen {
     line: u32,
     /// How many queens are on the board once she is placed.
     depth: u8,
-    nth: u8,
+    /// In a log by columns, these two are swapped.
+    row: u8,
+    col: u8,
     turn: u8,
     /// Whether no queen on her board attacks another.
     is_sound: bool,
@@ -46,30 +49,24 @@ pub(crate) enum Event {
 }
 
 impl Replay {
-    pub(crate) fn new(size: Size, order: Order, placings: impl Iterator<Item = Move>) -> Self {
+    pub(crate) fn new(size: Size, order: Order, placings: &[Placing]) -> Self {
         let mut queens = vec![Queen { is_sound: true, ..Queen::default() }];
         let mut standing = vec![0];
-        for Move { line, depth, nth } in placings {
+        for &Placing { line, depth, row, col } in placings {
             let index = queens.len();
             let mut turn = 0;
             while let Some(left) = standing.pop_if(|&mut newest: &mut usize| queens[newest].depth > depth) {
-                (queens[left].end, turn) = (index as u32, queens[left].turn.min(u8::MAX - 3) + 1);
+                queens[left].end = index as u32;
+                turn = queens[left].turn + 1;
             }
-            let is_clear =
-                |&above: &usize| ![0, depth + 1 - queens[above].depth].contains(&queens[above].nth.abs_diff(nth));
+            let square = size.square(row, col);
+            let attacks_her =
+                |&above: &usize| size.square(queens[above].row, queens[above].col).direction_to(square).is_some();
             let parent = standing[standing.len() - 1];
-            let is_sound = queens[parent].is_sound && standing[1..].iter().all(is_clear);
-            let solutions = queens[index - 1].solutions + u32::from(is_sound && depth == size.last());
-            queens.push(Queen {
-                line,
-                depth: standing.len() as u8,
-                nth,
-                turn,
-                is_sound,
-                parent: parent as u32,
-                end: 0,
-                solutions,
-            });
+            let is_sound = queens[parent].is_sound && !standing[1..].iter().any(attacks_her);
+            let depth = standing.len() as u8;
+            let solutions = queens[index - 1].solutions + u32::from(is_sound && depth == size.get());
+            queens.push(Queen { line, depth, row, col, turn, is_sound, parent: parent as u32, end: 0, solutions });
             standing.push(index);
         }
         for index in standing {
@@ -91,8 +88,8 @@ impl Replay {
         self.queens.len() - 1
     }
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.queens[1..].iter().map(|queen| Move { line: queen.line, depth: queen.depth - 1, nth: queen.nth })
+    pub(super) fn moves(&self) -> impl Iterator<Item = Placing> {
+        self.queens[1..].iter().map(|&Queen { line, depth, row, col, .. }| Placing { line, depth: depth - 1, row, col })
     }
 
     pub(crate) fn line(&self, index: usize) -> u32 {
@@ -100,12 +97,19 @@ impl Replay {
     }
 
     pub(crate) fn square(&self, index: usize) -> Square {
-        let Queen { depth, nth, .. } = self.queens[index];
-        self.order().square(self.size(), depth.saturating_sub(1), nth)
+        self.order().square(self.size(), self.queens[index].row, self.queens[index].col)
     }
 
     pub(crate) fn parent(&self, index: usize) -> usize {
         self.queens[index].parent as usize
+    }
+
+    pub(super) fn is_sound(&self, index: usize) -> bool {
+        self.queens[index].is_sound
+    }
+
+    pub(super) fn fills_board_with_clash(&self) -> bool {
+        self.queens.iter().any(|queen| queen.depth == self.n && !queen.is_sound)
     }
 
     pub(crate) fn is_solution(&self, index: usize) -> bool {
@@ -135,8 +139,10 @@ impl Replay {
         Placement::of(self.size(), self.ancestry(index).map(|index| self.square(index)))
     }
 
-    pub(super) fn full_boards(&self) -> Boards {
-        let full = (1..self.queens.len()).filter(|&index| self.queens[index].depth == self.n);
+    /// The solutions that it reaches and, if `with_clashes`, its other full boards.
+    pub(super) fn full_boards(&self, with_clashes: bool) -> Boards {
+        let is_wanted = |&index: &usize| self.queens[index].depth == self.n && (with_clashes || self.is_sound(index));
+        let full = (1..self.queens.len()).filter(is_wanted);
         Boards::of(self.size(), full.map(|index| (self.line(index), self.board(index))))
     }
 
@@ -245,18 +251,23 @@ impl Replay {
         nodes
     }
 
-    /// The first queen who is placed on an attacked square.
-    pub(super) fn first_attacked(&self) -> Option<usize> {
-        self.queens.iter().position(|queen| !queen.is_sound)
-    }
-
-    /// The first safe square under a sound queen on which no queen is put.
-    pub(super) fn first_untried(&self, index: usize) -> Option<Square> {
-        let Queen { depth, is_sound, .. } = self.queens[index];
-        let above = self.ancestry(index).map(|index| self.queens[index]);
-        let lines = above.fold(Lines::default(), |lines, queen| lines.toggled(queen.depth - 1, queen.nth));
-        let safe = (is_sound && depth < self.n).then(|| lines.safe(depth) & self.size().mask())?;
-        let untried = self.children(index).fold(safe, |untried, child| untried & !(1 << self.queens[child].nth));
-        Some(self.order().square(self.size(), depth, bits(untried).next()?))
+    /// The safe squares of the next row on which no queen is put. There are none under a clash, or on a full board.
+    pub(super) fn untried(&self, index: usize) -> impl Iterator<Item = Square> {
+        let (mut lines, mut open_rows) = (Lines::default(), self.size().mask());
+        for queen in self.ancestry(index).map(|index| self.queens[index]) {
+            lines = lines.toggled(queen.row, queen.col);
+            open_rows &= !(1 << queen.row);
+        }
+        let goes_up = self.queens.get(1).is_some_and(|first| first.row == self.size().last());
+        let next_open = if goes_up { bits(open_rows).last() } else { bits(open_rows).next() };
+        let row = self.children(index).next().map(|child| self.queens[child].row).or(next_open);
+        let mut untried = match row {
+            Some(row) if self.is_sound(index) => lines.safe(row) & self.size().mask(),
+            _ => 0,
+        };
+        for child in self.children(index) {
+            untried &= !(1 << self.queens[child].col);
+        }
+        bits(untried).map(move |col| self.order().square(self.size(), row.unwrap_or(0), col))
     }
 }

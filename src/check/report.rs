@@ -1,49 +1,67 @@
-//! A verdict cut down to what the page shows.
+//! A verdict as data. It has no words, so a worker can make it and the page can say it in any language.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Fault, MOST_SHOWN, Replay, Subject, Verdict, bugs::RIGHT};
-use crate::board::{Packed, Placement};
+use super::{
+    Cause, Fault, Group, Replay,
+    answer::Answer,
+    output::{Crash, LogForm, Quote},
+    symmetry::Pattern,
+};
+use crate::{
+    board::{Packed, Placement, Size},
+    notation::Account,
+};
 
-/// The right search is drawn beside a log up to this many placings, or as many as the log has. All of n = 10 has 35,538.
-const MOST_RIGHT_PLACINGS: usize = 40_000;
+/// The most boards of one kind that are drawn or listed.
+pub(super) const MOST_SHOWN: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Group {
-    Clashing,
-    Unfinished,
-    Repeated,
-    Missing,
-    Valid,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub(crate) n: u32,
+    /// Whether the text must hold every solution.
+    pub(crate) needs_all: bool,
+    pub(crate) crash: Option<Crash>,
+    /// How the answer's boards were read, if it has any.
+    pub(crate) account: Option<Account>,
+    /// The groups that have any boards, worst first.
+    pub(crate) groups: Vec<ShownGroup>,
+    /// Of a board too large to draw: the first pairs of queens that attack each other, as the text counts them.
+    pub(crate) far_clashes: Vec<[(u32, u32); 2]>,
+    pub(crate) counts: Vec<JudgedCount>,
+    pub(crate) log: Option<LogReport>,
+    /// Of the answer's boards or, with none, of those that the log reaches.
+    pub(crate) distinct: u64,
+    pub(crate) missing: Option<u64>,
+    pub(crate) cause: Option<Cause>,
+    pub(crate) pattern: Option<Pattern>,
+    /// The other sizes of which the text has boards, all of them right.
+    pub(crate) other_sizes: Vec<u8>,
+    pub(crate) has_unread_moves: bool,
+    pub(crate) left_out: Vec<u32>,
+    pub(crate) tail: Option<Quote>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Report {
-    pub(crate) is_fine: bool,
-    pub(crate) is_complete: bool,
-    pub(crate) summary: String,
-    pub(crate) reading: String,
-    pub(crate) base: Option<u8>,
-    /// Whether the user should look at how the text was read.
-    pub(crate) is_reading_doubtful: bool,
-    pub(crate) causes: Vec<Cause>,
-    /// On a crash, on symmetry, and on what to try next.
-    pub(crate) remarks: Vec<String>,
-    /// An empty board of the size that was judged, unless that is too large to draw.
-    pub(crate) board: Option<Packed>,
-    pub(crate) log: Option<LogReport>,
-    pub(crate) distinct: u64,
-    /// The groups that have any boards, worst first. A log and a count have none.
-    pub(crate) groups: Vec<ShownGroup>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct JudgedCount {
+    pub(crate) line: u32,
+    pub(crate) n: u8,
+    pub(crate) claimed: u64,
+    pub(crate) right: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LogReport {
-    pub(crate) replay: Rc<Replay>,
+    pub(crate) form: LogForm,
+    pub(crate) base: u8,
+    pub(crate) has_tries: bool,
+    pub(crate) replay: Arc<Replay>,
+    /// Only one that makes the program wrong.
     pub(crate) fault: Option<Fault>,
-    pub(crate) right: Rc<Replay>,
+    /// A right search to draw beside it, or its start.
+    pub(crate) right: Arc<Replay>,
     pub(crate) is_right_whole: bool,
 }
 
@@ -59,77 +77,96 @@ pub(crate) struct ShownGroup {
 pub(crate) struct ShownBoard {
     /// From 1, among the boards of the text or among the missing solutions.
     pub(crate) number: u64,
+    pub(crate) line: u32,
     pub(crate) queens: Packed,
-    /// A sentence on what is wrong with it, or that nothing is.
-    pub(crate) finding: String,
+    /// The number and the line of the first board just like it.
+    pub(crate) first_alike: (u64, u32),
 }
 
-impl Verdict {
-    pub(crate) fn report(&self) -> Report {
-        let shown = |group| match group {
-            Group::Missing => ShownGroup {
-                group,
-                count: self.missing.unwrap_or(0),
-                boards: (1..)
-                    .zip(&self.first_missing)
-                    .map(|(number, &solution)| ShownBoard {
-                        number,
-                        queens: solution.into(),
-                        finding: tr!("Missing: {solution}.", solution),
-                    })
-                    .collect(),
-            },
-            _ => ShownGroup {
-                group,
-                count: self.members(group).count() as u64,
-                boards: self
-                    .members(group)
-                    .take(MOST_SHOWN)
-                    .map(|index| ShownBoard {
-                        number: index as u64 + 1,
-                        queens: self.boards.get(index).into(),
-                        finding: self.finding(index),
-                    })
-                    .collect(),
-            },
-        };
-        use Group::{Clashing, Missing, Repeated, Unfinished, Valid};
-        let groups = match self.boards.len() {
-            // Someone who pastes one good board wants to see it, and not the 91 others.
-            1 => [Clashing, Unfinished, Repeated, Valid, Missing],
-            _ => [Clashing, Unfinished, Repeated, Missing, Valid],
-        };
-        Report {
-            is_fine: self.is_fine(),
-            is_complete: self.is_complete() && self.left_out.is_empty() && !self.may_need_size,
-            summary: self.summary(),
-            reading: self.reading.clone(),
-            base: self.base,
-            is_reading_doubtful: !self.left_out.is_empty() || self.may_need_size,
-            causes: self.causes.clone(),
-            remarks: self.closing_remarks().collect(),
-            board: (!matches!(self.subject, Subject::LongList(_))).then(|| Placement::empty(self.boards.size()).into()),
-            log: self.log_report(),
-            distinct: self.distinct,
-            groups: groups
-                .into_iter()
-                .map(shown)
-                .filter(|shown| !shown.boards.is_empty() && matches!(self.subject, Subject::Boards))
-                .collect(),
-        }
+impl Report {
+    /// The board that was judged. For one too large to draw, the largest that can be.
+    pub(crate) fn size(&self) -> Size {
+        u8::try_from(self.n).ok().and_then(|n| Size::new(n).ok()).unwrap_or(Size::MAX)
     }
 
-    fn log_report(&self) -> Option<LogReport> {
-        let Subject::Log { replay, fault, .. } = &self.subject else {
-            return None;
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.log.as_ref()?.fault.as_ref()
+    }
+
+    pub(crate) fn wrong_counts(&self) -> impl Iterator<Item = &JudgedCount> {
+        self.counts.iter().filter(|count| count.claimed != count.right)
+    }
+
+    /// The first wrong count, or else that for the size that was judged, or else the last.
+    pub(crate) fn main_count(&self) -> Option<&JudgedCount> {
+        let own = self.counts.iter().find(|count| u32::from(count.n) == self.n);
+        self.wrong_counts().next().or(own).or(self.counts.last())
+    }
+
+    pub(crate) fn count_of(&self, group: Group) -> u64 {
+        self.groups.iter().find(|shown| shown.group == group).map_or(0, |shown| shown.count)
+    }
+
+    pub(crate) fn has_wrong_boards(&self) -> bool {
+        let wrong = [Group::Clashing, Group::Unfinished, Group::Repeated];
+        wrong.into_iter().any(|group| self.count_of(group) > 0) || !self.far_clashes.is_empty()
+    }
+
+    /// Whether nothing in the text is wrong. Solutions may be missing.
+    pub(crate) fn is_fine(&self) -> bool {
+        self.crash.is_none()
+            && self.fault().is_none()
+            && self.wrong_counts().next().is_none()
+            && !self.has_wrong_boards()
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
+        self.is_fine() && (!self.needs_all || self.missing == Some(0))
+    }
+
+    /// Whether it is right, and accounts for every solution.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.is_right() && (self.missing == Some(0) || !self.counts.is_empty())
+    }
+
+    /// Whether the program set out to print every solution, so that those that it lacks are worth showing.
+    pub(crate) fn lists_missing(&self) -> bool {
+        let has_right_count = self.main_count().is_some_and(|count| count.claimed == count.right);
+        let is_list =
+            self.account.is_some_and(|account| account.count > 1) && !has_right_count && !self.has_unread_moves;
+        self.account.is_some() && (self.needs_all || is_list || self.fault().is_some())
+    }
+
+    /// Whether the program reports that it found nothing, and no log shows why.
+    pub(crate) fn is_empty_answer(&self) -> bool {
+        let finds_none = self.wrong_counts().next().is_some_and(|count| count.claimed == 0);
+        finds_none && self.account.is_none() && self.log.is_none() && self.crash.is_none()
+    }
+}
+
+impl ShownGroup {
+    /// `None` if the answer has no board of this group.
+    pub(super) fn of(group: Group, answer: &Answer) -> Option<Self> {
+        let shown = |index: usize| {
+            let first = answer.duplicate_of(index).unwrap_or(index);
+            ShownBoard {
+                number: index as u64 + 1,
+                line: answer.boards.line(index),
+                queens: answer.boards.get(index).into(),
+                first_alike: (first as u64 + 1, answer.boards.line(first)),
+            }
         };
-        let most = MOST_RIGHT_PLACINGS.max(replay.placings() + 1);
-        let right = RIGHT.replay(replay.size(), replay.order(), most);
-        Some(LogReport {
-            replay: replay.clone().into(),
-            fault: fault.clone(),
-            is_right_whole: right.placings() < most,
-            right: right.into(),
-        })
+        let boards = Vec::from_iter(answer.members(group).take(MOST_SHOWN).map(shown));
+        (!boards.is_empty()).then(|| Self { group, count: answer.members(group).count() as u64, boards })
+    }
+
+    pub(super) fn of_missing(count: u64, first: &[Placement]) -> Self {
+        let shown = |(number, &solution): (u64, &Placement)| ShownBoard {
+            number,
+            line: 0,
+            queens: solution.into(),
+            first_alike: (number, 0),
+        };
+        Self { group: Group::Missing, count, boards: (1..).zip(first).map(shown).collect() }
     }
 }

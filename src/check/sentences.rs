@@ -1,76 +1,199 @@
-//! A verdict in words.
+//! A report in words.
 
-use super::{Group, LongList, Subject, Verdict};
-use crate::words::{grouped, in_turn, listed};
+use super::{
+    Fault, FaultKind, Group, LogReport, Report, ShownBoard, bugs::SMALLEST_TELLING, output::LogForm,
+    report::JudgedCount, symmetry::Pattern, totals::LARGEST_COUNTED,
+};
+use crate::{
+    board::Order,
+    words::{as_sentence, grouped, in_turn, listed},
+};
 
-impl Verdict {
-    /// A sentence or two on the whole output.
-    pub(super) fn summary(&self) -> String {
-        let n = self.boards.size();
-        match &self.subject {
-            Subject::Log { replay, fault: Some(fault), .. } => fault.sentence(self.base.unwrap_or(0), replay.order()),
-            Subject::Log { .. } if self.is_complete() => {
-                let count = self.distinct;
-                plural!(
-                    count,
-                    "Your program’s search is right: it tries every safe square, and finds {count} solution.",
-                    "Your program’s search is right: it tries every safe square, and finds {count} solutions."
-                )
-            }
-            Subject::Log { .. } if self.distinct == self.boards.len() as u64 => {
-                let count = self.distinct;
-                plural!(
-                    count,
-                    "Your program’s search is right as far as the log goes, and finds {count} solution.",
-                    "Your program’s search is right as far as the log goes, and finds {count} solutions."
-                )
-            }
-            &Subject::Count { claimed, right } if claimed == right => {
-                plural!(
-                    right,
-                    "The count is right: the {n}×{n} board has {right} solution.",
-                    "The count is right: the {n}×{n} board has {right} solutions.",
-                    n
-                )
-            }
-            &Subject::Count { claimed, right } => {
-                let claimed = grouped(claimed);
-                plural!(
-                    right,
-                    "Your program finds {claimed}, but the {n}×{n} board has {right} solution.",
-                    "Your program finds {claimed}, but the {n}×{n} board has {right} solutions.",
-                    claimed,
-                    n
-                )
-            }
-            Subject::LongList(list) => long_list_sentence(list, self.base.unwrap_or(0).into()),
-            _ => in_turn(&self.boards_sentence(), &self.missing_sentence()),
+/// Beyond these many, the rest are counted and not named.
+const MOST_NAMED: usize = 3;
+const MOST_LISTED: usize = 20;
+
+impl Report {
+    /// What the text shows, worst first. There is at least one sentence, and the first is the headline.
+    fn findings(&self) -> Vec<String> {
+        let mut findings = Vec::new();
+        if let Some(crash) = &self.crash {
+            let (line, message) = (crash.line, &crash.summary);
+            findings.push(tr!("Your program crashed. Line {line} says {message}.", line, message));
+            findings.push(as_sentence(crash.advice()));
+        }
+        if let Some(log @ LogReport { fault: Some(fault), .. }) = &self.log {
+            findings.push(fault_sentence(fault, log));
+        }
+        let (mut boards, count) = (self.boards_sentence(), self.count_sentence());
+        if self.has_wrong_boards() || self.wrong_counts().next().is_none() {
+            findings.extend(boards.take());
+        }
+        findings.extend(count.into_iter().chain(boards));
+        if findings.is_empty() {
+            findings.push(self.search_sentence());
+        }
+        findings
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        self.findings().swap_remove(0)
+    }
+
+    /// The rest of what it shows, and what to try next.
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let mut remarks = self.findings().split_off(1);
+        remarks.extend(self.pattern.map(|pattern| pattern.sentence().to_owned()));
+        let is_explained = self.log.is_some() || self.cause.is_some() || self.crash.is_some();
+        if self.is_empty_answer() {
+            remarks.push(tr!("Dozens of bugs find nothing. To see yours, print “place”, the row and the column wherever a queen is placed.").to_owned());
+            remarks.push(tr!("If that line then prints nothing, your test rejects even the first square.").to_owned());
+        } else if !self.is_fine()
+            && !is_explained
+            && self.far_clashes.is_empty()
+            && self.account.is_none_or(|account| account.count > 1)
+        {
+            remarks.push(tr!("A log of its moves would show where it goes wrong.").to_owned());
+        } else if self.is_complete() && self.n < SMALLEST_TELLING.into() && self.counts.len() < 2 {
+            remarks.push(tr!(
+                "Some bugs give the right answer on so small a board. Try n = {smallest_telling} too.",
+                smallest_telling = SMALLEST_TELLING
+            ));
+        }
+        remarks
+    }
+
+    fn search_sentence(&self) -> String {
+        let count = self.distinct;
+        if self.missing == Some(0) {
+            plural!(
+                count,
+                "Your program’s search is right, and finds the {count} solution.",
+                "Your program’s search is right, and finds all {count} solutions."
+            )
+        } else {
+            plural!(
+                count,
+                "Your program’s search is right as far as the log goes, and finds {count} solution.",
+                "Your program’s search is right as far as the log goes, and finds {count} solutions."
+            )
         }
     }
 
-    pub(super) fn closing_remarks(&self) -> impl Iterator<Item = String> {
-        self.crash
-            .iter()
-            .cloned()
-            .chain(self.remarks.iter().map(|&remark| remark.to_owned()))
-            .chain(self.advice.clone())
+    fn count_sentence(&self) -> Option<String> {
+        let &JudgedCount { line, n, claimed, right } = self.main_count()?;
+        let reached = self
+            .log
+            .as_ref()
+            .filter(|log| log.fault.is_none() && u32::from(n) == self.n)
+            .map(|log| log.replay.reached());
+        let mut sentence = match reached {
+            _ if claimed == right && self.counts.iter().any(|other| other.n != n) => {
+                tr!("All {count} counts are right.", count = self.counts.len())
+            }
+            _ if claimed == right => plural!(
+                right,
+                "The count is right: the {n}×{n} board has {right} solution.",
+                "The count is right: the {n}×{n} board has {right} solutions.",
+                n
+            ),
+            Some(count @ 1..) if claimed == 0 => plural!(
+                count,
+                "Your search reaches {count} solution, and your program reports none.",
+                "Your search reaches {count} solutions, and your program reports none."
+            ),
+            Some(count @ 1..) if count != claimed => plural!(
+                count,
+                "Your search reaches {count} solution, and your program reports {claimed}.",
+                "Your search reaches {count} solutions, and your program reports {claimed}.",
+                claimed = grouped(claimed)
+            ),
+            _ if claimed == 0 => plural!(
+                right,
+                "Line {line}: your program reports no solution, but the {n}×{n} board has {right}.",
+                "Line {line}: your program reports no solutions, but the {n}×{n} board has {right}.",
+                line,
+                n
+            ),
+            _ => plural!(
+                right,
+                "Line {line}: your program reports {claimed}, but the {n}×{n} board has {right} solution.",
+                "Line {line}: your program reports {claimed}, but the {n}×{n} board has {right} solutions.",
+                line,
+                claimed = grouped(claimed),
+                n
+            ),
+        };
+        let others = Vec::from_iter(self.wrong_counts().skip(1).map(|count| count.line));
+        if !others.is_empty() {
+            let (count, lines) = (others.len() as u64, line_numbers(&others));
+            sentence = in_turn(
+                &sentence,
+                &plural!(
+                    count,
+                    "The count on line {lines} is wrong too.",
+                    "The counts on lines {lines} are wrong too.",
+                    lines
+                ),
+            );
+        }
+        if self.counts.iter().any(|count| count.n > LARGEST_COUNTED) {
+            sentence = in_turn(
+                &sentence,
+                &tr!("Past n = {largest}, the right counts are the published ones.", largest = LARGEST_COUNTED),
+            );
+        }
+        Some(sentence)
     }
 
-    fn boards_sentence(&self) -> String {
+    fn boards_sentence(&self) -> Option<String> {
+        let all = self.account?.count;
+        if self.groups.is_empty() {
+            return Some(self.far_board_sentence());
+        }
         let mut parts = Vec::new();
+        let mut sentence = None;
         for group in [Group::Valid, Group::Clashing, Group::Unfinished, Group::Repeated] {
-            match self.members(group).count() {
+            match self.count_of(group) {
                 0 => {}
-                count if count == self.boards.len() => return all_boards(group, count as u64),
-                count => parts.push(some_boards(group, count as u64)),
+                count if count == all => sentence = Some(all_boards(group, count)),
+                count => parts.push(some_boards(group, count)),
             }
         }
-        let (count, parts) = (grouped(self.boards.len() as u64), listed(&parts));
-        tr!("Of {count} boards, {parts}.", count, parts)
+        let sentence = sentence
+            .unwrap_or_else(|| tr!("Of {count} boards, {parts}.", count = grouped(all), parts = listed(&parts)));
+        let count =
+            self.log.as_ref().filter(|log| log.fault.is_none() && !log.has_tries).map_or(0, |log| log.replay.reached());
+        Some(if self.has_wrong_boards() && count > 0 && self.crash.is_none() {
+            in_turn(
+                &plural!(
+                    count,
+                    "Your search reaches {count} solution, so the mistake is in storing or printing it.",
+                    "Your search reaches {count} solutions, so the mistake is in storing or printing them."
+                ),
+                &sentence,
+            )
+        } else if self.lists_missing() || self.missing == Some(0) {
+            in_turn(&sentence, &self.missing_sentence())
+        } else {
+            sentence
+        })
+    }
+
+    fn far_board_sentence(&self) -> String {
+        let pair = |pair: &[(u32, u32); 2]| {
+            let [first, second] = pair.map(|(row, col)| format!("({row}, {col})"));
+            tr!("{first} attacks {second}", first, second)
+        };
+        if self.far_clashes.is_empty() {
+            return tr!("The board is a solution. It is too large to draw.").to_owned();
+        }
+        let clashes = listed(&Vec::from_iter(self.far_clashes.iter().take(MOST_NAMED).map(pair)));
+        tr!("The board has queens that attack each other. From the top: {clashes}.", clashes)
     }
 
     fn missing_sentence(&self) -> String {
-        let n = self.boards.size();
+        let n = self.n;
         let Some(missing) = self.missing else {
             return tr!("{n}×{n} has too many solutions to tell which are missing.", n);
         };
@@ -89,30 +212,99 @@ impl Verdict {
         }
     }
 
-    /// What is wrong with a board, or that nothing is.
-    pub(super) fn finding(&self, index: usize) -> String {
-        const MOST_NAMED: usize = 3;
-        let board = self.board(index);
-        let (number, line) = (grouped(index as u64 + 1), board.line);
-        match (self.judged[index].0, board.duplicate_of) {
-            (Group::Clashing, _) => {
-                let mut clashes = board.queens.clashes();
+    /// How the text was read, and what of it was not.
+    pub(crate) fn reading(&self) -> String {
+        let mut sentences = Vec::new();
+        sentences.extend(self.log.as_ref().map(log_reading));
+        sentences.extend(self.account.map(|account| account.sentence()));
+        if !self.other_sizes.is_empty() {
+            let sizes = listed(&Vec::from_iter(self.other_sizes.iter().map(|n| format!("{n}×{n}"))));
+            sentences.push(tr!("The boards of {sizes} are solutions too.", sizes));
+        }
+        if !self.counts.is_empty() {
+            let (count, lines) =
+                (self.counts.len() as u64, line_numbers(&Vec::from_iter(self.counts.iter().map(|count| count.line))));
+            sentences.push(plural!(
+                count,
+                "Read line {lines} as the number of solutions.",
+                "Read lines {lines} as numbers of solutions.",
+                lines
+            ));
+        }
+        if self.has_unread_moves {
+            sentences.push(tr!("Its moves were not read, so only its answer is judged.").to_owned());
+        }
+        if !self.left_out.is_empty() {
+            let (count, names) = (self.left_out.len() as u64, line_numbers(&self.left_out));
+            sentences.push(plural!(
+                count,
+                "Line {names} looks like part of a board in another form or size, and was left out.",
+                "Lines {names} look like parts of boards in another form or size, and were left out.",
+                names
+            ));
+        }
+        if let Some(tail) = &self.tail {
+            sentences.push(tr!("Line {line} was not read: {text}", line = tail.line, text = tail.text));
+        }
+        sentences.into_iter().reduce(|all, next| in_turn(&all, &next)).unwrap_or_default()
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let mut lines = vec![self.headline()];
+        lines.extend(self.remarks());
+        for shown in &self.groups {
+            if shown.group == Group::Valid || shown.group == Group::Missing && !self.needs_all {
+                continue;
+            }
+            lines.extend(shown.boards.iter().take(MOST_LISTED).map(|board| board.sentence(shown.group)));
+            if let others @ 1.. = shown.count.saturating_sub(MOST_LISTED as u64) {
+                lines.push(plural!(others, "…and {others} more.", "…and {others} more."));
+            }
+        }
+        if let Some(cause) = &self.cause {
+            let [faulty, right] = cause.code().map(|code| code.replace('\n', "\n          "));
+            lines.push(format!("{}\n  faulty: {faulty}\n  right:  {right}", cause.sentence()));
+            lines.extend(cause.example_sentence().map(|example| format!("  {example}")));
+        }
+        lines.push(self.reading());
+        lines.join("\n").trim_end().replace('\u{a0}', " ")
+    }
+}
+
+impl Pattern {
+    pub(super) fn sentence(self) -> &'static str {
+        match self {
+            Self::MirrorsMissing => tr!(
+                "Exactly the mirror images are missing. The solver may try half of the first row, and not mirror what it finds."
+            ),
+            Self::OneOfEachFamily => tr!(
+                "There is one solution of each symmetry class. That is right if turns and mirror images are meant to count as one."
+            ),
+        }
+    }
+}
+
+impl ShownBoard {
+    /// What is wrong with it, or that nothing is.
+    pub(crate) fn sentence(&self, group: Group) -> String {
+        let (number, line, queens) = (grouped(self.number), self.line, self.queens.unpacked());
+        match group {
+            Group::Clashing => {
+                let mut clashes = queens.clashes();
                 let named = clashes.by_ref().take(MOST_NAMED);
-                let mut named: Vec<_> =
-                    named.map(|(first, second)| tr!("{first} attacks {second}", first, second)).collect();
-                let others = clashes.count() as u64;
-                if others > 0 {
+                let mut named =
+                    Vec::from_iter(named.map(|(first, second)| tr!("{first} attacks {second}", first, second)));
+                if let others @ 1.. = clashes.count() as u64 {
                     named.push(plural!(
                         others,
                         "there is {others} more such pair",
                         "there are {others} more such pairs"
                     ));
                 }
-                let clashes = listed(&named);
-                tr!("Board {number}, on line {line}: {clashes}.", number, line, clashes)
+                tr!("Board {number}, on line {line}: {clashes}.", number, line, clashes = listed(&named))
             }
-            (Group::Unfinished, _) => {
-                let (count, n) = (board.queens.len() as u64, self.boards.size());
+            Group::Unfinished => {
+                let (count, n) = (queens.len() as u64, queens.size());
                 plural!(
                     count,
                     "Board {number}, on line {line}: it has {count} queen of {n}.",
@@ -122,8 +314,8 @@ impl Verdict {
                     n
                 )
             }
-            (_, Some(first)) => {
-                let (first, first_line) = (grouped(first as u64 + 1), self.boards.line(first));
+            Group::Repeated => {
+                let (first, first_line) = (grouped(self.first_alike.0), self.first_alike.1);
                 tr!(
                     "Board {number}, on line {line}: it repeats board {first}, on line {first_line}.",
                     number,
@@ -132,45 +324,64 @@ impl Verdict {
                     first_line
                 )
             }
-            _ => tr!("Board {number}, on line {line}: it is a solution.", number, line),
+            Group::Missing => tr!("Missing: {solution}.", solution = queens),
+            Group::Valid => tr!("Board {number}, on line {line}: it is a solution.", number, line),
         }
-    }
-
-    /// The verdict for a terminal. With `needs_all`, the first missing solutions are listed too.
-    #[doc(hidden)]
-    pub fn to_text(&self, needs_all: bool) -> String {
-        let mut lines = vec![self.reading.clone()];
-        if matches!(self.subject, Subject::Boards) {
-            let wrong = (0..self.boards.len()).filter(|&index| self.judged[index].0 != Group::Valid);
-            lines.extend(first_few(wrong.map(|index| self.finding(index)), self.boards.len() as u64 - self.distinct));
-            if needs_all {
-                let missing = self.first_missing.iter().map(|solution| format!("Missing: {solution}"));
-                lines.extend(first_few(missing, self.missing.unwrap_or(0)));
-            }
-        }
-        lines.push(self.summary());
-        for cause in &self.causes {
-            let indented = |code: &str| code.replace('\n', "\n          ");
-            let (faulty, right) = (indented(&cause.faulty_code), indented(&cause.right_code));
-            lines.push(format!("{}\n  faulty: {faulty}\n  right:  {right}\n  {}", cause.text, cause.example.0));
-        }
-        lines.extend(self.closing_remarks());
-        lines.join("\n").replace('\u{a0}', " ")
     }
 }
 
-fn long_list_sentence(list: &LongList, base: u32) -> String {
-    let square = |row: u32| format!("({}, {})", row + base, list.columns[row as usize] + base);
-    let pairs = list
-        .first_clashes
-        .iter()
-        .take(3)
-        .map(|rows| rows.map(square))
-        .map(|[first, second]| tr!("{first} attacks {second}", first, second));
-    match listed(&Vec::from_iter(pairs)) {
-        clashes if clashes.is_empty() => tr!("The board is a solution. It is too large to draw.").to_owned(),
-        clashes => tr!("The board has queens that attack each other. From the top: {clashes}.", clashes),
+/// Squares are counted as the log counts them.
+fn fault_sentence(fault: &Fault, log: &LogReport) -> String {
+    let (line, square) = (fault.line, fault.square().numbered(log.base));
+    let attackers = Vec::from_iter(fault.above().attackers(fault.square()).map(|queen| queen.numbered(log.base)));
+    let others = listed(&attackers);
+    match fault.kind {
+        FaultKind::Attacked if attackers.len() == 1 => {
+            tr!("Line {line}: your program puts a queen on {square}, which {others} attacks.", line, square, others)
+        }
+        FaultKind::Attacked => {
+            tr!("Line {line}: your program puts a queen on {square}, which {others} attack.", line, square, others)
+        }
+        FaultKind::Skipped => tr!(
+            "Line {line}: your program turns back without putting a queen on {square}, which is safe.",
+            line,
+            square
+        ),
+        FaultKind::EndsEarly => tr!(
+            "Line {line}: the log ends with no queen on {square}, which is safe. Your program gives up, or the log is cut short.",
+            line,
+            square
+        ),
     }
+}
+
+fn log_reading(log: &LogReport) -> String {
+    let (count, n, base) = (log.replay.placings() as u64, log.replay.size(), log.base);
+    let order = if log.replay.order() == Order::Rows { tr!("row by row") } else { tr!("column by column") };
+    let form = match log.form {
+        LogForm::Pairs => tr!("pairs of numbers"),
+        LogForm::Lists => tr!("a list of columns after each move"),
+        LogForm::Boards => tr!("a board after each move"),
+    };
+    let sentence = plural!(
+        count,
+        "Read a log of {count} placing on the {n}×{n} board, as {form}, counting from {base}, {order}.",
+        "Read a log of {count} placings on the {n}×{n} board, as {form}, counting from {base}, {order}.",
+        n,
+        form,
+        base,
+        order
+    );
+    if log.has_tries { in_turn(&sentence, tr!("It also lists squares that were only tried.")) } else { sentence }
+}
+
+/// "3, 5, 8 and 2 more".
+fn line_numbers(lines: &[u32]) -> String {
+    let mut names = Vec::from_iter(lines.iter().take(MOST_NAMED).map(u32::to_string));
+    if let others @ 1.. = (lines.len() - names.len()) as u64 {
+        names.push(plural!(others, "{others} more", "{others} more"));
+    }
+    listed(&names)
 }
 
 /// The sentence for a text whose boards are all in one group. The first board is never a repeat.
@@ -199,12 +410,4 @@ fn some_boards(group: Group, count: u64) -> String {
         Group::Repeated => plural!(count, "{count} is a repeat", "{count} are repeats"),
         _ => plural!(count, "{count} is a solution", "{count} are solutions"),
     }
-}
-
-/// The first of `count` lines, and then a line that counts the others.
-fn first_few(lines: impl Iterator<Item = String>, count: u64) -> impl Iterator<Item = String> {
-    const MOST_LISTED: usize = 20;
-    let others = count.saturating_sub(MOST_LISTED as u64);
-    let last = (others > 0).then(|| plural!(others, "…and {others} more.", "…and {others} more."));
-    lines.take(MOST_LISTED).chain(last)
 }

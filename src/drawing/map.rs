@@ -1,7 +1,7 @@
 //! The map of a search. Across is the step and down is the row. A bar is a queen, from the step that places her
 //! to the step that takes her back.
 
-use std::{fmt::Write, ops::Range, rc::Rc};
+use std::{fmt::Write, ops::Range, rc::Rc, sync::Arc};
 
 use super::Labels;
 use crate::{
@@ -29,7 +29,7 @@ pub(crate) struct Map {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Played {
     Search(Search),
-    Log(Rc<Replay>, u64),
+    Log(Arc<Replay>, u64),
 }
 
 impl Played {

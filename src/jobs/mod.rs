@@ -9,11 +9,10 @@ pub use task::Task;
 
 use crate::{
     board::Packed,
-    check::{CheckOptions, Report},
+    check::{CheckOptions, Report, Undecided},
     methods::{Cost, Method, Status},
-    notation::{Format, ReadError},
+    notation::{Account, Format, ReadError},
     solutions::Count,
-    words::Catalogue,
 };
 
 pub(crate) const MILLION: u32 = 1_000_000;
@@ -46,12 +45,10 @@ pub(crate) enum Request {
     Check {
         text: Rc<String>,
         options: CheckOptions,
-        catalogue: Catalogue,
     },
     /// The first board of a text.
     Read {
         text: Rc<String>,
-        catalogue: Catalogue,
     },
     /// A method's cost up to its first solution.
     Measure {
@@ -73,12 +70,8 @@ pub(crate) enum Reply {
     Counts(Vec<u64>),
     File(Rc<String>),
     Report(Rc<Report>),
-    /// With how the text was read, in words.
-    Board {
-        queens: Packed,
-        reading: String,
-        is_first_of_several: bool,
-    },
+    /// With how the text was read.
+    Board(Packed, Account),
     Measured(Cost, Status),
     Million(Rc<Sample>),
 }
@@ -88,6 +81,8 @@ pub(crate) enum Reply {
 pub(crate) enum Failure {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    Undecided(#[from] Undecided),
     #[error("{}", tr!("min-conflicts gave up"))]
     GaveUp,
     #[error("{}", tr!("a message between the page and a worker was garbled"))]

@@ -6,12 +6,11 @@ use super::{Failure, MILLION, Reply, Request, Sample};
 use crate::{
     board::{Placement, Size},
     bytes,
-    check::Judge,
+    check::Checking,
     methods::{Limit, Solver, is_solution, repair},
-    notation::{ListWriter, Orientation, Reader},
+    notation::{Hints, ListWriter, Orientation, Reader, Readings, plain_text},
     search::Effort,
     solutions::{CountJob, Counter, Index, Selection, Walk},
-    words::Catalogue,
 };
 
 /// More dots than this would only blur a plot.
@@ -62,23 +61,21 @@ fn start(request: Request) -> Option<Slice> {
             let pins = pins.unpacked();
             list(Walk::new(Selection { pins, unique }), ListWriter::new(format, pins.size()), count, is_cut_short)
         }
-        Request::Check { text, options, catalogue } => {
-            let mut judge = Judge::new(text, options);
-            in_language(catalogue, move || match judge.work() {
-                None => Reply::Progress(judge.thousandths()),
-                Some(Ok(verdict)) => Reply::Report(verdict.report().into()),
-                Some(Err(error)) => Reply::Failed(error.into()),
+        Request::Check { text, options } => {
+            let mut checking = Checking::new(text, options);
+            Box::new(move || match checking.work() {
+                Ok(None) => Reply::Progress(checking.thousandths()),
+                Ok(Some(verdict)) => Reply::Report(verdict.into_report().into()),
+                Err(reason) => Reply::Failed(reason.into()),
             })
         }
-        Request::Read { text, catalogue } => {
-            let mut reader = Reader::new(text, Orientation::default(), None);
-            in_language(catalogue, move || match reader.work() {
+        Request::Read { text } => {
+            let mut reader = Reader::new(plain_text(text), Orientation::default(), None, Hints::default());
+            Box::new(move || match reader.work().map(|readings| readings.and_then(Readings::first)) {
                 None => Reply::Progress(reader.thousandths()),
-                Some(Ok(reading)) => Reply::Board {
-                    queens: reading.boards.get(0).into(),
-                    is_first_of_several: reading.boards.len() > 1,
-                    reading: reading.account,
-                },
+                Some(Ok(reading)) => {
+                    Reply::Board(reading.boards.get(0).into(), reading.account(Orientation::default()))
+                }
                 Some(Err(error)) => Reply::Failed(error.into()),
             })
         }
@@ -91,10 +88,6 @@ fn start(request: Request) -> Option<Slice> {
         }
         Request::Million { seed } => million(seed),
     })
-}
-
-fn in_language(catalogue: Catalogue, mut work: impl FnMut() -> Reply + 'static) -> Slice {
-    Box::new(move || catalogue.during(&mut work))
 }
 
 /// Its two slices are long ones, of up to a tenth of a second.

@@ -28,6 +28,12 @@ macro_rules! modes {
         #[derive(Clone, Debug)]
         pub(crate) enum ModeAction { $($name($folder::Action),)+ }
 
+        impl ModeAction {
+            pub(crate) fn mode(&self) -> Mode {
+                match self { $(Self::$name(_) => Mode::$name,)+ }
+            }
+        }
+
         $(impl From<$folder::Action> for Action {
             fn from(action: $folder::Action) -> Self {
                 Self::OfMode(ModeAction::$name(action))
@@ -42,7 +48,7 @@ macro_rules! modes {
                 match self { $(Self::$name(_) => Mode::$name,)+ }
             }
 
-            /// Another mode's action is ignored. One can arrive just after a change of tab.
+            /// Another mode's action is ignored.
             pub(crate) fn apply(&mut self, action: ModeAction) {
                 match (self, action) {
                     $((Self::$name(state), ModeAction::$name(action)) => state.apply(action),)+

@@ -4,8 +4,6 @@
 
 use std::cell::{Cell, RefCell};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
 use super::{CatalogueError, po::Po};
 
 thread_local! {
@@ -89,17 +87,3 @@ impl PartialEq for Catalogue {
 }
 
 impl Eq for Catalogue {}
-
-/// A worker is sent the files, and reads them for itself.
-impl Serialize for Catalogue {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.map_or(("", &[][..]), |contents| (&contents.tag, &contents.texts)).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Catalogue {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (tag, texts) = <(String, Vec<String>)>::deserialize(deserializer)?;
-        Self::read(&tag, texts).map_err(D::Error::custom)
-    }
-}

@@ -88,6 +88,11 @@ pub(crate) fn capitalised(mut text: String) -> String {
     text
 }
 
+/// A clause, with a capital letter and a full stop.
+pub(crate) fn as_sentence(clause: impl std::fmt::Display) -> String {
+    capitalised(tr!("{clause}.", clause))
+}
+
 /// For laying out an image. A Chinese character is as wide as two letters.
 pub(crate) fn width_in_letters(text: &str) -> i32 {
     text.chars().map(|character| if character >= FIRST_WIDE { 2 } else { 1 }).sum()

@@ -37,5 +37,5 @@ def solve(placed):
 
 
 total = solve(0)
-if output == "count":
+if output != "boards":
     print(f"{n}-queens has {total} solutions")

@@ -28,4 +28,4 @@ function solve(row) {
 }
 
 solve(1);
-if (output !== "log") console.log(`Found ${found} solutions.`);
+console.log(`Found ${found} solutions.`);

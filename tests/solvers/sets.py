@@ -7,16 +7,19 @@ cols, sums, differences, queens, found = set(), set(), set(), [], []
 
 def solve(row):
     if row == n - (bug == "ends-a-row-early"):
-        found.append(queens if bug == "not-copied" else queens.copy())
+        if bug != "never-stores":
+            found.append(queens if bug == "not-copied" else queens.copy())
         return
     for col in range(n - (bug == "skips-a-column")):
         difference = abs(row - col) if bug == "abs-difference" else row - col
-        if col in cols and bug != "no-column-test":
+        if col in cols and bug != "no-column-test" or bug == "rejects-all":
             continue
         if bug != "no-diagonal-test" and (row + col in sums or difference in differences and bug != "one-diagonal"):
             continue
         if output == "log":
             print("place", row, col)
+        if bug == "tests-itself":
+            continue
         lines = [(cols, col), (sums, row + col), (differences, difference)]
         for marks, line in lines:
             marks.add(line)
@@ -33,5 +36,4 @@ def solve(row):
 
 for _ in range(1 + (bug == "state-survives")):
     solve(0)
-if output != "log":
-    print(found if output == "boards" else len(found))
+print(len(found) if output == "count" else found)

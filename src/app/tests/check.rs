@@ -13,7 +13,7 @@ fn typing_waits_for_a_pause_and_an_answer_to_older_text_is_ignored() {
     pass_time(&mut model, 300);
     model.worker_replied(&stale);
     model.worker_replied(&answer(model.first_request()));
-    assert_eq!(told(&model), "The board is a solution. 1 of the 2 solutions is missing.");
+    assert_eq!(told(&model), "The board is a solution.");
     assert_eq!(model.query(), "mode=check");
 }
 
@@ -22,6 +22,25 @@ fn too_much_text_is_refused_at_once_and_the_old_text_stays() {
     let model = after("mode=check", &actions![paste("1 3 0 2"), paste(&"Q".repeat(64_000_001))]);
     assert!(told(&model).contains("over the limit of 64 MB"));
     assert_eq!((model.state().requests().pop(), model.shown::<modes::check::State>().text.as_str()), (None, "1 3 0 2"));
+}
+
+#[test]
+fn n_stays_from_text_to_text_and_comes_back_with_its_own() {
+    use modes::check::Action::{ReadAs, Undo};
+    let choose = |n| ReadAs(crate::check::CheckOptions { n: Some(n), ..Default::default() });
+    let n = |model: &Model| model.shown::<modes::check::State>().options.n;
+    let mut model = after("mode=check", &actions![choose(6), paste("[]"), paste(""), paste("4")]);
+    model.worker_replied(&answer(model.first_request()));
+    assert!(told(&model).starts_with("The count is right: the 6×6 board"));
+    let model = after("mode=check", &actions![choose(6), paste("4"), paste("92"), choose(8), Undo]);
+    assert_eq!(n(&model), Some(6));
+}
+
+#[test]
+fn a_text_that_comes_after_a_change_of_tab_is_kept() {
+    let model =
+        after("mode=check", &actions![Action::Switch(Mode::Search), paste("1 3 0 2"), Action::Switch(Mode::Check)]);
+    assert_eq!(*model.shown::<modes::check::State>().text, "1 3 0 2");
 }
 
 #[test]

@@ -20,7 +20,7 @@ const LOG_ADVICE: &str = "\nTo check its moves, have the program print a line su
 pub(crate) struct Options {
     /// What a solver printed [default: standard input]
     file: Option<PathBuf>,
-    /// The board size, from 1 to 32, for a text that does not tell it: a count, [] or an unfinished log
+    /// The board size, from 1 to 32, for a text that does not tell it: a count, [] or a log
     #[arg(long, allow_negative_numbers = true)]
     n: Option<Size>,
     /// Also fail if a solution is missing
@@ -64,13 +64,12 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     let mut stdout = BufWriter::new(io::stdout().lock());
     let written = match options.json {
         true => verdict.write_json(&mut stdout),
-        false => stdout.write_all(verdict.to_text(options.all).as_bytes()),
+        false => stdout.write_all(verdict.to_text().as_bytes()),
     };
-    let passes = verdict.is_fine() && (!options.all || verdict.missing() == Some(0));
     // A closed pipe must not turn a failed check into a success.
     match written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!passes))),
+        _ => Ok(ExitCode::from(u8::from(!verdict.is_right()))),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The known bugs, with the commoner and the more particular first.
+//! The known bugs.
 
 use super::variant::{RIGHT, Undo, Variant, in_line, on_diagonal};
 
@@ -14,10 +14,12 @@ pub(super) struct Bug {
 pub(super) enum Behaviour {
     /// The ways in which people write it.
     Searches(&'static [Variant]),
-    /// It searches rightly, and prints this many boards, given the number of solutions and n.
-    Prints(fn(u64, u8) -> u64),
+    /// It searches rightly, and prints each solution this many times, given n.
+    Repeats(fn(u8) -> u64),
     /// It searches rightly, and prints the same board for each solution.
     PrintsOneBoard,
+    /// It searches rightly, and prints the first solution.
+    Stops,
 }
 
 const TEST: &str = "if c == col or abs(c - col) == row - r:";
@@ -193,21 +195,21 @@ pub(super) static BUGS: [Bug; 18] = [
     Bug {
         id: "state-survives",
         solver: msg!("a solver that keeps the results of its last call"),
-        behaviour: Behaviour::Prints(|solutions, _| 2 * solutions),
+        behaviour: Behaviour::Repeats(|_| 2),
         faulty_code: &["def solve_all(n, solutions=[]):"],
         right_code: "def solve_all(n):\n    solutions = []",
     },
     Bug {
         id: "any-order",
         solver: msg!("a solver that tries every row at every level, and so finds each solution n! times,"),
-        behaviour: Behaviour::Prints(|solutions, n| (1..=n).map(u64::from).fold(solutions, u64::saturating_mul)),
+        behaviour: Behaviour::Repeats(|n| (1..=n).map(u64::from).fold(1, u64::saturating_mul)),
         faulty_code: &["for row in range(n):\n    for col in range(n):"],
         right_code: "row = len(queens)\nfor col in range(n):",
     },
     Bug {
         id: "stops-at-first",
         solver: msg!("a solver that stops at its first solution"),
-        behaviour: Behaviour::Prints(|solutions, _| solutions.min(1)),
+        behaviour: Behaviour::Stops,
         faulty_code: &["if solve(row + 1): return True"],
         right_code: "solve(row + 1)",
     },

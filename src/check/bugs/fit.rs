@@ -1,153 +1,128 @@
-//! How well one known bug explains an output. Each run stops at its first mismatch.
+//! Whether one known bug gives exactly the user's output. Each run stops at its first mismatch.
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     catalogue::{Behaviour, Bug},
-    variant::{Run, Variant},
+    variant::{RIGHT, Run, Variant},
 };
 use crate::{
     board::Order,
-    check::{Fault, FaultKind, Group, Replay, Subject, Verdict, judge::Seen},
+    check::{FaultKind, LogReport, Report, answer::Answer},
 };
 
 /// The most placings of one run. That is enough for every bug at n = 8.
 const BUDGET: usize = 2_000_000;
-/// The most boards that a guess is tested on.
-const MOST_TESTED: usize = 2000;
+/// Many mistakes give a smaller count, or a shorter log.
+const LEAST_TELLING_COUNT: u64 = 20;
+const SHORTEST_TELLING_LOG: usize = 4;
 
-/// From the weakest to the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    /// Its test lets every wrong board through.
-    Allows,
-    /// Its output begins with this many of the user's boards or placings, a wrong one among them.
-    Begins(u64),
-    Exact,
+/// The part of the output that a bug matches, with how many boards, solutions or placings that has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Evidence {
+    Boards(u64),
+    Count(u64),
+    Log(u64),
 }
 
-/// A run used up its budget.
-pub(super) struct TooLong;
+/// What a bug must match, if the output is wrong and tells enough.
+pub(super) fn evidence(report: &Report) -> Option<Evidence> {
+    let boards = report.account.map_or(0, |account| account.count);
+    let has_answer = boards > 0 || !report.counts.is_empty();
+    if report.crash.is_some() || !report.left_out.is_empty() || report.missing.is_none() {
+        return None;
+    }
+    if let Some(LogReport { replay, fault: Some(fault), .. }) = &report.log {
+        // With no answer after it, a log that ends early may only be cut short.
+        let is_telling =
+            replay.placings() >= SHORTEST_TELLING_LOG && (has_answer || fault.kind != FaultKind::EndsEarly);
+        return is_telling.then_some(Evidence::Log(replay.placings() as u64));
+    }
+    if report.has_wrong_boards() && boards > 1
+        || report.lists_missing() && report.missing > Some(0) && !report.has_wrong_boards()
+    {
+        return Some(Evidence::Boards(boards));
+    }
+    match report.counts[..] {
+        [count]
+            if boards == 0
+                && report.log.is_none()
+                && count.claimed != count.right
+                && count.claimed >= LEAST_TELLING_COUNT =>
+        {
+            Some(Evidence::Count(count.claimed))
+        }
+        _ => None,
+    }
+}
 
-/// The best fit of any of the bug's variants, and that variant's index.
-pub(super) fn of(bug: &Bug, verdict: &Verdict, seen: &Seen) -> Result<Option<(Fit, usize)>, TooLong> {
-    let (size, printed) = (verdict.boards.size(), verdict.boards.len() as u64);
-    let right = match verdict.subject {
-        Subject::Count { right, .. } => Some(right),
-        _ => verdict.missing.map(|missing| missing + verdict.distinct),
-    };
-    let fit = match (&bug.behaviour, &verdict.subject) {
+/// The index of the first of the bug's variants that gives the output.
+pub(super) fn variant_that_fits(bug: &Bug, evidence: Evidence, report: &Report, answer: &Answer) -> Option<usize> {
+    let (n, different) = (report.size().get(), answer.different().len() as u64);
+    let solutions = report.missing? + answer.distinct;
+    let fits = match (&bug.behaviour, evidence) {
         (Behaviour::Searches(variants), _) => {
-            let fits =
-                variants.iter().map(|variant| of_search(variant, verdict, seen)).collect::<Result<Vec<_>, _>>()?;
-            return Ok(fits
-                .into_iter()
-                .enumerate()
-                .rev()
-                .filter_map(|(index, fit)| Some((fit?, index)))
-                .max_by_key(|&(fit, _)| fit));
+            return variants.iter().position(|variant| gives_output(variant, evidence, report, answer));
         }
-        (_, Subject::Log { fault: Some(_), .. }) => None,
-        (Behaviour::Prints(boards), &Subject::Count { claimed, right }) => {
-            (boards(right, size.get()) == claimed).then_some(Fit::Exact)
+        (Behaviour::Repeats(times), Evidence::Boards(boards)) => {
+            answer.distinct == solutions && different == solutions && boards == solutions.saturating_mul(times(n))
         }
-        (Behaviour::Prints(boards), _) => {
-            let wanted = right.map(|right| (boards(right, size.get()), right));
-            let are_solutions = verdict.distinct == seen.len() as u64;
-            (are_solutions
-                && wanted.is_some_and(|(boards, right)| (printed, verdict.distinct) == (boards, right.min(boards))))
-            .then_some(Fit::Exact)
+        // Twice the right count may as well come from mirroring.
+        (Behaviour::Repeats(times), Evidence::Count(claimed)) => {
+            times(n) > 2 && report.counts[0].right.saturating_mul(times(n)) == claimed
         }
-        (Behaviour::PrintsOneBoard, _) => {
-            (printed > 1 && seen.len() == 1).then_some(if right == Some(printed) { Fit::Exact } else { Fit::Allows })
-        }
+        (Behaviour::PrintsOneBoard, Evidence::Boards(boards)) => boards > 1 && boards == solutions && different == 1,
+        (Behaviour::Stops, Evidence::Boards(1)) => report.log.is_none() && prints_boards(&RIGHT, answer, false),
+        _ => false,
     };
-    Ok(fit.map(|fit| (fit, 0)))
+    fits.then_some(0)
 }
 
-fn of_search(variant: &Variant, verdict: &Verdict, seen: &Seen) -> Result<Option<Fit>, TooLong> {
-    let start = variant.run(verdict.boards.size());
-    let run = |is_right_to_left| start.clone().going(is_right_to_left);
-    match &verdict.subject {
-        &Subject::Count { claimed, .. } => {
-            let (mut run, mut budget, mut found) = (run(false), BUDGET, 0);
-            while found <= claimed && next_board(&mut run, &mut budget)? {
-                found += 1;
-            }
-            Ok((found == claimed).then_some(Fit::Exact))
+fn gives_output(variant: &Variant, evidence: Evidence, report: &Report, answer: &Answer) -> bool {
+    let run = || variant.run(report.size());
+    let finds = |claimed: u64| {
+        let (mut run, mut budget) = (run(), BUDGET);
+        (0..claimed).all(|_| next_board(&mut run, &mut budget) == Some(true))
+            && next_board(&mut run, &mut budget) == Some(false)
+    };
+    let gives_count = || report.main_count().is_none_or(|count| finds(count.claimed));
+    match (evidence, &report.log) {
+        (Evidence::Log(_), Some(log)) => {
+            [false, true].into_iter().any(|from_right| makes_moves(run().going(from_right), log)) && gives_count()
         }
-        Subject::Log { replay, fault, has_tries } => Ok(fault.as_ref().and_then(|fault| {
-            let in_turn = [false, true]
-                .into_iter()
-                .filter_map(|is_right_to_left| of_log(run(is_right_to_left), replay, fault, *has_tries))
-                .max();
-            let mut boards =
-                (1..=replay.placings()).take(MOST_TESTED).map(|index| replay.order().transposed(&replay.board(index)));
-            in_turn.or((fault.kind == FaultKind::Attacked && boards.all(|board| variant.allows(&board)))
-                .then_some(Fit::Allows))
-        })),
-        _ => {
-            let wrong = Vec::from_iter(
-                verdict.members(Group::Clashing).take(MOST_TESTED).map(|index| verdict.boards.get(index)),
-            );
-            let mut best = None;
-            for order in [Order::Rows, Order::Columns] {
-                for is_right_to_left in [false, true] {
-                    if best < Some(Fit::Exact) {
-                        best = best.max(of_boards(run(is_right_to_left), order, verdict, seen)?);
-                    }
-                }
-                // One wrong board is no pattern.
-                if seen.len() > 1
-                    && wrong.len() > 1
-                    && wrong.iter().all(|board| variant.allows(&order.transposed(board)))
-                {
-                    best = best.max(Some(Fit::Allows));
-                }
-            }
-            Ok(best)
+        (Evidence::Boards(boards), _) => {
+            boards > 1 && boards == answer.different().len() as u64 && prints_boards(variant, answer, true)
         }
+        _ => gives_count(),
     }
 }
 
-/// Runs on to the next board, and says whether there was one.
-fn next_board(run: &mut Run, budget: &mut usize) -> Result<bool, TooLong> {
-    for placing in run {
-        *budget = budget.checked_sub(1).ok_or(TooLong)?;
-        if placing.is_board {
-            return Ok(true);
+/// Runs on to the next board, and says whether there was one. `None` once the budget is spent.
+fn next_board(run: &mut Run, budget: &mut usize) -> Option<bool> {
+    while run.next().is_some() {
+        *budget = budget.checked_sub(1)?;
+        if run.has_board() {
+            return Some(true);
         }
     }
-    Ok(false)
+    Some(false)
 }
 
-/// The user's boards may come in any order.
-fn of_boards(mut run: Run, order: Order, verdict: &Verdict, seen: &Seen) -> Result<Option<Fit>, TooLong> {
-    if seen.len() < verdict.boards.len() {
-        return Ok(None);
-    }
-    let mut budget = BUDGET;
-    for _ in 0..seen.len() {
-        if !next_board(&mut run, &mut budget)? || !seen.contains_key(&order.transposed(&run.board()).into()) {
-            return Ok(None);
-        }
-    }
-    Ok(match next_board(&mut run, &mut budget)? {
-        false => Some(Fit::Exact),
-        true => (verdict.distinct < seen.len() as u64).then_some(Fit::Begins(seen.len() as u64)),
+/// Whether its first boards are the user's, in any order, and if `then_ends` there are no more.
+fn prints_boards(variant: &Variant, answer: &Answer, then_ends: bool) -> bool {
+    let start = variant.run(answer.boards.size());
+    let ways = [(Order::Rows, false), (Order::Rows, true), (Order::Columns, false), (Order::Columns, true)];
+    ways.into_iter().any(|(order, from_right)| {
+        let (mut run, mut budget) = (start.clone().going(from_right), BUDGET);
+        let is_next_theirs =
+            |_| next_board(&mut run, &mut budget) == Some(true) && answer.contains(&order.transposed(&run.board()));
+        (0..answer.boards.len()).all(is_next_theirs) && (!then_ends || next_board(&mut run, &mut budget) == Some(false))
     })
 }
 
-fn of_log(run: Run, replay: &Replay, fault: &Fault, has_tries: bool) -> Option<Fit> {
+fn makes_moves(run: Run, log: &LogReport) -> bool {
     // A list of tries does not show which of those in the last row were accepted.
-    let is_shown = |depth: u8| !has_tries || depth < replay.size().last();
-    let mut ours = run.filter(|placing| is_shown(placing.depth)).map(|placing| (placing.depth, placing.nth));
-    let parting =
-        replay.moves().position(|theirs| is_shown(theirs.depth) && ours.next() != Some((theirs.depth, theirs.nth)));
-    match parting.unwrap_or(replay.placings()) {
-        _ if parting.is_none() && ours.next().is_none() => Some(Fit::Exact),
-        shared => {
-            // That a square is skipped shows only in the placing after it.
-            let shown_at = fault.step + u64::from(fault.kind != FaultKind::Attacked);
-            (replay.placed_at(shared) >= shown_at).then_some(Fit::Begins(shared as u64))
-        }
-    }
+    let is_shown = |&(row, _): &(u8, u8)| !log.has_tries || row < log.replay.size().last();
+    let theirs = log.replay.moves().map(|placing| (placing.row, placing.col));
+    run.map(|placing| (placing.row, placing.col)).filter(is_shown).eq(theirs.filter(is_shown))
 }

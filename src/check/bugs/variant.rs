@@ -2,19 +2,18 @@
 
 use crate::{
     board::{Order, Placement, Size},
-    check::Replay,
-    notation::Move,
+    check::{Replay, output::Placing},
 };
 
 /// A square, as the solver's own variables have it.
 #[derive(Clone, Copy)]
-pub(crate) struct At {
+pub(super) struct At {
     pub(super) row: i32,
     pub(super) col: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Variant {
+pub(super) struct Variant {
     /// Whether it takes a queen to attack a square.
     pub(super) attacks: fn(At, At) -> bool,
     pub(super) undo: Undo,
@@ -37,7 +36,7 @@ pub(super) enum Undo {
     AllHerSquares,
 }
 
-pub(crate) const RIGHT: Variant =
+pub(super) const RIGHT: Variant =
     Variant { attacks: in_line, undo: Undo::Right, tries: |_, _| true, gives_up: false, empty_rows: 0 };
 
 pub(super) fn in_line(queen: At, square: At) -> bool {
@@ -72,13 +71,6 @@ pub(super) struct Run {
     queens: Vec<(u8, Marks)>,
 }
 
-pub(super) struct Placing {
-    pub(super) depth: u8,
-    pub(super) nth: u8,
-    /// Whether the solver takes the board for a solution.
-    pub(super) is_board: bool,
-}
-
 impl Variant {
     pub(super) fn run(self, size: Size) -> Run {
         let queens = size.squares().map(|queen| At { row: queen.row().into(), col: queen.col().into() });
@@ -97,24 +89,23 @@ impl Variant {
     }
 
     /// Its first `most` placings.
-    pub(crate) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
-        let placings = self.run(size).take(most).zip(1..);
-        Replay::new(size, order, placings.map(|(Placing { depth, nth, .. }, line)| Move { line, depth, nth }))
-    }
-
-    /// Whether its test lets these queens stand together. One that keeps wrong marks has no such test.
-    pub(super) fn allows(&self, queens: &Placement) -> bool {
-        let all = Vec::from_iter(queens.queens().map(|queen| At { row: queen.row().into(), col: queen.col().into() }));
-        let is_let_stand = |(nth, &queen): (usize, &At)| {
-            queen.row == nth as i32 && all[..nth].iter().all(|&above| !(self.attacks)(above, queen))
-        };
-        matches!(self.undo, Undo::Right) && all.iter().enumerate().all(is_let_stand)
+    pub(super) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
+        Replay::new(size, order, &Vec::from_iter(self.run(size).take(most)))
     }
 }
 
 impl Run {
     pub(super) fn going(self, is_right_to_left: bool) -> Self {
         Self { is_right_to_left, ..self }
+    }
+
+    /// Whether the solver takes the queens that stand for a solution.
+    pub(super) fn has_board(&self) -> bool {
+        self.queens.len() == self.rows()
+    }
+
+    fn rows(&self) -> usize {
+        self.size.get().saturating_sub(self.variant.empty_rows).into()
     }
 
     pub(super) fn board(&self) -> Placement {
@@ -151,7 +142,7 @@ impl Iterator for Run {
     type Item = Placing;
 
     fn next(&mut self) -> Option<Placing> {
-        let rows = usize::from(self.size.get().saturating_sub(self.variant.empty_rows));
+        let rows = self.rows();
         loop {
             let row = self.queens.len();
             let open = if row < rows { self.untried[row] & !self.marks[row] } else { 0 };
@@ -170,7 +161,7 @@ impl Iterator for Run {
             if row + 1 < rows {
                 self.untried[row + 1] = self.tried_at_all[row + 1];
             }
-            return Some(Placing { depth: row as u8, nth: col as u8, is_board: row + 1 == rows });
+            return Some(Placing { line: 0, depth: row as u8, row: row as u8, col: col as u8 });
         }
     }
 }

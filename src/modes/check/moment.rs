@@ -34,11 +34,11 @@ pub(super) fn picture(shown: &ShownLog) -> Picture {
 }
 
 pub(super) fn sentence(shown: &ShownLog, report: &Report) -> Sentence {
-    let (replay, base) = (&shown.log.replay, report.base.unwrap_or(0));
+    let (replay, base) = (&shown.log.replay, shown.log.base);
     let bold = |square: Square| format!("*{}*", square.numbered(base));
     let named = |index| (replay.line(index), bold(replay.square(index)));
     match shown.event() {
-        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, tr!("First fault"), report.summary.clone()),
+        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, tr!("First fault"), report.headline()),
         _ if shown.is_at_end() && shown.log.fault.is_none() => super::sentences::of_report(report),
         Event::Start => {
             Sentence::new(Tone::Plain, tr!("Your search"), tr!("This is your program’s own search, read from its log."))

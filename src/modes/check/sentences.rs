@@ -2,12 +2,15 @@
 
 use super::state::{Phase, Refusal};
 use crate::{
-    check::Report,
+    check::{Report, Undecided},
+    jobs::Failure,
     narration::{Sentence, Tone},
+    words::as_sentence,
 };
 
 pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
     let (tone, heading, text) = match (phase, report) {
+        (Phase::Refused(Refusal::Failed(Failure::Undecided(reason))), _) => return undecided(reason),
         (Phase::Refused(refusal), _) => (Tone::Bad, tr!("Not checked"), refused(refusal)),
         (Phase::Stopped, _) => {
             (Tone::Plain, tr!("Stopped"), tr!("The check stopped before it came to a verdict.").to_owned())
@@ -22,12 +25,25 @@ pub(super) fn verdict(phase: &Phase, report: Option<&Report>) -> Sentence {
 }
 
 pub(super) fn of_report(report: &Report) -> Sentence {
-    let (tone, heading) = match () {
-        () if report.is_complete => (Tone::Solved, tr!("All correct")),
-        () if report.is_fine => (Tone::Good, tr!("Valid")),
-        () => (Tone::Bad, tr!("Mistakes")),
+    let (tone, heading) = if report.crash.is_some() {
+        (Tone::Bad, tr!("Crashed"))
+    } else if report.is_complete() {
+        (Tone::Solved, tr!("All correct"))
+    } else if report.is_fine() {
+        (Tone::Good, tr!("Valid"))
+    } else {
+        (Tone::Bad, tr!("Mistakes"))
     };
-    Sentence::verbatim(tone, heading, report.summary.clone())
+    Sentence::verbatim(tone, heading, report.headline())
+}
+
+fn undecided(reason: &Undecided) -> Sentence {
+    let (tone, heading) = match reason {
+        Undecided::Crashed(_) => (Tone::Bad, tr!("Crashed")),
+        _ if reason.calls_for_size() => (Tone::Plain, tr!("Which size?")),
+        _ => (Tone::Plain, tr!("No verdict")),
+    };
+    Sentence::verbatim(tone, heading, as_sentence(reason))
 }
 
 fn refused(refusal: &Refusal) -> String {

@@ -2,7 +2,7 @@ use std::{ops::Range, rc::Rc};
 
 use super::{moment, sentences};
 use crate::{
-    board::{Packed, Placement, Size},
+    board::{Placement, Size},
     bytes,
     check::{CheckOptions, Report, ShownBoard, ShownGroup},
     drawing::{Labels, Picture},
@@ -13,7 +13,6 @@ use crate::{
     playback::{Control, Pace, ShownLog},
     search::Goal,
     settings::{Host, Settings},
-    words::Catalogue,
 };
 
 #[derive(Clone, Debug)]
@@ -22,11 +21,19 @@ pub(crate) enum Action {
     Type(Rc<String>),
     /// A new text.
     Paste(Rc<String>),
-    /// Brings back the text that the last paste replaced.
+    /// A new text, with how to read it.
+    Open(Source),
+    /// Brings back the text that the last paste replaced, and how it was read.
     Undo,
     Refuse(Refusal),
     ReadAs(CheckOptions),
     OpenGroup(usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Source {
+    pub(crate) text: Rc<String>,
+    pub(crate) options: CheckOptions,
 }
 
 /// Why nothing was checked.
@@ -60,7 +67,7 @@ const CHECKING: Phase = Phase::Checking { thousandths: 0 };
 pub(crate) struct State {
     /// It is no setting, so it never gets into the address.
     pub(crate) text: Rc<String>,
-    pub(crate) replaced_text: Rc<String>,
+    pub(crate) replaced: Source,
     pub(crate) options: CheckOptions,
     pub(crate) phase: Phase,
     /// The last verdict stays up while the next is on its way.
@@ -72,8 +79,6 @@ pub(crate) struct State {
     /// If the next verdict is on a restored text: the log's step. The group and board stay as they were too.
     restored_step: Option<u64>,
     settings: Settings,
-    /// The one that the verdict was written with.
-    catalogue: Catalogue,
 }
 
 impl State {
@@ -83,19 +88,13 @@ impl State {
             Action::Type(text) => {
                 // A text that starts afresh has been typed or pasted over the last one.
                 if !is_edit_of(&text, &self.text) {
-                    self.options = CheckOptions::default();
+                    self.options = self.options_for_new_text();
                 }
                 self.set_text(text, Phase::Typing { left_ms: TYPING_MS });
             }
-            Action::Undo => self.apply(Action::Paste(self.replaced_text.clone())),
-            Action::Paste(text) => {
-                let before = self.text.clone();
-                self.options = CheckOptions::default();
-                self.set_text(text, CHECKING);
-                if before != self.text {
-                    self.replaced_text = before;
-                }
-            }
+            Action::Paste(text) => self.open(Source { text, options: self.options_for_new_text() }),
+            Action::Open(source) => self.open(source),
+            Action::Undo => self.open(self.replaced.clone()),
             Action::Refuse(refusal) => self.refuse(refusal),
             Action::ReadAs(options) => {
                 self.options = options;
@@ -106,7 +105,7 @@ impl State {
     }
 
     pub(crate) fn shown_group(&self) -> Option<&ShownGroup> {
-        self.report.as_ref()?.groups.get(self.group)
+        if self.log.is_some() { None } else { self.report.as_ref()?.groups.get(self.group) }
     }
 
     pub(crate) fn shown_board(&self) -> Option<&ShownBoard> {
@@ -117,18 +116,39 @@ impl State {
         matches!(self.phase, Phase::Typing { .. } | Phase::Checking { .. })
     }
 
-    fn is_in_other_language(&self) -> bool {
-        matches!(self.phase, Phase::Idle) && self.report.is_some() && self.catalogue != Catalogue::current()
+    /// The same solver is run again and again, so n stays. The rest belongs to one text.
+    fn options_for_new_text(&self) -> CheckOptions {
+        CheckOptions { n: self.options.n, ..CheckOptions::default() }
+    }
+
+    fn open(&mut self, Source { text, options }: Source) {
+        let before = Source { text: self.text.clone(), options: self.options };
+        self.options = options;
+        self.set_text(text, CHECKING);
+        if before.text != self.text {
+            self.replaced = before;
+        }
     }
 
     fn set_text(&mut self, text: Rc<String>, phase: Phase) {
         if let Some(error) = too_large(text.len() as u64) {
             return self.refuse(Refusal::Failed(error.into()));
         }
-        (self.text, self.phase) = (text, phase);
+        self.text = text;
+        self.phase = phase;
         if self.text.is_empty() {
-            *self = Self { settings: self.settings.clone(), ..Self::default() };
+            self.phase = Phase::Idle;
+            self.report = None;
+            self.log = None;
         }
+    }
+
+    /// Whether checking the same text again could give a verdict.
+    pub(crate) fn can_try_again(&self) -> bool {
+        matches!(
+            self.phase,
+            Phase::Stopped | Phase::Refused(Refusal::Failed(Failure::WorkerStopped(_) | Failure::Garbled))
+        )
     }
 
     fn refuse(&mut self, refusal: Refusal) {
@@ -166,8 +186,8 @@ impl ModeState for State {
 
     /// A log's squares are named as it names them.
     fn overrule(&self, settings: &mut Settings) {
-        if let Some(report) = self.report.as_ref().filter(|_| self.log.is_some()) {
-            settings.labels = Some(if report.base == Some(1) { Labels::OneBased } else { Labels::Index });
+        if let Some(shown) = &self.log {
+            settings.labels = Some(if shown.log.base == 1 { Labels::OneBased } else { Labels::Index });
         }
     }
 
@@ -200,29 +220,30 @@ impl ModeState for State {
     }
 
     fn requests(&self) -> Vec<Request> {
-        let request =
-            || Request::Check { text: self.text.clone(), options: self.options, catalogue: Catalogue::current() };
-        Vec::from_iter((matches!(self.phase, Phase::Checking { .. }) || self.is_in_other_language()).then(request))
+        match self.phase {
+            Phase::Checking { .. } => vec![Request::Check { text: self.text.clone(), options: self.options }],
+            _ => Vec::new(),
+        }
     }
 
     fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
         if !self.requests().contains(request) {
             return;
         }
-        if self.is_in_other_language() {
-            self.restored_step = Some(self.step());
-        }
-        self.catalogue = Catalogue::current();
         match reply.clone() {
             Reply::Progress(thousandths) => self.phase = Phase::Checking { thousandths },
             Reply::Failed(cause) => self.refuse(Refusal::Failed(cause)),
             Reply::Report(report) => {
                 let restored_step = self.restored_step.take();
-                self.log = report.log.clone().map(|log| ShownLog::new(log, &self.settings));
-                self.log
-                    .iter_mut()
-                    .zip(restored_step)
-                    .for_each(|(log, step)| log.control(Control::Go(Goal::Step(step))));
+                // If the search is sound and the boards are wrong, it is the boards that must be seen.
+                let shows_boards = report.fault().is_none() && report.has_wrong_boards();
+                self.log = match &report.log {
+                    Some(log) if !shows_boards => Some(ShownLog::new(log.clone(), &self.settings)),
+                    _ => None,
+                };
+                if let (Some(log), Some(step)) = (&mut self.log, restored_step) {
+                    log.control(Control::Go(Goal::Step(step)));
+                }
                 (self.phase, self.report) = (Phase::Idle, Some(report));
                 if restored_step.is_none() || self.shown_board().is_none() {
                     (self.group, self.index) = (0, 0);
@@ -234,7 +255,7 @@ impl ModeState for State {
 
     fn control(&mut self, control: Control) {
         match control {
-            Control::Play if matches!(self.phase, Phase::Stopped) => self.phase = CHECKING,
+            Control::Play if self.can_try_again() => self.phase = CHECKING,
             Control::Pause if self.is_checking() => (self.phase, self.report, self.log) = (Phase::Stopped, None, None),
             control if let Some(log) = &mut self.log => log.control(control),
             Control::Go(Goal::Solution(number)) => self.show((number as usize).saturating_sub(1)),
@@ -249,8 +270,9 @@ impl ModeState for State {
         if let Some(log) = &self.log {
             return moment::picture(log);
         }
-        let queens = self.shown_board().map(|board| &board.queens).or_else(|| self.report.as_ref()?.board.as_ref());
-        let queens = queens.map_or(Placement::empty(Size::CHESSBOARD), Packed::unpacked);
+        let chosen_size = self.options.n.and_then(|n| Size::new(n).ok());
+        let size = self.report.as_ref().map(|report| report.size()).or(chosen_size).unwrap_or(Size::CHESSBOARD);
+        let queens = self.shown_board().map_or(Placement::empty(size), |board| board.queens.unpacked());
         // Shading shows where an unfinished board could go on. Anywhere else it hides the clashes.
         let picture = Picture::of_position(queens, Placement::empty(queens.size()));
         Picture {

@@ -4,6 +4,7 @@ use crate::{
     board::{MOST_QUEENS, Placement, Square},
     jobs::Failure,
     narration::{Narrator, Sentence, Tone},
+    notation::Account,
     words::{grouped, spelled},
 };
 
@@ -152,12 +153,9 @@ pub(super) fn solution_number(number: u64, total: u64) -> String {
     tr!("This is solution {number} of {total}.", number = grouped(number), total = grouped(total))
 }
 
-pub(super) fn pasted(reading: &str, is_first_of_several: bool) -> Sentence {
-    let sentence = Sentence::verbatim(Tone::Plain, tr!("Pasted"), reading.to_owned());
-    match is_first_of_several {
-        true => sentence.and(tr!("This is the first.")),
-        false => sentence,
-    }
+pub(super) fn pasted(account: &Account) -> Sentence {
+    let sentence = Sentence::verbatim(Tone::Plain, tr!("Pasted"), account.sentence());
+    if account.count > 1 { sentence.and(tr!("This is the first.")) } else { sentence }
 }
 
 pub(super) fn not_pasted(cause: &Failure) -> Sentence {

@@ -12,7 +12,7 @@ use crate::{
     jobs::{Failure, Reply, Request, WorkerReply},
     modes::{self, ModeState},
     narration::{Narrator, Sentence},
-    notation::too_large,
+    notation::{Account, too_large},
     playback::{Control, FoundSolution},
     settings::{Host, Settings, read},
     solutions::{Numbering, PuzzleMaker},
@@ -68,10 +68,7 @@ enum Feedback {
     Numbering(Box<Numbering>),
     /// A worker is reading a pasted position.
     Reading(Rc<String>),
-    Pasted {
-        reading: String,
-        is_first_of_several: bool,
-    },
+    Pasted(Account),
     NotPasted(Failure),
 }
 
@@ -202,7 +199,7 @@ impl ModeState for State {
     fn requests(&self) -> Vec<Request> {
         match &self.feedback {
             Feedback::Reading(text) => {
-                vec![Request::Read { text: text.clone(), catalogue: crate::words::Catalogue::current() }]
+                vec![Request::Read { text: text.clone() }]
             }
             _ => Vec::new(),
         }
@@ -212,10 +209,10 @@ impl ModeState for State {
         match reply.clone() {
             _ if !self.requests().contains(request) => {}
             Reply::Failed(cause) => self.feedback = Feedback::NotPasted(cause),
-            Reply::Board { queens, reading, is_first_of_several } => {
+            Reply::Board(queens, account) => {
                 let placed = queens.unpacked();
                 self.set(Position { placed, given: Placement::empty(placed.size()) });
-                self.feedback = Feedback::Pasted { reading, is_first_of_several };
+                self.feedback = Feedback::Pasted(account);
             }
             _ => {}
         }
@@ -273,7 +270,7 @@ impl ModeState for State {
         let size = queens.size();
         let narrator = Narrator { size, labels };
         match &self.feedback {
-            Feedback::Pasted { reading, is_first_of_several } => sentences::pasted(reading, *is_first_of_several),
+            Feedback::Pasted(account) => sentences::pasted(account),
             Feedback::NotPasted(cause) => sentences::not_pasted(cause),
             Feedback::Advice(advice) => sentences::advice(*advice, &queens, narrator),
             Feedback::Querying(query) => sentences::advice(query.progress(), &queens, narrator),

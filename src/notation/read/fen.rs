@@ -1,25 +1,27 @@
 //! Boards in chess's FEN, in which a number is that many empty squares.
 
 use super::{
-    Parsed, ReadError, board_size, build_boards, keep_size,
-    scanned::{Item, Scanned, Sequence, Shape},
+    Form, ReadError, Reading, board_size, build_boards,
+    scanned::{Item, Scanned, Sequence, Shape, keep_commonest},
 };
-use crate::board::{Placement, Size};
+use crate::board::Placement;
 
-pub(super) fn read(scanned: &Scanned, size: Option<Size>) -> Result<Parsed, ReadError> {
+fn ranks<'a>(scanned: &'a Scanned, fen: &Sequence) -> impl Iterator<Item = &'a [Item]> {
+    scanned.items(fen).split_inclusive(|&item| item == Item::Absent)
+}
+
+pub(super) fn select(scanned: &Scanned) -> Vec<&Sequence> {
     let mut fens = scanned.select(|sequence, _| sequence.shape == Shape::Fen);
-    let ranks = |fen: &Sequence| scanned.items(fen).split_inclusive(|&item| item == Item::Absent);
-    keep_size(&mut fens, size, |fen| ranks(fen).count());
-    let size = board_size(ranks(fens[0]).count(), fens[0].line)?;
-    let n = usize::from(size.get());
+    keep_commonest(&mut fens, |fen| ranks(scanned, fen).count());
+    fens
+}
+
+pub(super) fn read(scanned: &Scanned, fens: &[&Sequence]) -> Result<Reading, ReadError> {
+    let n = ranks(scanned, fens[0]).count();
+    let size = board_size(n, fens[0].line)?;
     let board = |fen: &&Sequence| {
-        let line = fen.line;
-        if ranks(fen).count() != n {
-            let ranks = ranks(fen).count() as u64;
-            return Err(ReadError::RankCount { line, ranks, n });
-        }
         let mut queens = Placement::empty(size);
-        for (row, rank) in (0..).zip(ranks(fen)) {
+        for (row, rank) in (0..).zip(ranks(scanned, fen)) {
             let mut col = 0;
             for item in rank {
                 if item.mark().is_some() && col < n {
@@ -28,12 +30,10 @@ pub(super) fn read(scanned: &Scanned, size: Option<Size>) -> Result<Parsed, Read
                 col += item.number().map_or(item.mark().is_some().into(), usize::from);
             }
             if col != n {
-                let squares = col as u64;
-                return Err(ReadError::RankLength { line, squares, n });
+                return Err(ReadError::RowLength { line: fen.line, squares: col as u64, width: n });
             }
         }
-        fen.is_used.set(true);
-        Ok((line, queens))
+        Ok((fen.line, queens))
     };
-    Ok(Parsed { boards: build_boards(size, fens.iter(), board)?, form: "FEN".to_owned(), base: None })
+    Ok(Reading::new(build_boards(size, fens.iter().map(board))?, Form::Fen, None))
 }

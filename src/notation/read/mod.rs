@@ -1,16 +1,17 @@
 //! Reads boards from text as programs print it and people paste it.
 //!
-//! `token`, `word` and `scan` reduce the text to sequences of numbers and marks (`scanned`). The form
-//! that most sequences have picks one parser: `grid`, `list`, `points` or `fen`. Any other line that
-//! looks like part of a board is reported as left out, and `coverage` refuses a reading that leaves out too much.
+//! `token`, `word` and `scan` reduce the text to sequences of numbers and marks (`scanned`). Then one parser after
+//! another takes the sequences of one form and size: `grid`, `list`, `points` or `fen`. Each gives a [`Reading`].
 
-pub(super) mod axis;
+mod account;
+mod axis;
 mod coverage;
 mod fen;
 mod grid;
 mod list;
 mod marks;
 mod numbered;
+mod plain;
 mod points;
 mod scan;
 mod scanned;
@@ -23,19 +24,25 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::{
+    account::{Account, Form},
+    axis::Axis,
+    plain::plain_text,
+};
 use self::{
     scan::Scanner,
     scanned::{Item, Scanned, Sequence, Shape},
 };
-use super::{Boards, MOST_BOARDS, ReadError, too_large};
+use super::{Boards, MOST_BOARDS, ReadError};
 use crate::{
     board::{MOST_QUEENS, Placement, Size, Symmetry},
     search::Effort,
-    words::{in_turn, with_commas},
 };
 
 /// The most rows or pairs that the boards of a text may be made of.
 const MOST_SEQUENCES: usize = 12_000_000;
+/// Enough for boards of every size.
+const MOST_PASSES: usize = 40;
 
 /// How to read the rows and columns of a text, which the text itself does not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,27 +55,47 @@ pub struct Orientation {
     pub flip: bool,
 }
 
-/// The boards of a text. There is at least one, and all have the same size.
+/// Some boards of one form and size. There is at least one.
 pub(crate) struct Reading {
     pub(crate) boards: Boards,
-    /// How the text was understood, in words.
-    pub(crate) account: String,
-    /// The base that was used, if the form has one.
+    pub(crate) form: Form,
     pub(crate) base: Option<u8>,
+    /// The lines that they stand on, in order.
+    pub(crate) lines: Vec<u32>,
+}
+
+impl Reading {
+    fn new(boards: Boards, form: Form, base: Option<u8>) -> Self {
+        Self { boards, form, base, lines: Vec::new() }
+    }
+
+    pub(crate) fn account(&self, Orientation { transpose, flip, .. }: Orientation) -> Account {
+        let (count, n) = (self.boards.len() as u64, self.boards.size().get().into());
+        Account { count, n, form: self.form, base: self.base, transpose, flip }
+    }
+}
+
+/// All the boards of a text.
+#[derive(Default)]
+pub(crate) struct Readings {
+    /// The one that covers most of the text comes first. Any other holds a solution.
+    pub(crate) found: Vec<Reading>,
+    /// The other lines that look like part of a board.
     pub(crate) left_out: Vec<u32>,
+    /// Why most of the text could not be read, if it could not.
+    pub(crate) error: Option<ReadError>,
 }
 
-/// The result of one parser.
-struct Parsed {
-    boards: Boards,
-    /// The form in words, such as "a list of columns".
-    form: String,
-    base: Option<u8>,
+impl Readings {
+    /// For a caller who wants one board.
+    pub(crate) fn first(self) -> Result<Reading, ReadError> {
+        self.found.into_iter().next().ok_or(self.error.unwrap_or(ReadError::NoBoard))
+    }
 }
 
-/// In a tie, the later form wins.
+/// In a tie, the later one wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
+enum Parser {
     Digits,
     Pairs,
     Squares,
@@ -77,35 +104,41 @@ enum Form {
     Grid,
 }
 
+/// What the user, or the text's own words, say of the boards.
+#[derive(Clone, Copy)]
+struct Known {
+    base: Option<u8>,
+    size: Option<Size>,
+}
+
+/// What the caller has found out about some lines. Both lists are in order.
+#[derive(Default)]
+pub(crate) struct Hints {
+    /// These hold no board.
+    pub(crate) skipped: Vec<u32>,
+    /// These each name a queen's row and column.
+    pub(crate) pairs: Vec<(u32, [u8; 2])>,
+}
+
 pub(crate) struct Reader {
     text: Rc<String>,
     orientation: Orientation,
-    /// Of boards in several sizes, those of this one are read.
     size: Option<Size>,
     scanner: Scanner,
 }
 
 impl Reader {
-    pub(crate) fn new(text: Rc<String>, orientation: Orientation, size: Option<Size>) -> Self {
-        Self { text: with_ascii_digits(text), orientation, size, scanner: Scanner::default() }
-    }
-
-    pub(super) fn text(&self) -> &str {
-        &self.text
+    /// `text` has been through [`plain_text`].
+    pub(crate) fn new(text: Rc<String>, orientation: Orientation, size: Option<Size>, hints: Hints) -> Self {
+        Self { text, orientation, size, scanner: Scanner::new(hints) }
     }
 
     pub(crate) fn thousandths(&self) -> u32 {
         (self.scanner.offset as u64 * 1000 / self.text.len().max(1) as u64) as u32
     }
 
-    /// Does one slice of work, and in the end returns the boards or the reason why there are none.
-    pub(crate) fn work(&mut self) -> Option<Result<Reading, ReadError>> {
-        if let Some(error) = too_large(self.text.len() as u64) {
-            return Some(Err(error));
-        }
-        if let Some(base @ 2..) = self.orientation.base {
-            return Some(Err(ReadError::Base { base }));
-        }
+    /// Does one slice of work, and in the end returns the boards.
+    pub(crate) fn work(&mut self) -> Option<Result<Readings, ReadError>> {
         let is_scanned = self.scanner.work(&self.text, &mut Effort::slice());
         if self.scanner.scanned.sequences.len() > MOST_SEQUENCES {
             return Some(Err(ReadError::TooManyBoards));
@@ -113,139 +146,122 @@ impl Reader {
         is_scanned.then(|| self.read())
     }
 
-    fn read(&mut self) -> Result<Reading, ReadError> {
-        if self.text.trim().is_empty() {
-            return Err(ReadError::Empty);
-        }
+    fn read(&mut self) -> Result<Readings, ReadError> {
         let mut scanned = std::mem::take(&mut self.scanner.scanned);
-        let (Orientation { base, transpose, flip }, size) = (self.orientation, self.size);
         if let Some(error) = scanned.error {
             return Err(error);
         }
-        let were_numbered = numbered::erase_numbers(&mut scanned);
-        let main_form = main_form(&scanned);
-        let parsed = match main_form {
-            Some(Form::Grid) if were_numbered => grid::read(&scanned, size)
-                .map(|parsed| Parsed { form: tr!("a grid with a number for each queen").to_owned(), ..parsed }),
-            Some(Form::Grid) => grid::read(&scanned, size),
-            Some(Form::Fen) => fen::read(&scanned, size),
-            Some(form @ (Form::Lists | Form::Digits)) => list::read(&scanned, form == Form::Digits, base, size),
-            Some(form) => points::read(&scanned, form == Form::Squares, base, size),
-            None => read_without_queens(&scanned, base, size),
-        }?;
+        numbered::erase_numbers(&mut scanned);
+        let known = Known { base: self.orientation.base, size: self.size };
+        let mut readings = Readings::default();
+        let mut used = Vec::new();
+        for pass in 0..MOST_PASSES {
+            let Some(parser) = next_parser(&scanned, known, pass == 0) else { break };
+            let (part, outcome) = parser.read(&scanned, known);
+            if part.is_empty() {
+                break;
+            }
+            part.iter().for_each(|sequence| sequence.is_taken.set(true));
+            match outcome.and_then(|reading| coverage::accept(&scanned, &part, reading, pass == 0)) {
+                Ok(reading) => {
+                    used.extend(&reading.lines);
+                    readings.found.push(self.oriented(reading));
+                }
+                Err(error @ (ReadError::TooManyBoards | ReadError::MayHaveUnusedSlots { .. })) => return Err(error),
+                Err(error) if pass == 0 => readings.error = Some(error),
+                Err(_) => {}
+            }
+        }
+        used.sort_unstable();
+        readings.left_out = coverage::left_out(&scanned, &used, readings.found.first());
+        Ok(readings)
+    }
 
-        let (n, mut boards) = (parsed.boards.size(), parsed.boards);
-        coverage::refuse_if_unsure(&scanned, &boards)?;
-        if let Some(given) = size.filter(|&given| given != n) {
-            return Err(ReadError::OtherSize { line: boards.line(0), found: n.get().into(), n: given.get() });
+    fn oriented(&self, mut reading: Reading) -> Reading {
+        if self.orientation.transpose {
+            reading.boards = reading.boards.image(Symmetry::Transpose);
         }
-        for (_, symmetry) in
-            [(transpose, Symmetry::Transpose), (flip, Symmetry::Flip)].into_iter().filter(|&(is_on, _)| is_on)
-        {
-            boards = Boards::of(n, boards.iter().map(|(line, board)| (line, board.image(symmetry))));
+        if self.orientation.flip {
+            reading.boards = reading.boards.image(Symmetry::Flip);
         }
-
-        let mut details = vec![parsed.form];
-        details.extend(parsed.base.map(|base| tr!("counting from {base}", base)));
-        if transpose {
-            details.push(tr!("with rows and columns swapped").to_owned());
-        }
-        details.push(match flip {
-            true => tr!("bottom row first").to_owned(),
-            false => tr!("top row first").to_owned(),
-        });
-        let (count, details) = (boards.len() as u64, with_commas(&details));
-        let account = plural!(
-            count,
-            "Read {count} board of {n}×{n}, as {details}.",
-            "Read {count} boards of {n}×{n}, each as {details}.",
-            n,
-            details
-        );
-        let left_out = coverage::left_out(&scanned, main_form, n);
-        let account = coverage::left_out_sentence(&left_out).map_or(account.clone(), |more| in_turn(&account, &more));
-        Ok(Reading { boards, account, base: parsed.base, left_out })
+        reading
     }
 }
 
-/// The form that a sequence has, unless it could as well be a rule, a frame or a blank.
-fn form_of(sequence: &Sequence, items: &[Item]) -> Option<Form> {
-    let may_be_queen = |item: &Item| item.mark().is_some_and(|mark| mark.may_be_queen()) || *item == Item::Number(1);
-    let is_plain = items.iter().all(|item| *item == items[0]) && !items[0].mark().is_some_and(|mark| mark.is_queen());
-    Some(match sequence.shape {
-        Shape::Fen => Form::Fen,
-        Shape::Square => Form::Squares,
-        _ if grid::is_row(sequence, items) => {
-            return (!is_plain && items.iter().any(may_be_queen)).then_some(Form::Grid);
-        }
-        Shape::Digits if list::could_be_columns(items, sequence.has_prose) => Form::Digits,
-        Shape::Digits => return None,
-        _ if list::is_list(sequence, items) => Form::Lists,
-        _ if points::is_pair(sequence, items) => Form::Pairs,
-        _ => return None,
-    })
-}
-
-/// The form that most items have. Those on a line with prose count half.
-fn main_form(scanned: &Scanned) -> Option<Form> {
-    let mut scores = BTreeMap::new();
-    for sequence in &scanned.sequences {
-        if let Some(form) = form_of(sequence, scanned.items(sequence)) {
-            let weight = if sequence.has_prose { 1 } else { 2 };
-            *scores.entry(form).or_insert(0) += weight * u64::from(sequence.len);
+impl Parser {
+    /// The parser for a sequence, unless that could as well be a rule, a frame or a blank.
+    fn of(sequence: &Sequence, items: &[Item]) -> Option<Self> {
+        match sequence.shape {
+            Shape::Fen => Some(Self::Fen),
+            Shape::Square => Some(Self::Squares),
+            _ if grid::is_row(sequence, items) => grid::may_hold_queen(items).then_some(Self::Grid),
+            Shape::Digits => list::could_be_columns(items, sequence.has_prose).then_some(Self::Digits),
+            _ if list::is_list(sequence, items) => Some(Self::Lists),
+            _ => points::is_pair(sequence, items).then_some(Self::Pairs),
         }
     }
-    let best = scores.into_iter().max_by_key(|&(_, score)| score);
-    best.map(|(form, _)| form)
+
+    /// Picks the sequences of one size from those that are not taken yet, and reads them.
+    fn read(self, scanned: &Scanned, known: Known) -> (Vec<&Sequence>, Result<Reading, ReadError>) {
+        let part = match self {
+            Self::Grid => grid::select(scanned),
+            Self::Fen => fen::select(scanned),
+            Self::Lists | Self::Digits => list::select(scanned, self == Self::Digits, known),
+            Self::Pairs | Self::Squares => points::select(scanned, self == Self::Squares),
+        };
+        let outcome = match self {
+            _ if part.is_empty() => Err(ReadError::NoBoard),
+            Self::Grid => grid::read(scanned, &part),
+            Self::Fen => fen::read(scanned, &part),
+            Self::Lists | Self::Digits => list::read(scanned, &part, known),
+            Self::Pairs | Self::Squares => points::read(scanned, &part, known),
+        };
+        (part, outcome)
+    }
 }
 
-/// A solver that stores its board without copying it prints only empty grids, or lists of one number.
-fn read_without_queens(scanned: &Scanned, base: Option<u8>, size: Option<Size>) -> Result<Parsed, ReadError> {
-    let has = |is_wanted: fn(&Sequence, &[Item]) -> bool| {
-        !scanned
-            .select(|sequence, items| sequence.shape != Shape::Digits && sequence.len > 3 && is_wanted(sequence, items))
-            .is_empty()
-    };
-    let as_grids = has(grid::is_row).then(|| grid::read(scanned, size).ok()).flatten();
-    as_grids
-        .or_else(|| has(list::is_list).then(|| list::read(scanned, false, base, size).ok())?)
-        .ok_or(ReadError::NoBoard)
+/// The parser for most of the items that are left. Those on a line with prose count half.
+fn next_parser(scanned: &Scanned, known: Known, is_first: bool) -> Option<Parser> {
+    let mut votes = BTreeMap::new();
+    for sequence in scanned.sequences.iter().filter(|sequence| !sequence.is_taken.get()) {
+        if let Some(parser) = Parser::of(sequence, scanned.items(sequence)) {
+            *votes.entry(parser).or_insert(0) += if sequence.has_prose { 1 } else { 2 } * u64::from(sequence.len);
+        }
+    }
+    let gives_solution =
+        |parser: Parser| parser.read(scanned, known).1.is_ok_and(|reading| reading.boards.has_real_solution());
+    match votes.iter().max_by_key(|&(_, votes)| votes) {
+        // The rows of a matrix would pass for lists too.
+        Some((Parser::Lists, _)) if votes.contains_key(&Parser::Grid) && gives_solution(Parser::Grid) => {
+            Some(Parser::Grid)
+        }
+        Some((&parser, _)) => Some(parser),
+        // A solver that stores its board without copying it prints only empty grids, or lists of one number.
+        None if is_first => [Parser::Grid, Parser::Lists].into_iter().find(|parser| {
+            let (part, outcome) = parser.read(scanned, known);
+            outcome.is_ok() && (part[0].len > 3 || known.size.is_some_and(|size| size.get() == 1))
+        }),
+        None => None,
+    }
 }
 
-/// Builds the boards, unless there are none or too many.
-fn build_boards<T>(
+/// Builds the boards, unless there are too many.
+fn build_boards(
     size: Size,
-    sources: impl Iterator<Item = T>,
-    board: impl Fn(T) -> Result<(u32, Placement), ReadError>,
+    sources: impl Iterator<Item = Result<(u32, Placement), ReadError>>,
 ) -> Result<Boards, ReadError> {
     let mut boards = Boards::new(size);
     for source in sources {
-        match board(source)? {
-            _ if boards.len() == MOST_BOARDS => return Err(ReadError::TooManyBoards),
-            (line, queens) if queens.len() > MOST_QUEENS => {
-                return Err(ReadError::TooManyQueens { line, queens: queens.len() });
-            }
-            (line, queens) => boards.push(line, &queens),
+        let (line, queens) = source?;
+        if boards.len() == MOST_BOARDS {
+            return Err(ReadError::TooManyBoards);
         }
+        if queens.len() > MOST_QUEENS {
+            return Err(ReadError::TooManyQueens { line, queens: queens.len() });
+        }
+        boards.push(line, &queens);
     }
-    if boards.len() > 0 { Ok(boards) } else { Err(ReadError::NoBoard) }
-}
-
-/// Keeps only what belongs to boards of the given size, if anything does.
-fn keep_size<T>(all: &mut Vec<T>, size: Option<Size>, size_of: impl Fn(&T) -> usize) {
-    let has_size = |one: &T| size.is_some_and(|size| size_of(one) == usize::from(size.get()));
-    if all.iter().any(has_size) {
-        all.retain(has_size);
-    }
-}
-
-/// Chinese and Japanese keyboards type wide forms of the digits and signs.
-fn with_ascii_digits(text: Rc<String>) -> Rc<String> {
-    let ascii = |wide: char| matches!(wide, '！'..='～').then(|| char::from((u32::from(wide) - 0xfee0) as u8));
-    match !text.is_ascii() && text.chars().any(|character| ascii(character).is_some()) {
-        true => Rc::new(text.chars().map(|character| ascii(character).unwrap_or(character)).collect()),
-        false => text,
-    }
+    Ok(boards)
 }
 
 fn board_size(n: usize, line: u32) -> Result<Size, ReadError> {

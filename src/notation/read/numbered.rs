@@ -3,28 +3,28 @@
 use super::scanned::{Item, Scanned, Sequence, Shape, commonest};
 use crate::board::Size;
 
-/// If every board is such a matrix, turns them into matrices of 0 and 1, and says so.
-pub(super) fn erase_numbers(scanned: &mut Scanned) -> bool {
+/// If every board is such a matrix, turns them into matrices of 0 and 1.
+pub(super) fn erase_numbers(scanned: &mut Scanned) {
     let is_row =
         |sequence: &Sequence| sequence.shape == Shape::Spaced && (4..=Size::MAX.get().into()).contains(&sequence.len);
     let rows = scanned.select(|sequence, _| is_row(sequence));
     let Some(first_board) = rows.first().and_then(|row| rows.get(..row.len as usize)) else {
-        return false;
+        return;
     };
     let items = first_board.iter().flat_map(|row| scanned.items(row));
     let Some(empty) = commonest(items.copied()) else {
-        return false;
+        return;
     };
     let n = first_board.len();
     if !rows.chunks(n).all(|board| board.len() == n && is_numbered(scanned, board, empty)) {
-        return false;
+        return;
     }
     for row in scanned.sequences.iter().filter(|sequence| is_row(sequence)) {
         for item in &mut scanned.items[row.start as usize..][..n] {
             *item = Item::Number((*item != empty).into());
         }
     }
-    true
+    scanned.had_numbered_queens = true;
 }
 
 /// Whether no number occurs twice, as it would in lists of columns or in a matrix of 0 and 1.

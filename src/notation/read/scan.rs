@@ -1,7 +1,7 @@
 //! Gathers tokens into sequences, and drops the labels, titles and punctuation around them.
 
 use super::{
-    ReadError,
+    Hints, ReadError,
     axis::{Axis, Headings, is_label},
     marks::Mark,
     scanned::{Item, Scanned, Separators, Sequence, Shape},
@@ -28,12 +28,19 @@ pub(super) struct Scanner {
     leads_with_column: bool,
     follows_row_label: bool,
     headings: Headings,
+    hints: Hints,
+    /// The line above held no row, list or pair.
+    follows_break: bool,
+    /// The words before the number on the line above.
+    last_label: String,
 }
 
 #[derive(Default)]
 struct LineState {
     /// From 0.
     index: u32,
+    /// Where it starts in the text.
+    start: usize,
     first_sequence: usize,
     has_prose: bool,
     follows_text: bool,
@@ -43,6 +50,10 @@ struct LineState {
 }
 
 impl Scanner {
+    pub(super) fn new(hints: Hints) -> Self {
+        Self { hints, ..Self::default() }
+    }
+
     /// Scans on, and says whether the text is done.
     pub(super) fn work(&mut self, text: &str, effort: &mut Effort) -> bool {
         while self.offset < text.len() && !effort.is_spent() {
@@ -55,7 +66,7 @@ impl Scanner {
             }
             if self.offset == end {
                 self.offset += if text[end..].starts_with("\r\n") { 2 } else { 1 };
-                self.end_line(self.offset >= text.len());
+                self.end_line(&text[self.line.start..end], self.offset >= text.len());
             }
         }
         self.offset >= text.len()
@@ -65,10 +76,10 @@ impl Scanner {
         let line = text[self.offset..].split(['\n', '\r']).next().unwrap_or_default();
         let end = self.offset + line.len();
         self.line_end = Some(end);
-        if let Some(cells) = token::labelled_pairs(line)
-            .or_else(|| token::cells(line))
-            .filter(|_| self.pending.is_empty() && self.brackets.is_empty())
-        {
+        let is_between_lists = self.pending.is_empty() && self.brackets.is_empty();
+        if self.hints.skipped.binary_search(&(self.line.index + 1)).is_ok() {
+            self.offset = end;
+        } else if is_between_lists && let Some(cells) = token::whole_line(line) {
             for cell in cells {
                 self.take(cell, "");
             }
@@ -83,44 +94,62 @@ impl Scanner {
         end
     }
 
-    fn end_line(&mut self, is_last: bool) {
+    fn end_line(&mut self, line: &str, is_last: bool) {
         // A list in brackets may be wrapped after any comma.
         if self.brackets.is_empty() || !self.line.ends_in_comma || is_last {
             self.end_sequence();
             self.separators.lines = self.separators.lines.wrapping_add(1);
         }
+        self.add_hinted_pair();
         let sequences = &mut self.scanned.sequences[self.line.first_sequence..];
         sequences.iter_mut().for_each(|sequence| sequence.has_prose = self.line.has_prose);
-        if sequences.iter().all(|sequence| sequence.len < 2) {
+        let is_break = sequences.iter().all(|sequence| sequence.len < 2);
+        if is_break && !self.follows_break {
             self.separators.breaks = self.separators.breaks.wrapping_add(1);
         }
-        self.stack_lone_number();
+        self.follows_break = is_break;
+        self.stack_lone_number(line);
         self.headings.named.take_if(|_| self.brackets.is_empty());
         (self.line_end, self.follows_row_label) = (None, false);
         self.line = LineState {
             index: self.line.index + 1,
+            start: self.offset,
             first_sequence: self.scanned.sequences.len(),
             ..LineState::default()
         };
     }
 
-    /// Numbers that each have a line to themselves make one sequence.
-    fn stack_lone_number(&mut self) {
+    /// Words that are not known here may part a queen's row from her column.
+    fn add_hinted_pair(&mut self) {
+        let first = self.line.first_sequence;
+        if let Ok(at) = self.hints.pairs.binary_search_by_key(&(self.line.index + 1), |&(line, _)| line)
+            && self.scanned.sequences[first..].iter().all(|sequence| sequence.len < 2)
+        {
+            self.scanned.sequences.truncate(first);
+            self.push(Shape::Spaced, &self.hints.pairs[at].1.map(Item::Number));
+        }
+    }
+
+    /// Numbers that each end a line, after the same words or none, make one sequence.
+    fn stack_lone_number(&mut self, line: &str) {
         let sequences = &mut self.scanned.sequences;
         let (earlier, [lone]) = sequences.split_at_mut(self.line.first_sequence) else {
             return;
         };
-        let is_number = matches!(self.scanned.items.last(), Some(Item::Number(_)));
-        if lone.len == 1 && !lone.has_prose && is_number {
-            lone.shape = Shape::Stacked;
-            if let Some(above) = earlier.last_mut()
-                && above.shape == Shape::Stacked
-                && above.line + above.len == lone.line
-            {
-                above.len += 1;
-                sequences.pop();
-            }
+        let label = if lone.has_prose { line.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()) } else { "" };
+        if lone.len > 1 || self.scanned.items[lone.start as usize].number().is_none() {
+            return;
         }
+        lone.shape = Shape::Stacked;
+        if let Some(above) = earlier.last_mut()
+            && above.shape == Shape::Stacked
+            && above.line + above.len == lone.line
+            && self.last_label == label
+        {
+            above.len += 1;
+            sequences.pop();
+        }
+        label.clone_into(&mut self.last_label);
     }
 
     /// Returns what is left of the line.
@@ -231,10 +260,6 @@ impl Scanner {
                 return without_fen_fields(rest);
             }
             Word::Pair(_) | Word::Text => {
-                // In "n = 4, 2 solutions", the second number belongs to the word.
-                if self.pending.len() == 2 && text.starts_with(['s', 'S']) && self.line.has_prose {
-                    self.pending.pop();
-                }
                 self.end_sequence();
                 (self.line.has_prose, self.line.follows_text) = (true, true);
             }
@@ -328,7 +353,7 @@ impl Scanner {
                 line: self.line.index + 1,
                 separators: self.separators,
                 has_prose: false,
-                is_used: false.into(),
+                is_taken: false.into(),
             });
             self.scanned.items.extend(items);
         }

@@ -1,6 +1,6 @@
 //! A text with its prose taken out: sequences of numbers and marks, and where each stood.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{cell::Cell, collections::BTreeMap, ops::Range};
 
 use super::{ReadError, marks::Mark};
 
@@ -46,11 +46,11 @@ pub(super) enum Shape {
 /// How many separators of each kind came before a sequence. Only differences matter, so the counts may wrap.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Separators {
-    pub(super) brackets: u16,
+    pub(super) brackets: u8,
+    /// Stretches of blank lines and titles.
+    pub(super) breaks: u8,
     /// Ends of lines, except those within a wrapped list.
     pub(super) lines: u16,
-    /// Blank lines and titles.
-    pub(super) breaks: u16,
 }
 
 /// Items that belong together, such as a row, a list or a pair.
@@ -64,8 +64,14 @@ pub(super) struct Sequence {
     pub(super) separators: Separators,
     /// Whether prose shares its line.
     pub(super) has_prose: bool,
-    /// Whether a board was read from it.
-    pub(super) is_used: Cell<bool>,
+    /// Whether a parser has had it.
+    pub(super) is_taken: Cell<bool>,
+}
+
+impl Sequence {
+    pub(super) fn lines(&self) -> Range<u32> {
+        self.line..self.line + if self.shape == Shape::Stacked { self.len } else { 1 }
+    }
 }
 
 #[derive(Default)]
@@ -74,6 +80,8 @@ pub(super) struct Scanned {
     pub(super) items: Vec<Item>,
     /// Labels showed that pairs began with their column. They are stored row first.
     pub(super) had_columns_first: bool,
+    /// Each queen was her own number. They are stored as 1.
+    pub(super) had_numbered_queens: bool,
     /// The first sign that the text would be misread, such as a board that is cut short.
     pub(super) error: Option<ReadError>,
 }
@@ -83,9 +91,10 @@ impl Scanned {
         &self.items[sequence.start as usize..][..sequence.len as usize]
     }
 
-    /// The sequences that a parser wants, in order.
+    /// The sequences that a parser wants, of those that no other has had.
     pub(super) fn select(&self, is_wanted: impl Fn(&Sequence, &[Item]) -> bool) -> Vec<&Sequence> {
-        self.sequences.iter().filter(|sequence| is_wanted(sequence, self.items(sequence))).collect()
+        let left = self.sequences.iter().filter(|sequence| !sequence.is_taken.get());
+        left.filter(|sequence| is_wanted(sequence, self.items(sequence))).collect()
     }
 }
 
@@ -105,4 +114,10 @@ pub(super) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut counts = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_insert(0_usize) += 1);
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
+}
+
+/// Keeps the values that have the commonest key.
+pub(super) fn keep_commonest<T, K: Ord>(values: &mut Vec<T>, key: impl Fn(&T) -> K) {
+    let usual = commonest(values.iter().map(&key));
+    values.retain(|value| Some(key(value)) == usual);
 }

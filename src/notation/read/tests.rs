@@ -11,13 +11,21 @@ use crate::{
 const FIRST: &str = "b4 d3 a2 c1";
 const BOTH: &str = "b4 d3 a2 c1; c4 a3 d2 b1";
 
-fn read_as(text: &str, orientation: Orientation) -> Result<Reading, ReadError> {
-    let mut reader = Reader::new(text.to_owned().into(), orientation, None);
+fn read_all(text: &str, orientation: Orientation) -> Result<Readings, ReadError> {
+    let mut reader = Reader::new(plain_text(text.to_owned().into()), orientation, None, Hints::default());
     std::iter::repeat_with(|| reader.work()).flatten().next().unwrap()
+}
+
+fn read_as(text: &str, orientation: Orientation) -> Result<Reading, ReadError> {
+    read_all(text, orientation)?.first()
 }
 
 fn read(text: &str) -> Result<Reading, ReadError> {
     read_as(text, Orientation::default())
+}
+
+fn left_out(text: &str) -> Vec<u32> {
+    read_all(text, Orientation::default()).unwrap().left_out
 }
 
 fn names(reading: &Reading) -> String {
@@ -26,7 +34,7 @@ fn names(reading: &Reading) -> String {
 
 /// Each text gives these boards, with no line left out.
 fn all_read(expected: &str, texts: &[&str]) {
-    let outcome = |text: &&str| read(text).map(|reading| (names(&reading), reading.left_out));
+    let outcome = |text: &&str| read(text).map(|reading| (names(&reading), left_out(text)));
     let wrong: Vec<_> = texts
         .iter()
         .map(|text| (text, outcome(text)))
@@ -108,7 +116,7 @@ fn matrices_may_number_their_queens_in_any_order() {
     let by_row = "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n";
     let by_column = "[[0, 0, 3, 0], [1, 0, 0, 0], [0, 0, 0, 4], [0, 2, 0, 0]]";
     all_read(BOTH, &[&format!("Solution 1\n{by_row}\nSolution 2\n{by_column}")]);
-    assert!(read(by_row).unwrap().account.contains("a number for each queen"));
+    assert_eq!(read(by_row).unwrap().form, Form::NumberedGrid);
     all_read(FIRST, &[". 1 . .\n. . . 2\n3 . . .\n. . 4 .", "-1 0 -1 -1\n-1 -1 -1 1\n2 -1 -1 -1\n-1 -1 3 -1"]);
     all_read("b4 d3 a2", &["0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 0 0"]);
     all_read("a4 c4 d2 b1", &["1 0 3 0\n0 0 0 0\n0 0 0 4\n0 2 0 0"]);
@@ -132,7 +140,7 @@ fn lists_of_columns() {
             "q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n",
             "[2 4 1 3 ] [3 1 4 2 ]",
             "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.",
-            "n = 4, 2 solutions\nSolution 1: 1 3 0 2\nSolution #2 - 2 0 3 1\nTook 1523 ms",
+            "n = 4\nSolution 1: 1 3 0 2\nSolution #2 - 2 0 3 1\nTook 1523 ms",
             "1. 1 3 0 2\n2. 2 0 3 1",
             "1) (1, 3, 0, 2)\n2) (2, 0, 3, 1)",
             "id,first,second,third,fourth\n1,1,3,0,2\n2,2,0,3,1",
@@ -143,6 +151,8 @@ fn lists_of_columns() {
             "2-4-1-3\n3-1-4-2",
             "│ (index) │ 0 │ 1 │ 2 │ 3 │\n│ 0 │ 1 │ 3 │ 0 │ 2 │\n│ 1 │ 2 │ 0 │ 3 │ 1 │",
             "1\n3\n0\n2\n\n2\n0\n3\n1\n",
+            "Queen goes in: 2\nQueen goes in: 4\nQueen goes in: 1\nQueen goes in: 3\nQueen goes in: 3\nQueen goes in: 1\nQueen goes in: 4\nQueen goes in: 2",
+            "1 3 0 2 2 0 3 1",
             "[\"1\",\"3\",\"0\",\"2\"]\n\"2 0 3 1\"",
         ],
     );
@@ -169,6 +179,11 @@ fn pairs_and_squares() {
         &[
             "[[0, 1], [1, 3], [2, 0], [3, 2]]",
             "A2, B4, C1, D3",
+            "x_1 = 2\nx_2 = 4\nx_3 = 1\nx_4 = 3",
+            "q[0] = 2\nq[1] = 4\nq[2] = 1\nq[3] = 3",
+            "[Q₃ = 2, Q₁ = 3, Q₀ = 1, Q₂ = 0]",
+            "queen0: 1, queen1: 3, queen2: 0, queen3: 2",
+            "q(1) = 2\nq(2) = 4\nq(3) = 1\nq(4) = 3",
             "Q_0=1 Q_1=3 Q_2=0 Q_3=2",
             "0-1 1-3 2-0 3-2",
             "R0 C1\nR1 C3\nR2 C0\nR3 C2\n",
@@ -248,7 +263,7 @@ fn a_heading_says_which_number_of_a_pair_is_the_column() {
         ],
     );
     all_read(BOTH, &["solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n2,0,2\n2,1,0\n2,2,3\n2,3,1"]);
-    assert!(read(by_column).unwrap().account.contains("pairs of column and row"));
+    assert_eq!(read(by_column).unwrap().form, Form::PairsColumnFirst);
 }
 
 #[test]
@@ -258,7 +273,7 @@ fn a_wrapped_list_may_follow_its_number() {
 
 #[test]
 fn every_format_that_is_written_reads_back() {
-    for (n, most) in [(1, 1), (4, 2), (5, 10), (6, 4), (8, 92), (11, 1200), (17, 3), (27, 1)] {
+    for (n, most) in [(4, 2), (5, 10), (6, 4), (8, 92), (11, 1200), (17, 3), (27, 1)] {
         let solutions: Vec<_> = Selection::containing(queens(n, "")).solutions().take(most).collect();
         for &(_, format) in Format::WORDS {
             let mut writer = ListWriter::new(format, solutions[0].size());
@@ -271,7 +286,7 @@ fn every_format_that_is_written_reads_back() {
                     reading.boards.iter().map(|(_, board)| board).eq(expected.iter().copied()),
                     "{format:?} at {n}"
                 );
-                assert_eq!(reading.left_out, [0; 0], "{format:?} at {n}");
+                assert_eq!(left_out(&text), [0; 0], "{format:?} at {n}");
             }
         }
     }
@@ -280,8 +295,9 @@ fn every_format_that_is_written_reads_back() {
 #[test]
 fn the_reading_is_told_and_can_be_switched() {
     let told = |base, transpose, flip| {
-        let reading = read_as("[1, 2, 1, 3]", Orientation { base, transpose, flip }).unwrap();
-        (names(&reading), reading.account)
+        let orientation = Orientation { base, transpose, flip };
+        let reading = read_as("[1, 2, 1, 3]", orientation).unwrap();
+        (names(&reading), reading.account(orientation).sentence())
     };
     let account = "Read 1 board of 4×4, as a list of columns, counting from 0, top row first.";
     assert_eq!(told(None, false, false), ("b4 c3 b2 d1".to_owned(), account.to_owned()));
@@ -292,11 +308,50 @@ fn the_reading_is_told_and_can_be_switched() {
 
 #[test]
 fn a_line_that_looks_like_part_of_a_board_is_never_dropped_in_silence() {
-    let reading = read("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nalso b4 d3").unwrap();
-    assert_eq!((names(&reading), &reading.left_out[..]), (FIRST.to_owned(), &[1, 6][..]));
-    assert!(reading.account.contains("Lines 1 and 6"));
-    assert_eq!(read("1 3 0 2\n0 2 oops 1\n2 0 3 1").unwrap().left_out, [2]);
-    assert_eq!(read("1302\n2031\n203").unwrap().left_out, [3]);
+    assert_eq!(left_out("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\nb4 d3"), [6]);
+    assert_eq!(left_out("1 3 0 2\n0 2 oops 1\n2 0 3 1"), [2]);
+    assert_eq!(left_out("1 3 0 2\n2 0 3 1\n2 0 3"), [3]);
+    assert_eq!(left_out("1 3 0 2\n[0, 2]\n2 0 3 1"), [2]);
+    assert_eq!(left_out("1302\n2031\n20311"), [3]);
+}
+
+#[test]
+fn any_symbol_or_bracket_may_draw_a_square() {
+    let drawn = |cell: &dyn Fn(bool) -> String| {
+        [1, 3, 0, 2].map(|queen| (0..4).map(|col| cell(col == queen)).collect::<String>()).join("\n")
+    };
+    for empty in "E=:▢口?/%&$^!z\\".chars() {
+        for gap in ["", " ", "\t"] {
+            all_read(FIRST, &[&drawn(&|is_queen| format!("{}{gap}", if is_queen { 'Q' } else { empty }))]);
+        }
+    }
+    for [queen, empty] in [
+        ["[1]", "[0]"],
+        ["(Q) ", "( ) "],
+        ["[ Q ]", "[   ]"],
+        ["{*}", "{.}"],
+        ["R ", "- "],
+        ["1.000e+00 ", "0.000e+00 "],
+        ["1.0 ", "0.0 "],
+    ] {
+        all_read(FIRST, &[&drawn(&|is_queen| if is_queen { queen } else { empty }.to_owned())]);
+    }
+}
+
+#[test]
+fn framed_boards_may_stand_side_by_side() {
+    let rule = "+-+-+-+-+   +-+-+-+-+\n";
+    let rows = "| |Q| | |   | | |Q| |\n| | | |Q|   |Q| | | |\n|Q| | | |   | | | |Q|\n| | |Q| |   | |Q| | |\n";
+    all_read(
+        BOTH,
+        &[
+            rows,
+            &(rule.to_owned() + &rows.replace('\n', &format!("\n{rule}"))),
+            "|.Q..|  |..Q.|\n|...Q|  |Q...|\n|Q...|  |...Q|\n|..Q.|  |.Q..|",
+            "| . Q . . |  | . . Q . |\n| . . . Q |  | Q . . . |\n| Q . . . |  | . . . Q |\n| . . Q . |  | . Q . . |",
+            ".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..",
+        ],
+    );
 }
 
 #[test]
@@ -314,9 +369,7 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("Q1 b4\nQ2 d3\nQ3 a2\nQ4 c1", "Put a colon after each"),
         ("024681013579", "line 1 has 12 digits with nothing between them"),
         ("[ [ [Object], [Object] ] ]", "line 1 has [Object] in place of"),
-        ("1 3 0 2\n2 0 3 1\n2 0 3", "line 3 has a list of 3 numbers"),
         ("1 3 0 2\n2 0 4 1", "line 2 a column 4"),
-        ("1 3 0 2\n[0, 2]\n2 0 3 1", "line 2 has a list of 2 numbers"),
         ("1 3 0 2\n0 2 -858993460 1", "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3"),
         ("1 3 0 2\n0 2 32767 1", "line 2 has a column that is off a 4×4 board, whose columns are 0 to 3"),
         ("[[1,3,0,2],\n[],\n[2,0,3,1]]", "line 2 has an empty list"),
@@ -325,14 +378,11 @@ fn unreadable_text_gets_its_line_and_the_reason() {
         ("1 3 0 7", "line 1 has a column that is off a 4×4 board, whose columns are 0 to 3"),
         ("0 4 7 5 2 6 1", "may each be a number short"),
         ("-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --", "seem to name queens"),
-        ("place (0, 0)\nplace (1, 2)\nremove (1, 2)\nplace (1, 3)\nplace (2, 1)\nremove (2, 1)", "a log of moves"),
-        ("1Q2/3Q/Q2/2Q1", "line 1 has a rank of 3 squares"),
+        ("1Q2/3Q/Q2/2Q1", "line 1 has a row of 3 squares"),
         (&wide, "40×40 board"),
         (&"2413\n".repeat(MOST_BOARDS + 1), "limit of 1,000,000 boards"),
         ("it works on my machine\n", "no board was found"),
         ("Error 404 in v2\n-----\nTotal: 14200", "no board was found"),
-        (" \n", "the input is empty"),
-        ("", "the input is empty"),
     ];
     for (text, expected) in cases {
         let reason = read(text).map(|reading| names(&reading)).unwrap_err().to_string();

@@ -50,11 +50,6 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
         ']' | ')' | '>' | '}' => Token::Close,
         ',' | ';' => Token::Comma,
         ':' | '=' | '→' => Token::Colon,
-        // A terminal's colour code.
-        '\u{1b}' => {
-            let rest = rest.trim_start_matches(|c| matches!(c, '[' | ';' | '0'..='9'));
-            return (None, rest.trim_start_matches('m'));
-        }
         _ if QUOTES.contains(&first) => return quoted(rest),
         _ if is_gap(first) => return (None, rest),
         _ => return word(text),
@@ -63,12 +58,12 @@ pub(super) fn next(text: &str) -> (Option<Token<'_>>, &str) {
 }
 
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '|' | '─'..='╿' | '\u{feff}' | '\u{200b}')
+    character.is_whitespace() || matches!(character, '|' | '─'..='╿' | '\u{200b}')
 }
 
 fn ends_word(character: char) -> bool {
     matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
-        || matches!(character, ',' | ';' | ':' | '=' | '→' | '\u{1b}')
+        || matches!(character, ',' | ';' | ':' | '=' | '→')
         || is_gap(character)
         || QUOTES.contains(&character)
 }
@@ -115,13 +110,18 @@ fn queen_number(word: &str) -> Option<&str> {
     rest.is_empty().then_some(number)
 }
 
-/// One number that is assigned to a numbered name, and what follows it.
+/// One number that is assigned to a numbered name, as in `x_1 = 3` or `x[1] = 3`, and what follows it.
 fn entry<'a>(name: &'a str, rest: &'a str) -> Option<(Token<'a>, &'a str)> {
-    let (row, rest) = queen_number(name).map(|row| (row, rest)).or_else(|| {
-        let (row, rest) = split_number(rest.strip_prefix('[')?)?;
-        Some((row, rest.strip_prefix(']')?))
-    })?;
-    let (col, rest) = split_number(rest.trim_start().strip_prefix(['=', ':'])?.trim_start())?;
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_variable = stem.starts_with(char::is_alphabetic) && stem.chars().all(|c| c.is_alphabetic() || c == '_');
+    let (row, rest) = if is_variable && stem.len() < name.len() {
+        (&name[stem.len()..], rest)
+    } else {
+        let (row, rest) = split_number(rest.strip_prefix(['[', '('])?)?;
+        (row, rest.strip_prefix([']', ')'])?)
+    };
+    let sign = ["->", "=>", "=", ":"].into_iter().find_map(|sign| rest.trim_start().strip_prefix(sign))?;
+    let (col, rest) = split_number(sign.trim_start())?;
     let starts_a_list = col.len() > 2 || digits(rest.trim_start_matches([' ', ','])) > 0;
     (!starts_a_list).then_some((Token::Entry(row, col), rest))
 }
@@ -143,8 +143,28 @@ fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
     }
 }
 
+/// The tokens of a line that can only be understood whole.
+pub(super) fn whole_line(line: &str) -> Option<Vec<Token<'_>>> {
+    labelled_pairs(line).or_else(|| bracketed_cells(line)).or_else(|| cells(line))
+}
+
+/// A row with a bracket round each square, such as `[0][1][0][0]` or `( ) (Q) ( ) ( )`.
+fn bracketed_cells(line: &str) -> Option<Vec<Token<'_>>> {
+    let (mut cells, mut rest) = (Vec::new(), line.trim());
+    while !rest.is_empty() {
+        let (inside, after) = rest.strip_prefix(['[', '(', '{', '<'])?.split_once([']', ')', '}', '>'])?;
+        cells.push(match inside.trim() {
+            "" => Token::Cell(' '),
+            inside if inside.contains(ends_word) || inside.chars().count() > 2 => return None,
+            inside => Token::Word(inside),
+        });
+        rest = after.trim_start();
+    }
+    (cells.len() >= 4).then_some(cells)
+}
+
 /// The pairs of a line that holds nothing but names such as `R0 C1`, some of which could pass for squares.
-pub(super) fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
+fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
     fn after(text: &str, letter: char) -> Option<(&str, &str)> {
         split_number(text.trim_start_matches(ends_word).strip_prefix([letter, letter.to_ascii_uppercase()])?)
     }
@@ -157,7 +177,7 @@ pub(super) fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
 }
 
 /// The cells of a line in which an empty one is a square: a framed table's row, or a spreadsheet's.
-pub(super) fn cells(line: &str) -> Option<Vec<Token<'_>>> {
+fn cells(line: &str) -> Option<Vec<Token<'_>>> {
     // Most lines have no bar, which is `|` or not ASCII, and no separator.
     if line.len() > LONGEST_ROW
         || line.bytes().all(|byte| byte.is_ascii() && !matches!(byte, b'|' | b',' | b';' | b'\t'))

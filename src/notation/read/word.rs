@@ -54,7 +54,7 @@ impl Word {
 
 /// Takes the `1.` and `1.0` of numeric libraries. A number too large or negative for any board becomes 255.
 pub(super) fn number(text: &str) -> Option<Item> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let (whole, fraction) = text.trim_end_matches("e+00").split_once('.').unwrap_or((text, ""));
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match whole {
         _ if fraction.bytes().any(|byte| byte != b'0') => None,

@@ -1,17 +1,16 @@
-mod causes;
+mod cause;
 mod log;
 mod source;
 
 use yew::prelude::*;
 
-use self::source::Source;
+use self::source::SourceBox;
 use super::{
     Action, State,
     state::{Phase, Refusal},
 };
 use crate::{
-    board::Size,
-    check::{CheckOptions, Group, Report, ShownGroup},
+    check::{CheckOptions, Group, Report, ShownGroup, Undecided},
     jobs::Failure,
     modes::{
         ModeState,
@@ -20,7 +19,7 @@ use crate::{
     notation::Orientation,
     playback::Control,
     widgets::{
-        controls::{choice, progress, select, switch, text_button},
+        controls::{choice, progress, switch, text_button},
         gallery::Gallery,
         paste::PasteCatcher,
     },
@@ -35,30 +34,23 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     };
     let detail = match &state.log {
         Some(log) => html! { <>{ log::maps(log, context) }{ log::tree(log, context) }</> },
-        None => {
-            html! { <p class="finding" aria-live="polite">{ state.shown_board().map_or("", |board| &board.finding) }</p> }
-        }
+        None => html! { <p class="finding" aria-live="polite">{ finding(state) }</p> },
     };
     let parts = Parts {
-        heading: html! { <Source line={state.log.as_ref().and_then(|log| Some(log.fault()?.line))} is_page={context.is_page()} text={state.text.clone()} can_undo={!state.replaced_text.is_empty()} on_action={&context.callbacks.action} /> },
-        footnote: match state.phase {
-            Phase::Checking { thousandths: done @ 1.. } => html! {
-                <div class="measuring">{ progress(Some(done)) }{ text_button(tr!("Stop"), "quiet", context.send(Control::Pause)) }</div>
-            },
-            Phase::Stopped => text_button(tr!("Check it again"), "quiet", context.send(Control::Play)),
-            _ => state.log.as_ref().map(|log| log::back_to_fault(log, context)).unwrap_or_default(),
-        },
+        heading: source(state, context),
+        footnote: footnote(state, context),
         controls: html! {
             <>
             if let Some(log) = &state.log { { log::buttons(state, log, context) } }
             <div class={classes!("remarks", (state.log.is_some() || state.shown_board().is_some()).then_some("of-board"))}>
                 if let Some(report) = &state.report {
-                    { causes::view(&report.causes) }
-                    for remark in &report.remarks { <p class="remark">{ remark }</p> }
+                    if let Some(cause) = &report.cause { { cause::view(cause) } }
+                    for remark in report.remarks() { <p class="remark">{ remark }</p> }
                 }
                 if !context.is_page() { { detail.clone() } }
+                if state.log.is_none() && wants_log(state) { { log::line_to_add(true, context) } }
                 if !state.text.is_empty() { { reading(state, context) } }
-                if state.log.is_none() { { log::line_to_add(wants_log(state), context) } }
+                if state.log.is_none() && !wants_log(state) { { log::line_to_add(false, context) } }
                 { boards }
             </div>
             </>
@@ -73,33 +65,83 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     stage(state, parts, context)
 }
 
+fn source(state: &State, context: &ViewContext) -> Html {
+    html! {
+        <SourceBox
+            text={state.text.clone()}
+            options={state.options}
+            needs_size={undecided(state).is_some_and(Undecided::calls_for_size)}
+            can_undo={!state.replaced.text.is_empty()}
+            line={state.log.as_ref().and_then(|log| Some(log.fault()?.line))}
+            is_page={context.is_page()}
+            on_action={&context.callbacks.action}
+        />
+    }
+}
+
+fn footnote(state: &State, context: &ViewContext) -> Html {
+    let without_size = Action::ReadAs(CheckOptions { n: None, ..state.options });
+    match (&state.phase, &state.log) {
+        (&Phase::Checking { thousandths: done @ 1.. }, _) => html! {
+            <div class="measuring">{ progress(Some(done)) }{ text_button(tr!("Stop"), "quiet", context.send(Control::Pause)) }</div>
+        },
+        _ if state.can_try_again() => text_button(tr!("Try again"), "quiet", context.send(Control::Play)),
+        _ if matches!(undecided(state), Some(Undecided::OtherSize { .. })) && state.options.n.is_some() => {
+            text_button(tr!("Take n from the text"), "quiet", context.send(without_size))
+        }
+        (_, Some(log)) => log::back_to_fault(log, context),
+        (_, None) => Html::default(),
+    }
+}
+
+fn finding(state: &State) -> String {
+    match (state.shown_board(), state.shown_group()) {
+        (Some(board), Some(shown)) => board.sentence(shown.group),
+        _ => String::new(),
+    }
+}
+
+fn undecided(state: &State) -> Option<&Undecided> {
+    match &state.phase {
+        Phase::Refused(Refusal::Failed(Failure::Undecided(reason))) => Some(reason),
+        _ => None,
+    }
+}
+
 /// Whether a log would tell more than the text does.
 fn wants_log(state: &State) -> bool {
-    match (&state.phase, &state.report) {
-        (Phase::Refused(Refusal::Failed(Failure::Unreadable(error))), _) => error.calls_for_log(),
-        (_, Some(report)) => !report.is_fine && report.groups.is_empty(),
+    match (undecided(state), &state.report) {
+        (Some(reason), _) => reason.calls_for_log(),
+        (_, Some(report)) => !report.is_fine() && report.groups.is_empty() && report.crash.is_none(),
         _ => state.text.is_empty(),
     }
 }
 
 /// How the text was read, and the switches that change that.
 fn reading(state: &State, context: &ViewContext) -> Html {
-    let (options, now, report) = (state.options, state.options.orientation, state.report.as_ref());
-    let read_as = context.callbacks.action.reform(|options| Action::ReadAs(options).into());
-    let orient = read_as.reform(move |orientation| CheckOptions { orientation, ..options });
-    let sizes = (1..=Size::MAX.get()).map(|n| (format!("n = {n}"), Some(n)));
-    let sizes = Vec::from_iter([(tr!("n: auto").to_owned(), None)].into_iter().chain(sizes));
+    let (options, now) = (state.options, state.options.orientation);
+    let orient = context
+        .callbacks
+        .action
+        .reform(move |orientation| Action::ReadAs(CheckOptions { orientation, ..options }).into());
+    let bases = [(tr!("Auto"), None), ("0", Some(0)), ("1", Some(1))];
+    let (has_base, has_boards) = match &state.report {
+        Some(report) => (
+            report.log.is_some() || report.account.is_some_and(|account| account.base.is_some()),
+            state.shown_group().is_some(),
+        ),
+        None => (matches!(undecided(state), Some(Undecided::Unreadable(_))), false),
+    };
     html! {
         <>
-            if let Some(report) = report {
-                <p class={if report.is_reading_doubtful { "remark" } else { "note" }}>{ &report.reading }</p>
+            if let Some(report) = &state.report {
+                <p class={if report.left_out.is_empty() { "note" } else { "remark" }}>{ report.reading() }</p>
             }
             <div class="toolbar">
-                { select(tr!("Board size"), &sizes, options.n, read_as.reform(move |n| CheckOptions { n, ..options })) }
-                if report.is_none_or(|report| report.base.is_some()) {
-                    { choice(tr!("Count from"), &[(tr!("Auto"), None), ("0", Some(0)), ("1", Some(1))], now.base, orient.reform(move |base| Orientation { base, ..now })) }
+                if has_base || now.base.is_some() {
+                    { choice(tr!("Count from"), &bases, now.base, orient.reform(move |base| Orientation { base, ..now })) }
                 }
-                if report.is_none_or(|report| !report.groups.is_empty()) {
+                if has_boards {
                     { switch(tr!("Swap rows and columns"), now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
                     { switch(tr!("Bottom row first"), now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
                 }

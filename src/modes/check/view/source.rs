@@ -3,21 +3,26 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_file::callbacks::{FileReader, read_as_text};
+use gloo_file::futures::read_as_text;
 use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
+    board::Size,
     bytes::MOST_SAVED_BYTES,
+    check::CheckOptions,
     modes::{
         self,
-        check::{Action, state::Refusal},
+        check::{
+            Action,
+            state::{Refusal, Source},
+        },
     },
     notation::too_large,
     widgets::{
         catalogue::take_catalogue,
-        controls::{handler, text_button},
+        controls::{handler, select, text_button},
         dom, paste,
     },
     words::megabytes,
@@ -33,6 +38,9 @@ const EXAMPLE: &str = include_str!("example.txt");
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) text: Rc<String>,
+    pub(super) options: CheckOptions,
+    /// Whether the verdict waits for n.
+    pub(super) needs_size: bool,
     pub(super) can_undo: bool,
     pub(super) is_page: bool,
     /// To scroll to, from 1.
@@ -41,15 +49,13 @@ pub(super) struct Props {
 }
 
 #[derive(Default)]
-pub(super) struct Source {
-    /// Dropping it would cancel the read.
-    _reader: Option<FileReader>,
+pub(super) struct SourceBox {
     node: NodeRef,
     scrolled_to: Option<u32>,
     _drops: Vec<EventListener>,
 }
 
-impl Source {
+impl SourceBox {
     /// It leaves the box alone while the reader may be typing in it.
     fn scroll_to_line(&mut self, Props { line, text, .. }: &Props) {
         let text_box = dom::find(&self.node, "textarea:not(:focus, [readonly])").filter(|_| self.scrolled_to != *line);
@@ -61,7 +67,7 @@ impl Source {
     }
 }
 
-impl Component for Source {
+impl Component for SourceBox {
     type Message = Option<FileList>;
     type Properties = Props;
 
@@ -78,13 +84,14 @@ impl Component for Source {
             send.emit(Action::Refuse(Refusal::Failed(error.into())));
             return false;
         }
-        self._reader = Some(read_as_text(&file, move |text| {
-            send.emit(match text {
+        // The read goes on if the reader turns to another tab.
+        spawn_local(async move {
+            send.emit(match read_as_text(&file).await {
                 Ok(text) if text.is_empty() => Action::Refuse(Refusal::EmptyFile),
                 Ok(text) => Action::Paste(text.into()),
                 Err(_) => Action::Refuse(Refusal::UnreadableFile),
             });
-        }));
+        });
         false
     }
 
@@ -107,6 +114,11 @@ impl Component for Source {
         let onchange = link.callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
         // Otherwise the same file could not be chosen again, once the solver is mended.
         let forget_choice = |event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().set_value("");
+        let options = context.props().options;
+        let sizes = (1..=Size::MAX.get()).map(|n| (format!("n = {n}"), Some(n)));
+        let sizes = Vec::from_iter([(tr!("n: auto").to_owned(), None)].into_iter().chain(sizes));
+        let set_size = send.reform(move |n| Action::ReadAs(CheckOptions { n, ..options }));
+        let example = |()| Action::Open(Source { text: EXAMPLE.to_owned().into(), ..Source::default() });
         html! {
             <div ref={&self.node} class="source">
                 <textarea
@@ -120,10 +132,11 @@ impl Component for Source {
                     oninput={handler(send, |event| Some(Action::Type(dom::input_value(event).into())))}
                     {onpaste}
                 />
-                <div class="toolbar">
+                <div class={classes!("toolbar", context.props().needs_size.then_some("needs-size"))}>
+                    { select(tr!("Board size"), &sizes, options.n, set_size) }
                     <label class="quiet">{ tr!("Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
                     if text.is_empty() {
-                        { text_button(tr!("Try a buggy solver’s output"), "quiet", send.reform(|()| Action::Paste(EXAMPLE.to_owned().into()))) }
+                        { text_button(tr!("Try a buggy solver’s output"), "quiet", send.reform(example)) }
                     } else {
                         { text_button(tr!("Clear"), "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
                     }

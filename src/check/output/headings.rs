@@ -1,0 +1,151 @@
+//! Uses the words around boards to tell a search's steps from its answer, and one answer from the next.
+
+use std::collections::BTreeSet;
+
+use super::line::{is_any, lines, numbers, wording, words};
+use crate::notation::{Boards, Reading};
+
+const STEP_WORDS: &str = "initial initially start random before current iteration iter generation gen step attempt \
+    restart conflict conflicts attacks attacking collisions cost fitness heuristic energy temperature score best \
+    inicial paso 初始状态";
+
+/// What stands before a board.
+#[derive(Default)]
+struct Heading<'a> {
+    /// The last line with words since the start of the board before, or the board's own.
+    text: &'a str,
+    is_own_line: bool,
+    /// Of that line, and of any others with words before it.
+    wordings: BTreeSet<u64>,
+    follows_blank: bool,
+    /// A list that holds several boards has just ended, or starts here.
+    parts_lists: bool,
+}
+
+/// A heading for each board. The `skipped` lines, in order, are no headings.
+fn headings<'a>(text: &'a str, boards: &'a Boards, skipped: &'a [u32]) -> impl Iterator<Item = Heading<'a>> {
+    let mut lines = lines(text).peekable();
+    let (mut open_brackets, mut boards_in_list) = (0_usize, 0);
+    (0..boards.len()).map(move |index| {
+        let mut heading = Heading::default();
+        while let Some((number, line)) = lines.next_if(|&(number, _)| number <= boards.line(index)) {
+            if open_brackets == 0 && line.contains('[') {
+                let shares_line = index + 1 < boards.len() && boards.line(index + 1) == number;
+                heading.parts_lists |= boards_in_list > 1 || shares_line;
+                boards_in_list = 0;
+            }
+            open_brackets = (open_brackets + line.matches('[').count()).saturating_sub(line.matches(']').count());
+            heading.follows_blank |= line.trim().is_empty();
+            if words(line).next().is_some() && skipped.binary_search(&number).is_err() {
+                heading.text = line;
+                heading.wordings.insert(wording(line));
+                heading.is_own_line = number == boards.line(index);
+            }
+        }
+        boards_in_list += 1;
+        heading
+    })
+}
+
+/// The lines on which a further answer starts: the program was called again, or prints its boards once more.
+pub(super) fn answer_starts(text: &str, boards: &Boards, skipped: &[u32]) -> Vec<u32> {
+    // The 2 of "Solution 2: 2 0 3 1".
+    let own_number = |heading: &Heading| {
+        let mut numbers = numbers(heading.text);
+        let first = numbers.next()?;
+        numbers.next().is_none_or(|second| !second.continues_list()).then_some(first.value)
+    };
+    let mut starts = Vec::new();
+    let mut headings = headings(text, boards, skipped).enumerate().peekable();
+    let Some((_, mut before)) = headings.next() else { return starts };
+    while let Some((index, heading)) = headings.next() {
+        // Words after each board stand before all but the first.
+        let is_footer = index == 1 && headings.peek().is_some_and(|(_, next)| next.wordings == heading.wordings);
+        let has_new_title = !heading.wordings.is_subset(&before.wordings) && !is_footer;
+        let is_numbered_anew = own_number(&heading).is_some_and(|number| Some(number) < own_number(&before));
+        let starts_over =
+            index > 1 && heading.follows_blank && !before.follows_blank && boards.key(index) == boards.key(0);
+        if has_new_title || is_numbered_anew || starts_over || heading.parts_lists {
+            starts.push(boards.line(index));
+        }
+        before = heading;
+    }
+    starts
+}
+
+/// Takes out the boards that are only steps on the way to the answer, as a local search prints them, and says whether
+/// there were any. If they look like steps and no answer can be told among them, none stays.
+pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
+    let boards = &reading.boards;
+    let solved = Vec::from_iter(boards.iter().map(|(_, board)| board.is_solution()));
+    let last = boards.len() - 1;
+    if !solved[..last].contains(&false) || (0..last).all(|index| boards.key(index) == boards.key(last)) {
+        return false;
+    }
+    let titles = Vec::from_iter(headings(text, boards, &[]).map(|heading| heading.text));
+    let is_titled_step =
+        |index: usize| titles.get(index).is_some_and(|title| words(title).any(|word| is_any(word, STEP_WORDS)));
+    // A label may stand before its board or after it. A search may show its empty board first.
+    let is_step =
+        |index: usize| is_titled_step(index) || is_titled_step(index + 1) || index == 0 && boards.get(0).is_empty();
+    // A search stops at a solution. A wrong solver goes on under the same title.
+    let goes_on =
+        |index: usize| solved[index] && !solved[index + 1] && wording(titles[index]) == wording(titles[index + 1]);
+    let are_titled_steps = (0..last).all(|index| (solved[index] || is_step(index)) && !goes_on(index));
+    let are_single_moves = last > 1 && are_single_moves(boards);
+    let first_solved = solved.iter().position(|&is_solved| is_solved);
+    let ends_in_only_solution =
+        first_solved.is_some_and(|first| (first..last).all(|index| boards.key(index) == boards.key(last)));
+
+    if are_titled_steps || are_single_moves && ends_in_only_solution {
+        let mut seen = BTreeSet::new();
+        let is_answer = |&index: &usize| (solved[index] || index == last) && seen.insert(boards.key(index));
+        let answer = (0..=last).filter(is_answer).map(|index| (boards.line(index), boards.get(index)));
+        reading.boards = Boards::of(boards.size(), answer);
+        return true;
+    }
+    let is_in_order = (0..last).all(|index| boards.key(index) < boards.key(index + 1));
+    let may_be_steps = are_single_moves || last > 2 && ends_in_only_solution && !is_in_order;
+    if may_be_steps {
+        reading.boards = Boards::new(boards.size());
+    }
+    may_be_steps
+}
+
+/// Whether one queen at most comes or moves from each board to the next.
+fn are_single_moves(boards: &Boards) -> bool {
+    // An array that starts as zeros has them in its empty rows, where they read as the first column.
+    let first_column = u8::from(boards.get(0).queens().filter(|queen| queen.col() > 0).count() <= 1);
+    (1..boards.len()).all(|index| {
+        let before = boards.get(index - 1);
+        boards.get(index).queens().filter(|&queen| !before.contains(queen) && queen.col() >= first_column).count() <= 1
+    })
+}
+
+/// Takes out the wrong boards whose line has other words than any solution's, and returns their lines.
+///
+/// After `Solution: [1, 3, 0, 2]`, the line `Conflicts: [0, 0, 0, 0]` may be no board at all.
+pub(super) fn drop_strangers(text: &str, reading: &mut Reading) -> Vec<u32> {
+    let boards = &reading.boards;
+    if boards.are_all_solutions() || !boards.has_real_solution() {
+        return Vec::new();
+    }
+    let labels = Vec::from_iter(
+        headings(text, boards, &[]).map(|heading| if heading.is_own_line { wording(heading.text) } else { 0 }),
+    );
+    let of_solutions = BTreeSet::from_iter(
+        boards.iter().zip(&labels).filter(|((_, board), _)| board.is_solution()).map(|(_, label)| label),
+    );
+    let is_stranger = |index: usize| labels[index] != 0 && !of_solutions.contains(&labels[index]);
+    let strangers =
+        Vec::from_iter((0..boards.len()).filter(|&index| is_stranger(index)).map(|index| boards.line(index)));
+    // Such a label may be of a whole list of boards, of which the first is wrong.
+    if strangers.len() + boards.iter().filter(|(_, board)| board.is_solution()).count() < boards.len() {
+        return Vec::new();
+    }
+    reading.boards = Boards::of(
+        boards.size(),
+        boards.iter().enumerate().filter(|&(index, _)| !is_stranger(index)).map(|(_, board)| board),
+    );
+    strangers
+}
