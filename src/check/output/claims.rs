@@ -119,6 +119,12 @@ impl Statements {
         let has_boards = context.boards > 0;
         let has_sections = self.only_size().is_none();
         let is_echo = |number| context.n.is_some_and(|n| u64::from(n.get()) == number);
+        // A terminal shows what was typed, which ends with n.
+        let typed_n =
+            self.said.iter().find(|(_, statement)| matches!(statement.said, Some(Said::Number(n)) if is_echo(n)));
+        let is_typed = |line: u32| {
+            has_boards && typed_n.is_some_and(|&(last, _)| line < last && Some(&last) < context.board_lines.first())
+        };
         let mut claims = Vec::new();
         for (index, (line, statement)) in self.said.iter().enumerate() {
             let section = self.sizes[..self.sizes.partition_point(|(at, _)| at <= line)].last();
@@ -137,7 +143,7 @@ impl Statements {
                 Some(Said::Found(1) | Said::Number(1)) if context.boards == 1 => continue,
                 Some(Said::Total(count) | Said::Found(count)) => (count, true),
                 Some(Said::Number(_)) if context.board_lines.binary_search(line).is_ok() => continue,
-                // A terminal shows the n that was typed.
+                Some(Said::Number(_)) if is_typed(*line) => continue,
                 Some(Said::Number(number)) if n.is_none() && is_echo(number) && (has_boards || !is_last) => continue,
                 Some(Said::Number(count)) if has_boards => (count, count == context.boards),
                 Some(Said::Number(count)) => (count, n.is_some() || is_last && claims.is_empty()),

@@ -7,7 +7,7 @@ use crate::notation::{Boards, Reading};
 
 const STEP_WORDS: &str = "initial initially start random before current iteration iter generation gen step attempt \
     restart conflict conflicts attacks attacking collisions cost fitness heuristic energy temperature score best \
-    inicial paso 初始状态";
+    mutation crossover parent child offspring population inicial paso 初始状态";
 
 /// What stands before a board.
 #[derive(Default)]
@@ -15,6 +15,8 @@ struct Heading<'a> {
     /// The last line with words since the start of the board before, or the board's own.
     text: &'a str,
     is_own_line: bool,
+    /// The line with words before that one, since the start of the board before.
+    text_above: &'a str,
     /// Of that line, and of any others with words before it.
     wordings: BTreeSet<u64>,
     follows_blank: bool,
@@ -37,7 +39,7 @@ fn headings<'a>(text: &'a str, boards: &'a Boards, skipped: &'a [u32]) -> impl I
             open_brackets = (open_brackets + line.matches('[').count()).saturating_sub(line.matches(']').count());
             heading.follows_blank |= line.trim().is_empty();
             if words(line).next().is_some() && skipped.binary_search(&number).is_err() {
-                heading.text = line;
+                heading.text_above = std::mem::replace(&mut heading.text, line);
                 heading.wordings.insert(wording(line));
                 heading.is_own_line = number == boards.line(index);
             }
@@ -82,15 +84,15 @@ pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
     if !solved[..last].contains(&false) || (0..last).all(|index| boards.key(index) == boards.key(last)) {
         return false;
     }
-    let titles = Vec::from_iter(headings(text, boards, &[]).map(|heading| heading.text));
-    let is_titled_step =
-        |index: usize| titles.get(index).is_some_and(|title| words(title).any(|word| is_any(word, STEP_WORDS)));
+    let names_step = |text: &str| words(text).any(|word| is_any(word, STEP_WORDS));
+    let title = |heading: Heading| {
+        (wording(heading.text), names_step(heading.text) || heading.is_own_line && names_step(heading.text_above))
+    };
+    let (titles, are_titled): (Vec<u64>, Vec<bool>) = headings(text, boards, &[]).map(title).unzip();
     // A label may stand before its board or after it. A search may show its empty board first.
-    let is_step =
-        |index: usize| is_titled_step(index) || is_titled_step(index + 1) || index == 0 && boards.get(0).is_empty();
+    let is_step = |index: usize| are_titled[index] || are_titled[index + 1] || index == 0 && boards.get(0).is_empty();
     // A search stops at a solution. A wrong solver goes on under the same title.
-    let goes_on =
-        |index: usize| solved[index] && !solved[index + 1] && wording(titles[index]) == wording(titles[index + 1]);
+    let goes_on = |index: usize| solved[index] && !solved[index + 1] && titles[index] == titles[index + 1];
     let are_titled_steps = (0..last).all(|index| (solved[index] || is_step(index)) && !goes_on(index));
     let are_single_moves = last > 1 && are_single_moves(boards);
     let first_solved = solved.iter().position(|&is_solved| is_solved);

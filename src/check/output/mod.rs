@@ -114,7 +114,8 @@ impl OutputReader {
 
     fn put_together(&mut self, Readings { mut found, mut left_out, error }: Readings) -> Result<Output, Undecided> {
         let text = &self.text.clone();
-        if !found.iter().any(|reading| reading.boards.has_real_solution()) {
+        let has_solution = found.iter().any(|reading| reading.boards.has_real_solution());
+        if !has_solution {
             foreign::refuse(text, found.first().map(|reading| reading.boards.line(0)))?;
             if found.is_empty()
                 && let Some(list) = LongList::find(text, self.base)?
@@ -141,6 +142,10 @@ impl OutputReader {
                 reading.boards = rest;
             } else if headings::drop_steps(text, reading) {
                 unread_moves.get_or_insert(first_line);
+                // The last step is the answer, unless that is printed in another form.
+                if has_solution && !reading.boards.has_real_solution() {
+                    reading.boards = Boards::new(reading.boards.size());
+                }
             } else {
                 left_out.extend(headings::drop_strangers(text, reading));
             }

@@ -9,7 +9,7 @@ const TOTAL: &str = "total count number num no";
 /// These may stand alone before the count, or before something else.
 const VAGUE: &str = "count cnt total answer ans result res output found solution";
 /// These count something other than the solutions.
-const OTHER: &str = "time step steps node nodes calls backtracks iteration iterations attempt attempts moves checks \
+const OTHER: &str = "step steps node nodes calls backtracks iteration iterations attempt attempts moves checks \
     conflicts generation generations tried tested checked explored evaluated visited generated candidate candidates \
     partial invalid duplicate duplicates fitness cost score per second permutations restarts runs trials average rate";
 /// These come with a count that is not meant to be of them all.
@@ -87,15 +87,12 @@ fn names_queens(word: &str) -> bool {
 
 /// Whether the first of these words name solutions, as in "92 distinct solutions" or "92 种解法".
 fn starts_with_solutions(after: &[Token]) -> bool {
-    // In "n=8 solutions=92", the word belongs to the number after it.
-    if matches!(after, [_, Token::Colon, Token::Number(_)] | [_, Token::Colon, Token::Number(_), Token::Word(_), ..]) {
-        return false;
-    }
     for token in after.iter().take(3) {
         match token {
             Token::Word(word) if is_any(word, SOLUTIONS) || is_any(word, SOLUTION) => return true,
             Token::Word(word) if word.starts_with(['个', '种']) => return word.contains(['解', '法']),
-            Token::Word(word) if !is_any(word, "queen queens x × of is in for to ms s") && !is_any(word, OTHER) => {}
+            Token::Word(word)
+                if !is_any(word, "queen queens x × of is in for to ms s time") && !is_any(word, OTHER) => {}
             _ => return false,
         }
     }
@@ -143,7 +140,7 @@ fn count_in(count: u64, label: &[Token], after: &[Token], has_size: bool) -> Opt
         after,
         [Token::Number(_), ..] | [Token::Stop, Token::Number(_)] | [Token::Stop, Token::Number(_), Token::Stop, ..]
     );
-    if has_unit || starts_list {
+    if has_unit || starts_list || has(label, "time") {
         return None;
     }
     let mut words = label.iter().filter(|&&token| token != Token::Colon);
@@ -170,11 +167,14 @@ impl Statement {
         let mut label = Vec::new();
         for (at, &token) in tokens.iter().enumerate() {
             let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+            // In "n=8 solutions=92", the word belongs to the number after it.
+            let is_assigned =
+                matches!((before, after), ([.., Token::Colon], [Token::Word(_), Token::Colon, Token::Number(_), ..]));
             match token {
                 Token::Number(n)
                     if statement.n.is_none_or(|known| known == n)
                         && is_size(before, after, &tokens)
-                        && !starts_with_solutions(after) =>
+                        && (is_assigned || !starts_with_solutions(after)) =>
                 {
                     statement.n = Some(n);
                 }

@@ -69,6 +69,8 @@ fn every_count_is_judged() {
             ("Found 92 solutions in 12 ms, after 2057 calls", 8, ""),
             ("Found 92 solutions for n=8", 0, ""),
             ("Solutions for n = 4\n2", 0, ""),
+            ("Time to calculate 4 solutions: 4ms\nNumber of steps taken: 44", 6, ""),
+            (&format!("1\n6\n{SIX}"), 0, ""),
             ("8 queens: 92 solutions", 0, ""),
             ("The 8x8 board has 92 solutions", 0, ""),
             ("There are 92 ways to place 8 queens", 0, ""),

@@ -32,9 +32,10 @@ pub(super) fn accept(
     for sequences in scanned.sequences.chunk_by(|a, b| a.line == b.line) {
         let is_other_data = |sequence: &&Sequence| !sequence.is_taken.get() && !is_header(scanned, sequence);
         let items = sequences.iter().filter(is_other_data).flat_map(|sequence| scanned.items(sequence));
-        // One number on a line is a title or a total, and other marks are rules and frames.
+        // One number on a line, or a few among words, are a title or a total. Other
+        // marks are rules and frames.
         let data = items.filter(|item| item.mark().is_none_or(|mark| mark.is_queen())).count() as u32;
-        if data > 1 {
+        if data > if sequences[0].has_prose { 3 } else { 1 } {
             unread += if sequences[0].has_prose { data / 2 } else { data };
             first_unread = first_unread.min(sequences[0].line);
         }

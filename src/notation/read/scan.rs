@@ -254,6 +254,12 @@ impl Scanner {
             }
             Word::Digits(digits) => self.add_sequence(Shape::Digits, digits),
             Word::Row(items) => self.add_sequence(Shape::Joined, items),
+            // Among the marks of a row, Q1 is the first queen and not a square.
+            Word::Square(..)
+                if token::queen_number(text).is_some() && (!self.pending.is_empty() || starts_with_square(rest)) =>
+            {
+                self.pending.extend(Mark::of('Q').map(Item::Mark))
+            }
             Word::Square(col, rank) => self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)]),
             Word::Fen(items) => {
                 self.add_sequence(Shape::Fen, items);

@@ -73,6 +73,7 @@ fn grids_in_any_marks_and_frames() {
             "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
             ". \u{1b}[1;31mQ\u{1b}[0m . .\n. . . \u{1b}[31mQ\u{1b}[0m\nQ . . .\n. . Q .",
             "2026-12-25 10:00:01,123 - INFO - . Q . .\n2026-12-25 10:00:01,124 - INFO - . . . Q\n2026-12-25 10:00:01,124 - INFO - Q . . .\n2026-12-25 10:00:01,125 - INFO - . . Q .",
+            "*\tQ1\t*\t*\n*\t*\t*\tQ2\nQ3\t*\t*\t*\n*\t*\tQ4\t*",
             ". Q. . \n. . . Q\nQ. . . \n. . Q. \n",
             "```\n.Q..  # top\n...Q\nQ...\n..Q.\n```\nTook 0.001 s",
         ],

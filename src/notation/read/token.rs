@@ -105,7 +105,7 @@ pub(super) fn split_number(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The 1 of `Q1` or `Q_1`.
-fn queen_number(word: &str) -> Option<&str> {
+pub(super) fn queen_number(word: &str) -> Option<&str> {
     let (number, rest) = split_number(word.strip_prefix(['Q', 'q'])?.trim_start_matches('_'))?;
     rest.is_empty().then_some(number)
 }
