@@ -23,7 +23,7 @@ pub(crate) enum Undecided {
     #[error("{}", tr!("a count can be checked up to n = {largest}", largest))]
     CountTooLarge { largest: u8 },
     /// Before anything that shows n.
-    #[error("{}", tr!("the program crashed. Line {line} says {message}. {advice}", line = .0.line, message = .0.summary, advice = .0.advice()))]
+    #[error("{}", tr!("your program crashed: {message}. {advice}", message = .0.summary, advice = .0.advice()))]
     Crashed(Crash),
 
     #[error("{}", tr!("the text gives a count of solutions, and not the size of the board. Give n"))]

@@ -101,10 +101,10 @@ pub fn check_with(text: String, options: CheckOptions) -> Result<Verdict, CheckE
 pub struct CheckError(Undecided);
 
 impl CheckError {
-    /// Whether the user should be shown how to print a log that can be read.
+    /// How to print a log that can be read, if the text may be one that cannot.
     #[doc(hidden)]
-    pub fn calls_for_log(&self) -> bool {
-        self.0.calls_for_log()
+    pub fn log_advice(&self) -> Option<&'static str> {
+        self.0.calls_for_log().then_some(sentences::LOG_ADVICE)
     }
 }
 

@@ -13,13 +13,16 @@ use crate::{
 const MOST_NAMED: usize = 3;
 const MOST_LISTED: usize = 20;
 
+/// For a terminal. The page shows the line itself.
+pub(super) const LOG_ADVICE: &str =
+    "Where the program places a queen, have it print a line such as \"place 1 2\", with her row and column.";
+
 impl Report {
     /// What the text shows, worst first. There is at least one sentence, and the first is the headline.
     fn findings(&self) -> Vec<String> {
         let mut findings = Vec::new();
         if let Some(crash) = &self.crash {
-            let (line, message) = (crash.line, &crash.summary);
-            findings.push(tr!("Your program crashed. Line {line} says {message}.", line, message));
+            findings.push(tr!("Your program crashed: {message}.", message = crash.summary));
             findings.push(as_sentence(crash.advice()));
         }
         if let Some(log @ LogReport { fault: Some(fault), .. }) = &self.log {
@@ -46,8 +49,7 @@ impl Report {
         remarks.extend(self.pattern.map(|pattern| pattern.sentence().to_owned()));
         let is_explained = self.log.is_some() || self.cause.is_some() || self.crash.is_some();
         if self.is_empty_answer() {
-            remarks.push(tr!("Dozens of bugs find nothing. To see yours, print “place”, the row and the column wherever a queen is placed.").to_owned());
-            remarks.push(tr!("If that line then prints nothing, your test rejects even the first square.").to_owned());
+            remarks.push(tr!("Dozens of bugs find nothing. A log of its moves would show yours.").to_owned());
         } else if !self.is_fine()
             && !is_explained
             && self.far_clashes.is_empty()
@@ -252,6 +254,9 @@ impl Report {
     pub(super) fn to_text(&self) -> String {
         let mut lines = vec![self.headline()];
         lines.extend(self.remarks());
+        if self.is_empty_answer() {
+            lines.push(format!("{LOG_ADVICE} If it prints nothing, your test rejects even the first square."));
+        }
         for shown in &self.groups {
             if shown.group == Group::Valid || shown.group == Group::Missing && !self.needs_all {
                 continue;

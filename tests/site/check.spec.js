@@ -152,12 +152,12 @@ for (const [bug, finding] of Object.entries(EMPTY_ANSWERS)) {
 test("a crash is the headline, and a change of language checks nothing again", async ({ app, page }) => {
   await app.open("mode=check");
   await paste(page, "[1, 3, 0, 2]\nSegmentation fault (core dumped)");
-  await expect(app.narration).toContainText("Your program crashed. Line 2 says “Segmentation fault (core dumped)”.");
+  await expect(app.narration).toContainText("Your program crashed: “Segmentation fault (core dumped)”.");
   let started = 0;
   page.on("worker", () => started++);
   await app.press("Options");
   await page.getByRole("combobox", { name: "Page language" }).selectOption("Español");
-  await expect(app.narration).toContainText("Tu programa falló. La línea 2 dice");
+  await expect(app.narration).toContainText("Tu programa falló");
   expect(started).toBe(0);
 });
 

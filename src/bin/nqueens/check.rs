@@ -14,8 +14,6 @@ use nqueens::{
 
 use crate::Failure;
 
-const LOG_ADVICE: &str = "\nTo check its moves, have the program print a line such as \"place 1 2\", with the row and column, for each queen that it places.";
-
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// What a solver printed [default: standard input]
@@ -55,10 +53,10 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     drop(bytes);
-    let verdict = check_with(text, CheckOptions { orientation, n: options.n.map(Size::get), needs_all: options.all })
-        .map_err(|error| {
-        let advice = if error.calls_for_log() { LOG_ADVICE } else { "" };
-        Failure::Refused(format!("{error}{advice}"))
+    let options_of_text = CheckOptions { orientation, n: options.n.map(Size::get), needs_all: options.all };
+    let verdict = check_with(text, options_of_text).map_err(|error| match error.log_advice() {
+        Some(advice) => Failure::Refused(format!("{error}\n{advice}")),
+        None => Failure::Refused(error.to_string()),
     })?;
 
     let mut stdout = BufWriter::new(io::stdout().lock());

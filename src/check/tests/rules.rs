@@ -307,7 +307,7 @@ fn a_crash_is_the_headline() {
             let verdict = at_size(&format!("{before}{crash}"), 4);
             assert!(
                 !verdict.is_fine()
-                    && verdict.to_text().starts_with("Your program crashed.")
+                    && verdict.to_text().starts_with("Your program crashed: ")
                     && ids(&verdict).is_empty()
             );
         }
@@ -316,7 +316,7 @@ fn a_crash_is_the_headline() {
         Asks,
         &[
             (java, 0, "An index out of range"),
-            (python, 0, "Line 1 says “RecursionError: maximum recursion depth”. Endless"),
+            (python, 0, "crashed: “RecursionError: maximum recursion depth”. Endless"),
         ],
     );
 }

@@ -39,6 +39,7 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
                 <code>{ line }</code>
                 <CopyButton label={tr!("Copy")} text={line} />
             </div>
+            <p class="note">{ tr!("If it prints nothing, your test rejects even the first square.") }</p>
         </details>
     }
 }
