@@ -1,7 +1,9 @@
 //! The counts of solutions that a text gives, and the sizes that it names.
 
+use std::collections::BTreeMap;
+
 use super::{
-    line::{lines, numbers, wording, words},
+    line::{lines, numbers, words},
     statement::{Said, Statement},
 };
 use crate::{board::Size, solutions::count};
@@ -49,7 +51,7 @@ impl Statements {
         let mut all = Self::default();
         if let Some(rows) = list_of_counts(text).or_else(|| table(text)) {
             for (line, n, count) in rows {
-                all.add(line, Statement { n: Some(n), said: Some(Said::Number(count)), may_be_unique: false }, true);
+                all.add(line, Statement { n: Some(n), said: Some(Said::Number(count)), ..Statement::default() }, true);
             }
         }
         // Counts that go up by one, under the same words, only number the boards.
@@ -75,7 +77,7 @@ impl Statements {
             if let (Some(Said::Total(count) | Said::Found(count) | Said::Number(count)), None) =
                 (statement.said, statement.n)
             {
-                let this = (wording(line), Some(count));
+                let this = (statement.wording, Some(count));
                 let counts_on = count > 0 && last == (this.0, Some(count - 1));
                 last = this;
                 if counts_on {
@@ -125,7 +127,10 @@ impl Statements {
         let is_typed = |line: u32| {
             has_boards && typed_n.is_some_and(|&(last, _)| line < last && Some(&last) < context.board_lines.first())
         };
-        let mut claims = Vec::new();
+        let has_total =
+            self.said.iter().any(|(_, statement)| matches!(statement.said, Some(Said::Total(_) | Said::Found(_))));
+        let mut said_on_the_way = BTreeMap::new();
+        let mut claims: Vec<Claim> = Vec::new();
         for (index, (line, statement)) in self.said.iter().enumerate() {
             let section = self.sizes[..self.sizes.partition_point(|(at, _)| at <= line)].last();
             let n = match statement.n {
@@ -136,12 +141,22 @@ impl Statements {
             let is_of_main_size = n.is_none() || n == context.n;
             let is_last = index + 1 == self.said.len() && *line > context.last_line;
             let (count, is_sure) = match statement.said {
-                // A program that starts again may say that it has found nothing yet.
-                Some(Said::Total(0) | Said::Nothing) if is_of_main_size && *line < context.last_line => continue,
+                // At a dead end, or before it starts again, a program may say that it has found nothing.
+                Some(Said::Total(0) | Said::Nothing) if is_of_main_size && *line < context.last_line => {
+                    *said_on_the_way.entry(statement.wording).or_insert(0) += 1;
+                    continue;
+                }
+                Some(Said::Total(0))
+                    if statement.wording != 0 && said_on_the_way.get(&statement.wording) > Some(&1) =>
+                {
+                    continue;
+                }
                 Some(Said::Nothing) if has_boards && is_of_main_size || !claims.is_empty() && n.is_none() => continue,
                 Some(Said::Nothing) => (0, true),
                 Some(Said::Found(1) | Said::Number(1)) if context.boards == 1 => continue,
                 Some(Said::Total(count) | Said::Found(count)) => (count, true),
+                Some(Said::Part(_)) if has_total => continue,
+                Some(Said::Part(count)) => (count, false),
                 Some(Said::Number(_)) if context.board_lines.binary_search(line).is_ok() => continue,
                 Some(Said::Number(_)) if is_typed(*line) => continue,
                 Some(Said::Number(number)) if n.is_none() && is_echo(number) && (has_boards || !is_last) => continue,
@@ -159,7 +174,7 @@ impl Statement {
     fn count(&self) -> Option<u64> {
         match self.said? {
             Said::Total(count) | Said::Found(count) | Said::Number(count) => Some(count),
-            Said::Nothing | Said::EmptyLists(_) => None,
+            Said::Part(_) | Said::Nothing | Said::EmptyLists(_) => None,
         }
     }
 }
@@ -174,11 +189,13 @@ fn list_of_counts(text: &str) -> Option<Vec<(u32, u64, u64)>> {
 /// The line, n and count of each row, if the text's lines of bare numbers are a table of counts.
 fn table(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let mut rows: Vec<(u32, Vec<u64>)> = Vec::new();
-    for (number, line) in lines(text)
-        .filter(|(_, line)| !line.contains(['[', '(']) && words(line).all(|word| word == "ms" || word == "sec"))
-    {
+    for (number, line) in lines(text).filter(|(_, line)| {
+        !line.contains('[')
+            && (!line.contains('(') || line.contains('='))
+            && words(line).all(|word| word == "ms" || word == "sec")
+    }) {
         // Times have a point or a colon in them.
-        let cells = line.split([' ', '\t', '|', '│', ';', ',']).map(|cell| cell.trim_end_matches(':'));
+        let cells = line.split([' ', '\t', '|', '│', ';', ',', '(', ')']).map(|cell| cell.trim_end_matches(':'));
         let row = Vec::from_iter(cells.filter_map(|cell| cell.parse().ok()).take(WIDEST_TABLE + 1));
         if row.len() > WIDEST_TABLE
             || rows.len() > Size::MAX.get().into()

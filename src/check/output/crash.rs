@@ -9,9 +9,10 @@ use crate::board::excerpt_of;
 const SIGNS: &str = "Traceback (most recent call|Exception in thread|nhandled exception|Unhandled Exception|panicked at|\
     panic: |has overflowed its stack|egmentation fault|terminate called|stack smashing|AddressSanitizer|Runtime Error|\
     : error|error[E|core dumped|us error|Abort trap|loating point exception|llegal instruction|double free|free(): |\
-    malloc(): |SIGSEGV|SIGABRT|SIGKILL|SIGFPE|KeyboardInterrupt|Limit Exceeded|Fatal error|FATAL ERROR|Stack overflow";
+    malloc(): |SIGSEGV|SIGABRT|SIGKILL|SIGFPE|KeyboardInterrupt|Limit Exceeded|Fatal error|FATAL ERROR|Stack overflow|\
+    zsh: abort|0xC0000";
 /// These are a crash only when they stand alone on a line.
-const LINES: [&str; 3] = ["Aborted", "Killed", "Terminated"];
+const LINES: [&str; 4] = ["^C", "Aborted", "Killed", "Terminated"];
 /// The starts of words that an error message may have, and so may other text.
 const HINTS: &str = "err fail fatal abort crash exception invalid illegal overflow corrupt kill terminat signal sig \
     interrupt timeout timed exceed violaci segment speicherzugriff assert panic fault stopped denied cannot bug \

@@ -9,6 +9,8 @@ const STEP_WORDS: &str = "initial initially start random before current iteratio
     restart conflict conflicts attacks attacking collisions cost fitness heuristic energy temperature score best \
     mutation crossover parent child offspring population inicial paso 初始状态";
 
+const ANSWER_WORDS: &str = "solution solutions solved final found result answer goal valid solución";
+
 /// What stands before a board.
 #[derive(Default)]
 struct Heading<'a> {
@@ -84,15 +86,18 @@ pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
     if !solved[..last].contains(&false) || (0..last).all(|index| boards.key(index) == boards.key(last)) {
         return false;
     }
-    let names_step = |text: &str| words(text).any(|word| is_any(word, STEP_WORDS));
-    let title = |heading: Heading| {
-        (wording(heading.text), names_step(heading.text) || heading.is_own_line && names_step(heading.text_above))
-    };
-    let (titles, are_titled): (Vec<u64>, Vec<bool>) = headings(text, boards, &[]).map(title).unzip();
+    let titles = Vec::from_iter(headings(text, boards, &[]).map(Title::of));
+    if let Some(answer) = titled_answer(boards, &titles, &solved) {
+        reading.boards = answer;
+        return true;
+    }
     // A label may stand before its board or after it. A search may show its empty board first.
-    let is_step = |index: usize| are_titled[index] || are_titled[index + 1] || index == 0 && boards.get(0).is_empty();
+    let is_step = |index: usize| {
+        titles[index].names_step || titles[index + 1].names_step || index == 0 && boards.get(0).is_empty()
+    };
     // A search stops at a solution. A wrong solver goes on under the same title.
-    let goes_on = |index: usize| solved[index] && !solved[index + 1] && titles[index] == titles[index + 1];
+    let goes_on =
+        |index: usize| solved[index] && !solved[index + 1] && titles[index].wording == titles[index + 1].wording;
     let are_titled_steps = (0..last).all(|index| (solved[index] || is_step(index)) && !goes_on(index));
     let are_single_moves = last > 1 && are_single_moves(boards);
     let first_solved = solved.iter().position(|&is_solved| is_solved);
@@ -112,6 +117,37 @@ pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
         reading.boards = Boards::new(boards.size());
     }
     may_be_steps
+}
+
+struct Title {
+    wording: u64,
+    names_step: bool,
+    names_answer: bool,
+}
+
+impl Title {
+    fn of(heading: Heading) -> Self {
+        let has = |text: &str, list: &str| words(text).any(|word| is_any(word, list));
+        let names_step = has(heading.text, STEP_WORDS) || heading.is_own_line && has(heading.text_above, STEP_WORDS);
+        let names_answer = has(heading.text, ANSWER_WORDS) && !has(heading.text, "not no");
+        Self { wording: wording(heading.text), names_step, names_answer }
+    }
+}
+
+/// The boards that are titled as the answer, if those are all solutions and the others come on the way to them.
+fn titled_answer(boards: &Boards, titles: &[Title], solved: &[bool]) -> Option<Boards> {
+    let is_answer = |index: usize| titles[index].names_answer && (solved[index] || !titles[index].names_step);
+    let first = (0..boards.len()).find(|&index| is_answer(index))?;
+    let on_the_way = BTreeSet::from_iter(titles[..first].iter().map(|title| title.wording));
+    let mut answer = Boards::new(boards.size());
+    for (index, title) in titles.iter().enumerate().skip(first) {
+        if is_answer(index) && solved[index] {
+            answer.push(boards.line(index), &boards.get(index));
+        } else if is_answer(index) || title.wording == 0 || !on_the_way.contains(&title.wording) {
+            return None;
+        }
+    }
+    Some(answer)
 }
 
 /// Whether one queen at most comes or moves from each board to the next.

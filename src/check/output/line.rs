@@ -15,6 +15,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
 pub(super) fn merged(lines: &[u32], others: &[u32]) -> Vec<u32> {
     let mut all = [lines, others].concat();
     all.sort_unstable();
+    all.dedup();
     all
 }
 

@@ -1,7 +1,9 @@
 //! What one line says in words: the size of the board, or the number of solutions.
 
-use super::line::is_any;
+use super::line::{is_any, wording};
 
+/// The rest of a longer line is boards.
+const LONGEST: usize = 300;
 const SOLUTIONS: &str = "solutions solns sols ways arrangements configurations placements answers results \
     possibilities combinations soluciones soluções lösungen soluzioni";
 const SOLUTION: &str = "solution way arrangement configuration solución solucion";
@@ -25,6 +27,8 @@ pub(super) enum Said {
     Total(u64),
     /// That it has found so many, as a program says that stops at the first.
     Found(u64),
+    /// That something with a number of its own, such as a thread, has found so many.
+    Part(u64),
     /// A number that may be the count.
     Number(u64),
     /// `None`, `False` and the like, which a program also prints after its boards.
@@ -39,6 +43,7 @@ pub(super) struct Statement {
     pub(super) said: Option<Said>,
     /// It may count turns and mirror images as one.
     pub(super) may_be_unique: bool,
+    pub(super) wording: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +70,10 @@ fn tokens(mut line: &str) -> Vec<Token<'_>> {
             // In "14,200" the comma only groups the digits.
             let is_whole = number.split(',').skip(1).all(|group| group.len() == 3);
             tokens.push(number.replace(',', "").parse().ok().filter(|_| is_whole).map_or(Token::Stop, Token::Number));
+            // The number of a menu's item counts nothing.
+            if line[end..].starts_with(['.', ')']) {
+                tokens.push(Token::Stop);
+            }
         } else if ":=>→".contains(first) {
             tokens.push(Token::Colon);
         } else if ",;|[]{}/".contains(first) || line.starts_with(" (") {
@@ -92,7 +101,9 @@ fn starts_with_solutions(after: &[Token]) -> bool {
             Token::Word(word) if is_any(word, SOLUTIONS) || is_any(word, SOLUTION) => return true,
             Token::Word(word) if word.starts_with(['个', '种']) => return word.contains(['解', '法']),
             Token::Word(word)
-                if !is_any(word, "queen queens x × of is in for to ms s time") && !is_any(word, OTHER) => {}
+                if !is_any(word, "queen queens x × of is in for to ms s time")
+                    && !is_any(word, OTHER)
+                    && !is_any(word, SOME) => {}
             _ => return false,
         }
     }
@@ -113,11 +124,11 @@ fn is_size(before: &[Token], after: &[Token], line: &[Token]) -> bool {
         ([.., Token::Number(_), Token::Word(word)], _) if is_any(word, "x × by") => true,
         ([.., Token::Word(word), Token::Colon], _) if is_any(word, "n size") => !ends_count,
         ([.., Token::Word(word)], _) if is_any(word, "n size") || names_queens(word) => !ends_count,
+        ([], [Token::Colon, Token::Number(_), rest @ ..]) => starts_with_solutions(rest),
         ([.., Token::Word("for")], _) => is_about_solutions,
         // As in "Number of queens: 8", and after a prompt.
-        ([.., Token::Colon], []) => {
-            !is_about_solutions
-                && (has(before, "size enter dimension") || has(before, "number") && has(before, "queens"))
+        ([.., Token::Colon], []) if !is_about_solutions && !has(before, "choice option row column position") => {
+            has(before, "size enter dimension") || has(before, "number") && has(before, "queens")
         }
         _ => false,
     }
@@ -150,7 +161,7 @@ fn count_in(count: u64, label: &[Token], after: &[Token], has_size: bool) -> Opt
         total_or_found(!has(label, "found") || has(label, TOTAL))
     } else if has(label, "total") && words.clone().all(|token| has(&[*token], "the total is found n")) {
         Some(Said::Total(count))
-    } else if label.last() == Some(&Token::Colon) && (has_size || has(label, VAGUE)) {
+    } else if matches!(label.last(), Some(Token::Colon | Token::Word("is"))) && (has_size || has(label, VAGUE)) {
         let is_plain =
             |word: &str| is_any(word, VAGUE) || is_any(word, "the is n size board x ×") || names_queens(word);
         words.all(|token| matches!(token, Token::Word(word) if is_plain(word))).then_some(Said::Number(count))
@@ -161,10 +172,12 @@ fn count_in(count: u64, label: &[Token], after: &[Token], has_size: bool) -> Opt
 
 impl Statement {
     pub(super) fn of(line: &str) -> Self {
-        let tokens = tokens(&line[..line.floor_char_boundary(300)]);
-        let mut statement = Self { may_be_unique: has(&tokens, UNIQUE), ..Self::default() };
+        let tokens = tokens(&line[..line.floor_char_boundary(LONGEST)]);
+        let mut statement = Self { wording: wording(line), ..Self::default() };
         // The words since the last number or the start of the clause. A size among them does not count.
         let mut label = Vec::new();
+        // An earlier number on the line has a name, as in "Thread 2".
+        let mut is_numbered = false;
         for (at, &token) in tokens.iter().enumerate() {
             let (before, after) = (&tokens[..at], &tokens[at + 1..]);
             // In "n=8 solutions=92", the word belongs to the number after it.
@@ -185,21 +198,32 @@ impl Statement {
                         statement.said = count_in(count, &label, after, statement.n.is_some());
                         statement.may_be_unique = has(&label, UNIQUE) || has(&after[..after.len().min(6)], UNIQUE);
                     }
+                    if let (Some(Said::Total(count) | Said::Found(count)), true, None) =
+                        (statement.said, is_numbered, statement.n)
+                    {
+                        statement.said = Some(Said::Part(count));
+                    }
+                    is_numbered = statement.said.is_none() && !label.is_empty() && !has(&label, SOLUTION);
                     label.clear();
                 }
                 Token::Stop => label.clear(),
                 _ => label.push(token),
             }
         }
-        statement.said = statement.said.or_else(|| says_none(line, &tokens));
+        statement.said = statement.said.or_else(|| says_none(line));
         statement
     }
 }
 
-fn says_none(line: &str, tokens: &[Token]) -> Option<Said> {
+fn says_none(mut line: &str) -> Option<Said> {
+    // With piped input, the output goes on from the last prompt.
+    if line.starts_with("Enter") {
+        line = line.rsplit(':').next().unwrap_or(line);
+    }
+    let tokens = &tokens(&line[..line.floor_char_boundary(LONGEST)])[..];
     let value = line.rsplit([':', '=']).next().unwrap_or_default().trim();
     let has_plain_label =
-        !has(tokens, OTHER) && !has(tokens, SOME) && !has(tokens, "row col column backtrack backtracking");
+        !has(tokens, OTHER) && !has(tokens, SOME) && !has(tokens, "row col column at backtrack backtracking");
     let is_brackets = value.starts_with('[') && value.chars().all(|character| "[], ".contains(character));
     if !has_plain_label {
         None

@@ -71,6 +71,12 @@ fn every_count_is_judged() {
             ("Solutions for n = 4\n2", 0, ""),
             ("Time to calculate 4 solutions: 4ms\nNumber of steps taken: 44", 6, ""),
             (&format!("1\n6\n{SIX}"), 0, ""),
+            (&format!("1. Solve\n2. Show all solutions\n3) Count solutions\nEnter choice: 2\n{SIX}"), 0, ""),
+            ("Thread 0 found 46 solutions\nThread 1 found 46 solutions\nTotal solutions: 92", 8, ""),
+            ("4: 2 solutions\n5: 10 solutions", 0, "All 2 counts"),
+            ("The answer is 92.", 8, ""),
+            ("Q(1) = 1\nQ(2) = 0\nQ(3) = 0\nQ(4) = 2", 0, "All 4 counts"),
+            ("Enter n: Enter the row of the first queen (0 to 2): No solution", 3, ""),
             ("8 queens: 92 solutions", 0, ""),
             ("The 8x8 board has 92 solutions", 0, ""),
             ("There are 92 ways to place 8 queens", 0, ""),
@@ -157,6 +163,11 @@ fn a_board_may_come_again_only_in_another_answer() {
 
 #[test]
 fn the_steps_of_a_search_are_not_its_answer() {
+    let chatty: MoveStyle = |said, queens, _| match (said, queens[queens.len() - 1]) {
+        (Said::Place, (row, col)) => Some(format!("Place ({row}, {col})\nCandidates: {:?}", Vec::from_iter(0..col))),
+        (Said::Remove, (row, _)) => Some(format!("No solution from here\nBacktracking from row {row}")),
+        _ => None,
+    };
     let moves = "[0, 0, 0, 0]\n[1, 0, 0, 0]\n[1, 3, 0, 0]\n[1, 3, 0, 2]";
     expect(
         Right,
@@ -180,6 +191,10 @@ fn the_steps_of_a_search_are_not_its_answer() {
                 "Its moves were not read",
             ),
             (moves, 0, ""),
+            ("Checking [1, 2, 3, 0]\nChecking [1, 3, 0, 2]\nSolution: [1, 3, 0, 2]\nChecking [1, 3, 2, 0]", 0, ""),
+            ("(0, 1, 2, 3) invalid\n(1, 3, 0, 2) valid\n(1, 3, 2, 0) invalid\n(2, 0, 3, 1) valid\nTotal: 2", 0, ""),
+            ("Restarting\n[0, 0, 2, 3]\nFinal board:\n[1, 3, 0, 2]", 0, ""),
+            (&(Solver::plain(4).log(chatty) + TWO), 0, "Read a log of 16 placings"),
         ],
     );
     expect(
@@ -325,7 +340,7 @@ fn a_crash_is_the_headline() {
 fn what_is_not_understood_bars_right_if_it_may_matter() {
     let after = |lines: &[&str], words| Vec::from_iter(lines.iter().map(|line| (format!("{TWO}{line}"), words)));
     let errors = [
-        "Process returned -1073741819 (0xC0000005)",
+        "Process returned 139 (0x8B)",
         "exit status 2",
         "[Done] exited with code=1 in 0.1 seconds",
         "Speicherzugriffsfehler",

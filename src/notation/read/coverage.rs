@@ -20,7 +20,7 @@ pub(super) fn accept(
         return Err(ReadError::LoneSquares { line });
     }
     let is_lone_queen = boards.size().get() == 1 && boards.are_all_solutions() && !part[0].has_prose;
-    if boards.has_real_solution() || is_lone_queen {
+    if boards.has_real_solution() || is_lone_queen && !is_first {
         return Ok(reading);
     }
     // One word of digits is more likely a count.

@@ -25,6 +25,10 @@ fn plain_line(line: &str) -> Cow<'_, str> {
     if !line.is_ascii() || line.contains(ESCAPE) {
         line = without_terminal_codes(&line).map(ascii_form).collect();
     }
+    // One arrow makes a pair, and a chain of them a list.
+    if line.matches("->").nth(2).is_some() && !line.contains(',') {
+        line = line.replace("->", " ").into();
+    }
     if let Some((empty, queen)) = two_symbols(&line) {
         if Mark::of(empty).is_none() && empty != '0' {
             line = line.replace(empty, ".").into();

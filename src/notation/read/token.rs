@@ -135,6 +135,7 @@ fn quoted(rest: &str) -> (Option<Token<'_>>, &str) {
     let (inside, after) = (&rest[..end], &rest[end + quote.len_utf8()..]);
     match inside {
         "" | " " => (Some(Token::Cell(' ')), after),
+        _ if let Some((entry, after)) = entry(inside, after) => (Some(entry), after),
         _ if inside.chars().all(|character| matches!(character, ' ' | 'Q' | 'q')) && inside.len() > 1 => {
             (Some(Token::QuotedRow(inside)), after)
         }

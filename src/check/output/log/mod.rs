@@ -3,10 +3,12 @@
 mod pairs;
 mod positions;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::positions::in_boards;
-use super::line::merged;
+use super::line::{is_any, lines, merged, wording, words};
 use crate::board::{Lines, Order, Size};
 
 /// Enough for all 856,188 placings of n = 12.
@@ -58,8 +60,25 @@ impl Moves {
     pub(super) fn read(text: &str, skipped: &[u32], base: Option<u8>, size: Option<Size>) -> Self {
         let lists = positions::in_lists(text, skipped, base);
         let pairs = pairs::read(text, &merged(skipped, &lists.lines), base, size);
-        Self { log: lists.log.or(pairs.log), lines: merged(&lists.lines, &pairs.lines), queens: pairs.queens }
+        let (log, mut lines) = (lists.log.or(pairs.log), merged(&lists.lines, &pairs.lines));
+        if let (Some(_), Some(&last)) = (&log, lines.last()) {
+            let is_of_board = |line: &u32| pairs.queens.binary_search_by_key(line, |&(line, _)| line).is_ok();
+            lines = merged(&lines, &Vec::from_iter(commentary(text, last).filter(|line| !is_of_board(line))));
+        }
+        Self { log, lines, queens: pairs.queens }
     }
+}
+
+/// The lines of the kinds that come again and again among the moves, such as "Backtracking from row 2".
+fn commentary(text: &str, last_move: u32) -> impl Iterator<Item = u32> {
+    let mut counts = BTreeMap::new();
+    for (_, line) in lines(text).take(last_move as usize) {
+        if !words(line).any(|word| is_any(word, "solution solutions solved result answer board one solución")) {
+            *counts.entry(wording(line)).or_insert(0) += 1;
+        }
+    }
+    counts.retain(|&wording, count| wording != 0 && *count > 1);
+    lines(text).filter(move |(_, line)| counts.contains_key(&wording(line))).map(|(number, _)| number)
 }
 
 impl Log {

@@ -97,8 +97,9 @@ fn pair_in(number: u32, line: &str) -> Option<Pair> {
 fn spell_boards(pairs: &[Pair], have_words: bool, size: Option<Size>) -> bool {
     let [by_rows, by_columns] = [0, 1].map(|axis| cut_into_boards(pairs, axis));
     if by_rows.len().min(by_columns.len()) == 1 {
-        // A search by rows may use each column once by chance.
-        let is_listed = by_rows.len() == 1 || pairs.is_sorted_by_key(|pair| pair.square[1]);
+        // A search by rows may use each column once by chance, or never leave its first row.
+        let is_listed =
+            by_rows.len() == 1 || by_rows.len() < pairs.len() && pairs.is_sorted_by_key(|pair| pair.square[1]);
         return !have_words && pairs.len() > 1 || is_listed && is_one_board(pairs, size);
     }
     let full = |boards: &[&[Pair]]| {
