@@ -14,9 +14,10 @@ use crate::{
 /// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.
 pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, host: Host) -> Settings {
     state.overrule(&mut settings);
-    // Code and its sums count from 0, so the board beside them does too.
-    let has_code = host == Host::Page && settings.panels.has(Panel::Code) && state.shown_search().is_some();
-    if has_code || settings.numbers.iter().any(|number| number != Number::Conflicts) {
+    // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only sums change them.
+    let has_code =
+        if host == Host::Page { settings.panels.has(Panel::Code) } else { settings.shows_code_with(Test::Sets) };
+    if has_code && state.shown_search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
     }
     settings

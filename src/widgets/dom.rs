@@ -91,6 +91,20 @@ pub(crate) fn reveal_within(scroller: &NodeRef, selector: &str) {
     }
 }
 
+/// Scrolls a box up or down, just far enough to show these lines and one more on each side. The first line matters most.
+pub(crate) fn reveal_lines(scroller: &NodeRef, selector: &str) {
+    let Some(scroller) = scroller.cast::<Element>() else { return };
+    let Ok(lines) = scroller.query_selector_all(selector) else { return };
+    let place = |index| Some(lines.get(index)?.unchecked_into::<Element>().get_bounding_client_rect());
+    if let (Some(first), Some(last)) = (place(0), place(lines.length().saturating_sub(1))) {
+        let top = scroller.get_bounding_client_rect().top();
+        let (height, line) = (f64::from(scroller.client_height()), first.height());
+        let margin = line.min((height - (last.bottom() - first.top())) / 2.0).max(0.0);
+        let down = (last.bottom() + margin - top - height).max(0.0);
+        scroller.scroll_by_with_x_and_y(0.0, down.min(first.top() - margin - top));
+    }
+}
+
 pub(crate) fn target_matches(event: &Event, selector: &str) -> bool {
     let target = event.composed_path().get(0).dyn_into::<Element>();
     target.is_ok_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))

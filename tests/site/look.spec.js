@@ -8,20 +8,6 @@ test("board, narration and controls fit 1280x720", async ({ app, page }) => {
   }
 });
 
-test("on a projector the board, tree, code and call stack are in view at once", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await app.open("step=982&language=python&panels=controls+narration+stats+tree+code");
-  const calls = page.getByRole("list", { name: "Call stack" }).getByRole("listitem").first();
-  for (const part of [
-    page.getByRole("grid"),
-    page.locator(".node[aria-current]"),
-    page.locator("code[aria-current]"),
-    calls,
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 0.9 });
-  }
-});
-
 test("on a phone all four boards of the race are in view with its Play button", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("mode=compare&panels=controls+narration");
@@ -131,23 +117,6 @@ test("every control that Tab reaches shows its focus", async ({ app, page }) => 
     expect(unmarked, state).toEqual([]);
   }
 });
-
-for (const [width, height] of [
-  [360, 640],
-  [375, 553],
-]) {
-  test(`board, sentence and buttons fit ${width}x${height}, with the code just under them`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const query of ["step=23", "mode=walkthrough&step=78", "step=23&panels=controls+narration+map+code"]) {
-      await app.open(query);
-      for (const part of [page.getByRole("grid"), app.narration, app.button("Play"), app.speed]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-    }
-    const [button, code] = [await app.button("Play").boundingBox(), await page.locator(".code").boundingBox()];
-    expect(code.y - button.y - button.height).toBeLessThan(60);
-  });
-}
 
 test("the board keeps its place and size from tab to tab", async ({ app, page }) => {
   const places = new Set();

@@ -97,3 +97,27 @@ test("where the end is unknown, it follows the playhead", async ({ app }) => {
   await app.expectStep(119_999);
   await expect(app.timeline).toHaveAttribute("max", "159997");
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  for (const [name, across, down, scrubs] of [
+    ["a slanted swipe leaves the step alone", 40, -60, false],
+    ["a level drag scrubs", 120, 6, true],
+  ]) {
+    test(name, async ({ app, page }) => {
+      await app.open("step=982");
+      await expect(app.timeline).toHaveAttribute("aria-valuetext", /17,868/);
+      const { x, y } = await page.locator(".map-area").boundingBox();
+      const session = await page.context().newCDPSession(page);
+      for (let move = 0; move <= 20; move++) {
+        const touchPoints = [{ x: x + 100 + (across * move) / 20, y: y + 40 + (down * move) / 20 }];
+        await session.send("Input.dispatchTouchEvent", { type: move ? "touchMove" : "touchStart", touchPoints });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.keyboard.press("l");
+      await expect.poll(() => app.step()).not.toBe(982);
+      expect((await app.step()) !== 983).toBe(scrubs);
+    });
+  }
+});

@@ -17,6 +17,28 @@ test("the tree grows with the search, and a node leads to its moment", async ({ 
   await expect(page.getByRole("treeitem")).toHaveCount(16);
 });
 
+test("a click between a node's board and its words picks the node", async ({ app, page }) => {
+  await app.open("n=4&step=78&panels=controls+narration+tree");
+  const board = await node(page, "b2, dead end").locator(".node-frame").boundingBox();
+  await page.mouse.click(board.x + board.width * 1.03, board.y + board.height * 0.8);
+  await app.expectStep(12);
+});
+
+test("Options switches each panel on and off", async ({ app, page }) => {
+  await app.open("n=4&step=31");
+  await app.choose("Code", "switch");
+  await app.choose("Solutions", "switch");
+  await expect(page.locator(".open-panels > *")).toHaveClass(["code"]);
+});
+
+test("Previous solution appears once there is one", async ({ app }) => {
+  await app.open("n=4&step=31");
+  await expect(app.button("Previous solution")).toHaveCount(0);
+  await app.press("Next solution");
+  await app.press("Previous solution");
+  await app.expectStep(31);
+});
+
 test("the tree works by keyboard", async ({ app, page }) => {
   await app.open("n=4&step=31&panels=controls+tree");
   await app.button("Your move").press("Tab");
@@ -84,21 +106,9 @@ test("a rejection lights its entry, its diagonal and its clause", async ({ app, 
   expect(await app.layer("band")).toBe("M350 50l-300 300");
 });
 
-test("the part of every listing that runs is in view, and the whole can be copied", async ({ app, page, context }) => {
+test("the whole listing can be copied", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open("n=6&panels=controls+narration+map+code");
-  const [language, safety] = ["Language", "Safety test"].map((name) => page.getByRole("combobox", { name }));
-  for (let nth = 0; nth < 28; nth++) {
-    await language.selectOption({ index: nth % 7 });
-    await safety.selectOption({ index: nth % 4 });
-    const isInView = (pre) => {
-      const [view, { top }, { bottom }] = [pre, pre.querySelector(".first"), pre.querySelector(".last")].map((part) =>
-        part.getBoundingClientRect(),
-      );
-      return top >= view.top - 1 && bottom <= view.bottom + 1;
-    };
-    await expect.poll(() => page.locator("pre").evaluate(isInView)).toBe(true);
-  }
+  await app.open("n=6&panels=controls+narration+map+code&language=java");
   await app.press("Copy");
   await expect(app.button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.locator("pre").textContent());

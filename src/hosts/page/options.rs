@@ -64,7 +64,7 @@ pub(super) fn view(definition: &Definition, present: Callback<()>, context: &Vie
                     if offers("brief") { { switch(tr!("Skip attacked squares"), settings.brief, context.set(|settings| settings.brief ^= true)) } }
                     if offers("panels") {
                         <div class="switches" role="group" aria-label={tr!("Show")}>
-                            for shown in [Panel::Map, Panel::Stats, Panel::Tree, Panel::Code] { { panel(shown) } }
+                            for shown in [Panel::Map, Panel::Stats, Panel::Solutions, Panel::Tree, Panel::Code] { { panel(shown) } }
                         </div>
                     }
                 </section>

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-pub(crate) const STYLES: &str = style_sheets!("map" "panels" "tree" "code" "views");
+pub(crate) const STYLES: &str = style_sheets!("map" "panels" "tree" "code" "views" "phone");
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (settings, shown) = (&context.settings, &state.shown);
@@ -30,6 +30,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 Order::Rows => tr!("Place one queen in each row, so that no two attack each other."),
                 Order::Columns => tr!("Place one queen in each column, so that no two attack each other."),
             } }{ " " }
+            { tr!("Click a square to pin one.") }{ " " }
             { context.link(tr!("Take the walkthrough"), "", walkthrough) }
         </p>
     };

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::ViewContext;
 use crate::{
-    board::Size,
     drawing::numbers::{Difference, Offset, Subtraction},
     keyword::Keyword,
     listing::{Language, Listing, Test},
@@ -37,7 +36,6 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
     let differences = Vec::from_iter(differences.map(|difference| (difference.formula(), difference)));
     let set_difference =
         |settings: &mut Settings, to: Difference| (settings.subtraction, settings.offset) = (to.subtraction, to.offset);
-    let sizes = Vec::from_iter((1..=Size::MAX.get()).filter_map(|n| Some((format!("N = {n}"), Size::new(n).ok()?))));
     html! {
         <>
             { language(listing.language, context) }
@@ -45,8 +43,6 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
             if context.settings.chapter != Chapter::Code {
                 { select(tr!("Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select(tr!("Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
-                // On a phone, the code takes the place of the size field.
-                if context.is_page() && !context.settings.is_locked() { { select(tr!("Size"), &sizes, listing.size, context.set_to(Settings::resize)) } }
             }
         </>
     }

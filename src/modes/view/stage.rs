@@ -23,6 +23,8 @@ pub(crate) struct Parts {
     /// A further part of the stage, which its style sheet places.
     pub(crate) aside: Html,
     pub(crate) below: Html,
+    /// The Code or Tree panel has nothing to follow yet, so on a phone the board need not make room for it.
+    pub(crate) is_panel_idle: bool,
 }
 
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
@@ -34,12 +36,16 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
     let has_search = state.shown_search().is_some();
     let has_panels = has_search
         && [Panel::Controls, Panel::Solutions, Panel::Tree, Panel::Code].into_iter().any(|panel| context.has(panel));
+    let has_code = has_search && context.has(Panel::Code);
+    let shares_screen = (has_code || has_search && context.has(Panel::Tree)) && !parts.is_panel_idle;
     // Firefox 115 has no `:has()`.
     let class = classes!(
         "stage",
         has_side.then_some("has-side"),
         has_panels.then_some("has-panels"),
-        (has_search && context.has(Panel::Code)).then_some("has-code"),
+        has_code.then_some("has-code"),
+        shares_screen.then_some("shares-screen"),
+        (has_search && context.has(Panel::Map)).then_some("has-map"),
         (has_search && context.settings.practice).then_some("has-practice"),
     );
     html! {

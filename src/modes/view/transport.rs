@@ -6,6 +6,7 @@ use super::ViewContext;
 use crate::{
     modes::ModeState,
     playback::Control,
+    search::Step,
     settings::Speed,
     widgets::{
         controls::{aria, icon_button, on_click, select},
@@ -21,6 +22,7 @@ pub(crate) fn view(
     context: &ViewContext,
 ) -> Html {
     let has_future = !state.is_done();
+    let on_next = on_click(context.send_if(has_future, Control::NextSolution));
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
         <div class="transport">
@@ -28,11 +30,26 @@ pub(crate) fn view(
             { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
             { icon_button(tr!("Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
-            <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_click(context.send_if(has_future, Control::NextSolution))}>
-                { icons::icon(icons::NEXT) }<span>{ next_label }</span>
-            </button>
+            <div class="solution-buttons">
+                { previous_solution(state, context) }
+                <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
+                    { icons::icon(icons::NEXT) }<span>{ next_label }</span>
+                </button>
+            </div>
             { speed_control(speeds.collect(), steps_a_second, context) }
         </div>
+    }
+}
+
+/// The page shows it once there is a solution to go back to. A figure always does, so that nothing in a post shifts.
+fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
+    let Some(search) = state.shown_search().map(|shown| shown.search()) else { return Html::default() };
+    let is_at_solution = matches!(search.last_step(), Some(Step::Solution { .. }));
+    let has_one = search.stats().solutions > u64::from(is_at_solution);
+    html! {
+        if has_one || !context.is_page() {
+            { icon_button(tr!("Previous solution"), icons::PREVIOUS, context.send_if(has_one, Control::PreviousSolution)) }
+        }
     }
 }
 

@@ -23,6 +23,7 @@ const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_sec
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let (shown, has_past) = (state.shown_search(), !state.is_at_start());
     let is_code = state.chapter() == Chapter::Code;
+    let has_way_on = state.chapter() == Chapter::EightQueens && context.is_page();
     let onward = |text, class, mode| {
         let settings = Settings {
             autoplay: mode == Mode::Search,
@@ -44,7 +45,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
         heading: html! {
             if state.shown.span().is_whole() {
-                <div class="chapters" role="group" aria-label={tr!("Chapters")}>
+                <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!("Chapters")}>
                     for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
             }
@@ -67,7 +68,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { transport::play_button(state, "button", context) }
                     { transport::speed_control(SPEEDS.into(), times_reading_pace, context) }
                 </div>
-                if state.chapter() == Chapter::EightQueens && context.is_page() {
+                if has_way_on {
                     <div class="buttons">
                         { text_button(tr!("Go on to the code"), "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
                         { onward(tr!("Watch it solve 8 queens"), "button", Mode::Search) }
@@ -82,7 +83,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     if state.shows_a_step() {
                         { search_panels::code_panel(shown.search(), state.pace(), context) }
                     } else {
-                        <section class="code"><div><p class="note to-come-here">{ tr!("The program comes here, once its three numbers are clear.") }</p></div></section>
+                        <section class="code is-idle"><div><p class="note to-come-here">{ tr!("The program comes here, once its three numbers are clear.") }</p></div></section>
                     }
                 </div></div>
             } else if let Some(shown) = shown {
@@ -96,6 +97,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 </div>
             }
         },
+        is_panel_idle: is_code && !state.shows_a_step(),
         ..Parts::default()
     };
     stage(state, parts, context)

@@ -16,36 +16,50 @@ use crate::{
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
 pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool) -> Html {
-    let (mut calls, looped) = (call_stack(search), if listing.order == Order::Rows { "col" } else { "row" });
-    // The masks never come to an attacked square.
-    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
     html! {
         <section class="code" aria-label={tr!("Code")}><div>
             <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
-            <Program {listing} mark={listing.current_mark(search)} />
-            <div class="variables" role="group" aria-label={tr!("Variables")} tabindex="0">
-                if is_fast {
-                    <p class="note">{ tr!("Pause to see the variables and the calls.") }</p>
-                } else {
-                    <dl class={classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"))}>
-                        for strip in strips(listing, search) { { strip_view(strip) } }
-                    </dl>
-                    if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
-                    <p class="note" aria-hidden="true">{ tr!("Calls, newest first") }</p>
-                    <ol class="calls" aria-label={tr!("Call stack")}>
-                        // The current call comes first, as in a debugger, so that it is always in view.
-                        for call in calls.iter().rev() {
-                            <li>
-                                <b>{ format!("solve({})", call.line) }</b>
-                                { call.nth.map_or(" reports".to_owned(), |nth| format!(" {looped} {nth}")) }
-                            </li>
-                        }
-                        if calls.is_empty() { <li>{ tr!("No call yet") }</li> }
-                    </ol>
-                }
-                if !search.pins().is_empty() { <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p> }
+            <div class="running">
+                <Program {listing} mark={listing.current_mark(search)} {is_fast} />
+                <div class="variables">
+                    if is_fast {
+                        <p class="note">{ tr!("Pause to see the variables and the calls.") }</p>
+                    } else {
+                        { values(listing, search) }
+                        <p class="note calls-title" aria-hidden="true">{ tr!("Calls, newest first") }</p>
+                        { calls(listing, search) }
+                    }
+                </div>
             </div>
         </div></section>
+    }
+}
+
+fn values(listing: Listing, search: &Search) -> Html {
+    let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
+    html! {
+        <div class="values" role="group" aria-label={tr!("Variables")} tabindex="0">
+            <dl {class}>for strip in strips(listing, search) { { strip_view(strip) } }</dl>
+            if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
+            if !search.pins().is_empty() {
+                <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p>
+            }
+        </div>
+    }
+}
+
+/// The current call comes first, as in a debugger, so that it is always in view.
+fn calls(listing: Listing, search: &Search) -> Html {
+    let mut calls = call_stack(search);
+    // The masks never come to an attacked square.
+    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
+    let looped = if listing.order == Order::Rows { "col" } else { "row" };
+    let doing = |nth: Option<_>| nth.map_or(tr!("reports").to_owned(), |nth| format!("{looped} {nth}"));
+    html! {
+        <ol class="calls" aria-label={tr!("Call stack")} tabindex="0">
+            for call in calls.iter().rev() { <li><b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.nth) }</li> }
+            if calls.is_empty() { <li>{ tr!("No call yet") }</li> }
+        </ol>
     }
 }
 

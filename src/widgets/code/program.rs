@@ -10,9 +10,11 @@ pub(super) struct Props {
     pub(super) listing: Listing,
     /// The mark of the lines to light.
     pub(super) mark: &'static str,
+    /// While steps pass too quickly to follow, it does not scroll.
+    pub(super) is_fast: bool,
 }
 
-/// The whole listing, scrolled to the part that runs. The style sheet sizes the type so that this part fits.
+/// The whole listing, scrolled to the part that runs. If that does not fit, it follows the lit lines.
 #[derive(Default)]
 pub(super) struct Program {
     node: NodeRef,
@@ -20,6 +22,7 @@ pub(super) struct Program {
     coloured: Vec<Html>,
     lines: Vec<CodeLine>,
     needs_fitting: bool,
+    _size: Option<dom::SizeWatcher>,
 }
 
 impl Program {
@@ -33,7 +36,7 @@ impl Program {
         let lines = listing.lines();
         let coloured =
             lines.iter().map(|line| tokens(&line.code, listing.language).into_iter().map(colour).collect()).collect();
-        Self { node, coloured, lines, needs_fitting: true }
+        Self { node, coloured, lines, needs_fitting: true, _size: None }
     }
 }
 
@@ -79,6 +82,10 @@ impl Component for Program {
             dom::set_style(&self.node, "--lines", &running.len().to_string());
             dom::set_style(&self.node, "--characters", &longest.to_string());
             dom::scroll_to_top(&self.node, ".first");
+            self._size = dom::SizeWatcher::new(&self.node, context.link().callback(|()| ()));
+        }
+        if !context.props().is_fast {
+            dom::reveal_lines(&self.node, "[aria-current]");
         }
     }
 }

@@ -4,13 +4,28 @@ use std::ops::Range;
 
 /// A pointer that moves further than this, in pixels, is dragging.
 const DRAG_DISTANCE: f64 = 4.0;
+/// A finger must go further, since a browser takes about this long to tell that it is scrolling the page.
+const TOUCH_DRAG_DISTANCE: f64 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pointer {
     pub(super) id: i32,
+    pub(super) is_finger: bool,
     /// From the map's top left corner.
     pub(super) x: f64,
     pub(super) y: f64,
+}
+
+impl Pointer {
+    fn is_dragged_from(&self, start: &Self) -> bool {
+        let (across, down) = ((self.x - start.x).abs(), (self.y - start.y).abs());
+        if self.is_finger { across > TOUCH_DRAG_DISTANCE && across > 2.0 * down } else { across > DRAG_DISTANCE }
+    }
+
+    /// Whether it has stayed about where it came down.
+    pub(super) fn is_near(&self, start: &Self) -> bool {
+        !self.is_finger || (self.x - start.x).hypot(self.y - start.y) <= TOUCH_DRAG_DISTANCE
+    }
 }
 
 #[derive(Default)]
@@ -36,9 +51,7 @@ impl Gesture {
 
     pub(super) fn move_to(&mut self, pointer: Pointer, window: &Range<u64>) {
         match self {
-            Self::Pressing(first) if (first.x - pointer.x).abs() > DRAG_DISTANCE => {
-                *self = Self::Dragging(pointer, window.clone())
-            }
+            Self::Pressing(first) if pointer.is_dragged_from(first) => *self = Self::Dragging(pointer, window.clone()),
             Self::Dragging(last, _) => *last = pointer,
             Self::Pinching(fingers) => fingers
                 .iter_mut()

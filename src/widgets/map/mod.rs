@@ -108,7 +108,7 @@ impl Component for MapPanel {
                 // The press has just taken the focus away.
                 dom::focus_in_place(&self.node, "input");
                 match std::mem::take(&mut self.gesture) {
-                    Gesture::Pressing(_) => queen_at(pointer)
+                    Gesture::Pressing(start) if pointer.is_near(&start) => queen_at(pointer)
                         .map_or_else(|| go(&map.window, pointer.x), |placing| Control::Go(Goal::At(placing))),
                     _ => Control::PointAt(None),
                 }
@@ -139,7 +139,7 @@ impl Component for MapPanel {
                 }
                 let place = map.get_bounding_client_rect();
                 let (x, y) = (f64::from(event.client_x()) - place.left(), f64::from(event.client_y()) - place.top());
-                Some(message(Pointer { id: event.pointer_id(), x, y }))
+                Some(message(Pointer { id: event.pointer_id(), is_finger: event.pointer_type() == "touch", x, y }))
             })
         };
         let oninput =

@@ -52,6 +52,11 @@ pub(super) fn TreeNode(props: &Props) -> Html {
     let facts = [Some(spoken), (*look == Look::OnBoard).then(|| tr!("on the board").to_owned()), outcome.clone()];
     let note = |x: i32, y: i32, class: Classes, text: &str| html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let outcome_class = classes!("outcome", (node.ending == Some(Ending::DeadEnd)).then_some("dead-end"));
+    let (width, height) = match props.notes {
+        Notes::Beside => ("225", "100"),
+        Notes::Below => ("100", "132"),
+        Notes::Nowhere => ("100", "100"),
+    };
     html! {
         <g
             role="treeitem"
@@ -66,6 +71,8 @@ pub(super) fn TreeNode(props: &Props) -> Html {
             data-index={props.index.to_string()}
         >
             <title>{ with_commas(&Vec::from_iter(facts.into_iter().flatten())) }</title>
+            // The gap between a board and its words takes clicks too.
+            <rect class="node-room" {width} {height} />
             <rect class="node-frame" x="-3" y="-3" width="106" height="106" rx="7" />
             if size.get() <= LARGEST_DRAWN {
                 <svg width="100" height="100" viewBox={art::view_box(size)}>

@@ -61,6 +61,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
             }
         },
+        ..Parts::default()
     };
     stage(state, parts, context)
 }

@@ -41,6 +41,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             if context.is_page() || state.selection().unique && context.has(Panel::Narration) { { opened::view(state, context) } }
         },
         below: html! { if context.is_page() && context.has(Panel::Controls) { { download::view(state, context) } } },
+        ..Parts::default()
     };
     stage(state, parts, context)
 }
