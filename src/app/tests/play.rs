@@ -95,3 +95,31 @@ fn the_board_takes_a_limited_number_of_queens() {
     let everywhere: Vec<_> = size(11).squares().map(|square| Control::ClickSquare(square).into()).collect();
     assert_eq!(told(&after("mode=play&n=11", &everywhere)), "The board takes at most 100 queens.");
 }
+
+#[test]
+fn a_hint_asks_for_no_lifting_where_that_cannot_help() {
+    for (query, part) in [
+        ("n=3&queens=a3+c2", "No solution exists on a 3×3 board"),
+        ("n=3&queens=a3+b3", "No solution exists on a 3×3 board"),
+        ("n=2&queens=a1+b2", "No solution exists on a 2×2 board"),
+        ("n=2", "No solution exists on a 2×2 board"),
+        ("n=4&given=a4&queens=d3+b2", "no solution contains"),
+        ("n=4&queens=a4+d3+b2", "More than one queen has to go"),
+    ] {
+        assert!(answer(query, modes::play::Action::Hint).contains(part), "{query}");
+    }
+}
+
+#[test]
+fn a_pasted_board_is_said_to_be_solved_or_to_clash() {
+    for (text, heading, part) in [
+        ("[1, 3, 0, 2]", "Solved", "all four queens are safe. Read 1 board"),
+        ("*...\n.*..\n....\n....", "Clash", "a4 and b3 attack each other. Read 1 board of 4×4, as a grid with *"),
+        (".Q..\n...Q\n....\n....", "Pasted", "2 queens placed with no clash"),
+    ] {
+        let mut model = after("mode=play", &actions![modes::play::Action::Paste(text.to_owned().into())]);
+        model.worker_replied(&super::answer(model.first_request()));
+        assert_eq!(model.state().sentence(Labels::Chess).heading, heading);
+        assert!(told(&model).contains(part), "{}", told(&model));
+    }
+}

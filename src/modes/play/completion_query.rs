@@ -1,6 +1,6 @@
 //! Counts completions and finds hints, in slices, so that the page stays responsive.
 
-use super::sentences::Advice;
+use super::sentences::{Advice, is_unsolvable};
 use crate::{
     board::{Placement, Square},
     search::Effort,
@@ -18,12 +18,12 @@ pub(super) struct CompletionQuery {
     hint: Option<HintSearch>,
 }
 
-/// If the position has no completion, it is tried without each queen in turn.
+/// If the position has no completion, it is tried without each queen in turn, and then without them all.
 #[derive(Clone, Debug)]
 struct HintSearch {
     /// The reader's own queens, newest first.
     liftable: Vec<Square>,
-    /// How many of them have been left out so far.
+    /// How many of those tries have begun.
     tried: usize,
 }
 
@@ -62,6 +62,9 @@ impl CompletionQuery {
 
     fn next_hint(&mut self) -> Option<Advice> {
         let (queens, hint) = (self.queens, self.hint.as_mut()?);
+        if is_unsolvable(queens.size()) {
+            return Some(Advice::Ways(0));
+        }
         let attackers = |&&queen: &&Square| queens.attackers(queen).count();
         // Of equals, `max_by_key` takes the last, so this is the newest of the most attacked.
         let worst = hint.liftable.iter().rev().max_by_key(attackers);
@@ -70,7 +73,8 @@ impl CompletionQuery {
         }
         if let Some(solution) = self.completions.first() {
             return match hint.tried.checked_sub(1) {
-                Some(index) => Some(Advice::Lift(hint.liftable[index])),
+                Some(index) if index < hint.liftable.len() => Some(Advice::Lift(hint.liftable[index])),
+                Some(_) => hint.liftable.first().copied().map(Advice::LiftSeveral),
                 None => {
                     let missing = solution.queens().find(|&queen| !queens.contains(queen));
                     Some(missing.map_or(Advice::Ways(1), Advice::Add))
@@ -80,14 +84,16 @@ impl CompletionQuery {
         if !self.completions.is_finished() {
             return None;
         }
-        let Some(&next) = hint.liftable.get(hint.tried) else {
-            return Some(match hint.liftable[..] {
-                [newest, _, ..] => Advice::LiftSeveral(newest),
-                _ => Advice::Ways(0),
-            });
+        let rest = match hint.liftable.get(hint.tried) {
+            Some(&next) => queens.toggled(next),
+            // Lifting several is no use if the puzzle's own queens have no completion.
+            None if hint.tried == hint.liftable.len() && hint.tried > 1 => {
+                hint.liftable.iter().fold(queens, |rest, &queen| rest.toggled(queen))
+            }
+            None => return Some(Advice::Ways(0)),
         };
         hint.tried += 1;
-        self.completions = Completions::of(&queens.toggled(next));
+        self.completions = Completions::of(&rest);
         None
     }
 }

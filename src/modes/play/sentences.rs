@@ -1,11 +1,11 @@
 //! What Play says of a position.
 
 use crate::{
-    board::{MOST_QUEENS, Placement, Square},
+    board::{MOST_QUEENS, Placement, Size, Square},
     jobs::Failure,
     narration::{Narrator, Sentence, Tone},
     notation::Account,
-    words::{grouped, spelled},
+    words::{grouped, in_turn, spelled},
 };
 
 /// An answer to something that the reader did or asked.
@@ -153,8 +153,11 @@ pub(super) fn solution_number(number: u64, total: u64) -> String {
     tr!("This is solution {number} of {total}.", number = grouped(number), total = grouped(total))
 }
 
-pub(super) fn pasted(account: &Account) -> Sentence {
-    let sentence = Sentence::verbatim(Tone::Plain, tr!("Pasted"), account.sentence());
+/// Says how the position stands, and then how it was read.
+pub(super) fn pasted(account: &Account, queens: &Placement, narrator: Narrator) -> Sentence {
+    let verdict = position(queens, narrator);
+    let heading = if verdict.tone == Tone::Plain { tr!("Pasted") } else { verdict.heading };
+    let sentence = Sentence::verbatim(verdict.tone, heading, in_turn(&verdict.text(), &account.sentence()));
     if account.count > 1 { sentence.and(tr!("This is the first.")) } else { sentence }
 }
 
@@ -162,9 +165,13 @@ pub(super) fn not_pasted(cause: &Failure) -> Sentence {
     Sentence::verbatim(Tone::Bad, tr!("Not pasted"), tr!("Nothing changed, because {cause}.", cause))
 }
 
+pub(super) fn is_unsolvable(size: Size) -> bool {
+    matches!(size.get(), 2 | 3)
+}
+
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
     let n = queens.size();
-    if queens.is_empty() || matches!(n.get(), 2 | 3) {
+    if queens.is_empty() || is_unsolvable(n) {
         tr!("No solution exists on a {n}×{n} board.", n)
     } else if queens.clashes().next().is_some() {
         tr!("This position cannot be completed while queens attack each other.").to_owned()

@@ -270,7 +270,7 @@ impl ModeState for State {
         let size = queens.size();
         let narrator = Narrator { size, labels };
         match &self.feedback {
-            Feedback::Pasted(account) => sentences::pasted(account),
+            Feedback::Pasted(account) => sentences::pasted(account, &queens, narrator),
             Feedback::NotPasted(cause) => sentences::not_pasted(cause),
             Feedback::Advice(advice) => sentences::advice(*advice, &queens, narrator),
             Feedback::Querying(query) => sentences::advice(query.progress(), &queens, narrator),
