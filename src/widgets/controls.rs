@@ -1,11 +1,33 @@
 //! Buttons, switches and choices.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::{dom, icons::icon};
 
 pub(crate) fn on_click(callback: Option<Callback<()>>) -> Option<Callback<MouseEvent>> {
     callback.map(|callback| callback.reform(drop))
+}
+
+/// Whether this is the second click of a double click, or a later one.
+pub(crate) fn is_repeated(event: &MouseEvent) -> bool {
+    event.detail() > 1
+}
+
+/// For a button that a click may turn into another, as Count turns into Stop.
+/// The second click of a double click counts only if the label is still the one that the first click met.
+pub(crate) fn on_click_of(label: &'static str, callback: Option<Callback<()>>) -> Option<Callback<MouseEvent>> {
+    thread_local! {
+        static LAST_CLICKED: Cell<&'static str> = const { Cell::new("") };
+    }
+    let callback = callback?;
+    Some(Callback::from(move |event: MouseEvent| {
+        if !is_repeated(&event) || LAST_CLICKED.get() == label {
+            LAST_CLICKED.set(label);
+            callback.emit(());
+        }
+    }))
 }
 
 /// An event handler that sends whatever `read` makes of the event.
@@ -47,7 +69,20 @@ pub(crate) fn icon_button(label: &'static str, path: &'static str, press: impl I
 
 pub(crate) fn text_button(text: &'static str, class: &'static str, press: impl Into<Option<Callback<()>>>) -> Html {
     let press = press.into();
-    html! { <button {class} aria-disabled={aria(press.is_none())} onclick={on_click(press)}>{ text }</button> }
+    html! { <button {class} aria-disabled={aria(press.is_none())} onclick={on_click_of(text, press)}>{ text }</button> }
+}
+
+/// A button for something that is never wanted twice in a row, so that a double click is one press.
+pub(crate) fn single_press_button(text: &'static str, class: &'static str, press: Option<Callback<()>>) -> Html {
+    let is_dimmed = press.is_none();
+    let onclick = Callback::from(move |event: MouseEvent| {
+        if !is_repeated(&event)
+            && let Some(press) = &press
+        {
+            press.emit(());
+        }
+    });
+    html! { <button {class} aria-disabled={aria(is_dimmed)} {onclick}>{ text }</button> }
 }
 
 pub(crate) fn switch(label: &'static str, is_on: bool, flip: Callback<()>) -> Html {

@@ -43,6 +43,7 @@ pub(crate) struct CopyButton {
 pub(crate) enum Message {
     Copy,
     Done(bool),
+    Close,
     Clear,
 }
 
@@ -65,6 +66,12 @@ impl Component for CopyButton {
                 self.notice = Some(Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear)))
             }
             Message::Done(false) => (self.by_hand, self.needs_showing) = (Some(text), true),
+            Message::Close => {
+                // Closing it, before it is removed, gives the focus back to the button.
+                if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() {
+                    dialog.close();
+                }
+            }
             Message::Clear => (self.notice, self.by_hand) = (None, None),
         }
         true
@@ -82,7 +89,8 @@ impl Component for CopyButton {
                     <dialog ref={&self.dialog} class="copy-by-hand" aria-label={tr!("Copy by hand")} onclose={link.callback(|_| Message::Clear)}>
                         <p>{ tr!("This page may not use the clipboard, so copy the text yourself.") }</p>
                         <textarea readonly=true aria-label={tr!("Text to copy")} value={text.clone()} />
-                        <form method="dialog"><button class="button">{ tr!("Close") }</button></form>
+                        // Not a form, because a sandbox may bar those.
+                        <div><button class="button" onclick={link.callback(|_| Message::Close)}>{ tr!("Close") }</button></div>
                     </dialog>
                 }
             </>

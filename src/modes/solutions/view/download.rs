@@ -16,7 +16,7 @@ use crate::{
     },
     notation::{Format, MOST_BYTES},
     widgets::{
-        controls::{choice, progress, text_button},
+        controls::{choice, progress, single_press_button},
         files,
     },
     words::megabytes,
@@ -50,7 +50,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         <section class="download">
             <h2>{ tr!("The whole list") }</h2>
             { choice(tr!("Format"), &formats, state.format, set_format) }
-            { text_button(label, "button", action) }
+            { single_press_button(label, "button", action) }
             <p class="note" role="status">{ told }</p>
             if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths)) } }
             if let Download::Written(text) = &state.download {
