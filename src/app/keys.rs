@@ -38,6 +38,8 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model, is_slide: bool) -> Opti
         " " if dom::was_clicked(event) => "textarea, select, input[type=text]",
         " " => "button, summary, textarea, select, input:not([type=range])",
         "arrowright" | "arrowleft" => "textarea, select, .table, input:not([type=checkbox])",
+        // In a menu, even a closed one, a letter picks the choice that starts with it.
+        _ if is_character => "textarea, select, input[type=text]",
         _ => "textarea, input[type=text]",
     };
     if dom::target_matches(event, controls_that_use_it) || dom::target_matches(event, "dialog") {

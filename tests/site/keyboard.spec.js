@@ -110,3 +110,10 @@ test("Present hides the header, and a clicker's keys step", async ({ app, page }
   await app.press("Stop presenting");
   await expect(app.tab()).toHaveText("Search");
 });
+
+test("a letter typed in a closed menu picks a choice, and is no shortcut", async ({ app, page }) => {
+  await app.open("n=4&step=9&panels=controls+code");
+  await page.getByRole("combobox", { name: "Language", exact: true }).press("r");
+  await expect.poll(() => new URL(page.url()).searchParams.get("language")).toBe("rust");
+  await app.expectStep(9);
+});
