@@ -1,4 +1,5 @@
 mod extraction;
+mod untranslated;
 
 use proptest::prelude::*;
 

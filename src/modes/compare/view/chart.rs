@@ -87,7 +87,7 @@ fn table(series: &[(Method, Vec<Point>)]) -> Html {
             format!("{} ({})", grouped(cost.checks), grouped(cost.placed))
         }
         Some((_, (cost, Status::Solved))) => grouped(cost.checks),
-        Some(_) => "stopped".to_owned(),
+        Some(_) => tr!("stopped").to_owned(),
     };
     html! {
         <details>
