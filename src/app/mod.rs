@@ -16,6 +16,7 @@ mod tab;
 mod tests;
 #[cfg(feature = "app")]
 pub(crate) mod translation;
+mod visit;
 #[cfg(feature = "app")]
 mod workers;
 

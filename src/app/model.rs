@@ -3,7 +3,7 @@
 //! The model has no clock. Its owner sends [`Action`]s, reports passing time with
 //! [`Model::tick`], and calls [`Model::work`] for as long as a frame can spare.
 
-use super::tab::Tab;
+use super::{tab::Tab, visit::Way};
 use crate::{
     board::Size,
     jobs::WorkerReply,
@@ -84,6 +84,8 @@ impl Model {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::Control(Control::ClickSquare(_)) if self.link().settings.is_locked() => {}
+            Action::Control(Control::ClickAgain(_)) if self.state().scores_clicks() => {}
+            Action::Control(Control::ClickAgain(square)) => return self.apply(Control::ClickSquare(square).into()),
             Action::Control(control) => self.tab.state.control(control),
             Action::PlayOrPause if self.state().is_running() => self.tab.state.control(Control::Pause),
             Action::PlayOrPause => self.tab.state.control(Control::Play),
@@ -103,7 +105,7 @@ impl Model {
                     self.tab.mark_as_untouched();
                 }
             }
-            Action::Open(link) => self.open(*link, Vec::new()),
+            Action::Open(link) => self.arrive(*link, Vec::new(), Some(Way::Link)),
             Action::DismissProblems => self.problems.clear(),
         }
         self.catch_up();
@@ -163,10 +165,23 @@ impl Model {
     }
 
     /// Follows a link. `problems` are those found in reading it.
-    pub(crate) fn open(&mut self, mut link: Link, problems: Vec<Problem>) {
+    pub(crate) fn open(&mut self, link: Link, problems: Vec<Problem>) {
+        self.arrive(link, problems, None);
+    }
+
+    /// The same, for Back and Forward. A tab that they only pass through keeps the reader's work.
+    pub(crate) fn open_from_history(&mut self, link: Link, problems: Vec<Problem>) {
+        if link.mode != self.state().mode() {
+            self.tab.undo_visit();
+        }
+        self.arrive(link, problems, Some(Way::History));
+    }
+
+    fn arrive(&mut self, mut link: Link, problems: Vec<Problem>, way: Option<Way>) {
         (self.problems, self.has_moved) = (problems, link.settings.is_animated());
         link.settings.autoplay &= !self.reduced_motion;
         if link.mode != self.state().mode() {
+            self.tab.keep_visit();
             self.tab.state.leave();
             let kept = self.other_tabs.iter().position(|tab| tab.state.mode() == link.mode);
             let tab = kept.map_or_else(|| Tab::new(link.clone(), self.host), |at| self.other_tabs.swap_remove(at));
@@ -175,7 +190,10 @@ impl Model {
                 return self.catch_up();
             }
         }
-        self.tab.set(link.settings);
+        match way {
+            Some(way) => self.tab.visit(link.settings, way),
+            None => self.tab.set(link.settings),
+        }
         self.catch_up();
     }
 

@@ -18,6 +18,9 @@ pub(crate) trait ModeState: Any {
     /// Turns to another board or moment. It keeps the reader's work that no link holds.
     fn reopen(&mut self, settings: &Settings, host: Host);
 
+    /// It has been reopened by Back, Forward or a link. It takes up what the reader had here before.
+    fn recall(&mut self) {}
+
     /// Takes up a change of settings that keeps the reader's place.
     fn follow(&mut self, _settings: &Settings) {}
 
@@ -126,6 +129,11 @@ pub(crate) trait ModeState: Any {
     /// Whether a screen reader would get through the sentence before the next one comes.
     fn is_worth_announcing(&self) -> bool {
         !self.is_running()
+    }
+
+    /// Whether a click on a square is a guess that is scored, so that a double click must count as one.
+    fn scores_clicks(&self) -> bool {
+        false
     }
 
     /// Whether a click on a square means anything just now.

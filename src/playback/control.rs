@@ -21,6 +21,8 @@ pub(crate) enum Control {
     PreviousSolution,
     Go(Goal),
     ClickSquare(Square),
+    /// The second click of a double click. The model drops it, or passes it on as a click.
+    ClickAgain(Square),
     /// The list has scrolled to these boards, counted from 0.
     ShowTiles(Range<u64>),
     /// Zooms or pans the map.

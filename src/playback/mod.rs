@@ -16,6 +16,6 @@ pub(crate) use control::Control;
 pub(crate) use loaded_solutions::LoadedSolutions;
 pub(crate) use panels::Pointed;
 pub(crate) use shown_log::ShownLog;
-pub(crate) use shown_search::{FoundSolution, ShownSearch};
+pub(crate) use shown_search::{FoundSolution, Reached, ShownSearch};
 pub(crate) use stats_lookup::Stay;
 pub(crate) use timing::{Due, LOOP_PAUSE_MS, Pace, Playback};

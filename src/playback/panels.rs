@@ -9,7 +9,6 @@ use super::{
     stats_lookup::StatsLookup,
 };
 use crate::{
-    bytes,
     drawing::{
         map::{Map, Played},
         parts::Drawing,
@@ -37,8 +36,8 @@ pub(super) struct PanelData {
     pub(super) zoom: Zoom,
     /// The placing of the queen whose bar is under the pointer.
     pointed: Option<Path>,
-    /// After a reload: the furthest step, until it has been reached again.
-    furthest_to_restore: Option<u64>,
+    /// After a reload or Back: the furthest step, until it has been reached again.
+    pub(super) furthest_to_restore: Option<u64>,
 }
 
 impl PanelData {
@@ -90,19 +89,6 @@ impl ShownSearch {
             (Control::PointAt(placing), _) => self.panel_data.pointed = placing,
             _ => {}
         }
-    }
-
-    /// What a link leaves out: the furthest step, and the list's scroll position.
-    pub(crate) fn save(&self) -> Vec<u8> {
-        let furthest = self.panel_data.furthest_to_restore.unwrap_or(0).max(self.furthest.position());
-        bytes::encode(&(furthest, self.solutions().map_or(0..0, LoadedSolutions::in_view)))
-    }
-
-    pub(crate) fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let (furthest, in_view) = bytes::decode(saved)?;
-        self.panel_data.furthest_to_restore = Some(furthest).filter(|&step| step > self.furthest.position());
-        self.control_panels(Control::ShowTiles(in_view));
-        Some(())
     }
 
     pub(crate) fn solutions(&self) -> Option<&LoadedSolutions> {

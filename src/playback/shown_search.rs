@@ -1,8 +1,10 @@
 //! One search as the page holds it: the moment shown, and the slow work around it.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
-use super::panels::PanelData;
+use serde::{Deserialize, Serialize};
+
+use super::{Control, LoadedSolutions, panels::PanelData};
 use crate::{
     board::Placement,
     search::{Checkpoints, Effort, Goal, Search, Stats, Step},
@@ -16,10 +18,21 @@ pub(crate) struct FoundSolution {
     pub(crate) queens: Placement,
 }
 
+/// How far the reader has come in a search. A link leaves this out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Reached {
+    pub(crate) furthest: u64,
+    /// The list's scroll position.
+    pub(crate) in_view: Range<u64>,
+    pub(crate) left_at: Option<u64>,
+}
+
 pub(crate) struct ShownSearch {
     pub(super) search: Search,
     /// The furthest moment that has been shown. The list and the tree keep what was found up to it.
     pub(super) furthest: Search,
+    /// The step that the reader left to look at a solution or a queen.
+    left_at: Option<u64>,
     pub(super) span: Span,
     /// Settings that name a step or a solution, until it is known whether the search is that long.
     unchecked: Vec<(&'static str, u64)>,
@@ -47,6 +60,7 @@ impl ShownSearch {
             panel_data: PanelData::new(&start, settings),
             is_auto: false,
             furthest: start.clone(),
+            left_at: None,
             destination: None,
             search: start,
         };
@@ -89,6 +103,44 @@ impl ShownSearch {
     pub(crate) fn restart(&mut self) {
         self.jump(Goal::Step(0));
         self.furthest.clone_from(&self.search);
+        (self.left_at, self.panel_data.furthest_to_restore) = (None, None);
+    }
+
+    pub(crate) fn reached(&self) -> Reached {
+        Reached {
+            furthest: self.panel_data.furthest_to_restore.unwrap_or(0).max(self.furthest.position()),
+            in_view: self.solutions().map_or(0..0, LoadedSolutions::in_view),
+            left_at: self.left_at,
+        }
+    }
+
+    pub(crate) fn restore(&mut self, Reached { furthest, in_view, left_at }: Reached) {
+        self.panel_data.furthest_to_restore = (furthest > self.furthest.position()).then_some(furthest);
+        self.left_at = left_at;
+        self.control_panels(Control::ShowTiles(in_view));
+    }
+
+    /// Goes where the reader has pointed in the list, the tree or the map.
+    pub(crate) fn go(&mut self, goal: Goal) {
+        let is_look = matches!(goal, Goal::Solution(_) | Goal::At(_)) && goal.is_met(&self.furthest);
+        // After several looks in a row, the way back is to where the first one began.
+        self.left_at = if is_look { self.left_at.or(Some(self.search.position())) } else { None };
+        self.jump(goal);
+    }
+
+    /// The reader goes on from the step that is shown, so it is no longer a look.
+    pub(crate) fn stay_here(&mut self) {
+        self.left_at = None;
+    }
+
+    /// Where "Return to step" leads: to where the reader was before a look, or else to the furthest step.
+    pub(crate) fn step_to_return_to(&self) -> Option<u64> {
+        let (now, furthest) = (self.search.position(), self.furthest.position());
+        match self.left_at {
+            Some(step) if step != now => Some(step),
+            _ if now < furthest => Some(furthest),
+            _ => None,
+        }
     }
 
     pub(crate) fn destination(&self) -> Option<Goal> {

@@ -170,3 +170,41 @@ test("an element keeps its undo history while it is out of the document, and sto
   });
   expect(kept).toEqual([["a8"], [], 0]);
 });
+
+test("Back after a pin finds the whole list, and the way back to the end", async ({ app, page }) => {
+  await app.open("step=17868");
+  await page.locator(".gallery").evaluate((list) => list.scrollTo(0, 0));
+  await app.root.getByRole("button", { name: /^Solution 3:/ }).click();
+  await app.square("h1").click();
+  await app.expectQuery("?queens=h1");
+  await page.goBack();
+  await expect(app.found).toHaveText("Solutions found: 92 of 92");
+  await app.press("Return to step 17,868");
+  await app.expectStep(17_868);
+});
+
+test("Back past a puzzle leaves it in Try it", async ({ app, page }) => {
+  await app.open();
+  await app.tab("Try it").click();
+  await app.press("Nauck’s 1850 puzzle");
+  await app.square("a1").click();
+  await page.goBack();
+  await app.expectQueens("");
+  await page.goBack();
+  await expect(app.tab()).toHaveText("Search");
+  await app.tab("Try it").click();
+  await app.expectQueens("d5 b4 a1");
+});
+
+test("Back from “See the search find it” gives Search the reader's own pins again", async ({ app, page }) => {
+  await app.open("mode=solutions&solution=3");
+  await app.tab("Search").click();
+  await app.square("b4").click();
+  await app.tab("Solutions").click();
+  await page.getByRole("link", { name: "See the search find it" }).click();
+  await expect(app.narration).toContainText("Solution 3");
+  await page.goBack();
+  await expect(app.tab()).toHaveText("Solutions");
+  await app.tab("Search").click();
+  await app.expectQueens("b4");
+});

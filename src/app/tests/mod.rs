@@ -1,8 +1,10 @@
+mod back;
 mod check;
 mod compare;
 mod element;
 mod monkey;
 mod play;
+mod practice;
 mod search;
 mod solutions;
 mod tabs;

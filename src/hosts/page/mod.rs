@@ -4,6 +4,7 @@ mod header;
 mod history;
 mod options;
 mod storage;
+mod write_budget;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -43,6 +44,8 @@ enum Message {
     App(app::Message),
     /// The reader has gone back or forward in the browser's history.
     Navigated,
+    /// A change of address has waited long enough.
+    WriteIsDue,
     SetPresenting(bool),
 }
 
@@ -53,7 +56,7 @@ impl Component for Page {
     fn create(context: &Context<Self>) -> Self {
         let mut model = Model::new(Host::Page, dom::prefers_reduced_motion());
         storage::restore_tabs(&mut model);
-        let mut history = History::restore();
+        let mut history = History::restore(context.link().callback(|()| Message::WriteIsDue));
         let query = history.arrive();
         let (link, problems) = read_address(&query, storage::preferences());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
@@ -102,11 +105,15 @@ impl Component for Page {
                 let addressed = link.clone();
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
-                self.shell.change(|model| model.open(link, problems));
-                self.history.start_at(self.shell.model.link());
+                self.shell.change(|model| model.open_from_history(link, problems));
                 if has_other_look {
-                    self.history.write();
+                    self.history.mark_address_as_old();
                 }
+                self.history.start_at(self.shell.model.link());
+            }
+            Message::WriteIsDue => {
+                self.history.write();
+                return false;
             }
         }
         true

@@ -1,5 +1,6 @@
 //! Search: watching a search, steering it, pinning queens, and making its moves.
 
+mod earlier;
 mod sentences;
 mod state;
 #[cfg(feature = "app")]

@@ -1,11 +1,17 @@
-use super::sentences;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    earlier::{Earlier, Place},
+    sentences,
+};
 use crate::{
     board::{Placement, Square},
+    bytes,
     drawing::{Labels, Picture, parts::Drawing},
     jobs::{Request, WorkerReply},
     modes::{self, ModeState},
     narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
-    playback::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, ShownSearch},
+    playback::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, Reached, ShownSearch},
     search::{Goal, Search},
     settings::{Host, Kind, Problem, Settings, Speed, View},
 };
@@ -17,10 +23,10 @@ pub(crate) enum Action {
 }
 
 /// The reader's guesses in practice.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Score {
-    pub(super) right: u64,
-    pub(super) wrong: u64,
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) right: u64,
+    pub(crate) wrong: u64,
 }
 
 /// Something to tell in place of the current step, until the next action.
@@ -37,7 +43,8 @@ pub(crate) struct State {
 
     /// A click is a guess at the next move, and pins nothing.
     practice: bool,
-    pub(super) score: Score,
+    pub(crate) score: Score,
+    earlier: Earlier,
     auto_speed: AutoSpeed,
     /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
     diagram: Option<Placement>,
@@ -58,10 +65,22 @@ impl State {
 
     fn play(&mut self) {
         if self.shown.is_at_end() && !self.playback.is_playing() {
-            self.shown.restart();
+            self.restart();
         }
         self.notice = None;
+        self.shown.stay_here();
         self.playback.play();
+    }
+
+    fn restart(&mut self) {
+        self.shown.restart();
+        self.score = Score::default();
+        self.earlier.forget(&self.search_name());
+    }
+
+    fn search_name(&self) -> String {
+        let (search, span) = (self.shown.search(), self.shown.span());
+        format!("{} {} {} {} {}", search.size(), search.pins(), search.order() as u8, span.first(), span.last())
     }
 
     /// Stops playback and any jump, and returns where the jump was headed.
@@ -77,10 +96,11 @@ impl State {
     }
 
     fn click(&mut self, square: Square) {
+        let last_notice = self.notice;
         self.halt();
         let pins = self.shown.search().pins();
         if self.practice {
-            self.guess(square);
+            self.guess(square, last_notice);
         } else if pins.attackers(square).next().is_some() {
             self.notice = Some(Notice::RefusedPin(square));
         } else {
@@ -90,20 +110,24 @@ impl State {
         }
     }
 
-    fn guess(&mut self, square: Square) {
+    fn guess(&mut self, square: Square, last_notice: Option<Notice>) {
         match judge_guess(self.shown.search(), square) {
             Ok(_) => {
-                self.score.right += 1;
+                self.score.right = self.score.right.saturating_add(1);
                 self.make_next_move();
             }
             Err(mistake) => {
-                self.score.wrong += 1;
                 self.notice = Some(Notice::Mistake(mistake));
+                let is_over = next_move(self.shown.search()).is_none();
+                if !is_over && self.notice != last_notice {
+                    self.score.wrong = self.score.wrong.saturating_add(1);
+                }
             }
         }
     }
 
     fn make_next_move(&mut self) {
+        self.shown.stay_here();
         self.shown.forward(1, true);
         if self.shown.search().is_at_solution() {
             self.shown.forward(1, true);
@@ -135,6 +159,7 @@ impl ModeState for State {
         Self {
             auto_speed: AutoSpeed::new(start.clone()),
             score: Score::default(),
+            earlier: Earlier::default(),
             shown: ShownSearch::new(start, settings, host),
             playback,
             practice: settings.practice && !settings.is_locked(),
@@ -148,7 +173,23 @@ impl ModeState for State {
     }
 
     fn reopen(&mut self, settings: &Settings, host: Host) {
-        *self = Self::new(settings, host);
+        let before = std::mem::replace(self, Self::new(settings, host));
+        let (search, step, reached) = (before.search_name(), before.shown.step_wanted(), before.shown.reached());
+        self.earlier = before.earlier;
+        self.earlier.keep(Place { search, step, reached, score: before.score });
+    }
+
+    fn recall(&mut self) {
+        let (search, step) = (self.search_name(), self.shown.step_wanted());
+        // A link to the start of a search, such as "Solve from here", begins with an empty list.
+        let is_under_way = step > self.shown.span().first() || self.is_jumping();
+        if let Some(place) = self.earlier.at_step(&search, step) {
+            self.score = place.score;
+            self.shown.restore(place.reached.clone());
+        } else if is_under_way && let Some(place) = self.earlier.furthest_in(&search) {
+            self.shown
+                .restore(Reached { left_at: place.reached.left_at.or(Some(place.step)), ..place.reached.clone() });
+        }
     }
 
     fn follow(&mut self, settings: &Settings) {
@@ -166,11 +207,18 @@ impl ModeState for State {
     }
 
     fn save(&self) -> Vec<u8> {
-        self.shown.save()
+        bytes::encode(&(self.shown.reached(), self.score, &self.earlier))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        self.shown.restore(saved)
+        let reached;
+        (reached, self.score, self.earlier) = bytes::decode(saved).or_else(|| {
+            // Earlier releases saved only these two.
+            let (furthest, in_view) = bytes::decode(saved)?;
+            Some((Reached { furthest, in_view, left_at: None }, Score::default(), Earlier::default()))
+        })?;
+        self.shown.restore(reached);
+        Some(())
     }
 
     fn control(&mut self, control: Control) {
@@ -189,13 +237,16 @@ impl ModeState for State {
             }
             Control::Restart => {
                 self.halt();
-                self.shown.restart();
+                self.restart();
             }
             Control::NextSolution => self.jump(Goal::Solution(found + 1)),
             Control::PreviousSolution if self.shown.previous_solution() > 0 => {
                 self.jump(Goal::Solution(self.shown.previous_solution()));
             }
-            Control::Go(goal) => self.jump(goal),
+            Control::Go(goal) => {
+                self.halt();
+                self.shown.go(goal);
+            }
             Control::ClickSquare(square) => self.click(square),
             control => self.shown.control_panels(control),
         }
@@ -255,6 +306,10 @@ impl ModeState for State {
         Some(&self.shown)
     }
 
+    fn scores_clicks(&self) -> bool {
+        self.practice
+    }
+
     fn is_done(&self) -> bool {
         self.shown.is_at_end()
     }
@@ -296,7 +351,7 @@ impl ModeState for State {
             return;
         }
         match self.playback.tick(elapsed_ms) {
-            Due::StartOver => self.shown.restart(),
+            Due::StartOver => self.restart(),
             Due::Steps(0) => {}
             Due::Steps(steps) if self.settings.speed == Speed::Auto => {
                 self.shown.forward_until(steps, self.settings.is_brief(), AutoSpeed::next_stop(&self.shown));

@@ -50,7 +50,9 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
 pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, context: &ViewContext) -> Html {
     let settings = &context.settings;
     let has_tabs = context.is_page() && context.has(Panel::Controls);
-    let is_practising = has_tabs && practice.is_some() && settings.practice;
+    // The game goes on during a look at Tree or Code.
+    let is_looking = !context.has(Panel::Solutions) && (context.has(Panel::Tree) || context.has(Panel::Code));
+    let is_practising = has_tabs && practice.is_some() && settings.practice && !is_looking;
     // "Your move" takes the place of the default panel, so that its link needs no `panels`.
     let is_open = |panel| context.has(panel) && !(panel == Panel::Solutions && is_practising);
     if !has_tabs && !SIDE_PANELS.into_iter().any(is_open) {
@@ -103,7 +105,10 @@ pub(crate) fn code_panel(search: &Search, pace: Pace, context: &ViewContext) -> 
 
 fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
     settings.panels = settings.panels.iter().filter(|other| !SIDE_PANELS.contains(other)).chain([panel]).collect();
-    settings.practice = practice;
+    // Solutions and "Your move" share a place, and only a choice between those two starts or ends the game.
+    if panel == Panel::Solutions {
+        settings.practice = practice;
+    }
 }
 
 pub(super) fn statistics(shown: &ShownSearch) -> Html {

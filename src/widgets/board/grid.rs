@@ -8,7 +8,11 @@ use crate::{
     drawing::{AttackMarks, numbers::signed},
     narration::describe_square,
     playback::{Control, Pace},
-    widgets::{catalogue::take_catalogue, controls::aria, dom},
+    widgets::{
+        catalogue::take_catalogue,
+        controls::{aria, is_repeated},
+        dom,
+    },
     words::abridged,
 };
 
@@ -20,6 +24,7 @@ pub(super) struct Grid {
 pub(super) enum Message {
     Focus(Square),
     Pick(Square),
+    PickAgain(Square),
 }
 
 impl Component for Grid {
@@ -41,10 +46,12 @@ impl Component for Grid {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let (Message::Focus(square) | Message::Pick(square)) = message;
+        let (Message::Focus(square) | Message::Pick(square) | Message::PickAgain(square)) = message;
         self.tab_stop = square;
-        if let Message::Pick(_) = message {
-            context.props().on_control.emit(Control::ClickSquare(square));
+        match message {
+            Message::Focus(_) => {}
+            Message::Pick(_) => context.props().on_control.emit(Control::ClickSquare(square)),
+            Message::PickAgain(_) => context.props().on_control.emit(Control::ClickAgain(square)),
         }
         true
     }
@@ -53,7 +60,10 @@ impl Component for Grid {
         take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
         let size = props.size();
-        let onclick = link.batch_callback(move |event: MouseEvent| square_at(size, &event).map(Message::Pick));
+        let onclick = link.batch_callback(move |event: MouseEvent| {
+            let square = square_at(size, &event)?;
+            Some(if is_repeated(&event) { Message::PickAgain(square) } else { Message::Pick(square) })
+        });
         let grid = self.node.clone();
         let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let message = key_message(size, &event)?;
