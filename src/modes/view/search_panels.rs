@@ -63,11 +63,10 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
         tab(name.to_owned(), is_open(panel), context.set(move |settings| open_only(settings, panel, false)))
     };
     let heading = |text: &str| html! { <h2 class={has_tabs.then_some("unseen")}>{ text }</h2> };
-    let (search, furthest) = (shown.search(), shown.furthest().position());
     let go_back = html! {
-        if search.position() < furthest && (is_open(Panel::Solutions) || is_open(Panel::Tree)) {
-            <button class="quiet" onclick={context.send(Control::Go(Goal::Step(furthest))).reform(drop)}>
-                { tr!("Return to step {step}", step = grouped(furthest)) }
+        if let Some(step) = shown.step_to_return_to() {
+            <button class="quiet" onclick={context.send(Control::Go(Goal::Step(step))).reform(drop)}>
+                { tr!("Return to step {step}", step = grouped(step)) }
             </button>
         }
     };
@@ -91,7 +90,7 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
                         <TreePanel tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
                     </section>
                 }
-                if is_open(Panel::Code) { { code_panel(search, pace, context) } }
+                if is_open(Panel::Code) { { code_panel(shown.search(), pace, context) } }
                 if is_practising { { practice.unwrap_or_default() } }
             </div>
         </div>

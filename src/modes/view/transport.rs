@@ -22,11 +22,13 @@ pub(crate) fn view(
     context: &ViewContext,
 ) -> Html {
     let has_future = !state.is_done();
+    // A game may have a score to clear before its first step.
+    let can_restart = has_past || state.scores_clicks();
     let on_next = on_click(context.send_if(has_future, Control::NextSolution));
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
         <div class="transport">
-            { icon_button(tr!("Restart"), icons::RESTART, context.send_if(has_past, Control::Restart)) }
+            { icon_button(tr!("Restart"), icons::RESTART, context.send_if(can_restart, Control::Restart)) }
             { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
             { icon_button(tr!("Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
