@@ -39,8 +39,8 @@ pub(crate) struct Translation {
 
 /// The first of the browser's languages that is shipped.
 pub(crate) fn browser_lang() -> Lang {
-    let mut tags = dom::window().navigator().languages().into_iter();
-    tags.find_map(|tag| Lang::matching(&tag.as_string()?)).unwrap_or(Lang::ENGLISH)
+    let tags = dom::window().navigator().languages().into_iter();
+    Lang::preferred(&Vec::from_iter(tags.filter_map(|tag| tag.as_string())))
 }
 
 impl Translation {

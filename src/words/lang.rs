@@ -34,13 +34,57 @@ impl Lang {
 
     /// The language that serves a tag such as `es-MX` or `zh_CN`.
     pub(crate) fn matching(tag: &str) -> Option<Self> {
-        let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
-        let tag = match Vec::from_iter(tag.split('-'))[..] {
-            // These regions write Chinese in the traditional script.
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-hant-".to_owned(),
-            ["zh", ..] => "zh-hans-".to_owned(),
-            _ => tag + "-",
-        };
+        let tag = with_script(tag) + "-";
         Self::ALL.iter().copied().rfind(|lang| tag.starts_with(&(lang.tag.to_ascii_lowercase() + "-")))
+    }
+
+    /// The first of a reader's languages that is shipped, or else English.
+    pub(crate) fn preferred(tags: &[String]) -> Self {
+        let mut reads_traditional = false;
+        for tag in tags {
+            reads_traditional |= with_script(tag) == "zh-hant";
+            // A browser follows `zh-TW` with a bare `zh`, which then does not mean the simplified script.
+            if reads_traditional && tag.trim().eq_ignore_ascii_case("zh") {
+                continue;
+            }
+            if let Some(lang) = Self::matching(tag) {
+                return lang;
+            }
+        }
+        Self::ENGLISH
+    }
+}
+
+/// The tag in lower case. For Chinese, it is the language and its script.
+fn with_script(tag: &str) -> String {
+    let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
+    match Vec::from_iter(tag.split('-'))[..] {
+        // These regions write Chinese in the traditional script.
+        ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-hant".to_owned(),
+        ["zh", ..] => "zh-hans".to_owned(),
+        _ => tag,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lang;
+
+    #[test]
+    fn a_list_gives_its_first_language_that_is_shipped() {
+        let cases = [
+            ("zh-TW zh en", "en"),
+            ("zh-HK zh", "en"),
+            ("zh-Hant-MO fr ZH es", "es"),
+            ("zh-TW zh zh-CN en", "zh-Hans"),
+            ("zh zh-TW", "zh-Hans"),
+            ("zh-CN zh en", "zh-Hans"),
+            ("fr es-MX en", "es"),
+            ("", "en"),
+        ];
+        for (list, expected) in cases {
+            let tags = Vec::from_iter(list.split_whitespace().map(str::to_owned));
+            assert_eq!(Lang::preferred(&tags).tag, expected, "{list}");
+        }
     }
 }
