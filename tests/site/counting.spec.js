@@ -90,3 +90,48 @@ for (const [where, [hasWorkers, publish]] of Object.entries(HOSTS)) {
     expect(ranHere).toBe(!hasWorkers);
   });
 }
+
+/** Pairs of 16-bit vector instructions, by their second byte. The first is swapped for the second. */
+const FAULTS = { "shifts the wrong way": [0x8b, 0x8d], "subtracts where it should add": [0x8e, 0x91] };
+
+/** A wasm file that works as it would in a browser that compiles one instruction wrongly. */
+function miscompiled(wasm, [right, wrong]) {
+  const CODE_SECTION = 10;
+  let [at, swaps] = [8, 0];
+  while (at < wasm.length) {
+    const section = wasm[at++];
+    let [length, shift] = [0, 0];
+    do {
+      length += (wasm[at] & 0x7f) << shift;
+      shift += 7;
+    } while (wasm[at++] & 0x80);
+    for (let index = at; section === CODE_SECTION && index < at + length; index++) {
+      if (wasm[index] === 0xfd && wasm[index + 1] === right && wasm[index + 2] === 1) {
+        wasm[index + 1] = wrong;
+        swaps++;
+      }
+    }
+    at += length;
+  }
+  expect(swaps).toBeGreaterThan(0);
+  return wasm;
+}
+
+for (const [what, fault] of Object.entries(FAULTS)) {
+  test(`counts and numbered solutions are right in a browser whose vector code ${what}`, async ({ app, page }) => {
+    await page.route(/(app|engine)_bg\.wasm$/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: miscompiled(await response.body(), fault) });
+    });
+    await app.open("mode=solutions&n=12&solution=14200");
+    await expect(counter(page)).toContainText("has 14,200 solutions, or 1,787 with turns");
+    const last = "l12 j11 h10 e9 c8 a7 g6 b5 k4 f3 d2 i1";
+    await app.expectQueens(last);
+    const fromSolver = await page.evaluate(async () => {
+      const { default: init, count, solutionAt } = await import("./solver.js");
+      await init();
+      return [count(12), solutionAt(12, 14_199).join(" ")];
+    });
+    expect(fromSolver).toEqual([{ total: 14_200, unique: 1787 }, last]);
+  });
+}

@@ -2,10 +2,12 @@
 //!
 //! The work is split into jobs by the queens on the board's edge (`border`). Each job turns the
 //! board to its cheapest side, is cut down to 16 columns (`window`), and is searched a vector of partial solutions
-//! at a time (`kernel`). `symmetric` finds the few solutions that a turn leaves unchanged.
+//! at a time (`kernel`), or by `plain` code if the kernel fails its self-test.
+//! `symmetric` finds the few solutions that a turn leaves unchanged.
 
 mod border;
 mod kernel;
+mod plain;
 mod symmetric;
 #[cfg(test)]
 mod tests;

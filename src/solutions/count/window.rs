@@ -10,6 +10,8 @@ use crate::{board::bits, search::Effort, solutions::PartialSolution};
 const UNCOSTED_ROWS: usize = 5;
 /// A partial solution with more empty rows is split, so that a caller can stop between pieces.
 const MOST_ROWS: usize = 14;
+/// Plain code takes about as long as the kernel does with this many rows more.
+const PLAIN_HANDICAP: usize = 2;
 
 /// An estimate of a search's size: the product of the choices in its upper rows.
 pub(super) fn cost(partial: &PartialSolution) -> u128 {
@@ -50,7 +52,7 @@ impl KernelCount {
         }
     }
 
-    /// Counts a piece or splits it, and returns how many rows the kernel was given.
+    /// Counts a piece or splits it, and returns the work done, as a number of rows for the kernel.
     fn count_or_split(&mut self, partial: PartialSolution, kernel: &mut Kernel) -> usize {
         let Some(mut above) = bits(partial.empty_rows).next() else {
             self.found += 1;
@@ -68,12 +70,13 @@ impl KernelCount {
                 gap: (row - std::mem::replace(&mut above, row)).into(),
             })
             .collect();
+        let work = rows.len() + if kernel.is_trusted() { 0 } else { PLAIN_HANDICAP };
         // A lane cannot be shifted by its whole width, and the kernel needs two rows.
-        if !(2..=MOST_ROWS).contains(&rows.len()) || rows.iter().any(|row| row.gap >= LANE_BITS) {
+        if rows.len() < 2 || work > MOST_ROWS || rows.iter().any(|row| row.gap >= LANE_BITS) {
             self.pending.extend(partial.children());
             return 0;
         }
         self.found += kernel.count((partial.free_columns >> left) as u16, &rows);
-        rows.len()
+        work
     }
 }

@@ -5,7 +5,11 @@
 //! Boards with squares left go back, and children that can still succeed go on the next stack.
 //! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
 
+mod self_test;
+
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u16x16};
+
+use super::plain;
 
 pub(super) const LANE_BITS: u32 = 16;
 const MOST_LANES: usize = 32;
@@ -33,23 +37,38 @@ struct Stack {
 pub(in crate::solutions) struct Kernel {
     level: Level,
     stacks: Vec<Stack>,
+    /// Whether the vector code has passed the self-test. If not, plain code counts in its place.
+    is_trusted: bool,
 }
+
+/// One of the forms of `pass`.
+type Pass = fn(Level, &mut Stack, &mut Stack, &[Row]) -> u64;
 
 impl Default for Kernel {
     fn default() -> Self {
-        let empty = Stack { fields: [[0; _]; _], len: 0 };
-        Self { level: Level::new(), stacks: vec![empty; LANE_BITS as usize] }
+        Self::tested(pass_for)
     }
 }
 
 impl Kernel {
+    /// Each kernel is tested anew, since a browser compiles the code again once it is hot.
+    fn tested(pass_for: fn(usize) -> Pass) -> Self {
+        let empty = Stack { fields: [[0; _]; _], len: 0 };
+        let (level, mut stacks) = (Level::new(), vec![empty; LANE_BITS as usize]);
+        let is_trusted = self_test::succeeds(level, &mut stacks, pass_for);
+        Self { level, stacks, is_trusted }
+    }
+
+    pub(super) fn is_trusted(&self) -> bool {
+        self.is_trusted
+    }
+
     /// The ways to put a queen on each of two or more `rows`, using each of the `free` columns.
     pub(super) fn count(&mut self, free: u16, rows: &[Row]) -> u64 {
-        let first = &mut self.stacks[0];
-        for (field, value) in first.fields.iter_mut().zip([free, 0, 0, rows[0].allowed]) {
-            field[0] = value;
+        if !self.is_trusted {
+            return plain::count(free, rows);
         }
-        first.len = 1;
+        self.stacks[0].start(free, rows[0]);
         // Full batches keep the lanes busy, so a stack is emptied only once all above it are.
         (0..rows.len() - 1).map(|depth| run(self.level, &mut self.stacks[depth..], &rows[depth + 1..], 1)).sum()
     }
@@ -61,21 +80,25 @@ fn run(level: Level, stacks: &mut [Stack], below: &[Row], least: usize) -> u64 {
     while let [parents, children, ..] = stacks
         && parents.len >= least
     {
-        let pass = match below.len() {
-            1 => pass::<1>,
-            2 => pass::<2>,
-            3 => pass::<3>,
-            4 => pass::<4>,
-            5 => pass::<5>,
-            6 => pass::<6>,
-            _ => pass::<0>,
-        };
-        found += pass(level, parents, children, below);
+        found += pass_for(below.len())(level, parents, children, below);
         if children.len >= BATCH {
             found += run(level, &mut stacks[1..], &below[1..], BATCH);
         }
     }
     found
+}
+
+#[inline(always)]
+fn pass_for(rows_below: usize) -> Pass {
+    match rows_below {
+        1 => pass::<1>,
+        2 => pass::<2>,
+        3 => pass::<3>,
+        4 => pass::<4>,
+        5 => pass::<5>,
+        6 => pass::<6>,
+        _ => pass::<0>,
+    }
 }
 
 /// `LAST` is the number of rows below when it is small enough to look at them all, and otherwise 0.
@@ -133,6 +156,13 @@ fn pass_with<S: Simd, const LAST: usize>(simd: S, parents: &mut Stack, children:
 
 // These spell out each field and split where they could index, since a build for size inlines no iterator or range.
 impl Stack {
+    /// Makes an empty board its only one.
+    fn start(&mut self, free: u16, row: Row) {
+        let [a, b, c, d] = &mut self.fields;
+        (a[0], b[0], c[0], d[0]) = (free, 0, 0, row.allowed);
+        self.len = 1;
+    }
+
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, at: usize) -> [S::u16s; 4] {
         let [a, b, c, d] = &self.fields;
