@@ -266,6 +266,43 @@ fn figure_writes_each_format_with_its_description() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_figure_that_cannot_be_written_leaves_the_folder_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.svg"), "an earlier figure").unwrap();
+    for name in ["old.svg", "new.svg"] {
+        // A limit on the size of files fails the write part-way, as a full disk does.
+        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" figure --output "$1""#;
+        let arguments = ["-c", script, env!("CARGO_BIN_EXE_nqueens"), name];
+        let failed = Command::new("sh").args(arguments).current_dir(&folder).output().unwrap();
+        assert_eq!(failed.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&failed.stderr).contains(&format!("cannot write {name}")));
+    }
+    assert_eq!(std::fs::read_to_string(folder.path().join("old.svg")).unwrap(), "an earlier figure");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_figure_keeps_the_link_and_the_permissions_of_the_file_that_it_replaces() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [old, link, new] = ["old.svg", "link.svg", "new.svg"].map(|name| folder.path().join(name));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&old, "an earlier figure").unwrap();
+    let usual_mode = mode(&old);
+    fs::set_permissions(&old, fs::Permissions::from_mode(0o604)).unwrap();
+    std::os::unix::fs::symlink("old.svg", &link).unwrap();
+    for name in ["link.svg", "new.svg"] {
+        assert!(nqueens(&["figure", "--output", name]).current_dir(&folder).status().unwrap().success());
+    }
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&old).unwrap(), output(&["figure", "--output", "/dev/stdout"]));
+    assert_eq!((mode(&old), mode(&new)), (0o604, usual_mode));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_standard_error_causes_no_panic() {
     let full = std::fs::File::create("/dev/full").unwrap();

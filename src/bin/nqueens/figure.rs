@@ -1,7 +1,6 @@
 //! `nqueens figure`
 
 use std::{
-    fs,
     io::{self, Write},
     path::PathBuf,
 };
@@ -9,7 +8,7 @@ use std::{
 use clap::{Arg, ArgMatches, Command};
 use nqueens::internal::{ImageFormat, figure_flags, make_image};
 
-use crate::{Failure, render};
+use crate::{Failure, file, render};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -35,7 +34,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         .ok_or_else(|| Failure::Refused(format!("{} does not end in .svg, .png, .gif or .pdf", path.display())))?;
     let image = make_image(options.settings.0.clone(), format, !options.no_captions, options.width)?;
     if let Some(warning) = image.warning() {
-        writeln!(io::stderr(), "{warning}")?;
+        crate::tell(&warning);
     }
     let bytes = match format {
         ImageFormat::Svg => image.svg().into_bytes(),
@@ -44,7 +43,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     };
     match path.as_os_str() == "-" {
         true => Ok(io::stdout().write_all(&bytes)?),
-        false => fs::write(path, bytes)
+        false => file::write(path, &bytes)
             .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display()))),
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod figure;
+mod file;
 mod render;
 mod solve;
 
