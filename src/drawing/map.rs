@@ -188,9 +188,19 @@ impl Map {
     fn solution_places(&self, area: Area) -> Vec<i32> {
         let found = self.samples.windows(2).filter(|pair| pair[1].solutions > pair[0].solutions);
         let middle = |pair: &[Sample]| self.x(pair[0].step + 1, area).midpoint(self.x(pair[1].step + 1, area));
-        let mut places: Vec<_> = found.map(middle).filter(|x| (0..=area.width).contains(x)).collect();
+        let mut places = Vec::from_iter(self.first_sample_solution(area).into_iter().chain(found.map(middle)));
+        places.retain(|x| (0..=area.width).contains(x));
         places.dedup();
         places
+    }
+
+    /// A solution at the very first sample, which has none before it to differ from.
+    fn first_sample_solution(&self, area: Area) -> Option<i32> {
+        let (Played::Search(search), Some(first)) = (&self.played, self.samples.first()) else {
+            return None;
+        };
+        let is_solution = first.path.columns().len() == search.depth() && first.path.cursor() == 1;
+        is_solution.then(|| self.x(first.step, area).midpoint(self.x(first.step + 1, area)))
     }
 
     /// Each bar of one row: its steps, and its samples.

@@ -1,9 +1,10 @@
-use crate::{keyword::Keyword, modes::Mode, settings::Problem, words::grouped};
+use crate::{keyword::Keyword, modes::Mode, search::STEPS_IN_REACH, settings::Problem, words::grouped};
 
 /// All of n = 5 takes 284.
 pub(super) const MOST_FRAMES: usize = 500;
-/// A few seconds' work away. All of n = 14 lies within it.
-pub(super) const FURTHEST_STEP: u64 = 1_000_000_000;
+/// How far an image looks for its solution: a few seconds' work. That takes in all of n = 15, and the first
+/// solution of every size.
+pub(super) const FURTHEST_SOLUTION_STEP: u64 = 3_000_000_000;
 /// Beyond it, playback no longer draws each step.
 pub(super) const TOP_SPEED: u32 = 30;
 /// Of an SVG file, roughly.
@@ -27,8 +28,10 @@ pub(super) enum Cause {
     NoSteps(Mode),
     #[error("{}", tr!("An image shows at most {most} steps a second. Lower the speed.", most = TOP_SPEED))]
     TooFast,
-    #[error("{}", tr!("An image starts at step {most} at the latest.", most = grouped(FURTHEST_STEP)))]
+    #[error("{}", tr!("An image starts at step {most} at the latest.", most = grouped(STEPS_IN_REACH)))]
     TooFar,
+    #[error("{}", tr!("Solution {number} is too far for an image, which looks no further than step {most}. Choose an earlier one, or give its “queens”.", number = grouped(*.0), most = grouped(FURTHEST_SOLUTION_STEP)))]
+    FarSolution(u64),
     #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}, or skip attacked squares.", most = MOST_FRAMES, step = .0))]
     TooManyTries(u64),
     #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}.", most = MOST_FRAMES, step = .0))]

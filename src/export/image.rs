@@ -13,6 +13,11 @@ use crate::{
     words::listed,
 };
 
+/// In a browser, a canvas draws each frame of a PNG or a GIF. Older iOS leaves one with more pixels blank.
+const MOST_CANVAS_PIXELS: u64 = 4096 * 4096;
+/// Firefox draws none with a longer side.
+const LONGEST_CANVAS_SIDE: u32 = 32_767;
+
 /// The kind of an image's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -50,17 +55,29 @@ pub struct Image {
 impl Image {
     pub(super) fn new(frames: Vec<Drawing>, durations_ms: Vec<u32>, request: &Request) -> Result<Self, ImageError> {
         let Drawing { width, least_width, .. } = frames[0];
+        let mut image = Self { frames, durations_ms, request: request.clone(), width: request.width.unwrap_or(width) };
         // A PNG is for screens, and most have two pixels for each of a page's.
-        let width = request.width.unwrap_or(if request.format == Format::Png { 2 * width } else { width });
-        let image = Self { frames, durations_ms, request: request.clone(), width };
-        let pixels = u64::from(image.size().0) * u64::from(image.size().1);
-        match request.format {
-            _ if width < least_width => Err(Cause::TooNarrow(least_width).into()),
-            Format::Png | Format::Gif if pixels * (image.frames.len() as u64).max(15) > MOST_MEGAPIXELS * 1_000_000 => {
-                Err(Cause::TooManyPixels.into())
+        if request.format == Format::Png && request.width.is_none() {
+            image.width = 2 * width;
+            if image.has_too_many_pixels() {
+                image.width = width;
             }
+        }
+        match request.format {
+            _ if image.width < least_width => Err(Cause::TooNarrow(least_width).into()),
+            Format::Png | Format::Gif if image.has_too_many_pixels() => Err(Cause::TooManyPixels.into()),
             _ => Ok(image),
         }
+    }
+
+    fn has_too_many_pixels(&self) -> bool {
+        let (width, height) = self.size();
+        let pixels = u64::from(width) * u64::from(height);
+        if cfg!(target_arch = "wasm32") && (pixels > MOST_CANVAS_PIXELS || height > LONGEST_CANVAS_SIDE) {
+            return true;
+        }
+        // One frame may have a fifteenth of them.
+        pixels * (self.frames.len() as u64).max(15) > MOST_MEGAPIXELS * 1_000_000
     }
 
     /// Its width and height, in pixels.

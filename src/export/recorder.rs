@@ -2,7 +2,7 @@
 
 use super::{
     Format, Image, caption, code,
-    error::{Cause, FURTHEST_STEP, ImageError, MOST_FRAMES, MOST_MEGABYTES, TOP_SPEED, WIDTHS},
+    error::{Cause, FURTHEST_SOLUTION_STEP, ImageError, MOST_FRAMES, MOST_MEGABYTES, TOP_SPEED, WIDTHS},
 };
 use crate::{
     drawing::{
@@ -12,6 +12,7 @@ use crate::{
     modes::{AnyState, Images, Link, Mode, shown},
     narration::{Narrator, Sentence, Tone},
     playback::LOOP_PAUSE_MS,
+    search::{Goal, STEPS_IN_REACH},
     settings::{Host, Panel, Settings, Speed, View},
     words::{Catalogue, in_turn, listed},
 };
@@ -67,7 +68,7 @@ impl Recorder {
             Images::None => Cause::NoImage(mode),
             Images::Still if is_animated => Cause::NoSteps(mode),
             _ if is_animated && settings.speed > Speed::per_second(TOP_SPEED) => Cause::TooFast,
-            _ if furthest > Some(FURTHEST_STEP) => Cause::TooFar,
+            _ if furthest > Some(STEPS_IN_REACH) => Cause::TooFar,
             _ if request.width.is_some_and(|width| !WIDTHS.contains(&width)) => Cause::Width,
             _ => {
                 let state = mode.open(&settings, Host::Page);
@@ -95,6 +96,12 @@ impl Recorder {
             return Err(Cause::Settings(problems).into());
         }
         if self.state.has_work() {
+            if let Some(shown) = self.state.shown_search()
+                && let Some(Goal::Solution(number)) = shown.destination()
+                && shown.search().position() > FURTHEST_SOLUTION_STEP
+            {
+                return Err(Cause::FarSolution(number).into());
+            }
             self.state.work();
             return Ok(None);
         }

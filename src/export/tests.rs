@@ -61,11 +61,30 @@ fn what_cannot_be_an_image_is_refused_with_the_limit() {
         ("n=9&view=gallery", "Use a smaller board"),
         ("n=32&view=gallery", "Use a smaller board"),
         ("n=15&view=map", "needs a last step"),
+        ("n=32&solution=100000", "Solution 100,000 is too far"),
     ];
     for (query, limit) in cases {
         let refusal = render(query).unwrap_err().to_string();
         assert!(refusal.contains(limit) && !refusal.contains("ignored") && !refusal.contains("is used"), "{refusal}");
     }
+}
+
+#[test]
+fn the_first_solution_of_the_largest_board_is_in_reach() {
+    assert!(texts("n=32&solution=1").concat().contains("Solution 1"));
+}
+
+#[test]
+fn a_png_has_double_the_pixels_unless_that_is_too_many() {
+    let width = |query| image(query, Format::Png).unwrap().size().0;
+    assert_eq!(width("n=4&view=strip"), 1600);
+    assert_eq!(width("n=32&view=strip&to=119"), 800);
+}
+
+#[test]
+fn a_tree_names_rejected_squares_in_its_language() {
+    let texts = texts("n=4&view=tree&nodes=boards&rejected&to=4&lang=es");
+    assert!(texts.contains(&"atacada".to_owned()) && !texts.contains(&"attacked".to_owned()));
 }
 
 #[test]

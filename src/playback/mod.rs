@@ -8,6 +8,7 @@ mod panels;
 mod sampler;
 mod shown_log;
 mod shown_search;
+mod solvable;
 mod stats_lookup;
 mod timing;
 

@@ -15,7 +15,7 @@ use crate::{
         parts::Drawing,
         tree::Tree,
     },
-    search::{Effort, Goal, Path, Search},
+    search::{Effort, Goal, Path, STEPS_IN_REACH, Search},
     settings::{Panel, Panels, Settings, Speed, View},
     views::Content,
 };
@@ -24,6 +24,8 @@ use crate::{
 pub(super) const MOST_IN_WHOLE_TREE: u64 = 60;
 /// Where the end is unknown, the map is drawn this many steps ahead of the search.
 const LOOK_AHEAD: u64 = 50_000;
+/// The map of a long range is drawn in this many parts, so that the reader sees it grow.
+const PARTS: u64 = 32;
 
 pub(super) struct PanelData {
     /// What is in view, and so is worth working for.
@@ -183,8 +185,17 @@ impl ShownSearch {
         self.solutions().is_some_and(|solutions| solutions.has_work(self.furthest.stats().solutions))
     }
 
+    /// The last step that the map can show. It is `None` while it is unknown, or too far away to walk to.
+    fn last_step(&self) -> Option<u64> {
+        if let Some(total) = self.total() {
+            return Some(total.steps().min(self.span.last()));
+        }
+        let reach = self.furthest.position().max(self.span.first()) + STEPS_IN_REACH;
+        self.span.to.filter(|&to| to <= reach)
+    }
+
     fn extent(&self) -> Extent {
-        let last = self.total().map(|total| total.steps().min(self.span.last())).or(self.span.to);
+        let last = self.last_step();
         Extent {
             start: self.span.first().min(last.unwrap_or(u64::MAX)),
             end: last.map(|last| last + 1),
@@ -195,9 +206,21 @@ impl ShownSearch {
     /// The steps to sample, if a map is in view.
     fn grid(&self) -> Option<Grid> {
         let panels = self.panel_data.panels;
-        let limit = self.total().map_or(self.furthest.position() + LOOK_AHEAD, |total| total.steps());
-        (panels.has(Panel::Map) || panels.has(Panel::Controls))
-            .then(|| Grid::new(&self.map_steps().1, limit, self.total().is_some()))
+        if !panels.has(Panel::Map) && !panels.has(Panel::Controls) {
+            return None;
+        }
+        let (whole, window) = self.map_steps();
+        let last = self.last_step();
+        let limit = match last {
+            Some(last) if self.total().is_some() => last,
+            // Sampling moves the checkpoints on, so this limit grows until it is the last step.
+            Some(last) if self.furthest.position() >= whole.start => {
+                let part = LOOK_AHEAD.max((whole.end - whole.start) / PARTS);
+                last.min(self.checkpoints.furthest().position() + part)
+            }
+            _ => self.span.last().min(self.furthest.position() + LOOK_AHEAD),
+        };
+        Some(Grid::new(&window, whole.start, limit, Some(limit) == last))
     }
 
     /// Both ends of the stay of each folded queen in the tree, and of the one under the pointer.

@@ -2,12 +2,13 @@
 
 use std::{ops::Range, rc::Rc};
 
+use super::solvable::Solvable;
 use crate::search::{Checkpoints, Effort, Goal, Sample, Search};
 
 /// About the map's width in pixels. There are at least half as many, unless each step has one.
 pub(super) const MOST_SAMPLES: u64 = 1400;
 
-/// The steps to sample: the multiples of `stride` from `first`, and `last` itself.
+/// The steps to sample: `first`, `last`, and the multiples of `stride` between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Grid {
     /// A power of two, as the checkpoints' spacing is, so that a wide map needs no walking.
@@ -17,12 +18,13 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// Covers the window, as far as step `limit`. `limit` is sampled exactly only if it is the search's last step.
-    pub(super) fn new(window: &Range<u64>, limit: u64, is_end: bool) -> Self {
+    /// Covers the window, from step `start` at the earliest, and as far as step `limit`.
+    /// `limit` is sampled exactly only if it is the last step that the map can show.
+    pub(super) fn new(window: &Range<u64>, start: u64, limit: u64, is_end: bool) -> Self {
         let stride = (window.end - window.start).div_ceil(MOST_SAMPLES).next_power_of_two();
         let limit = if is_end { limit } else { limit / stride * stride };
         let last = window.end.next_multiple_of(stride).min(limit);
-        Self { stride, first: (window.start / stride * stride).min(last), last }
+        Self { stride, first: (window.start / stride * stride).max(start).min(last), last }
     }
 }
 
@@ -32,11 +34,12 @@ pub(super) struct Sampler {
     grid: Option<Grid>,
     next: Option<(Grid, Vec<Sample>)>,
     walker: Search,
+    solvable: Solvable,
 }
 
 impl Sampler {
     pub(super) fn new(start: &Search) -> Self {
-        Self { samples: Rc::default(), grid: None, next: None, walker: start.clone() }
+        Self { samples: Rc::default(), grid: None, next: None, walker: start.clone(), solvable: Solvable::default() }
     }
 
     pub(super) fn samples(&self) -> Rc<[Sample]> {
@@ -52,7 +55,9 @@ impl Sampler {
         let (grid, gathered) = self.next.get_or_insert_with(|| (wanted, Vec::new()));
         let mut effort = Effort::slice();
         while gathered.last().is_none_or(|sample| sample.step < grid.last && !checkpoints.ends_at(sample.step)) {
-            let step = gathered.last().map_or(grid.first, |sample| (sample.step + grid.stride).min(grid.last));
+            let step = gathered
+                .last()
+                .map_or(grid.first, |sample| (sample.step + 1).next_multiple_of(grid.stride).min(grid.last));
             if let Ok(at) = self.samples.binary_search_by_key(&step, |sample| sample.step) {
                 gathered.push(self.samples[at]);
                 continue;
@@ -61,8 +66,11 @@ impl Sampler {
             if effort.is_spent() || !checkpoints.walk(&mut self.walker, Goal::Step(step), &mut effort) {
                 return;
             }
-            // Far from any solution, looking for one would take long and find none.
-            gathered.push(self.walker.sample(checkpoints.has_solution_near(step, grid.stride).then_some(&mut effort)));
+            let Some(solvable_depth) = self.solvable.depth(&self.walker, &mut effort) else {
+                return;
+            };
+            let (solutions, path) = (self.walker.stats().solutions, self.walker.path());
+            gathered.push(Sample { step: self.walker.position(), solutions, path, solvable_depth });
         }
         (self.samples, self.grid) = (gathered.as_slice().into(), Some(*grid));
         self.next = None;

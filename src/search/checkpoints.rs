@@ -8,6 +8,9 @@ const MOST_CHECKPOINTS: usize = 4096;
 /// Searches with more open rows take too long to run to the end in the background.
 const MOST_SURVEYED_ROWS: u32 = 14;
 
+/// This many steps are a few seconds' work. All of n = 14 lies within them.
+pub(crate) const STEPS_IN_REACH: u64 = 1_000_000_000;
+
 /// Copies of one search at evenly spaced steps, up to the furthest step reached.
 #[derive(Clone, Debug)]
 pub(crate) struct Checkpoints {
@@ -44,19 +47,6 @@ impl Checkpoints {
 
     pub(crate) fn ends_at(&self, step: u64) -> bool {
         self.total().is_some_and(|total| total.steps() == step)
-    }
-
-    /// Whether a solution may lie within a few strides or checkpoints of the step. In a search that is
-    /// short enough to survey, any solution counts as near.
-    pub(crate) fn has_solution_near(&self, step: u64, stride: u64) -> bool {
-        let found_by =
-            |step: u64| self.saved.get((step / self.spacing) as usize).unwrap_or(&self.furthest).stats.solutions;
-        let margin = if self.furthest.depth() <= MOST_SURVEYED_ROWS as usize {
-            u64::MAX >> 33
-        } else {
-            2 * stride.max(self.spacing)
-        };
-        self.needs_survey() || found_by(step + margin) > found_by(step.saturating_sub(margin))
     }
 
     /// Like `approach`, and it lands on the step itself if that is a checkpoint.

@@ -13,7 +13,7 @@ mod subtree;
 mod tests;
 mod tree;
 
-pub(crate) use checkpoints::Checkpoints;
+pub(crate) use checkpoints::{Checkpoints, STEPS_IN_REACH};
 pub(crate) use effort::Effort;
 pub(crate) use goal::Goal;
 pub(crate) use path::Path;

@@ -5,7 +5,7 @@ use crate::board::Lines;
 
 /// Subtrees with at most this many rows under the queen are counted in one go. That is
 /// about a millisecond's work at worst, so a caller can stop between any two counts.
-pub(super) const MOST_ROWS: u32 = 11;
+const MOST_ROWS: u32 = 11;
 
 /// The queens placed and solutions found in the subtree of one queen, herself included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 use super::read::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS};
 use crate::{
     board::{self, MOST_QUEENS, Square, excerpt},
+    search::STEPS_IN_REACH,
     words::{CatalogueError, grouped},
 };
 
@@ -76,6 +77,8 @@ pub(crate) enum Problem {
     NotOnPath(Square),
     #[error("{}", tr!("This search has no end in reach, so its map needs a last step. Give it “to”."))]
     EndlessMap,
+    #[error("{}", tr!("A map holds at most {most} steps. End it sooner with “to”.", most = grouped(STEPS_IN_REACH)))]
+    LongMap,
     #[error("{}", tr!("A strip holds at most {most} boards. End it before step {step} with “to”.", most = MOST_TILES, step = .0))]
     LongStrip(u64),
     #[error("{}", tr!("A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.", most = MOST_TILES))]

@@ -3,13 +3,15 @@
 mod gallery;
 mod map;
 mod strip;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod tree;
 
 use self::{gallery::Gallery, strip::Strip, tree::TreeView};
 use crate::{
     drawing::{map::Map, parts::Drawing},
-    search::{Checkpoints, Effort, Goal, Path, Search},
+    search::{Checkpoints, Effort, Goal, Path, STEPS_IN_REACH, Search},
     settings::{Problem, Settings, View},
 };
 
@@ -44,10 +46,12 @@ impl Content {
         let stage = match settings.view {
             View::Board => return None,
             View::Tree | View::Strip => Stage::FindingFirst,
-            View::Map if settings.to.is_none() && !start.is_finished() && !Checkpoints::new(start).needs_survey() => {
-                Stage::Refused(Some(Problem::EndlessMap))
-            }
-            View::Map => Stage::Map,
+            View::Map if start.is_finished() || Checkpoints::new(start).needs_survey() => Stage::Map,
+            View::Map => match settings.to {
+                None => Stage::Refused(Some(Problem::EndlessMap)),
+                Some(to) if to > settings.span().first() + STEPS_IN_REACH => Stage::Refused(Some(Problem::LongMap)),
+                Some(_) => Stage::Map,
+            },
             View::Gallery => Stage::Gallery(Gallery::new(start, settings.unique)),
         };
         Some(Self { settings: settings.clone(), first: start.clone(), stage })

@@ -161,3 +161,15 @@ test("the download, the preview and the command are one image, and it shows what
     expect(execSync(command.replace(/\S+$/, "-"), { env }).toString(), command).toBe(svg);
   }
 });
+
+test("a frame keeps to the 4096 × 4096 pixels that every canvas can hold", async ({ app, page }) => {
+  await openDialog(app, "n=4&step=12");
+  await page.getByRole("radio", { name: "PNG" }).click();
+  const width = page.getByRole("textbox", { name: "Width in pixels" });
+  // The sentence under the board makes it taller than it is wide.
+  await width.fill("4000");
+  await expect(app.alert).toContainText("too many pixels");
+  await expect(app.button("Download")).toBeDisabled();
+  await width.fill("3000");
+  await expect(page.getByRole("dialog")).toContainText(/3000 × \d+ pixels/);
+});

@@ -38,3 +38,17 @@ test("on the page, a view leads back to the board", async ({ app, page }) => {
   await page.getByRole("link", { name: "Show the board" }).click();
   await app.expectQuery("?n=6");
 });
+
+test("a long map of a large board is drawn to its end, and a queen is gold for a solution outside it", async ({
+  app,
+  page,
+}) => {
+  const [grey, gold] = ["without", "with"].map((word) => page.locator(`.drawing .bars-${word}-solution`).first());
+  const width = (bars) => bars.evaluate((path) => path.getBBox().width / path.ownerSVGElement.viewBox.baseVal.width);
+  for (const query of ["n=15&to=1000000", "n=32&to=100000000", "n=15&from=30000&to=30100"]) {
+    await app.open(`view=map&${query}`);
+    await expect.poll(() => width(grey), { timeout: 30_000 }).toBeGreaterThan(0.95);
+    expect(await width(gold)).toBeGreaterThan(0.95);
+  }
+  await expect(page.locator(".drawing .names-on-gold").getByText("a15")).toBeVisible();
+});

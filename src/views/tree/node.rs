@@ -104,7 +104,7 @@ impl<'a> Painter<'a> {
     /// Its class and its words, long or short.
     fn outcome(&self, item: &Item, has_room: bool) -> (&'static str, String) {
         match item.kind {
-            Kind::Rejected if has_room => ("bad", "attacked".to_owned()),
+            Kind::Rejected if has_room => ("bad", tr!("attacked").to_owned()),
             Kind::Closed(None) => ("label", "…".to_owned()),
             _ if !self.is_settled(item) => ("label", String::new()),
             Kind::Leaf(Ending::Solution) => ("solved", if has_room { tr!("solution") } else { "✓" }.to_owned()),
