@@ -21,7 +21,7 @@ jobs:
       - run: scripts/test
       # Packing builds the site, and the zip with it.
       - run: mkdir release && npm pack --pack-destination release && cp dist/nqueens.zip release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
@@ -33,7 +33,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
       - run: gh release create "$GITHUB_REF_NAME" ./*.zip ./*.tgz --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
