@@ -175,7 +175,7 @@ impl Map {
     /// Lines down to the dots, where a solution's last queens may be too narrow to show. Crowded ones would hide the bars.
     pub(crate) fn solution_lines(&self, area: Area) -> String {
         let (places, bottom) = (self.solution_places(area), self.dots_y(area));
-        let is_crowded = places.len() > area.width as usize / 5;
+        let is_crowded = places.len() > area.width as usize / 3;
         let has_every_step = self.samples.len() as u64 >= self.window.end - self.window.start;
         let top = if has_every_step { bottom - DOTS_HEIGHT / 2 - 1 } else { 0 };
         places.iter().filter(|_| !is_crowded).map(|x| format!("M{x} {top}V{bottom}")).collect()

@@ -8,6 +8,7 @@ use crate::{
     },
     search::{Ending, Path},
     settings::{Nodes, Settings},
+    words::width_in_letters,
 };
 
 /// A smaller dot, in pixels, has no room for its name.
@@ -136,7 +137,9 @@ impl<'a> Painter<'a> {
 
     fn note_under(&self, item: &Item) -> Shape {
         let (class, outcome) = self.outcome(item, self.side >= 56);
-        Shape::texts(&format!("{class} centred"), (self.side * 2).min(11), [(self.side / 2, self.side + 13, outcome)])
+        // A letter is about half as wide as its font is high.
+        let font = (self.side * 2 / width_in_letters(&outcome).max(1)).clamp(11, 15).min(self.side * 2);
+        Shape::texts(&format!("{class} centred"), font, [(self.side / 2, self.side + font.max(11) + 2, outcome)])
     }
 
     fn dot(&self, index: usize, item: &Item) -> Vec<Shape> {
