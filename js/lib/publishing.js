@@ -60,6 +60,7 @@ export async function standalonePage(settings, title, lang) {
     { id: "figure", "aria-label": title, "data-settings": settings },
     "This figure needs JavaScript.",
   );
+  add(page.body, "pre", { id: "licences", hidden: "" }, await (await ownFile("../LICENSES.txt")).text());
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Trunk runs this on each staged site. It draws the first board, and moves lib/ to a folder named after its contents,
-# so that no cache can pair one build's JavaScript with another build's wasm. Then it zips the site.
+# so that no cache can pair one build's JavaScript with another build's wasm. Then it adds the licence
+# notices, and zips the site.
 set -euo pipefail
 bindings="$TRUNK_SOURCE_DIR/target/bindings/lib"
 cd "$TRUNK_STAGING_DIR"
@@ -19,6 +20,8 @@ for entry in *.html *.js; do
   sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|<svg></svg>|$board|" -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
   mv "$entry.new" "$entry"
 done
+
+bash "$TRUNK_SOURCE_DIR/scripts/lib/licences.sh" >LICENSES.txt
 
 # The same files in one download, for an author with no build tools. The link puts them in a folder.
 packing=$(mktemp -d)

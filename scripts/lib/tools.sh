@@ -9,6 +9,7 @@ CONDA_RUST=1.96.0
 TRUNK_VERSION=$(sed -n 's/^trunk-version = ">=\(.*\)"/\1/p' Trunk.toml)
 # The oldest that was tried. Much older ones export the wrong table from wasm-bindgen's output, or lack a pass that we use.
 LEAST_WASM_OPT=121
+CARGO_ABOUT_VERSION=0.9.3
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -100,6 +101,9 @@ need_build_tools() {
     export TRUNK_TOOLS_WASM_OPT=version_123
   fi
   have zip || use zip || from_conda zip zip || from_apt zip || fail "install zip, then try again"
+  at_least cargo-about $CARGO_ABOUT_VERSION || { use cargo-about && at_least cargo-about $CARGO_ABOUT_VERSION; } ||
+    from_cargo cargo-about cargo-about --locked --features cli --version $CARGO_ABOUT_VERSION ||
+    fail "could not install cargo-about $CARGO_ABOUT_VERSION"
   # Offline, Trunk does not let Cargo fetch crates.
   cargo fetch --quiet --locked
   export TRUNK_SKIP_VERSION_CHECK=true

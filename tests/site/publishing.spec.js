@@ -1,8 +1,17 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { App, expect, test } from "./blog.js";
 import { listen } from "./server.js";
+
+/** Ours, a direct dependency's, an indirect one's, and nothing that only the command uses. */
+function expectNotices(text) {
+  for (const notice of ["The nqueens contributors", "Apache License", "  yew 0.", "  miniz_oxide 0."]) {
+    expect(text).toContain(notice);
+  }
+  expect(text).not.toContain("  clap ");
+}
 
 async function download(app, button) {
   const [file] = await Promise.all([
@@ -25,6 +34,7 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
     await download(app, "Download the files"),
     test.info().outputPath("site"),
   ]);
+  expectNotices(readFileSync(test.info().outputPath("site/nqueens/LICENSES.txt"), "utf8"));
   const files = sirv(test.info().outputPath("site"), { dev: true });
   let intercept = () => false;
   const host = await listen((request, response) => {
@@ -64,4 +74,5 @@ test("the saved page works from the disk with no network, and its words stay tex
   await expect(page.getByRole("group", { name: "Count" })).toContainText("73,712");
   await expect(page.locator(".caption")).toHaveText(caption);
   await expect(page).toHaveTitle(caption);
+  expectNotices(await page.locator("#licences").textContent());
 });
