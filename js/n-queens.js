@@ -2,7 +2,7 @@
 /** @import { Figure } from "./lib/figure.js" */
 
 const STYLES =
-  ":host{display:block;min-width:0;min-height:28em}:host([hidden]){display:none!important}" +
+  ":host{display:block;min-width:0;min-height:28em;break-inside:avoid}:host([hidden]){display:none!important}" +
   "canvas{display:block;max-width:100%;height:0}";
 const SCRIPTS_MS = 30_000;
 

@@ -11,6 +11,10 @@ export { loadApp } from "./load.js";
 
 /** @typedef {{ root: HTMLElement, mount: Mount, owner?: Figure }} MountedApp */
 
+/** The most work that a figure does off screen: enough to fill its lists and views, and too little for a long search. */
+const UNSEEN_SLICES = 200;
+const SLICES_A_TASK = 2;
+
 /** @type {MountedApp[]} Those that no element is using. Yew cannot free one, so the next element takes it over. */
 const spareApps = [];
 /** @type {WeakMap<Document, CSSStyleSheet>} */
@@ -79,6 +83,8 @@ export class Figure {
     this.#idleIfUnseen();
   });
   #isOnScreen = false;
+  #unseenSlices = UNSEEN_SLICES;
+  #isWorkDue = false;
   #isDone = false;
   /** @type {Map<number, () => void>} Commands that are not yet drawn, by ticket. */
   #waiting = new Map();
@@ -174,6 +180,7 @@ export class Figure {
    * @param {boolean} playing
    */
   drawn(mode, n, step, queens, solutionsFound, playing) {
+    this.#workIfUnseen();
     const state = { mode, n, step, queens: split(queens), solutionsFound, playing };
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
@@ -224,6 +231,7 @@ export class Figure {
     const [before, after] = [this.#settings, this.#readSettings()];
     if (!this.#mounted || after === before) return;
     this.#settings = after;
+    this.#unseenSlices = UNSEEN_SLICES;
     this.#mounted.mount.changeAttributes(before, after);
   }
 
@@ -233,7 +241,19 @@ export class Figure {
     this.#mounted?.mount.setLanguage(langAround(host), host.getAttribute("messages")?.trim() || undefined);
   }
 
-  /** Off screen, it works only while a script is waiting for it. */
+  /**
+   * Finishes the picture, since a page may be printed with no scrolling. The work redraws it, which calls this again.
+   * It runs in tasks, because an iframe that is off screen gets no animation frames.
+   */
+  async #workIfUnseen() {
+    if (this.#isOnScreen || this.#isWorkDue || this.#unseenSlices <= 0) return;
+    this.#isWorkDue = true;
+    await ownTask();
+    this.#isWorkDue = false;
+    for (let slice = 0; slice < SLICES_A_TASK; slice++) if (this.#mounted?.mount.work()) this.#unseenSlices--;
+  }
+
+  /** Off screen, its clock runs only while a script is waiting for it. */
   #idleIfUnseen() {
     this.#mounted?.mount.setIdle(!this.#isOnScreen && this.#waiting.size === 0);
   }

@@ -9,7 +9,8 @@ use crate::{
 /// The rules that the page, or all the figures on a page, share.
 pub fn app_styles() -> String {
     let shared = style_sheets!("board" "layout" "controls" "gallery" "header" "embed" "workbench");
-    styles(&Mode::all().fold(shared.to_owned(), |rules, mode| rules + mode.styles()))
+    let on_screen = Mode::all().fold(shared.to_owned(), |rules, mode| rules + mode.styles());
+    styles(&(on_screen + style_sheets!("print")))
 }
 
 /// The colours and the widgets' rules, and then these.

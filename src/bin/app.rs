@@ -60,6 +60,10 @@ impl Mount {
         self.0.set_idle(is_idle);
     }
 
+    pub fn work(&self) -> bool {
+        self.0.work()
+    }
+
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(&self, around: String, own_catalogue: Option<String>) {
         self.0.set_language(around, own_catalogue);

@@ -4,6 +4,7 @@ mod animation;
 mod caption;
 mod code;
 mod error;
+mod fallback;
 mod image;
 mod raster;
 mod recorder;
@@ -13,6 +14,7 @@ mod svg;
 mod tests;
 
 pub use error::ImageError;
+pub(crate) use fallback::FallbackPainter;
 pub use image::{Format, Image};
 pub use raster::RasterWriter;
 pub(crate) use recorder::{Recorder, Request};

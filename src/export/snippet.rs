@@ -2,12 +2,13 @@
 
 use std::{cmp::Ordering, net::Ipv4Addr};
 
-use super::escaped;
+use super::{escaped, fallback::data_address};
 use crate::{
     board::excerpt,
-    drawing::parts::Drawing,
+    drawing::{paint::Theme, parts::Drawing},
     modes::Link,
     settings::{Host, View},
+    words::width_in_letters,
 };
 
 /// Where the site's folder is hosted. It ends in a slash.
@@ -62,7 +63,9 @@ pub(crate) struct Snippets {
 }
 
 impl Snippets {
-    pub(crate) fn new(link: &Link, base: &BaseAddress, Heights { wide: height, on_phones }: Heights) -> Self {
+    /// `picture` is the element's fallback. A frame can have none, so it loads at once, or it would print blank.
+    pub(crate) fn new(link: &Link, base: &BaseAddress, heights: Heights, picture: Option<&Drawing>) -> Self {
+        let Heights { wide: height, on_phones } = heights;
         // The full page keeps its own panels, unless the author has chosen others.
         let mut on_page = link.clone();
         if on_page.settings.panels == Host::Embed.panels() {
@@ -76,7 +79,9 @@ impl Snippets {
             .into_iter()
             .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
-        let title = escaped(&title_of(link));
+        let title = title_of(link);
+        let image = picture.map(|picture| image(picture, link, &title, heights)).unwrap_or_default();
+        let title = escaped(&title);
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height.cmp(&on_phones) {
             Ordering::Equal => format!("{height}px"),
@@ -87,17 +92,33 @@ impl Snippets {
             element: format!(
                 "<script type=\"module\" src=\"{}n-queens.js\"></script>\n\
                  <n-queens{attributes} style=\"display:block;min-height:{min_height}\">\n  \
-                 <a href=\"{}\">{title}</a>\n</n-queens>",
+                 <a href=\"{}\">{title}</a>{image}\n</n-queens>",
                 escaped(&base.0),
                 address("index.html", &on_page, Host::Page),
             ),
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-                 style=\"border:0;height:{min_height}\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+                 style=\"border:0;height:{min_height}\" allow=\"clipboard-write\"></iframe>",
                 address("embed.html", link, Host::Embed),
             ),
         }
     }
+}
+
+/// The picture, on a line of its own. With the title above it, it fits the height that the snippet reserves.
+fn image(picture: &Drawing, link: &Link, title: &str, heights: Heights) -> String {
+    // Of a post's text, on a phone.
+    const LINE_HEIGHT: u32 = 28;
+    const LETTERS_A_LINE: u32 = 32;
+    const LEAST_HEIGHT: u32 = 96;
+    let title_height = LINE_HEIGHT * width_in_letters(title).unsigned_abs().div_ceil(LETTERS_A_LINE);
+    let height = heights.wide.min(heights.on_phones).saturating_sub(title_height).max(LEAST_HEIGHT);
+    // It is mostly seen on paper, so it is never dark.
+    let theme = if link.settings.theme == Theme::Print { Theme::Print } else { Theme::Light };
+    format!(
+        "\n  <img alt=\"\" style=\"display:block;margin:auto;max-width:100%;max-height:{height}px\" src=\"{}\">",
+        data_address(picture, theme)
+    )
 }
 
 /// The text of a snippet's link, and the title of a frame or a saved page.

@@ -56,6 +56,7 @@ enum Message {
     ChangeAttributes { before: String, after: String },
     Run { control: Control, ticket: u32 },
     SetIdle(bool),
+    Work,
     SetLanguage { around: String, own_catalogue: Option<String> },
     Close,
 }
@@ -106,6 +107,7 @@ impl Component for Figure {
                 self.shell.is_idle = is_idle;
                 self.shell.change(|_| {});
             }
+            Message::Work => self.shell.change(Model::work),
             Message::SetLanguage { around, own_catalogue } => {
                 (self.shell.usual_lang, self.shell.own_catalogue) = (around, own_catalogue);
                 if !self.is_closed {
@@ -205,6 +207,16 @@ impl Embedded {
     /// Stops or restarts the clock.
     pub fn set_idle(&self, is_idle: bool) {
         self.0.send_message(Message::SetIdle(is_idle));
+    }
+
+    /// Does one slice of work without waiting for a frame. Returns whether there was any to do.
+    pub fn work(&self) -> bool {
+        let has_work =
+            self.0.get_component().is_some_and(|figure| !figure.is_closed && figure.shell.model.state().has_work());
+        if has_work {
+            self.0.send_message(Message::Work);
+        }
+        has_work
     }
 
     /// The query string of what is shown, once it has been drawn.

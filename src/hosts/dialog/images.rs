@@ -1,6 +1,6 @@
 //! Makes an image a slice at a time, for the preview and for the download.
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc, task::Poll, time::Duration};
 
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -8,7 +8,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use yew::{Callback, platform::time::sleep};
 
 use crate::{
-    export::{Format, Image, ImageError, RasterWriter, Recorder, Request},
+    drawing::parts::Drawing,
+    export::{FallbackPainter, Format, Image, ImageError, RasterWriter, Recorder, Request},
     keyword::Keyword,
     widgets::{
         dom,
@@ -63,6 +64,20 @@ pub(super) async fn record(request: Request, is_stopped: Rc<Cell<bool>>) -> Resu
         sleep(Duration::ZERO).await;
     }
     Ok(None)
+}
+
+/// `None` if the figure has no picture, or if it was stopped.
+pub(super) async fn paint_fallback(mut painter: FallbackPainter, is_stopped: &Cell<bool>) -> Option<Drawing> {
+    while !is_stopped.get() {
+        let deadline = dom::now_ms() + SLICE_MS;
+        while dom::now_ms() < deadline {
+            if let Poll::Ready(picture) = painter.work() {
+                return picture;
+            }
+        }
+        sleep(Duration::ZERO).await;
+    }
+    None
 }
 
 /// A sentence on what was saved, or `None` if it was stopped.

@@ -26,7 +26,8 @@ use crate::{
         translation::{Loaded, Translation, browser_lang},
     },
     board::Size,
-    export::{BaseAddress, Format, Heights, Image, Request},
+    drawing::parts::Drawing,
+    export::{BaseAddress, FallbackPainter, Format, Heights, Image, Request},
     keyword::Keyword,
     modes::{Images, Link, Mode, view::style_sheets},
     settings::{Host, Kind, View},
@@ -92,6 +93,9 @@ struct Dialog {
     heights: Option<(Heights, Link)>,
     /// It stays in the preview while the next is recorded.
     image: Option<Rc<Image>>,
+    /// The picture in the element's snippet.
+    fallback: Option<Drawing>,
+    /// Of the image, or of that picture.
     recording: Option<Job>,
 
     download: Option<Job>,
@@ -113,6 +117,7 @@ enum Message {
     Base(String),
     Width(String),
     Recorded(Result<Box<Image>, Failure>),
+    FallbackPainted(Option<Drawing>),
     Drawn(HtmlIFrameElement),
     SaveFiles,
     SavePage,
@@ -187,6 +192,9 @@ impl Dialog {
         if self.figure.mode.definition().images == Images::None && self.output != Output::File {
             self.output = Output::Live;
         }
+        if self.output == Output::Live && self.problems.is_empty() {
+            self.paint_fallback(link);
+        }
         let (Output::Image(format), true) = (self.output, self.problems.is_empty()) else {
             return self.image = None;
         };
@@ -200,6 +208,15 @@ impl Dialog {
         link.send_future_batch(async move {
             let outcome = images::record(request, is_stopped.clone()).await.transpose().filter(|_| !is_stopped.get());
             outcome.map(|outcome| Message::Recorded(outcome.map(Box::new)))
+        });
+    }
+
+    fn paint_fallback(&mut self, link: &html::Scope<Self>) {
+        let painter = FallbackPainter::new(&self.figure, self.figure_catalogue());
+        let is_stopped = self.recording.insert(Job::default()).flag();
+        link.send_future_batch(async move {
+            let picture = images::paint_fallback(painter, &is_stopped).await;
+            if is_stopped.get() { None } else { Some(Message::FallbackPainted(picture)) }
         });
     }
 
@@ -255,6 +272,7 @@ impl Component for Dialog {
             problems: Vec::new(),
             heights: None,
             image: None,
+            fallback: None,
             recording: None,
             download: None,
             status: String::new(),
@@ -302,6 +320,7 @@ impl Component for Dialog {
             Message::TestAddress(base) => self.await_status(link, tr!("Testing…"), publishing::test_address(base)),
             Message::Width(text) => self.width = text,
             Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
+            Message::FallbackPainted(picture) => (self.recording, self.fallback) = (None, picture),
             Message::Download => {
                 let (is_stopped, progress) =
                     (self.download.insert(Job::default()).flag(), link.callback(Message::Progress));

@@ -41,8 +41,6 @@ impl Dialog {
 
     fn live(&self, link: &html::Scope<Self>) -> Html {
         let base = BaseAddress::parse(&self.base);
-        let heights =
-            self.heights.as_ref().filter(|(_, measured)| *measured == self.figure && self.problems.is_empty());
         let test = base.clone().ok().map(|base| link.callback(move |()| Message::TestAddress(base.clone())));
         html! {
             <>
@@ -62,12 +60,21 @@ impl Dialog {
                     Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ tr!("Your readers cannot reach this local address.") }</p> },
                     Ok(_) => Html::default(),
                 } }
-                if let Some(snippets) = base.ok().zip(heights).map(|(base, (heights, _))| self.figure_catalogue().during(|| Snippets::new(&self.figure, &base, *heights))) {
+                if let Some(snippets) = base.ok().and_then(|base| self.snippets(&base)) {
                     { to_copy(tr!("Element snippet"), tr!("to paste where scripts are allowed"), 4, snippets.element) }
                     { to_copy(tr!("Iframe snippet"), tr!("to paste where only iframes are allowed"), 3, snippets.iframe) }
                 }
             </>
         }
+    }
+
+    /// `None` until the figure has been measured and its picture drawn.
+    fn snippets(&self, base: &BaseAddress) -> Option<Snippets> {
+        let (heights, measured) = self.heights.as_ref()?;
+        if *measured != self.figure || !self.problems.is_empty() || self.recording.is_some() {
+            return None;
+        }
+        Some(self.figure_catalogue().during(|| Snippets::new(&self.figure, base, *heights, self.fallback.as_ref())))
     }
 
     fn file(&self, link: &html::Scope<Self>) -> Html {
