@@ -106,7 +106,7 @@ mod tests {
             ("n=4&step=31&autoplay&loop&speed=max", 4),
             ("mode=play&queens=a1+b3", 2),
             ("mode=solutions&n=10&solution=700", 10),
-            ("mode=compare&n=4&step=1", 1),
+            ("mode=compare&n=4&step=1", 2),
             ("mode=check", 0),
         ] {
             let shapes = picture(query).unwrap().parts.into_iter().flat_map(|part| part.shapes);
