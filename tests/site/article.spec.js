@@ -90,6 +90,24 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+for (const width of [360, 1280]) {
+  test(`at ${width} px the tree's labels can be read, and the map's dots hang from lines`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await open(app);
+    await loadFigures(page);
+    const labels = page.locator("[view=tree] svg text");
+    const sizes = () =>
+      labels.evaluateAll((all) =>
+        all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+      );
+    await expect(labels).toHaveCount(6);
+    await expect.poll(async () => Math.min(...(await sizes()))).toBeGreaterThan(12);
+    const countMarks = async (name) => (await page.locator(`[view=map] .${name}`).getAttribute("d")).split("M").length;
+    await page.locator("[view=map]").scrollIntoViewIfNeeded();
+    await expect.poll(async () => (await countMarks("solution-dots")) - (await countMarks("solution-lines"))).toBe(0);
+  });
+}
+
 test("the numbers that the prose states are the search's", async ({ app, page }) => {
   await Promise.all([init(), open(app)]);
   const stats = (n, step = Infinity) => {
