@@ -2,11 +2,13 @@
 //!
 //! Each sentence is written whole, with named blanks, so that it can be translated.
 
+mod formulas;
 mod guess;
 mod search;
 mod sentence;
 mod squares;
 
+pub(crate) use formulas::split_formulas;
 pub(crate) use guess::{Mistake, judge_guess, next_move};
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use squares::describe_square;

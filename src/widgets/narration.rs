@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::narration::Sentence;
+use crate::narration::{Sentence, split_formulas};
 
 /// A longer sentence is set smaller, to fit the same box.
 const LONG: usize = 115;
@@ -23,7 +23,15 @@ pub(crate) fn view(sentence: &Sentence, announce: bool, footnote: Html) -> Html 
 pub(crate) fn marked_up(sentence: &Sentence) -> Html {
     html! {
         for (text, is_square) in sentence.pieces() {
-            if is_square { <b>{ text }</b> } else { { text } }
+            if is_square { <b>{ text }</b> } else { { with_whole_formulas(text) } }
+        }
+    }
+}
+
+fn with_whole_formulas(text: &str) -> Html {
+    html! {
+        for (text, is_formula) in split_formulas(text) {
+            if is_formula { <span class="formula">{ text }</span> } else { { text } }
         }
     }
 }
