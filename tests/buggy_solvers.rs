@@ -27,8 +27,7 @@ fn each_bug_is_named_from_the_outputs_that_tell_and_from_no_other() {
         ("sets.py", "ends-a-row-early", all),
         ("sets.py", "not-copied state-survives", "boards log"),
         ("sets.py", "stops-at-first", "boards"),
-        ("grid.py", "undoes-too-much", "boards log"),
-        ("grid.py", "any-order", "boards count"),
+        ("grid.py", "undoes-too-much any-order", all),
         ("scan.js", "skips-first-row skips-previous-row neighbours-only one-diagonal", all),
         ("scan.js", "tests-itself", "log"),
     ];
@@ -37,7 +36,9 @@ fn each_bug_is_named_from_the_outputs_that_tell_and_from_no_other() {
         for (bug, output) in bugs.split(' ').flat_map(|bug| all.split(' ').map(move |output| (bug, output))) {
             let verdict = verdict(program, bug, 6, output);
             let named = verdict.causes().next().map(|(id, _)| id);
-            if verdict.is_right() || named != telling.contains(output).then_some(bug) {
+            // Boards that were not copied are still as many as they should be.
+            let is_right = (bug, output) == ("not-copied", "count");
+            if verdict.is_right() != is_right || named != telling.contains(output).then_some(bug) {
                 faults.push(format!("{program} {bug} {output}: {named:?} {:.200}", verdict.to_text()));
             }
         }

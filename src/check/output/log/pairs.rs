@@ -109,7 +109,12 @@ fn spell_boards(pairs: &[Pair], have_words: bool, size: Option<Size>) -> bool {
     // With no words to show that they are moves, some of the boards may be broken.
     let are_in_order = |boards: &[&[Pair]], axis: usize| {
         let needed = if have_words { boards.len() } else { boards.len().div_ceil(2) };
-        boards.iter().all(|board| board[0].square[axis] == pairs[0].square[axis]) && full(boards) >= needed
+        // A search may try a whole row, and then a whole other one.
+        let is_one_line = |pairs: &[Pair]| pairs.iter().all(|pair| pair.square[1 - axis] == pairs[0].square[1 - axis]);
+        let are_tries = boards.iter().all(|board| is_one_line(board)) && !is_one_line(pairs);
+        boards.iter().all(|board| board[0].square[axis] == pairs[0].square[axis])
+            && full(boards) >= needed
+            && !are_tries
     };
     let are_permutations = full(&by_rows) == by_rows.len() && full(&by_columns) == by_columns.len();
     are_in_order(&by_rows, 0) || are_in_order(&by_columns, 1) || are_permutations
