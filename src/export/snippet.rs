@@ -80,14 +80,14 @@ impl Snippets {
             .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
         let title = title_of(link);
-        let image = picture.map(|picture| image(picture, link, &title, heights)).unwrap_or_default();
-        let title = escaped(&title);
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height.cmp(&on_phones) {
             Ordering::Equal => format!("{height}px"),
             Ordering::Less => format!("clamp({height}px,(600px - 100vw)*999,{on_phones}px)"),
             Ordering::Greater => format!("clamp({on_phones}px,(100vw - 600px)*999,{height}px)"),
         };
+        let image = picture.map(|picture| image(picture, link, &title, &min_height)).unwrap_or_default();
+        let title = escaped(&title);
         Self {
             element: format!(
                 "<script type=\"module\" src=\"{}n-queens.js\"></script>\n\
@@ -105,18 +105,18 @@ impl Snippets {
     }
 }
 
-/// The picture, on a line of its own. With the title above it, it fits the height that the snippet reserves.
-fn image(picture: &Drawing, link: &Link, title: &str, heights: Heights) -> String {
+/// The picture, on a line of its own. With the title above it, it fills the height that the snippet reserves.
+fn image(picture: &Drawing, link: &Link, title: &str, reserved: &str) -> String {
     // Of a post's text, on a phone.
     const LINE_HEIGHT: u32 = 28;
     const LETTERS_A_LINE: u32 = 32;
     const LEAST_HEIGHT: u32 = 96;
     let title_height = LINE_HEIGHT * width_in_letters(title).unsigned_abs().div_ceil(LETTERS_A_LINE);
-    let height = heights.wide.min(heights.on_phones).saturating_sub(title_height).max(LEAST_HEIGHT);
+    let height = format!("max({LEAST_HEIGHT}px,{reserved} - {title_height}px)");
     // It is mostly seen on paper, so it is never dark.
     let theme = if link.settings.theme == Theme::Print { Theme::Print } else { Theme::Light };
     format!(
-        "\n  <img alt=\"\" style=\"display:block;margin:auto;max-width:100%;max-height:{height}px\" src=\"{}\">",
+        "\n  <img alt=\"\" style=\"display:block;width:100%;height:{height}\" src=\"{}\">",
         data_address(picture, theme)
     )
 }

@@ -62,6 +62,7 @@ for (const size of SIZES) {
 for (const [size, panels] of [
   ["1024x700", "code"],
   ["1280x720", "code"],
+  ["1024x700", "tree+code"],
   ["1920x1080", "tree+code"],
 ]) {
   test(`at ${size} with ${panels}, every listing shows its lit line and the whole call stack`, async ({
@@ -113,3 +114,26 @@ test("on a phone, a long step number does not widen the page", async ({ app, pag
   await expect(app.button("Return to step 9,000,000")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+for (const [query, value] of [
+  ["step=60&test=bits", ".strips > div:last-child dd"],
+  ["step=59&test=counts", ".strips .hit"],
+  ["n=12&step=6&test=sets", ".strips .hit"],
+]) {
+  test(`on a small phone at ${query}, the value that the sentence speaks of is in view`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 375, height: 553 });
+    await app.open(`${query}&${PANELS}+code`);
+    await expectOnScreen(app, [value], "at first");
+  });
+}
+
+for (const width of [375, 1280]) {
+  test(`at ${width} px, no button moves when Previous solution appears`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await app.open("step=1");
+    const before = await app.button("Next solution").boundingBox();
+    await app.press("Next solution");
+    await expect(app.button("Previous solution")).toBeVisible();
+    expect(await app.button("Next solution").boundingBox()).toEqual(before);
+  });
+}

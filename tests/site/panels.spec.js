@@ -32,8 +32,10 @@ test("Options switches each panel on and off", async ({ app, page }) => {
 });
 
 test("Previous solution appears once there is one", async ({ app }) => {
-  await app.open("n=4&step=31");
+  await app.open("n=4&step=30");
   await expect(app.button("Previous solution")).toHaveCount(0);
+  await app.press("Next solution");
+  await expect(app.button("Previous solution")).toBeDisabled();
   await app.press("Next solution");
   await app.press("Previous solution");
   await app.expectStep(31);

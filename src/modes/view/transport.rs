@@ -32,27 +32,24 @@ pub(crate) fn view(
             { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
             { icon_button(tr!("Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
-            <div class="solution-buttons">
-                { previous_solution(state, context) }
-                <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
-                    { icons::icon(icons::NEXT) }<span>{ next_label }</span>
-                </button>
-            </div>
+            { previous_solution(state, context) }
+            <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
+                { icons::icon(icons::NEXT) }<span>{ next_label }</span>
+            </button>
             { speed_control(speeds.collect(), steps_a_second, context) }
         </div>
     }
 }
 
-/// The page shows it once there is a solution to go back to. A figure always does, so that nothing in a post shifts.
+/// The page's first view leaves its place empty, until the search has found a solution.
 fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
-    let Some(search) = state.shown_search().map(|shown| shown.search()) else { return Html::default() };
-    let is_at_solution = matches!(search.last_step(), Some(Step::Solution { .. }));
-    let has_one = search.stats().solutions > u64::from(is_at_solution);
-    html! {
-        if has_one || !context.is_page() {
-            { icon_button(tr!("Previous solution"), icons::PREVIOUS, context.send_if(has_one, Control::PreviousSolution)) }
-        }
+    let Some(shown) = state.shown_search() else { return Html::default() };
+    if context.is_page() && shown.furthest().stats().solutions == 0 {
+        return html! { <span class="empty-place" /> };
     }
+    let is_at_solution = matches!(shown.search().last_step(), Some(Step::Solution { .. }));
+    let has_one = shown.search().stats().solutions > u64::from(is_at_solution);
+    icon_button(tr!("Previous solution"), icons::PREVIOUS, context.send_if(has_one, Control::PreviousSolution))
 }
 
 pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {

@@ -5,12 +5,12 @@ mod program;
 use yew::prelude::*;
 
 use self::program::Program;
-use super::copy::CopyButton;
+use super::{copy::CopyButton, dom};
 use crate::{
     board::Order,
     keyword::Keyword,
     listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
-    search::Search,
+    search::{Search, Step},
     widgets::catalogue::use_catalogue,
 };
 
@@ -19,7 +19,7 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
     html! {
         <section class="code" aria-label={tr!("Code")}><div>
             <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
-            <div class="running">
+            <div class={classes!("running", listing.test.word())}>
                 <Program {listing} mark={listing.current_mark(search)} {is_fast} />
                 <div class="variables">
                     if is_fast {
@@ -37,14 +37,39 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
 
 fn values(listing: Listing, search: &Search) -> Html {
     let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
+    let of_this_step = match (listing.test, search.last_step()) {
+        (Test::Counts, Some(Step::Place { square } | Step::Remove { square, .. })) => {
+            format!("div:nth-child({}) > dt", square.row() + 1)
+        }
+        (Test::Bits, _) => "dt".to_owned(),
+        _ => ".hit, .changed".to_owned(),
+    };
     html! {
-        <div class="values" role="group" aria-label={tr!("Variables")} tabindex="0">
+        <Values {of_this_step}>
             <dl {class}>for strip in strips(listing, search) { { strip_view(strip) } }</dl>
             if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
             if !search.pins().is_empty() {
                 <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p>
             }
-        </div>
+        </Values>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ValuesProps {
+    /// Selects the value that is kept in view.
+    of_this_step: String,
+    children: Html,
+}
+
+#[component]
+fn Values(props: &ValuesProps) -> Html {
+    use_catalogue();
+    let node = use_node_ref();
+    let (scroller, selector) = (node.clone(), props.of_this_step.clone());
+    use_effect(move || dom::reveal_lines(&scroller, &selector));
+    html! {
+        <div ref={node} class="values" role="group" aria-label={tr!("Variables")} tabindex="0">{ props.children.clone() }</div>
     }
 }
 
