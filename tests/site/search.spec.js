@@ -42,7 +42,10 @@ test("a switch prints each square's attack count", async ({ app, page }) => {
 });
 
 test("ten steps forward and ten back change nothing", async ({ app, page }) => {
-  await app.open("step=977");
+  // The first solution, at step 982, stays found.
+  await app.open("step=987");
+  await app.press("Step back", 10);
+  await app.expectStep(977);
   const everything = async () => [
     await page.locator(".side").ariaSnapshot(),
     await page.getByRole("grid").ariaSnapshot(),
@@ -50,7 +53,7 @@ test("ten steps forward and ten back change nothing", async ({ app, page }) => {
   ];
   const before = await everything();
   await app.press("Step forward", 10);
-  await expect(app.tiles).toHaveCount(1);
+  await app.expectStep(987);
   await app.press("Step back", 10);
   await expect.poll(everything).toEqual(before);
 });
