@@ -42,7 +42,8 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a word is one of a list of words, in any letter case.
 pub(super) fn is_any(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    // It runs many times for each line, and a split of bytes is far quicker than one of text.
+    list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// The same number for lines with the same words, and 0 for a line with none.
