@@ -20,53 +20,45 @@
 #[macro_use]
 mod words;
 
-mod app;
-mod board;
-mod bytes;
-mod check;
-mod drawing;
-#[cfg(feature = "images")]
-mod export;
 #[cfg(feature = "app")]
-mod hosts;
+mod app;
+mod check;
+#[cfg(feature = "images")]
+mod figure;
 mod jobs;
-mod keyword;
-mod listing;
-mod methods;
+#[cfg(feature = "images")]
 mod modes;
-mod narration;
-mod notation;
-mod playback;
-mod search;
-mod settings;
-mod solutions;
+#[cfg(feature = "images")]
+mod publish;
+mod puzzle;
 #[cfg(test)]
 mod testing;
-mod views;
-#[cfg(feature = "app")]
-mod widgets;
 
-pub use board::{Attacks, Error, Order, Placement, Size, Square};
-pub use check::{CheckError, CheckedBoard, Verdict, check, check_at_size};
-pub use notation::Orientation;
-pub use search::{Search, Stats, Step};
-pub use solutions::{Count, Index, count};
+pub use check::{CheckError, CheckedBoard, Verdict, check, check_at_size, notation::Orientation};
+pub use puzzle::{
+    board::{Attacks, Error, Order, Placement, Size, Square},
+    search::{Search, Stats, Step},
+    solutions::{Count, Index, count},
+};
 
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::check::{CheckOptions, check_with};
-    #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
-    pub use crate::export::make_image;
-    #[cfg(feature = "images")]
-    pub use crate::export::{FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags};
     pub use crate::jobs::Task;
-    pub use crate::methods::{Method, is_solution, repair};
-    pub use crate::notation::{Format, ListWriter, MOST_BYTES, ReadError, too_large};
-    pub use crate::solutions::{CountJob, Counter, Selection, countable_size};
+    #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
+    pub use crate::publish::make_image;
+    #[cfg(feature = "images")]
+    pub use crate::publish::{FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags};
+    pub use crate::puzzle::methods::{Method, is_solution, repair};
+    pub use crate::puzzle::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::{
+        app::hosts::{EmbedDialog, Embedded, Listener, show_page},
         app::styles::app_styles,
-        hosts::{EmbedDialog, Embedded, Listener, show_page},
+    };
+    pub use crate::{
+        check::notation::{MOST_BYTES, ReadError, too_large},
+        puzzle::write::{Format, ListWriter},
     };
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-#[path = "../../src/drawing/squares.rs"]
+#[path = "../../src/figure/drawing/squares.rs"]
 mod squares;
 
 fn main() -> io::Result<()> {

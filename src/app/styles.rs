@@ -1,16 +1,21 @@
 //! The style sheets. They are adopted, which a Content Security Policy that bars inline styles allows.
 
-use crate::{
-    drawing::paint,
-    keyword::Keyword,
-    modes::{Mode, view::style_sheets},
-};
+use crate::figure::drawing::paint;
+
+/// The text of the style sheets with these names, as `build.rs` has compiled them.
+macro_rules! style_sheets {
+    ($($name:literal)*) => {
+        concat!($(include_str!(concat!(env!("OUT_DIR"), "/", $name, ".css"))),*)
+    };
+}
+pub(crate) use style_sheets;
 
 /// The rules that the page, or all the figures on a page, share.
 pub fn app_styles() -> String {
-    let shared = style_sheets!("board" "layout" "controls" "gallery" "header" "embed" "workbench");
-    let on_screen = Mode::all().fold(shared.to_owned(), |rules, mode| rules + mode.styles());
-    styles(&(on_screen + style_sheets!("print")))
+    styles(style_sheets!(
+        "board" "layout" "controls" "gallery" "header" "embed" "workbench"
+        "map" "panels" "tree" "code" "views" "phone" "solutions" "compare" "check" "print"
+    ))
 }
 
 /// The colours and the widgets' rules, and then these.

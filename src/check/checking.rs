@@ -12,9 +12,9 @@ use super::{
     totals::Totals,
 };
 use crate::{
-    board::{Placement, Size},
-    search::Effort,
-    solutions::{Selection, Walk},
+    puzzle::board::{Placement, Size},
+    puzzle::search::Effort,
+    puzzle::solutions::{Selection, Walk},
 };
 
 pub(crate) struct Checking {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::output::{Crash, LONGEST_LIST, MOST_MOVES, Quote};
-use crate::{notation::ReadError, words::grouped};
+use crate::{check::notation::ReadError, words::grouped};
 
 /// Why a text gets no verdict. It prints as a clause in lower case, and says what would settle it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::{
-    board::{Packed, Placement, Square},
-    solutions::Selection,
+    puzzle::board::{Packed, Placement, Square},
+    puzzle::solutions::Selection,
 };
 
 /// On a larger board, no log has room for a whole search, and to complete one position may take very long.

@@ -9,7 +9,7 @@ use super::{
     symmetry::{self, Pattern},
     totals::{LARGEST_PUBLISHED, Totals},
 };
-use crate::notation::{Account, Boards, Form, Orientation};
+use crate::check::notation::{Account, Boards, Form, Orientation};
 
 /// The right search is drawn beside a log up to this many placings, or as many as the log has. All of n = 10 has 35,538.
 const MOST_RIGHT_PLACINGS: usize = 40_000;

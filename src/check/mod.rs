@@ -10,6 +10,7 @@ mod fault;
 #[cfg(any(feature = "cli", feature = "engine"))]
 mod json;
 mod judge;
+pub(crate) mod notation;
 mod output;
 mod replay;
 mod report;
@@ -34,8 +35,8 @@ pub(crate) use self::{
     report::{LogReport, Report, ShownBoard, ShownGroup},
 };
 use crate::{
-    board::{Placement, Size},
-    notation::Orientation,
+    check::notation::Orientation,
+    puzzle::board::{Placement, Size},
 };
 
 /// Reads the boards that a solver printed, and judges them, on the calling thread.

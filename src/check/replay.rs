@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::output::Placing;
 use crate::{
-    board::{Lines, Order, Placement, Size, Square, bits},
-    notation::Boards,
-    search::{Ending, Node, Path, Sample},
+    check::notation::Boards,
+    puzzle::board::{Lines, Order, Placement, Size, Square, bits},
+    puzzle::search::{Ending, Node, Path, Sample},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,8 +11,8 @@ use super::{
     symmetry::Pattern,
 };
 use crate::{
-    board::{Packed, Placement, Size},
-    notation::Account,
+    check::notation::Account,
+    puzzle::board::{Packed, Placement, Size},
 };
 
 /// The most boards of one kind that are drawn or listed.

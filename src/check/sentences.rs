@@ -5,7 +5,7 @@ use super::{
     report::JudgedCount, symmetry::Pattern, totals::LARGEST_COUNTED,
 };
 use crate::{
-    board::Order,
+    puzzle::board::Order,
     words::{as_sentence, grouped, in_turn, listed},
 };
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
 use crate::{
-    board::{Placement, Symmetry},
-    solutions::Count,
+    puzzle::board::{Placement, Symmetry},
+    puzzle::solutions::Count,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

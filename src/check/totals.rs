@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    board::Size,
-    solutions::{Count, Counter},
+    puzzle::board::Size,
+    puzzle::solutions::{Count, Counter},
 };
 
 /// The largest board whose solutions are counted. That takes a fifth of a second.

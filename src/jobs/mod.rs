@@ -1,5 +1,6 @@
 //! What the page asks of a worker, and what it gets back.
 
+pub(crate) mod bytes;
 mod task;
 
 use std::rc::Rc;
@@ -8,11 +9,14 @@ use serde::{Deserialize, Serialize};
 pub use task::Task;
 
 use crate::{
-    board::Packed,
-    check::{CheckOptions, Report, Undecided},
-    methods::{Cost, Method, Status},
-    notation::{Account, Format, ReadError},
-    solutions::Count,
+    check::{
+        CheckOptions, Report, Undecided,
+        notation::{Account, ReadError},
+    },
+    puzzle::board::Packed,
+    puzzle::methods::{Cost, Method, Status},
+    puzzle::solutions::Count,
+    puzzle::write::Format,
 };
 
 pub(crate) const MILLION: u32 = 1_000_000;

@@ -4,13 +4,16 @@ use std::task::Poll;
 
 use super::{Failure, MILLION, Reply, Request, Sample};
 use crate::{
-    board::{Placement, Size},
-    bytes,
-    check::Checking,
-    methods::{Limit, Solver, is_solution, repair},
-    notation::{Hints, ListWriter, Orientation, Reader, Readings, plain_text},
-    search::Effort,
-    solutions::{CountJob, Counter, Index, Selection, Walk},
+    check::{
+        Checking,
+        notation::{Hints, Orientation, Reader, Readings, plain_text},
+    },
+    jobs::bytes,
+    puzzle::board::{Placement, Size},
+    puzzle::methods::{Limit, Solver, is_solution, repair},
+    puzzle::search::Effort,
+    puzzle::solutions::{CountJob, Counter, Index, Selection, Walk},
+    puzzle::write::ListWriter,
 };
 
 /// More dots than this would only blur a plot.

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{Link, Mode, ModeAction};
-use crate::{playback::Control, settings::Settings};
+use crate::{figure::player::Control, figure::settings::Settings};
 
 /// Everything that a reader can ask for.
 #[derive(Clone)]

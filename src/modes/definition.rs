@@ -1,5 +1,5 @@
 use crate::{
-    settings::{Panel, Settings},
+    figure::settings::{Panel, Settings},
     words::translated,
 };
 

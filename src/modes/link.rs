@@ -1,8 +1,8 @@
 use super::{Carried, Mode};
 use crate::{
-    board::{Placement, Size},
-    keyword::Keyword,
-    settings::{Given, Host, Problem, Settings, View, read},
+    figure::settings::{Given, Host, Problem, Settings, View, read},
+    puzzle::board::{Placement, Size},
+    words::keyword::Keyword,
 };
 
 /// A mode and its settings: all that an address, an element's attributes or an image's flags say.

@@ -1,6 +1,6 @@
-//! The six tabs. A mode is a folder, and a line in the table below.
+//! The six tabs, and the model that holds them. They know no DOM and no clock. A mode is a folder, and a line in the table below.
 //!
-//! Each folder has a `DEFINITION`, a `State` that implements [`ModeState`], its own `Action`s, and a `view`.
+//! Each folder has a `DEFINITION`, a `State` that implements [`ModeState`], and its own `Action`s.
 
 pub(crate) mod check;
 pub(crate) mod compare;
@@ -12,15 +12,19 @@ pub(crate) mod walkthrough;
 mod action;
 mod definition;
 mod link;
+mod model;
 pub(crate) mod shown;
 mod state;
+mod tab;
 mod table;
-#[cfg(feature = "app")]
-pub(crate) mod view;
+#[cfg(test)]
+mod tests;
+mod visit;
 
 pub(crate) use action::Action;
 pub(crate) use definition::{Carried, Definition, Images, keys};
 pub(crate) use link::Link;
+pub(crate) use model::Model;
 pub(crate) use state::ModeState;
 
 // In the order of the tabs. The folder's name is the value of the `mode` setting.

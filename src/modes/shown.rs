@@ -2,13 +2,13 @@
 
 use super::ModeState;
 use crate::{
-    drawing::{
+    figure::drawing::{
         AttackMarks, Labels, Picture, Role,
         numbers::{Number, Numbers},
         paint::Theme,
     },
-    listing::{Hit, Test},
-    settings::{Host, Panel, Settings},
+    figure::listing::{Hit, Test},
+    figure::settings::{Host, Panel, Settings},
 };
 
 /// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.

@@ -2,11 +2,11 @@ use std::any::Any;
 
 use super::Action;
 use crate::{
-    drawing::{Labels, Picture, parts::Drawing},
+    figure::drawing::{Labels, Picture, parts::Drawing},
+    figure::narration::Sentence,
+    figure::player::{Control, FoundSolution, Pace, ShownSearch},
+    figure::settings::{Host, Problem, Settings},
     jobs::{Request, WorkerReply},
-    narration::Sentence,
-    playback::{Control, FoundSolution, Pace, ShownSearch},
-    settings::{Host, Problem, Settings},
 };
 
 /// What every mode's state can do. It knows no DOM and no clock.

@@ -4,7 +4,7 @@ macro_rules! modes {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Mode { $($name,)+ }
 
-        impl crate::keyword::Keyword for Mode {
+        impl crate::words::keyword::Keyword for Mode {
             const WORDS: &[(&str, Self)] = &[$((stringify!($folder), Self::$name),)+];
         }
 
@@ -13,14 +13,8 @@ macro_rules! modes {
                 match self { $(Self::$name => &$folder::DEFINITION,)+ }
             }
 
-            pub(crate) fn open(self, settings: &crate::settings::Settings, host: crate::settings::Host) -> AnyState {
+            pub(crate) fn open(self, settings: &crate::figure::settings::Settings, host: crate::figure::settings::Host) -> AnyState {
                 match self { $(Self::$name => AnyState::$name($folder::State::new(settings, host).into()),)+ }
-            }
-
-            /// The style sheets that only this mode needs.
-            #[cfg(feature = "app")]
-            pub(crate) fn styles(self) -> &'static str {
-                match self { $(Self::$name => $folder::view::STYLES,)+ }
             }
         }
 
@@ -54,11 +48,6 @@ macro_rules! modes {
                     $((Self::$name(state), ModeAction::$name(action)) => state.apply(action),)+
                     _ => {}
                 }
-            }
-
-            #[cfg(feature = "app")]
-            pub(crate) fn view(&self, context: &view::ViewContext) -> yew::Html {
-                match self { $(Self::$name(state) => $folder::view::view(state, context),)+ }
             }
         }
 

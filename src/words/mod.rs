@@ -4,6 +4,7 @@
 mod message;
 
 mod catalogue;
+pub(crate) mod keyword;
 mod lang;
 mod plural_rule;
 mod po;

@@ -7,8 +7,8 @@ use super::{
     variant::{RIGHT, Run, Variant},
 };
 use crate::{
-    board::Order,
     check::{FaultKind, LogReport, Report, answer::Answer},
+    puzzle::board::Order,
 };
 
 /// The most placings of one run. That is enough for every bug at n = 8.

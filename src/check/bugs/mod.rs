@@ -13,7 +13,7 @@ use self::{
 };
 use super::{Fault, FaultKind, Replay, Report, answer::Answer};
 use crate::{
-    board::{Order, Size},
+    puzzle::board::{Order, Size},
     words::{capitalised, listed, translated},
 };
 

@@ -1,8 +1,8 @@
 //! A backtracking search whose parts can each be made wrong.
 
 use crate::{
-    board::{Order, Placement, Size},
     check::{Replay, output::Placing},
+    puzzle::board::{Order, Placement, Size},
 };
 
 /// A square, as the solver's own variables have it.

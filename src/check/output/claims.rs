@@ -6,7 +6,7 @@ use super::{
     line::{lines, numbers, words},
     statement::{Said, Statement},
 };
-use crate::{board::Size, solutions::count};
+use crate::{puzzle::board::Size, puzzle::solutions::count};
 
 /// A table has n, its count, and perhaps a few more figures.
 const WIDEST_TABLE: usize = 6;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::line::{lines, numbers, words};
-use crate::board::excerpt_of;
+use crate::puzzle::board::excerpt_of;
 
 /// How the common languages, shells and judges report a crash or a failed compilation.
 const SIGNS: &str = "Traceback (most recent call|Exception in thread|nhandled exception|Unhandled Exception|panicked at|\

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::line::{is_any, lines, numbers, wording, words};
-use crate::notation::{Boards, Reading};
+use crate::check::notation::{Boards, Reading};
 
 const STEP_WORDS: &str = "initial initially start random before current iteration iter generation gen step attempt \
     restart conflict conflicts attacks attacking collisions cost fitness heuristic energy temperature score best \

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::excerpt;
+use crate::puzzle::board::excerpt;
 
 /// Each line with its number from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {

@@ -2,9 +2,8 @@
 
 use super::line::numbers;
 use crate::{
-    board::{Size, file_name},
-    check::Undecided,
-    notation::ReadError,
+    check::{Undecided, notation::ReadError},
+    puzzle::board::{Size, file_name},
 };
 
 pub(crate) const LONGEST_LIST: usize = 1_000_000;

@@ -28,10 +28,10 @@ use self::{
 };
 use super::Undecided;
 use crate::{
-    board::{Placement, Size},
-    notation::{
+    check::notation::{
         Boards, Form, Hints, MOST_BOARDS, Orientation, ReadError, Reader, Reading, Readings, plain_text, too_large,
     },
+    puzzle::board::{Placement, Size},
 };
 
 pub(super) struct Output {

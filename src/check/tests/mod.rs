@@ -3,7 +3,7 @@ mod rules;
 mod solvers;
 
 use super::{symmetry::Pattern, *};
-use crate::{solutions::Selection, testing::queens};
+use crate::{puzzle::solutions::Selection, testing::queens};
 
 /// Whether a queen may join one that is so many rows above and columns to the left of her.
 type Allows = fn(i32, i32) -> bool;
@@ -118,7 +118,7 @@ fn of_several_sizes_the_given_one_is_judged() {
 #[test]
 fn one_list_is_judged_at_any_size_up_to_a_million() {
     for n in [33, 100_000] {
-        let mut columns = crate::methods::repair(n, 1).unwrap();
+        let mut columns = crate::puzzle::methods::repair(n, 1).unwrap();
         assert!(verdict(&format!("n = {n}\nSolution: {columns:?}")).is_fine());
         let from_one: String = columns.iter().map(|col| format!("{}\n", col + 1)).collect();
         assert!(verdict(&from_one).is_fine());

@@ -2,14 +2,12 @@
 
 mod moment;
 mod sentences;
-mod state;
-#[cfg(feature = "app")]
-pub(super) mod view;
+pub(crate) mod state;
 
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, play};
-use crate::settings::Panel;
+use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Check"),

@@ -1,11 +1,11 @@
 //! One step of someone's log, as a picture and a sentence.
 
 use crate::{
-    board::{Order, Placement, Square},
     check::{Event, Fault, FaultKind, Report},
-    drawing::{Picture, Role},
-    narration::{Sentence, Tone},
-    playback::ShownLog,
+    figure::drawing::{Picture, Role},
+    figure::narration::{Sentence, Tone},
+    figure::player::ShownLog,
+    puzzle::board::{Order, Placement, Square},
 };
 
 fn position(queens: Placement, order: Order) -> Picture {

@@ -3,8 +3,8 @@
 use super::state::{Phase, Refusal};
 use crate::{
     check::{Report, Undecided},
+    figure::narration::{Sentence, Tone},
     jobs::Failure,
-    narration::{Sentence, Tone},
     words::as_sentence,
 };
 

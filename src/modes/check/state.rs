@@ -2,17 +2,15 @@ use std::{ops::Range, rc::Rc};
 
 use super::{moment, sentences};
 use crate::{
-    board::{Placement, Size},
-    bytes,
-    check::{CheckOptions, Report, ShownBoard, ShownGroup},
-    drawing::{Labels, Picture},
-    jobs::{Failure, Reply, Request, WorkerReply},
+    check::{CheckOptions, Report, ShownBoard, ShownGroup, notation::too_large},
+    figure::drawing::{Labels, Picture},
+    figure::narration::Sentence,
+    figure::player::{Control, Pace, ShownLog},
+    figure::settings::{Host, Settings},
+    jobs::{Failure, Reply, Request, WorkerReply, bytes},
     modes::ModeState,
-    narration::Sentence,
-    notation::too_large,
-    playback::{Control, Pace, ShownLog},
-    search::Goal,
-    settings::{Host, Settings},
+    puzzle::board::{Placement, Size},
+    puzzle::search::Goal,
 };
 
 #[derive(Clone, Debug)]

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     jobs::{Failure, Reply, Request, Sample, WorkerReply},
-    keyword::Keyword,
-    methods::{Cost, Method, Status},
+    puzzle::methods::{Cost, Method, Status},
+    words::keyword::Keyword,
 };
 
-pub(super) const CHARTED: RangeInclusive<u8> = 4..=32;
+pub(crate) const CHARTED: RangeInclusive<u8> = 4..=32;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) enum Million {
@@ -28,12 +28,12 @@ pub(crate) enum Million {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Measurements {
     #[serde(skip)]
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     results: Vec<(Request, Cost, Status)>,
     millions: Vec<(u64, Million)>,
-    pub(super) is_stopped: bool,
+    pub(crate) is_stopped: bool,
     /// Why measuring stopped, if the reader did not stop it.
-    pub(super) failure: Option<Failure>,
+    pub(crate) failure: Option<Failure>,
 }
 
 /// The results for older seeds are forgotten.
@@ -46,23 +46,23 @@ impl Measurements {
         Some((cost, status))
     }
 
-    pub(super) fn thousandths(&self) -> u32 {
+    pub(crate) fn thousandths(&self) -> u32 {
         1000 - (self.unmeasured().count() * 1000).div_ceil(CHARTED.len() * Method::WORDS.len()) as u32
     }
 
-    pub(super) fn million(&self) -> &Million {
+    pub(crate) fn million(&self) -> &Million {
         let kept = self.millions.iter().find(|(seed, _)| *seed == self.seed);
         kept.map_or(&Million::Unasked, |(_, million)| million)
     }
 
-    pub(super) fn set_million(&mut self, million: Million) {
+    pub(crate) fn set_million(&mut self, million: Million) {
         self.millions.retain(|(seed, _)| *seed != self.seed);
         self.millions.insert(0, (self.seed, million));
         self.millions.truncate(MOST_SEEDS);
     }
 
     /// The million has the workers to itself, since it is timed.
-    pub(super) fn requests(&self) -> Vec<Request> {
+    pub(crate) fn requests(&self) -> Vec<Request> {
         match self.million() {
             Million::Solving => vec![Request::Million { seed: self.seed }],
             _ if self.is_stopped => Vec::new(),
@@ -70,7 +70,7 @@ impl Measurements {
         }
     }
 
-    pub(super) fn worker_replied(&mut self, WorkerReply { request, reply, took_ms, .. }: &WorkerReply) {
+    pub(crate) fn worker_replied(&mut self, WorkerReply { request, reply, took_ms, .. }: &WorkerReply) {
         match (request, reply) {
             _ if !self.requests().contains(request) => {}
             (_, &Reply::Measured(cost, status)) => self.add_result(request.clone(), cost, status),

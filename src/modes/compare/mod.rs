@@ -1,15 +1,13 @@
 //! Compare: the methods racing on one clock, or one of them step by step.
 
-mod measurements;
+pub(crate) mod measurements;
 mod sentences;
 mod state;
-#[cfg(feature = "app")]
-pub(super) mod view;
 
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::settings::Panel;
+use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Compare"),

@@ -1,8 +1,8 @@
 //! What Compare says of a method's run, and of the race. Each method tells its own steps.
 
 use crate::{
-    methods::{BUDGET, Solver, Status},
-    narration::{Narrator, Sentence, Tone},
+    figure::narration::{Narrator, Sentence, Tone},
+    puzzle::methods::{BUDGET, Solver, Status},
     words::{grouped, listed, spelled},
 };
 

@@ -3,17 +3,16 @@ use super::{
     sentences,
 };
 use crate::{
-    board::{Placement, Size},
-    bytes,
-    drawing::{Labels, Picture},
-    jobs::{Request, WorkerReply},
-    keyword::Keyword,
-    methods::{BUDGET, Limit, Method, Solver, Status},
+    figure::drawing::{Labels, Picture},
+    figure::narration::{Narrator, Sentence},
+    figure::player::{Control, Due, FoundSolution, Pace, Playback},
+    figure::settings::{Host, Panel, Problem, Settings},
+    jobs::{Request, WorkerReply, bytes},
     modes::ModeState,
-    narration::{Narrator, Sentence},
-    playback::{Control, Due, FoundSolution, Pace, Playback},
-    search::{Effort, Goal},
-    settings::{Host, Panel, Problem, Settings},
+    puzzle::board::{Placement, Size},
+    puzzle::methods::{BUDGET, Limit, Method, Solver, Status},
+    puzzle::search::{Effort, Goal},
+    words::keyword::Keyword,
 };
 
 #[derive(Clone, Debug)]
@@ -29,7 +28,7 @@ pub(crate) struct State {
     pub(crate) solvers: Vec<Solver>,
     playback: Playback,
     pub(crate) measurements: Measurements,
-    pub(super) shows_measurements: bool,
+    pub(crate) shows_measurements: bool,
     /// The step that every method has come to.
     clock: u64,
     /// Up to this step the methods are only run again, to go back, so their solutions are no news.

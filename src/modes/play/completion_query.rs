@@ -2,9 +2,9 @@
 
 use super::sentences::{Advice, is_unsolvable};
 use crate::{
-    board::{Placement, Square},
-    search::Effort,
-    solutions::Completions,
+    puzzle::board::{Placement, Square},
+    puzzle::search::Effort,
+    puzzle::solutions::Completions,
 };
 
 /// Once a completion is known, a count stops by itself after this many positions: a second or two.

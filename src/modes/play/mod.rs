@@ -4,13 +4,11 @@ mod completion_query;
 mod sentences;
 mod state;
 mod undo;
-#[cfg(feature = "app")]
-pub(super) mod view;
 
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::COUNTS};
-use crate::settings::Panel;
+use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Try it"),

@@ -1,10 +1,10 @@
 //! What Play says of a position.
 
 use crate::{
-    board::{MOST_QUEENS, Placement, Size, Square},
+    check::notation::Account,
+    figure::narration::{Narrator, Sentence, Tone},
     jobs::Failure,
-    narration::{Narrator, Sentence, Tone},
-    notation::Account,
+    puzzle::board::{MOST_QUEENS, Placement, Size, Square},
     words::{grouped, in_turn, spelled},
 };
 

@@ -6,16 +6,15 @@ use super::{
     undo::UndoHistory,
 };
 use crate::{
-    board::{MOST_QUEENS, Packed, Placement, Size, Square},
-    bytes,
-    drawing::{Labels, Picture, Role},
-    jobs::{Failure, Reply, Request, WorkerReply},
+    check::notation::{Account, too_large},
+    figure::drawing::{Labels, Picture, Role},
+    figure::narration::{Narrator, Sentence},
+    figure::player::{Control, FoundSolution},
+    figure::settings::{Host, Settings, read},
+    jobs::{Failure, Reply, Request, WorkerReply, bytes},
     modes::{self, ModeState},
-    narration::{Narrator, Sentence},
-    notation::{Account, too_large},
-    playback::{Control, FoundSolution},
-    settings::{Host, Settings, read},
-    solutions::{Numbering, PuzzleMaker},
+    puzzle::board::{MOST_QUEENS, Packed, Placement, Size, Square},
+    puzzle::solutions::{Numbering, PuzzleMaker},
 };
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Score;
-use crate::playback::Reached;
+use crate::figure::player::Reached;
 
 /// Browsers keep about 50 history entries.
 const MOST_PLACES: usize = 50;

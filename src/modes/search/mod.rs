@@ -3,13 +3,11 @@
 mod earlier;
 mod sentences;
 mod state;
-#[cfg(feature = "app")]
-pub(super) mod view;
 
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::settings::Panel;
+use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Search"),

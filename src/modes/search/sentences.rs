@@ -1,8 +1,8 @@
 //! What Search says when it is not telling a step.
 
 use crate::{
-    narration::{Narrator, Sentence, Tone, next_move},
-    search::{Goal, Search},
+    figure::narration::{Narrator, Sentence, Tone, next_move},
+    puzzle::search::{Goal, Search},
     words::grouped,
 };
 

@@ -5,15 +5,14 @@ use super::{
     sentences,
 };
 use crate::{
-    board::{Placement, Square},
-    bytes,
-    drawing::{Labels, Picture, parts::Drawing},
-    jobs::{Request, WorkerReply},
+    figure::drawing::{Labels, Picture, parts::Drawing},
+    figure::narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
+    figure::player::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, Reached, ShownSearch},
+    figure::settings::{Host, Kind, Problem, Settings, Speed, View},
+    jobs::{Request, WorkerReply, bytes},
     modes::{self, ModeState},
-    narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
-    playback::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, Reached, ShownSearch},
-    search::{Goal, Search},
-    settings::{Host, Kind, Problem, Settings, Speed, View},
+    puzzle::board::{Placement, Square},
+    puzzle::search::{Goal, Search},
 };
 
 #[derive(Clone, Debug)]

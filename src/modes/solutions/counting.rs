@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::Size,
     jobs::{Failure, Reply, Request, WorkerReply},
-    solutions::Count,
+    puzzle::board::Size,
+    puzzle::solutions::Count,
 };
 
 /// It takes some ten minutes of one core.
@@ -42,7 +42,7 @@ pub(crate) struct Counting {
 }
 
 impl Counting {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         // Shards of a few tenths of a second at most keep the progress bar moving.
         let shards = match size.get() {
             ..15 => 1,
@@ -59,7 +59,7 @@ impl Counting {
     }
 
     /// Whether it starts with no click.
-    pub(super) fn is_short(&self) -> bool {
+    pub(crate) fn is_short(&self) -> bool {
         self.n <= LARGEST_UNASKED
     }
 
@@ -68,7 +68,7 @@ impl Counting {
     }
 
     /// Whether a saved count is cut into the shards that this release uses.
-    pub(super) fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         Size::new(self.n).is_ok_and(|size| Self::new(size).shards.len() == self.shards.len())
     }
 
@@ -87,21 +87,21 @@ impl Counting {
         }
     }
 
-    pub(super) fn requests(&self) -> impl Iterator<Item = Request> {
+    pub(crate) fn requests(&self) -> impl Iterator<Item = Request> {
         let open = (0..self.shards.len()).filter(|&shard| self.is_running && self.shards[shard].is_none());
         open.take(MOST_OFFERED).map(|shard| Request::Count { n: self.n, shard, shards: self.shards.len() })
     }
 
-    pub(super) fn set_running(&mut self, is_running: bool) {
+    pub(crate) fn set_running(&mut self, is_running: bool) {
         (self.is_running, self.failure) = (is_running, None);
     }
 
     /// A short count goes on whenever its mode is shown.
-    pub(super) fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.is_running &= self.is_short();
     }
 
-    pub(super) fn worker_replied(&mut self, answer: &WorkerReply) {
+    pub(crate) fn worker_replied(&mut self, answer: &WorkerReply) {
         let Request::Count { n, shard, .. } = answer.request else {
             return;
         };

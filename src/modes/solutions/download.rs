@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use crate::{
+    check::notation::MOST_BYTES,
     jobs::{Failure, Reply, Request, WorkerReply},
-    notation::{Format, ListWriter, MOST_BYTES},
-    solutions::{Selection, SolutionList},
+    puzzle::solutions::{Selection, SolutionList},
+    puzzle::write::{Format, ListWriter},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub(crate) struct FileSize {
 
 impl FileSize {
     /// Of the whole list, once it is counted, or of the boards so far where it never will be.
-    pub(super) fn of(list: &SolutionList, format: Format) -> Option<Self> {
+    pub(crate) fn of(list: &SolutionList, format: Format) -> Option<Self> {
         let boards = list.total().or((!list.is_bounded()).then(|| list.known()))?;
         let bytes = ListWriter::size_of(format, list.selection().pins.size(), boards);
         Some(Self { boards, bytes })
@@ -38,7 +39,7 @@ impl FileSize {
 
 impl Download {
     /// It stays idle if the file would be too large.
-    pub(super) fn start(list: &SolutionList, format: Format) -> Self {
+    pub(crate) fn start(list: &SolutionList, format: Format) -> Self {
         let Selection { pins, unique } = list.selection();
         let Some(size) = FileSize::of(list, format).filter(|size| size.is_within_limit()) else {
             return Self::Idle;
@@ -48,14 +49,14 @@ impl Download {
         Self::Writing { request, thousandths: 0 }
     }
 
-    pub(super) fn request(&self) -> Option<&Request> {
+    pub(crate) fn request(&self) -> Option<&Request> {
         match self {
             Self::Writing { request, .. } => Some(request),
             _ => None,
         }
     }
 
-    pub(super) fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
+    pub(crate) fn worker_replied(&mut self, WorkerReply { request, reply, .. }: &WorkerReply) {
         *self = match reply {
             _ if self.request() != Some(request) => return,
             &Reply::Progress(thousandths) => Self::Writing { request: request.clone(), thousandths },

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::counting::Counting;
-use crate::solutions::Selection;
+use crate::puzzle::solutions::Selection;
 
 const MOST_LISTS: usize = 50;
 

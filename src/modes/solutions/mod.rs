@@ -3,15 +3,13 @@
 pub(crate) mod counting;
 pub(crate) mod download;
 mod earlier;
-mod sentences;
+pub(crate) mod sentences;
 mod state;
-#[cfg(feature = "app")]
-pub(super) mod view;
 
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, play};
-use crate::settings::Panel;
+use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Solutions"),

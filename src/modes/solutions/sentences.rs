@@ -1,14 +1,14 @@
 //! What Solutions mode says of its list, and of a solution.
 
 use crate::{
-    board::{Placement, Symmetry},
-    narration::{Narrator, Sentence, Tone},
-    solutions::{SolutionList, SolutionStatistics},
+    figure::narration::{Narrator, Sentence, Tone},
+    puzzle::board::{Placement, Symmetry},
+    puzzle::solutions::{SolutionList, SolutionStatistics},
     words::grouped,
 };
 
 /// What is done to a solution to get a member of its family: as a caption, and as a sentence.
-pub(super) fn symmetry_name(symmetry: Symmetry) -> (&'static str, &'static str) {
+pub(crate) fn symmetry_name(symmetry: Symmetry) -> (&'static str, &'static str) {
     match symmetry {
         Symmetry::Identity => (tr!("Itself"), tr!("The solution itself.")),
         Symmetry::TurnRight => (tr!("Turn right"), tr!("A quarter turn to the right.")),
@@ -21,7 +21,7 @@ pub(super) fn symmetry_name(symmetry: Symmetry) -> (&'static str, &'static str) 
     }
 }
 
-pub(super) fn list(
+pub(crate) fn list(
     list: &SolutionList,
     statistics: Option<&SolutionStatistics>,
     heat: bool,
@@ -72,7 +72,7 @@ pub(super) fn list(
     Sentence::new(tone, heading, text)
 }
 
-pub(super) fn looking_for(list: &SolutionList, number: u64) -> Sentence {
+pub(crate) fn looking_for(list: &SolutionList, number: u64) -> Sentence {
     let (number, known) = (grouped(number), grouped(list.known()));
     let text = match list.selection().unique {
         true => tr!("Looking for family {number}: {known} so far.", number, known),
@@ -81,7 +81,7 @@ pub(super) fn looking_for(list: &SolutionList, number: u64) -> Sentence {
     Sentence::new(Tone::Plain, tr!("Searching"), text)
 }
 
-pub(super) fn opened(list: &SolutionList, number: u64, solution: &Placement, member: Symmetry) -> Sentence {
+pub(crate) fn opened(list: &SolutionList, number: u64, solution: &Placement, member: Symmetry) -> Sentence {
     let number = grouped(number);
     let (heading, text) = match (list.selection().unique, list.total().map(grouped)) {
         (true, Some(total)) => (tr!("Family"), tr!("Family {number} of {total}.", number, total)),

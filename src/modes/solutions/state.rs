@@ -5,17 +5,16 @@ use super::{
     sentences,
 };
 use crate::{
-    board::{Placement, Square, Symmetry},
-    bytes,
-    drawing::{Counted, Labels, Picture, Weights},
-    jobs::{Request, WorkerReply},
+    figure::drawing::{Counted, Labels, Picture, Weights},
+    figure::narration::{Narrator, Sentence},
+    figure::player::{Control, LoadedSolutions},
+    figure::settings::{Host, Panel, Problem, Settings},
+    jobs::{Request, WorkerReply, bytes},
     modes::{Link, Mode, ModeState},
-    narration::{Narrator, Sentence},
-    notation::Format,
-    playback::{Control, LoadedSolutions},
-    search::Goal,
-    settings::{Host, Panel, Problem, Settings},
-    solutions::{MOST_WALKED_ROWS, Numbering, Selection, SolutionList, SolutionStatistics},
+    puzzle::board::{Placement, Square, Symmetry},
+    puzzle::search::Goal,
+    puzzle::solutions::{MOST_WALKED_ROWS, Numbering, Selection, SolutionList, SolutionStatistics},
+    puzzle::write::Format,
 };
 
 #[derive(Clone, Debug)]

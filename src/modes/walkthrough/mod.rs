@@ -2,8 +2,6 @@
 
 mod state;
 pub(crate) mod story;
-#[cfg(feature = "app")]
-pub(super) mod view;
 
 pub(crate) use state::{Action, State};
 

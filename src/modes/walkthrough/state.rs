@@ -2,14 +2,14 @@ use std::ops::Range;
 
 use super::story::{Question, STORY, Scene, Shows};
 use crate::{
-    board::{Placement, Size, Square},
-    drawing::{Labels, Picture},
-    listing::Test,
+    figure::drawing::{Labels, Picture},
+    figure::listing::Test,
+    figure::narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
+    figure::player::{Control, Due, FoundSolution, Playback, ShownSearch},
+    figure::settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
     modes::ModeState,
-    narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
-    playback::{Control, Due, FoundSolution, Playback, ShownSearch},
-    search::{Goal, Search},
-    settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
+    puzzle::board::{Placement, Size, Square},
+    puzzle::search::{Goal, Search},
 };
 
 #[derive(Clone, Debug)]

@@ -1,15 +1,15 @@
 //! The walkthrough's script.
 
 use crate::{
-    board::{Line, Order, Placement, Size, Square},
-    drawing::{
+    figure::drawing::{
         Labels,
         numbers::{Number, signed},
     },
-    listing::Clause,
-    narration::Narrator,
-    search::Search,
-    settings::{Chapter, Settings},
+    figure::listing::Clause,
+    figure::narration::Narrator,
+    figure::settings::{Chapter, Settings},
+    puzzle::board::{Line, Order, Placement, Size, Square},
+    puzzle::search::Search,
     words::{grouped, listed, translated},
 };
 
@@ -261,7 +261,7 @@ fn arithmetic(blank: &str, size: Size) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Step, narration::judge_guess};
+    use crate::{Step, figure::narration::judge_guess};
 
     fn at(step: u64) -> Search {
         let mut search = Search::new(Size::FOUR);

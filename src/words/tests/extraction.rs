@@ -3,11 +3,10 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use crate::{
-    board::{Order, Size},
-    keyword::Keyword,
-    listing::{Language, Listing, Test},
-    settings::Settings,
-    words::{Lang, message::blanks, po::Po},
+    figure::listing::{Language, Listing, Test},
+    figure::settings::Settings,
+    puzzle::board::{Order, Size},
+    words::{Lang, keyword::Keyword, message::blanks, po::Po},
 };
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"\"\n\"Language: \\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n";
@@ -63,7 +62,7 @@ fn messages() -> Vec<Message> {
             for english in
                 (Listing { language, test, order, ..Settings::default().listing(Size::CHESSBOARD) }).messages()
             {
-                add(&mut messages, vec![english], "src/listing/mod.rs");
+                add(&mut messages, vec![english], "src/figure/listing/mod.rs");
             }
         }
     }

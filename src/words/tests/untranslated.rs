@@ -5,21 +5,26 @@ use std::{fs, path::Path};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// These write for the command line or for programs, or read other people's text.
-const NOT_FOR_READERS: &[&str] =
-    &["src/bin/", "src/check/output/", "src/listing/syntax.rs", "src/notation/read/scan.rs", "src/notation/write.rs"];
+const NOT_FOR_READERS: &[&str] = &[
+    "src/bin/",
+    "src/check/output/",
+    "src/figure/listing/syntax.rs",
+    "src/check/notation/read/scan.rs",
+    "src/puzzle/write.rs",
+];
 /// Names that are the same in every language, and those in the programs.
 const NAMES: &[&str] = &["English", "Java", "Python", "Rust", "Space", "col", "nqueens", "row"];
 /// The starts of other texts that are English on purpose, by file.
 const KEPT: &[(&str, &[&str])] = &[
     // Only the command prints these.
     ("src/check/sentences.rs", &["Where the program places", "{LOG_ADVICE}", "{}\n  faulty"]),
-    ("src/export/mod.rs", &["What to draw", "nqueens figure", "walkthrough."]),
+    ("src/publish/mod.rs", &["What to draw", "nqueens figure", "walkthrough."]),
     // These are for programs and programmers.
-    ("src/export/animation.rs", &["{times}{{translate"]),
-    ("src/export/raster/mod.rs", &["Description"]),
-    ("src/hosts/dialog/mod.rs", &["the page has no body"]),
-    ("src/modes/check/view/source.rs", &["Files"]),
-    ("src/solutions/index.rs", &["Index"]),
+    ("src/publish/animation.rs", &["{times}{{translate"]),
+    ("src/publish/raster/mod.rs", &["Description"]),
+    ("src/app/hosts/dialog/mod.rs", &["the page has no body"]),
+    ("src/app/modes/check/source.rs", &["Files"]),
+    ("src/puzzle/solutions/index.rs", &["Index"]),
     ("src/words/po.rs", &["Language:"]),
 ];
 /// Attributes and properties whose value a reader sees or hears.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::positions::in_boards;
 use super::line::{is_any, lines, merged, wording, words};
-use crate::board::{Lines, Order, Size};
+use crate::puzzle::board::{Lines, Order, Size};
 
 /// Enough for all 856,188 placings of n = 12.
 pub(crate) const MOST_MOVES: usize = 1_000_000;

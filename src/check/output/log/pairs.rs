@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 
 use super::{Log, LogForm, Moves, Placing, safe_columns};
 use crate::{
-    board::{Order, Size},
-    check::output::line::{Number, lines, numbers, wording},
-    notation::Axis,
+    check::{
+        notation::Axis,
+        output::line::{Number, lines, numbers, wording},
+    },
+    puzzle::board::{Order, Size},
 };
 
 /// A line with more numbers is no move.

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use super::{Log, LogForm, Moves, Placing};
 use crate::{
-    board::{Order, Size},
-    check::output::line::{lines, numbers, wording},
-    notation::Boards,
+    check::{
+        notation::Boards,
+        output::line::{lines, numbers, wording},
+    },
+    puzzle::board::{Order, Size},
 };
 
 /// Each row's column, or `None` for an empty row.

@@ -1,0 +1,128 @@
+//! What the author takes away: a snippet, or an image with its description and its command.
+
+use yew::prelude::*;
+
+use super::{Dialog, Message, Output, choices::text_field};
+use crate::{
+    app::widgets::{
+        controls::{choice, text_button},
+        copy::CopyButton,
+    },
+    modes::Images,
+    publish::{BaseAddress, Format, Snippets},
+};
+
+impl Dialog {
+    pub(super) fn outputs(&self, link: &html::Scope<Self>) -> Html {
+        let outputs = [
+            (tr!("Live"), Output::Live),
+            ("HTML", Output::File),
+            ("SVG", Output::Image(Format::Svg)),
+            ("PNG", Output::Image(Format::Png)),
+            ("GIF", Output::Image(Format::Gif)),
+        ];
+        let offered = match self.figure.mode.definition().images {
+            Images::None => 2,
+            Images::Still => outputs.len() - 1,
+            Images::Animated => outputs.len(),
+        };
+        html! {
+            <section class="outputs" aria-label={tr!("Result")}>
+                { choice(tr!("Output"), &outputs[..offered], self.output, link.callback(Message::Output)) }
+                for problem in &self.problems { <p class="problems" role="alert">{ problem }</p> }
+                { match self.output {
+                    Output::Live => self.live(link),
+                    Output::File => self.file(link),
+                    Output::Image(_) => self.image(link),
+                } }
+            </section>
+        }
+    }
+
+    fn live(&self, link: &html::Scope<Self>) -> Html {
+        let base = BaseAddress::parse(&self.base);
+        let test = base.clone().ok().map(|base| link.callback(move |()| Message::TestAddress(base.clone())));
+        html! {
+            <>
+                <ol class="steps">
+                    <li>{ text_button(tr!("Download the files"), "button", link.callback(|()| Message::SaveFiles)) }</li>
+                    <li>{ tr!("Unzip them, and upload the whole folder to your site.") }</li>
+                    <li>
+                        <div class="address">
+                            { text_field("address", tr!("Address of that folder"), "", &self.base, link.callback(Message::Base)) }
+                            { text_button(tr!("Test"), "button", test) }
+                        </div>
+                    </li>
+                </ol>
+                <p role="status">{ &self.status }</p>
+                { match &base {
+                    Err(reason) => html! { <p class="problems" role="alert">{ tr!("There is no snippet, because {reason}.", reason) }</p> },
+                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ tr!("Your readers cannot reach this local address.") }</p> },
+                    Ok(_) => Html::default(),
+                } }
+                if let Some(snippets) = base.ok().and_then(|base| self.snippets(&base)) {
+                    { to_copy(tr!("Element snippet"), tr!("to paste where scripts are allowed"), 4, snippets.element) }
+                    { to_copy(tr!("Iframe snippet"), tr!("to paste where only iframes are allowed"), 3, snippets.iframe) }
+                }
+            </>
+        }
+    }
+
+    /// `None` until the figure has been measured and its picture drawn.
+    fn snippets(&self, base: &BaseAddress) -> Option<Snippets> {
+        let (heights, measured) = self.heights.as_ref()?;
+        if *measured != self.figure || !self.problems.is_empty() || self.recording.is_some() {
+            return None;
+        }
+        Some(self.figure_catalogue().during(|| Snippets::new(&self.figure, base, *heights, self.fallback.as_ref())))
+    }
+
+    fn file(&self, link: &html::Scope<Self>) -> Html {
+        html! {
+            <>
+                <p>{ tr!("One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe.") }</p>
+                { text_button(tr!("Download"), "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
+                <p role="status">{ &self.status }</p>
+            </>
+        }
+    }
+
+    fn image(&self, link: &html::Scope<Self>) -> Html {
+        let image = self.image.as_ref().filter(|_| self.problems.is_empty() && self.recording.is_none());
+        html! {
+            <>
+                <div class="pairs">
+                    { text_field("width", tr!("Width in pixels"), tr!("default"), &self.width, link.callback(Message::Width)) }
+                    if self.download.is_some() {
+                        { text_button(tr!("Stop"), "button", link.callback(|()| Message::Stop)) }
+                    } else {
+                        { text_button(tr!("Download"), "primary", image.map(|_| link.callback(|()| Message::Download))) }
+                    }
+                </div>
+                <p class="hint" role="status" aria-live={if self.download.is_some() { "off" } else { "polite" }}>
+                    { match image.map(|image| (image.size(), image.frames.len())) {
+                        _ if !self.status.is_empty() => self.status.clone(),
+                        Some(((width, height), 1)) => tr!("{width} × {height} pixels, still.", width, height),
+                        Some(((width, height), frames)) => tr!("{width} × {height} pixels, {frames} frames.", width, height, frames),
+                        None => String::new(),
+                    } }
+                </p>
+                if let Some(image) = image {
+                    if let Some(warning) = image.warning() { <p class="warning" role="note">{ warning }</p> }
+                    { to_copy(tr!("Description"), tr!("for its alt text"), 4, image.description().to_owned()) }
+                    { to_copy(tr!("Command"), tr!("for this image, or a PDF"), 4, image.request.command()) }
+                }
+            </>
+        }
+    }
+}
+
+fn to_copy(name: &'static str, use_case: &'static str, rows: u8, text: String) -> Html {
+    html! {
+        <div class="snippet" role="group" aria-label={name}>
+            <h3>{ name }<span>{ use_case }</span></h3>
+            <CopyButton label={tr!("Copy")} text={text.clone()} />
+            <textarea readonly=true rows={rows.to_string()} aria-label={name} value={text} />
+        </div>
+    }
+}

@@ -1,0 +1,73 @@
+//! The ways to put a live figure before readers: the files to host, a test of their address, and a page by itself.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlIFrameElement;
+
+use crate::{
+    app::widgets::{dom, files::save},
+    figure::settings::Host,
+    modes::Link,
+    publish::{BaseAddress, Heights, title_of},
+    words::{Catalogue, keyword::Keyword, megabytes},
+};
+
+#[wasm_bindgen(raw_module = "./publishing.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = hostingFiles)]
+    async fn hosting_files() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = standalonePage)]
+    async fn standalone_page(settings: &str, title: &str, lang: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = hostingFault)]
+    async fn hosting_fault(base: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = neededHeight)]
+    fn needed_height(frame: &HtmlIFrameElement, room: u32, widest: u32) -> Option<u32>;
+}
+
+/// Each of these gives a sentence on how it went.
+pub(super) async fn save_files() -> String {
+    saved("nqueens.zip", "application/zip", hosting_files().await.map(|zip| Uint8Array::from(zip).to_vec()))
+}
+
+pub(super) async fn save_page(figure: Link, catalogue: Catalogue) -> String {
+    let page =
+        standalone_page(&figure.to_query(Host::Embed), &catalogue.during(|| title_of(&figure)), catalogue.tag()).await;
+    let (n, mode) = (figure.settings.size, figure.mode.word());
+    saved(
+        &format!("{n}-queens-{mode}.html"),
+        "text/html",
+        page.map(|page| page.as_string().unwrap_or_default().into_bytes()),
+    )
+}
+
+fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>) -> String {
+    match bytes.and_then(|bytes| save(name, &bytes, mime).map(|()| bytes.len())) {
+        Ok(length) => tr!("Saved {name}, {size}.", name, size = megabytes(length as u64)),
+        Err(error) => {
+            tr!(
+                "Nothing was saved, because {cause}.",
+                cause = String::from(error.unchecked_into::<js_sys::Error>().message())
+            )
+        }
+    }
+}
+
+pub(super) async fn test_address(base: BaseAddress) -> String {
+    let Some(address) = base.whole() else {
+        return tr!("To test it, type the whole address, from https://.").to_owned();
+    };
+    let is_this_site = dom::window().origin() + "/" == address.split_inclusive('/').take(3).collect::<String>();
+    match hosting_fault(address).await.as_string() {
+        Some(fault) => tr!("It does not work yet: {fault}.", fault),
+        None if is_this_site => tr!("All the files are there. They are on this same site, so the CORS header that other sites need was not tested.").to_owned(),
+        None => tr!("It works: all the files are there, and any site may use them.").to_owned(),
+    }
+}
+
+/// `None` until the figure in the frame has been drawn.
+pub(super) fn measure(frame: &HtmlIFrameElement, figure: &Link) -> Option<Heights> {
+    Heights::of(figure, |room, widest| needed_height(frame, room, widest))
+}

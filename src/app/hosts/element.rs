@@ -1,0 +1,239 @@
+//! The app as a figure in someone else's page, driven by the `<n-queens>` element.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, prelude::*};
+
+use crate::{
+    app::{
+        shell::{self, Shell, keys},
+        widgets::dom,
+    },
+    figure::player::Control,
+    figure::settings::{Host, Problem, View},
+    jobs::{Failure, Reply, WorkerReply},
+    modes::{Link, Model},
+    puzzle::search::Goal,
+    words::{Catalogue, keyword::Keyword},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The JavaScript object that is told what a figure does.
+    #[derive(Clone, PartialEq)]
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn solution(this: &Listener, number: Option<f64>, queens: &str);
+
+    #[wasm_bindgen(method)]
+    fn problem(this: &Listener, message: &str);
+
+    #[wasm_bindgen(method)]
+    fn drawn(this: &Listener, mode: &str, n: u8, step: f64, queens: &str, found: f64, playing: bool);
+
+    /// Every command up to `ticket` has had its full effect.
+    #[wasm_bindgen(method)]
+    fn settled(this: &Listener, ticket: u32, is_done: bool);
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    listener: Listener,
+}
+
+struct Figure {
+    shell: Shell,
+    /// Between one element and the next, it draws nothing.
+    is_closed: bool,
+    /// The number of the last command that was run.
+    ticket: u32,
+    reported_problems: Vec<Problem>,
+}
+
+enum Message {
+    App(shell::Message),
+    Open { query: String, saved: Option<Vec<u8>> },
+    ChangeAttributes { before: String, after: String },
+    Run { control: Control, ticket: u32 },
+    SetIdle(bool),
+    Work,
+    SetLanguage { around: String, own_catalogue: Option<String> },
+    Close,
+}
+
+impl Component for Figure {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let model = Model::new(Host::Embed, dom::prefers_reduced_motion());
+        let mut shell = Shell::new(model, &context.link().callback(Message::App));
+        shell.is_idle = true;
+        Self { shell, is_closed: true, ticket: 0, reported_problems: Vec::new() }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        self.shell.take_catalogue();
+        match message {
+            Message::App(message) => {
+                if let shell::Message::WorkerReplied(WorkerReply {
+                    reply: Reply::Failed(Failure::WorkerStopped(cause)),
+                    ..
+                }) = &message
+                {
+                    context
+                        .props()
+                        .listener
+                        .problem(&tr!("The N-Queens figure could not do its work: {cause}.", cause));
+                }
+                return self.shell.update(message);
+            }
+            Message::Open { query, saved } => {
+                let (link, problems) = Link::parse(&query, Host::Embed);
+                self.is_closed = false;
+                self.shell.change(|model| {
+                    saved.inspect(|saved| model.restore(link.mode, saved));
+                    model.open(link, problems);
+                });
+            }
+            Message::ChangeAttributes { before, after } => {
+                self.shell.change(|model| model.change_attributes(&before, &after))
+            }
+            Message::Run { control, ticket } => {
+                self.ticket = ticket;
+                self.shell.change(|model| model.apply(control.into()));
+            }
+            Message::SetIdle(is_idle) => {
+                self.shell.is_idle = is_idle;
+                self.shell.change(|_| {});
+            }
+            Message::Work => self.shell.change(Model::work),
+            Message::SetLanguage { around, own_catalogue } => {
+                (self.shell.usual_lang, self.shell.own_catalogue) = (around, own_catalogue);
+                if !self.is_closed {
+                    self.shell.change(|_| {});
+                }
+            }
+            Message::Close => *self = Component::create(context),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Some(catalogue) = self.shell.take_catalogue().filter(|_| !self.is_closed) else {
+            return Html::default();
+        };
+        let (figure, view_context) = (context.link().clone(), self.shell.context());
+        let onkeydown = context.link().batch_callback(move |event| {
+            let action = keys::take_in_figure(&event, &figure.get_component()?.shell.model)?;
+            Some(Message::App(shell::Message::Act(action)))
+        });
+        let (theme, mode) = (view_context.settings.theme.word(), self.shell.model.state().mode().word());
+        html! {
+            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} lang={catalogue.tag()} {onkeydown}>
+                <ContextProvider<Catalogue> context={catalogue}>{ self.shell.view(&view_context) }</ContextProvider<Catalogue>>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !self.is_closed && self.shell.take_catalogue().is_some() {
+            self.shell.keep_focus();
+            self.report(&context.props().listener);
+        }
+    }
+}
+
+impl Figure {
+    /// Tells the listener what has just been drawn.
+    fn report(&mut self, listener: &Listener) {
+        let solutions = self.shell.model.take_solutions();
+        let (model, state) = (&self.shell.model, self.shell.model.state());
+        let (queens, step, found) = (state.picture().queens, state.step() as f64, state.solutions_found() as f64);
+        let is_playing = model.link().settings.autoplay;
+        listener.drawn(state.mode().word(), queens.size().get(), step, &queens.to_string(), found, is_playing);
+        for solution in solutions {
+            listener.solution(solution.number.map(|number| number as f64), &solution.queens.to_string());
+        }
+        for problem in model.problems.iter().filter(|problem| !self.reported_problems.contains(problem)) {
+            listener.problem(&problem.to_string());
+        }
+        self.reported_problems.clone_from(&model.problems);
+        let is_gathering = model.link().settings.view != View::Board && state.has_work() && !is_playing;
+        if !state.is_jumping() && !is_gathering {
+            listener.settled(self.ticket, state.is_done());
+        }
+    }
+}
+
+/// A mounted app that serves one element after another.
+///
+/// Yew never frees the listeners on an app's root, so a root is reused and not dropped.
+pub struct Embedded(AppHandle<Figure>);
+
+impl Embedded {
+    /// Mounts on `root`, and draws nothing until it is opened.
+    pub fn mount(root: Element, listener: Listener) -> Self {
+        Self(yew::Renderer::with_root_and_props(root, Props { listener }).render())
+    }
+
+    /// Shows what a query string describes, with the work that [`saved`](Self::saved) gave.
+    pub fn open(&self, query: String, saved: Option<Vec<u8>>) {
+        self.0.send_message(Message::Open { query, saved });
+    }
+
+    /// Follows a change of attributes, each set given as a query string.
+    pub fn change_attributes(&self, before: String, after: String) {
+        self.0.send_message(Message::ChangeAttributes { before, after });
+    }
+
+    /// Runs the element's method of this name. Only `seek` takes the step.
+    pub fn run(&self, name: &str, step: f64, ticket: u32) {
+        let control = match name {
+            "play" => Control::Play,
+            "step" => Control::Forward,
+            "back" => Control::Back,
+            "seek" => Control::Go(Goal::Step(step as u64)),
+            _ => Control::Pause,
+        };
+        self.0.send_message(Message::Run { control, ticket });
+    }
+
+    /// Gives the language of the page around it, and the address of the author's own catalogue.
+    pub fn set_language(&self, around: String, own_catalogue: Option<String>) {
+        self.0.send_message(Message::SetLanguage { around, own_catalogue });
+    }
+
+    /// Stops or restarts the clock.
+    pub fn set_idle(&self, is_idle: bool) {
+        self.0.send_message(Message::SetIdle(is_idle));
+    }
+
+    /// Does one slice of work without waiting for a frame. Returns whether there was any to do.
+    pub fn work(&self) -> bool {
+        let has_work =
+            self.0.get_component().is_some_and(|figure| !figure.is_closed && figure.shell.model.state().has_work());
+        if has_work {
+            self.0.send_message(Message::Work);
+        }
+        has_work
+    }
+
+    /// The query string of what is shown, once it has been drawn.
+    pub fn query(&self) -> Option<String> {
+        let figure = self.0.get_component().filter(|figure| !figure.is_closed)?;
+        Some(figure.shell.model.link().to_query(Host::Embed))
+    }
+
+    /// The reader's work that the query string leaves out.
+    pub fn saved(&self) -> Option<Vec<u8>> {
+        let figure = self.0.get_component().filter(|figure| !figure.is_closed)?;
+        figure.shell.model.save().next().map(|(_, saved)| saved)
+    }
+
+    /// Empties the figure, for the next element.
+    pub fn close(&self) {
+        self.0.send_message(Message::Close);
+    }
+}

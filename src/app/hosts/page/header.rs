@@ -1,0 +1,59 @@
+//! The tabs, and the buttons for sharing and for Options.
+
+use yew::prelude::*;
+
+use super::{history::address_of, options};
+use crate::{
+    app::layout::ViewContext,
+    app::widgets::{
+        controls::on_link_click,
+        copy::CopyButton,
+        icons::{self, icon},
+        menu::Menu,
+    },
+    figure::drawing::art,
+    figure::settings::Host,
+    modes::{Action, Mode, Model},
+    words::keyword::Keyword,
+};
+
+pub(super) fn view(
+    model: &Model,
+    open_dialog: &Callback<String>,
+    present: Callback<()>,
+    context: &ViewContext,
+) -> Html {
+    let link = model.link();
+    let (current, query) = (link.mode, link.to_query(Host::Page));
+    html! {
+        <header>
+            <h1>
+                <svg viewBox="0 0 100 100" aria-hidden="true"><path d={art::QUEEN} /></svg>
+                <span>{ tr!("N-Queens") }</span>
+            </h1>
+            // On a phone the tabs are a menu.
+            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title() }{ icon(icons::DOWN) }</> }}>
+                <nav aria-label={tr!("Modes")}>
+                    for mode in Mode::all() {
+                        <a
+                            href={format!("?{}", model.link_of_tab(mode).to_query(Host::Page))}
+                            aria-current={(mode == current).then_some("page")}
+                            onclick={on_link_click(context.send(Action::Switch(mode)))}
+                        >
+                            { mode.definition().title() }
+                        </a>
+                    }
+                </nav>
+            </Menu>
+            <div class="page-buttons">
+                <CopyButton class="button" icon={icons::LINK} label={tr!("Share")} done={if current == Mode::Check { tr!("Link copied, without your text") } else { tr!("Link copied") }} text={address_of(link)} />
+                <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
+                    { icon(icons::EMBED) }<span>{ tr!("Embed") }</span>
+                </button>
+                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ tr!("Options") }</span></> }}>
+                    { options::view(current.definition(), present, context) }
+                </Menu>
+            </div>
+        </header>
+    }
+}

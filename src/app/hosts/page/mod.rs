@@ -1,0 +1,201 @@
+//! The app as a whole page: it has the address bar, the history, the storage and every key press.
+
+mod header;
+mod history;
+mod options;
+mod storage;
+mod write_budget;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::{html::Scope, prelude::*};
+
+use self::history::History;
+use crate::{
+    app::{
+        shell::{self, Shell, keys, translation::browser_lang},
+        widgets::{controls::icon_button, dom, icons},
+    },
+    figure::player::Control,
+    figure::settings::{Given, Host, Kind, Problem, Settings, Speed},
+    modes::{Action, Link, Model},
+    puzzle::search::Goal,
+    words::keyword::Keyword,
+};
+
+/// Mounts the page on `root`. `open_dialog` is called with a query string when the reader asks to embed it.
+pub fn show_page(root: Element, open_dialog: js_sys::Function) {
+    let open_dialog = Callback::from(move |query: String| drop(open_dialog.call1(&open_dialog, &query.into())));
+    yew::Renderer::<Page>::with_root_and_props(root, Props { open_dialog }).render();
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    open_dialog: Callback<String>,
+}
+
+struct Page {
+    shell: Shell,
+    history: History,
+    is_presenting: bool,
+    _listeners: [EventListener; 5],
+}
+
+enum Message {
+    App(shell::Message),
+    /// The reader has gone back or forward in the browser's history.
+    Navigated,
+    /// A change of address has waited long enough.
+    WriteIsDue,
+    SetPresenting(bool),
+}
+
+impl Component for Page {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut model = Model::new(Host::Page, dom::prefers_reduced_motion());
+        storage::restore_tabs(&mut model);
+        let mut history = History::restore(context.link().callback(|()| Message::WriteIsDue));
+        let query = history.arrive();
+        let (link, problems) = read_address(&query, storage::preferences());
+        let mut shell = Shell::new(model, &context.link().callback(Message::App));
+        shell.usual_lang = browser_lang().tag.to_owned();
+        shell.change(|model| model.open(link, problems));
+        history.start_at(shell.model.link());
+        Self { shell, history, is_presenting: false, _listeners: listen(context.link()) }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let before = self.shell.model.link();
+        match message {
+            Message::App(message) => {
+                let is_choice = matches!(message, shell::Message::Act(Action::Change(_)));
+                let opens_solution =
+                    matches!(message, shell::Message::Act(Action::Control(Control::Go(Goal::Solution(_)))));
+                if !self.shell.update(message) {
+                    return false;
+                }
+                let after = self.shell.model.link();
+                if is_choice {
+                    storage::save_preferences(&before.settings, &after.settings);
+                }
+                let starts_practice = after.settings.practice && !before.settings.practice;
+                if opens_solution
+                    || starts_practice
+                    || is_choice && before.settings.differs(&[Kind::Board], &after.settings)
+                {
+                    // On a phone, these are chosen a long way under the board that they change.
+                    dom::reveal_board(&self.shell.root);
+                }
+                self.history.follow(after, self.shell.model.state().is_running());
+            }
+            Message::SetPresenting(is_presenting) => {
+                self.is_presenting = is_presenting;
+                self.shell.focus_main_button();
+                // An iPhone has no full screen, and there the large type is all.
+                match (is_presenting, dom::document().document_element()) {
+                    (true, Some(page)) if dom::document().fullscreen_enabled() => drop(page.request_fullscreen()),
+                    (false, _) if dom::document().fullscreen_element().is_some() => dom::document().exit_fullscreen(),
+                    _ => {}
+                }
+            }
+            Message::Navigated => {
+                let (mut link, problems) = read_address(&self.history.arrive(), Settings::default());
+                let addressed = link.clone();
+                link.settings.copy(Kind::LOOK, &before.settings);
+                let has_other_look = link != addressed;
+                self.shell.change(|model| model.open_from_history(link, problems));
+                if has_other_look {
+                    self.history.mark_address_as_old();
+                }
+                self.history.start_at(self.shell.model.link());
+            }
+            Message::WriteIsDue => {
+                self.history.write();
+                return false;
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        if self.shell.take_catalogue().is_none() {
+            // The empty board of index.html stays meanwhile.
+            return html! { <slot /> };
+        }
+        let (model, view_context) = (&self.shell.model, self.shell.context());
+        let mode = model.state().mode();
+        let present = |is_on| context.link().callback(move |()| Message::SetPresenting(is_on));
+        html! {
+            <div ref={&self.shell.root} class={classes!("app", "page", self.is_presenting.then_some("presenting"))} data-theme={view_context.settings.theme.word()} data-mode={mode.word()}>
+                if self.is_presenting {
+                    <div class="end-presenting">{ icon_button(tr!("Stop presenting"), icons::CLOSE, present(false)) }</div>
+                } else {
+                    { header::view(model, &context.props().open_dialog, present(true), &view_context) }
+                }
+                <main>{ self.shell.view(&view_context) }</main>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.shell.keep_focus();
+        // The document's own background, language and title lie outside the shadow root.
+        let (Some(page), Some(catalogue)) = (dom::document().document_element(), self.shell.take_catalogue()) else {
+            return;
+        };
+        for (name, value) in [("data-theme", self.shell.model.link().settings.theme.word()), ("lang", catalogue.tag())]
+        {
+            if page.get_attribute(name).as_deref() != Some(value) {
+                let _ = page.set_attribute(name, value);
+                dom::document().set_title(tr!("N-Queens: backtracking, step by step"));
+            }
+        }
+    }
+}
+
+/// The bare address plays by itself.
+fn read_address(query: &str, mut settings: Settings) -> (Link, Vec<Problem>) {
+    let given = Given::from_query(query);
+    if !given.has_a_setting() {
+        (settings.speed, settings.autoplay) = (Speed::Auto, true);
+    }
+    Link::read(&given, settings)
+}
+
+fn listen(link: &Scope<Page>) -> [EventListener; 5] {
+    let page = link.clone();
+    let on_key = link.batch_callback(move |event: Event| {
+        let (page, event) = (page.get_component()?, event.unchecked_ref::<KeyboardEvent>());
+        if page.is_presenting && event.key() == "Escape" {
+            return Some(Message::SetPresenting(false));
+        }
+        let fits_window =
+            dom::document().document_element().is_some_and(|root| root.scroll_height() <= root.client_height());
+        let action = keys::take(event, &page.shell.model, page.is_presenting || fits_window)?;
+        Some(Message::App(shell::Message::Act(action)))
+    });
+    let on_full_screen = link
+        .batch_callback(|()| dom::document().fullscreen_element().is_none().then_some(Message::SetPresenting(false)));
+    let on_history = link.callback(|()| Message::Navigated);
+    let page = link.clone();
+    // A message might be put off until after the page has gone.
+    let save = move |_: &Event| {
+        if let Some(page) = page.get_component() {
+            page.history.save();
+            storage::save_tabs(&page.shell.model);
+        }
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    [
+        EventListener::new_with_options(&dom::document(), "keydown", options, move |event| on_key.emit(event.clone())),
+        EventListener::new(&dom::window(), "popstate", move |_| on_history.emit(())),
+        EventListener::new(&dom::document(), "fullscreenchange", move |_| on_full_screen.emit(())),
+        // A phone may end a hidden page without a `pagehide`.
+        EventListener::new(&dom::document(), "visibilitychange", save.clone()),
+        EventListener::new(&dom::window(), "pagehide", save),
+    ]
+}

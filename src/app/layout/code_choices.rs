@@ -1,0 +1,49 @@
+//! The choices at the head of the Code panel.
+
+use yew::prelude::*;
+
+use super::ViewContext;
+use crate::{
+    app::widgets::controls::select,
+    figure::drawing::numbers::{Difference, Offset, Subtraction},
+    figure::listing::{Language, Listing, Test},
+    figure::settings::{Chapter, Settings},
+    words::keyword::Keyword,
+};
+
+pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
+    let languages = &[
+        (tr!("Pseudocode"), Language::Pseudocode),
+        ("Python", Language::Python),
+        ("JavaScript", Language::JavaScript),
+        ("Java", Language::Java),
+        ("C++", Language::Cpp),
+        ("C#", Language::CSharp),
+        ("Rust", Language::Rust),
+    ];
+    select(tr!("Language"), languages, chosen, context.set_to(|settings, language| settings.language = language))
+}
+
+pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
+    let tests = &[
+        (tr!("Scan the queens"), Test::Scan),
+        (tr!("Three sets"), Test::Sets),
+        (tr!("Bit masks"), Test::Bits),
+        (tr!("Attack counts"), Test::Counts),
+    ];
+    let differences =
+        Subtraction::all().flat_map(|subtraction| Offset::all().map(move |offset| Difference { subtraction, offset }));
+    let differences = Vec::from_iter(differences.map(|difference| (difference.formula(), difference)));
+    let set_difference =
+        |settings: &mut Settings, to: Difference| (settings.subtraction, settings.offset) = (to.subtraction, to.offset);
+    html! {
+        <>
+            { language(listing.language, context) }
+            // The walkthrough's text is about one program.
+            if context.settings.chapter != Chapter::Code {
+                { select(tr!("Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
+                if listing.test == Test::Sets { { select(tr!("Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
+            }
+        </>
+    }
+}

@@ -1,0 +1,154 @@
+//! The map and the panels about a search, which Search and the walkthrough both show.
+
+use yew::prelude::*;
+
+use super::{ViewContext, code_choices};
+use crate::{
+    app::widgets::{
+        code,
+        controls::aria,
+        counters::counters,
+        gallery::{Gallery, Growth},
+        map::MapPanel,
+        tree::TreePanel,
+    },
+    figure::listing::Listing,
+    figure::player::{Control, Pace, ShownSearch},
+    figure::settings::{Panel, Settings},
+    puzzle::search::{Goal, Search},
+    words::grouped,
+};
+
+/// The panels that take turns beside the board.
+const SIDE_PANELS: [Panel; 3] = [Panel::Solutions, Panel::Tree, Panel::Code];
+
+pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> Html {
+    let (whole, step) = (shown.map_steps().0, grouped(shown.search().position()));
+    let step_text = match shown.total() {
+        _ if shown.span().to.is_some() || shown.span().from.is_some() && shown.total().is_some() => {
+            tr!("Step {step} of {first}–{last}", step, first = grouped(whole.start), last = grouped(whole.end - 1))
+        }
+        Some(total) => tr!("Step {step} of {total}", step, total = grouped(total.steps())),
+        None if shown.is_counting_steps() => tr!("Step {step} of …", step),
+        None => tr!("Step {step} of very many", step),
+    };
+    html! {
+        <MapPanel
+            map={shown.map()}
+            {whole}
+            step={shown.step_wanted()}
+            {step_text}
+            pointed={shown.pointed()}
+            labels={context.settings.labels()}
+            {is_slim}
+            on_control={&context.callbacks.control}
+        />
+    }
+}
+
+/// `practice` is the content of the "Your move" panel, in a mode that has one.
+pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, context: &ViewContext) -> Html {
+    let settings = &context.settings;
+    let has_tabs = context.is_page() && context.has(Panel::Controls);
+    // The game goes on during a look at Tree or Code.
+    let is_looking = !context.has(Panel::Solutions) && (context.has(Panel::Tree) || context.has(Panel::Code));
+    let is_practising = has_tabs && practice.is_some() && settings.practice && !is_looking;
+    // "Your move" takes the place of the default panel, so that its link needs no `panels`.
+    let is_open = |panel| context.has(panel) && !(panel == Panel::Solutions && is_practising);
+    if !has_tabs && !SIDE_PANELS.into_iter().any(is_open) {
+        return Html::default();
+    }
+    let tab = |name: String, is_open: bool, open: Callback<()>| html! { <button aria-pressed={aria(is_open)} onclick={open.reform(drop)}>{ name }</button> };
+    let panel_tab = |name: &str, panel| {
+        tab(name.to_owned(), is_open(panel), context.set(move |settings| open_only(settings, panel, false)))
+    };
+    let heading = |text: &str| html! { <h2 class={has_tabs.then_some("unseen")}>{ text }</h2> };
+    let go_back = html! {
+        if let Some(step) = shown.step_to_return_to() {
+            <button class="quiet" onclick={context.send(Control::Go(Goal::Step(step))).reform(drop)}>
+                { tr!("Return to step {step}", step = grouped(step)) }
+            </button>
+        }
+    };
+    html! {
+        <div class="panels">
+            if has_tabs {
+                <div class="panel-tabs" role="group" aria-label={tr!("Panels")}>
+                    { panel_tab(tr!("Solutions"), Panel::Solutions) }
+                    { panel_tab(tr!("Tree"), Panel::Tree) }
+                    { panel_tab(tr!("Code"), Panel::Code) }
+                    if practice.is_some() {
+                        { tab(tr!("Your move").to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
+                    }
+                </div>
+            }
+            <div class="open-panels">
+                if is_open(Panel::Solutions) { { solutions(shown, pace, go_back.clone(), context) } }
+                if is_open(Panel::Tree) {
+                    <section class="tree-panel">
+                        <div class="panel-head">{ heading(tr!("Search tree")) }if !is_open(Panel::Solutions) { { go_back } }</div>
+                        <TreePanel tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
+                    </section>
+                }
+                if is_open(Panel::Code) { { code_panel(shown.search(), pace, context) } }
+                if is_practising { { practice.unwrap_or_default() } }
+            </div>
+        </div>
+    }
+}
+
+pub(crate) fn code_panel(search: &Search, pace: Pace, context: &ViewContext) -> Html {
+    let listing = Listing { order: search.order(), ..context.settings.listing(search.size()) };
+    code::view(listing, search, code_choices::view(listing, context), pace == Pace::Fast)
+}
+
+fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
+    settings.panels = settings.panels.iter().filter(|other| !SIDE_PANELS.contains(other)).chain([panel]).collect();
+    // Solutions and "Your move" share a place, and only a choice between those two starts or ends the game.
+    if panel == Panel::Solutions {
+        settings.practice = practice;
+    }
+}
+
+pub(super) fn statistics(shown: &ShownSearch) -> Html {
+    let stats = shown.search().stats();
+    counters(&[
+        (tr!("Squares tried"), stats.tried),
+        (tr!("Queens placed"), stats.placed),
+        (tr!("Taken back"), stats.removed),
+    ])
+}
+
+fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewContext) -> Html {
+    let Some(loaded) = shown.solutions() else {
+        return Html::default();
+    };
+    let (count, total) = (shown.furthest().stats().solutions, loaded.list.total());
+    let heading = match total {
+        Some(1..) => {
+            tr!("Solutions found: {count} of {total}", count = grouped(count), total = grouped(total.unwrap_or(0)))
+        }
+        _ => tr!("Solutions found: {count}", count = grouped(count)),
+    };
+    let while_empty = match total {
+        Some(0) if shown.furthest().is_finished() => tr!("The search has ended without a solution."),
+        _ => tr!("Each solution appears here when the search finds it."),
+    };
+    let is_racing = pace == Pace::Fast && total.is_none_or(|total| total > 1000);
+    html! {
+        <section class="solutions">
+            <div class="panel-head"><h2>{ heading }</h2>{ go_back }</div>
+            <Gallery
+                size={shown.search().size()}
+                {count}
+                slots={total.unwrap_or(count + 1)}
+                boards={loaded.boards().to_vec()}
+                in_view={loaded.in_view()}
+                current={shown.solution_shown()}
+                growth={if is_racing { Growth::Racing } else { Growth::Followed }}
+                {while_empty}
+                on_control={&context.callbacks.control}
+            />
+        </section>
+    }
+}

@@ -1,0 +1,99 @@
+//! The layout that every mode shares: the board, and the sentence and controls beside it.
+
+use yew::prelude::*;
+
+use super::{ViewContext, search_panels};
+use crate::{
+    app::widgets::{self, board::Board},
+    figure::drawing::AttackMarks,
+    figure::player::Pace,
+    figure::settings::Panel,
+    modes::{ModeState, shown::pictures},
+};
+
+/// A mode's own parts.
+#[derive(Default)]
+pub(crate) struct Parts {
+    /// Controls above the narration.
+    pub(crate) heading: Html,
+    /// A progress bar or a button, beside the narration's heading.
+    pub(crate) footnote: Html,
+    /// Controls under the narration.
+    pub(crate) controls: Html,
+    /// A further part of the stage, which its style sheet places.
+    pub(crate) aside: Html,
+    pub(crate) below: Html,
+    /// The Code or Tree panel has nothing to follow yet, so on a phone the board need not make room for it.
+    pub(crate) is_panel_idle: bool,
+}
+
+pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
+    let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
+    let pictures = pictures(state, &context.settings);
+    let has_side = context.has(Panel::Controls)
+        || context.has(Panel::Stats)
+        || context.has(Panel::Narration) && context.settings.caption.is_empty();
+    let has_search = state.shown_search().is_some();
+    let has_panels = has_search
+        && [Panel::Controls, Panel::Solutions, Panel::Tree, Panel::Code].into_iter().any(|panel| context.has(panel));
+    let has_code = has_search && context.has(Panel::Code);
+    let shares_screen = (has_code || has_search && context.has(Panel::Tree)) && !parts.is_panel_idle;
+    // Firefox 115 has no `:has()`.
+    let class = classes!(
+        "stage",
+        has_side.then_some("has-side"),
+        has_panels.then_some("has-panels"),
+        has_code.then_some("has-code"),
+        shares_screen.then_some("shares-screen"),
+        (has_search && context.has(Panel::Map)).then_some("has-map"),
+        (has_search && context.settings.practice).then_some("has-practice"),
+    );
+    html! {
+        <>
+            <div {class}>
+                <div class="board-room"><div class={classes!("boards", (pictures.len() > 1).then_some("several"))}>
+                    for (nth, picture) in pictures.into_iter().enumerate() {
+                        <Board
+                            {picture}
+                            attacks={context.settings.attacks}
+                            labels={context.settings.labels()}
+                            pace={state.pace()}
+                            takes_clicks={state.takes_clicks() && !context.settings.is_locked()}
+                            corner_button={(context.needs_pause_button && nth == 0).then(|| state.is_running())}
+                            on_control={&context.callbacks.control}
+                        />
+                    }
+                </div></div>
+                if has_side {
+                    <div class="side" part="side">
+                        { shown(Panel::Controls, parts.heading) }
+                        { narration(state, parts.footnote, context) }
+                        { shown(Panel::Controls, parts.controls) }
+                        { shown(Panel::Stats, state.shown_search().map(search_panels::statistics).unwrap_or_default()) }
+                    </div>
+                }
+                { parts.aside }
+            </div>
+            { parts.below }
+        </>
+    }
+}
+
+pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
+    html! {
+        if context.has(Panel::Narration) && context.settings.caption.is_empty() {
+            { widgets::narration::view(&state.sentence(context.settings.labels()), state.is_worth_announcing(), footnote) }
+        }
+    }
+}
+
+/// What the marks on the board mean, as a footnote.
+pub(crate) fn board_key(state: &dyn ModeState, context: &ViewContext) -> Html {
+    html! {
+        if context.is_page() && context.settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
+            <p class="board-key" aria-hidden="true">
+                <span>{ tr!("attacked") }</span><span>{ tr!("safe") }</span><span>{ tr!("tried") }</span>
+            </p>
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Min-conflicts on a board of a million rows.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::layout::ViewContext,
+    app::widgets::{
+        catalogue::use_catalogue,
+        controls::{progress, text_button},
+    },
+    jobs::{MILLION, Sample},
+    modes::compare::{Action, measurements::Million},
+    words::grouped,
+};
+
+pub(super) fn view(million: &Million, context: &ViewContext) -> Html {
+    let is_solving = matches!(million, Million::Solving);
+    let (told, sample) = match million {
+        Million::Unasked => (
+            tr!("Min-conflicts hardly notices the size. Have it place a million queens, and they are plotted here.")
+                .to_owned(),
+            None,
+        ),
+        Million::Solving => (tr!("Placing the queens.").to_owned(), None),
+        Million::Failed(reason) => (tr!("There is no board, because {reason}.", reason), None),
+        Million::Solved { sample, took_ms } => {
+            let (took, every) = (grouped((*took_ms).into()), MILLION as usize / sample.0.len().max(1));
+            (
+                tr!(
+                    "Solved in {took} ms, and verified: no two queens attack each other. The plot shows every {every}th queen.",
+                    took,
+                    every
+                ),
+                Some(sample.clone()),
+            )
+        }
+    };
+    html! {
+        <section class="million">
+            <h2>{ tr!("A million queens") }</h2>
+            <Plot {sample} />
+            { text_button(if is_solving { tr!("Stop solving") } else { tr!("Solve n = 1,000,000") }, "button", context.send(Action::SetSolvingMillion(!is_solving))) }
+            <p class="note" role="status">{ told }</p>
+            if is_solving { { progress(None) } }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    sample: Option<Rc<Sample>>,
+}
+
+#[component]
+fn Plot(Props { sample }: &Props) -> Html {
+    use_catalogue();
+    let columns = sample.as_ref().map_or(&[][..], |sample| &sample.0);
+    let dot = |(nth, col): (usize, &u32)| format!("M{} {}h0", col / (MILLION / 1000), nth * 1000 / columns.len());
+    html! {
+        <svg class="plot" viewBox="0 0 1000 1000" role="img" aria-label={if columns.is_empty() { tr!("An empty board") } else { tr!("Queens, spread evenly over the board") }}>
+            <path d={columns.iter().enumerate().map(dot).collect::<String>()} />
+        </svg>
+    }
+}

@@ -1,0 +1,72 @@
+mod chart;
+mod lanes;
+mod measurements;
+mod million;
+
+use yew::prelude::*;
+
+use crate::{
+    app::layout::{Parts, ViewContext, narration, setup, stage, transport},
+    app::widgets::{
+        controls::{choice, icon_button},
+        counters::counters,
+        field::Field,
+        icons,
+    },
+    figure::settings::{Panel, read},
+    modes::{ModeState, compare::State},
+    puzzle::methods::Method,
+};
+
+pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let transport = transport::view(state, state.step() > 0, tr!("Skip to the finish"), false, context);
+    let heading = html! {
+        if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
+            <div class="race-setup">
+                { setup::view(seed_field(context), context) }
+                { choice(tr!("Method"), &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
+            </div>
+        }
+    };
+    let figure = match state.method {
+        Some(method) => {
+            let cost = state.solvers[0].cost();
+            let controls = html! {
+                <>
+                    { transport }
+                    { counters(&[(tr!("Steps"), cost.steps), (tr!("Squares checked"), cost.checks)]) }
+                    <p class="account">{ method.description() }</p>
+                </>
+            };
+            stage(state, Parts { heading, controls, ..Parts::default() }, context)
+        }
+        None => html! {
+            <div class="race">
+                { heading }
+                <div class="side told-side" part="side">{ narration(state, Html::default(), context) }</div>
+                if context.has(Panel::Controls) { <div class="side">{ transport }</div> }
+                { lanes::view(state, context) }
+            </div>
+        },
+    };
+    html! {
+        <>
+            { figure }
+            if state.shows_measurements { { measurements::view(&state.measurements, context) } }
+        </>
+    }
+}
+
+fn seed_field(context: &ViewContext) -> Html {
+    let seed = context.settings.seed;
+    let on_commit = setup::typed(read::seed, |settings, seed| settings.seed = seed, context);
+    html! {
+        <div class="size seed">
+            <label for="seed">{ tr!("Random seed") }</label>
+            <div class="field">
+                <Field id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
+                { icon_button(tr!("Next seed"), icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+use yew::prelude::*;
+
+use crate::{
+    app::layout::{Parts, ViewContext, setup, stage},
+    app::widgets::{
+        controls::{icon_button, progress, text_button},
+        icons,
+        paste::PasteCatcher,
+    },
+    figure::player::Control,
+    figure::settings::{Settings, Speed, read},
+    modes::{
+        Link, Mode, ModeState,
+        play::{Action, State},
+    },
+    puzzle::board::Placement,
+    puzzle::solutions::PuzzleMaker,
+};
+
+pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let (history, queens) = (&state.history, state.history.now().queens());
+    let is_unsolved = !queens.is_solution();
+    let new_puzzle =
+        context.callbacks.action.reform(|()| Action::NewPuzzle { seed: js_sys::Math::random().to_bits() }.into());
+    let parts = Parts {
+        heading: setup::view(
+            setup::queens(tr!("Your queens"), tr!("Lift all"), typed_queens(context), context),
+            context,
+        ),
+        footnote: html! { if state.is_running() { { progress(None) } } },
+        controls: html! {
+            if !context.settings.is_locked() {
+                <div class="transport">
+                    { icon_button(tr!("Undo"), icons::UNDO, context.send_if(history.can_undo(), Control::Back)) }
+                    { icon_button(tr!("Redo"), icons::REDO, context.send_if(history.can_redo(), Control::Forward)) }
+                    { text_button(tr!("Hint"), "primary", context.send_if(is_unsolved, Action::Hint)) }
+                    { text_button(tr!("Clear"), "button", context.send_if(!queens.is_empty(), Control::Restart)) }
+                </div>
+                <div class="buttons">
+                    { match state.is_running() {
+                        true => text_button(tr!("Stop"), "button", context.send(Control::Pause)),
+                        false => text_button(tr!("Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions)),
+                    } }
+                    if context.is_page() { { solve_from_here(queens, context) } }
+                    { text_button(tr!("New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
+                    if context.is_page() { { text_button(tr!("Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }
+                </div>
+                if context.is_page() { <p class="note">{ crate::words::translated(crate::modes::Mode::Play.definition().legend) }</p> }
+            }
+        },
+        below: html! {
+            if context.is_page() {
+                <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
+            }
+        },
+        ..Parts::default()
+    };
+    stage(state, parts, context)
+}
+
+/// Names are squares of this board. Any other text may be a whole position, of any size.
+fn typed_queens(context: &ViewContext) -> setup::Commit {
+    let (settings, on_action) = (context.settings.clone(), context.callbacks.action.clone());
+    Callback::from(move |text: String| {
+        let are_names = text.chars().all(|c| c.is_ascii_alphanumeric() || " ,;".contains(c))
+            && text.contains(|c: char| c.is_alphabetic() && !"QO".contains(c));
+        if are_names {
+            read::queens(&text, &settings)?;
+        }
+        on_action.emit(Action::Paste(text.into()).into());
+        Ok(())
+    })
+}
+
+fn solve_from_here(queens: Placement, context: &ViewContext) -> Html {
+    let settings = Settings { autoplay: true, speed: Speed::Auto, ..context.settings.for_board(queens) };
+    match queens.clashes().next() {
+        None => context.link(tr!("Solve from here"), "button", Link { mode: Mode::Search, settings }),
+        Some(_) => text_button(tr!("Solve from here"), "button", None),
+    }
+}

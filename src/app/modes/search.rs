@@ -1,0 +1,102 @@
+use yew::prelude::*;
+
+use crate::{
+    app::layout::{Parts, ViewContext, board_key, narration, search_panels, setup, stage, transport},
+    app::widgets::{
+        controls::{progress, text_button},
+        counters::counters,
+        drawing::Fitted,
+    },
+    figure::settings::{Panel, Settings, View},
+    modes::{
+        Link, Mode, ModeState,
+        search::{Action, State},
+    },
+    puzzle::board::Order,
+    puzzle::search::Goal,
+};
+
+pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let (settings, shown) = (&context.settings, &state.shown);
+    if settings.view != View::Board {
+        return figure(state, context);
+    }
+    let walkthrough = Link { mode: Mode::Walkthrough, settings: settings.for_board(Settings::default().queens) };
+    let goal = html! {
+        <p class="goal">
+            { match settings.order {
+                Order::Rows => tr!("Place one queen in each row, so that no two attack each other."),
+                Order::Columns => tr!("Place one queen in each column, so that no two attack each other."),
+            } }{ " " }
+            { tr!("Click a square to pin one.") }{ " " }
+            { context.link(tr!("Take the walkthrough"), "", walkthrough) }
+        </p>
+    };
+    let parts = Parts {
+        heading: setup::view(goal, context),
+        footnote: match shown.destination() {
+            // Only the way to a numbered step has a known length.
+            Some(Goal::Step(step)) => {
+                progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32))
+            }
+            Some(_) => progress(None),
+            None if context.is_page() && !settings.queens.is_empty() && !settings.is_locked() => {
+                text_button(tr!("Unpin all"), "quiet", setup::clear_queens(context))
+            }
+            None => board_key(state, context),
+        },
+        controls: html! {
+            <div class="playback">
+                { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
+                if !context.has(Panel::Map) { { search_panels::map(shown, true, context) } }
+            </div>
+        },
+        aside: html! {
+            <>
+                if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
+                { search_panels::view(shown, state.pace(), (!settings.is_locked()).then(|| practice(state, context)), context) }
+            </>
+        },
+        ..Parts::default()
+    };
+    stage(state, parts, context)
+}
+
+/// A tree, map, strip or gallery in place of the board. A still one has a caption, and no controls.
+fn figure(state: &State, context: &ViewContext) -> Html {
+    let (settings, shown, marks_step) = (&context.settings, &state.shown, state.marks_step());
+    let draw = Callback::from(shown.view(settings, marks_step));
+    let board = Link { mode: Mode::Search, settings: settings.for_board(settings.queens) };
+    html! {
+        <div class="view">
+            <Fitted draw={&draw} />
+            if marks_step {
+                <div class="side" part="side">
+                    { narration(state, Html::default(), context) }
+                    if context.has(Panel::Controls) {
+                        { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
+                    } else if context.needs_pause_button {
+                        { transport::play_button(state, "button", context) }
+                    }
+                </div>
+            } else if context.has(Panel::Narration) && settings.caption.is_empty() {
+                <p class="caption">{ draw.emit(0).map(|drawing| drawing.description).unwrap_or_default() }</p>
+            }
+            if context.is_page() { { context.link(tr!("Show the board"), "", board) } }
+        </div>
+    }
+}
+
+fn practice(state: &State, context: &ViewContext) -> Html {
+    html! {
+        <section class="practice">
+            <h2 class="unseen">{ tr!("Your move") }</h2>
+            <p>{ match context.settings.order {
+                Order::Rows => tr!("Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back."),
+                Order::Columns => tr!("Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back."),
+            } }</p>
+            { counters(&[(tr!("Right"), state.score.right), (tr!("Wrong"), state.score.wrong)]) }
+            { text_button(tr!("Show me the move"), "button", context.send_if(!state.is_done(), Action::ShowMove)) }
+        </section>
+    }
+}

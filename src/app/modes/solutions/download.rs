@@ -1,0 +1,95 @@
+//! The list as a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::layout::ViewContext,
+    app::widgets::{
+        controls::{choice, progress, single_press_button},
+        files,
+    },
+    check::notation::MOST_BYTES,
+    modes::{
+        ModeState,
+        solutions::{
+            Action, State,
+            download::{Download, FileSize},
+        },
+    },
+    puzzle::write::Format,
+    words::{keyword::Keyword, megabytes},
+};
+
+pub(super) fn view(state: &State, context: &ViewContext) -> Html {
+    let formats = Vec::from_iter(Format::all().map(|format| (format.title(), format)));
+    let set_format = context.callbacks.action.reform(|format| Action::SetFormat(format).into());
+    let (size, limit) = (state.file_size(), megabytes(MOST_BYTES as u64));
+    let fits = size.is_some_and(FileSize::is_within_limit);
+    let told = match (size, &state.download) {
+        (_, Download::Failed(reason)) => tr!("The file could not be made, because {reason}.", reason),
+        (None, _) => tr!("The size is not known yet. The limit is {limit}.", limit),
+        (Some(FileSize { boards, bytes }), _) => {
+            let bytes = megabytes(bytes);
+            let boards = match state.is_done() {
+                true => plural!(boards, "{boards} board", "{boards} boards"),
+                false => plural!(boards, "{boards} board so far", "{boards} boards so far"),
+            };
+            match fits {
+                true => tr!("{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit),
+                false => tr!("{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit),
+            }
+        }
+    };
+    let (label, action) = match state.download {
+        Download::Writing { .. } => (tr!("Stop writing"), context.send_if(true, Action::SetDownloading(false))),
+        _ => (tr!("Download"), context.send_if(fits, Action::SetDownloading(true))),
+    };
+    html! {
+        <section class="download">
+            <h2>{ tr!("The whole list") }</h2>
+            { choice(tr!("Format"), &formats, state.format, set_format) }
+            { single_press_button(label, "button", action) }
+            <p class="note" role="status">{ told }</p>
+            if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths)) } }
+            if let Download::Written(text) = &state.download {
+                <Saver name={file_name(state)} text={text.clone()} on_saved={context.send(Action::SetDownloading(false))} />
+            }
+        </section>
+    }
+}
+
+fn file_name(state: &State) -> String {
+    let (n, format) = (state.selection().pins.size(), state.format);
+    let kind = if state.selection().unique { "unique" } else { "solutions" };
+    let pins: String = state.selection().pins.queens().map(|pin| format!("-{pin}")).collect();
+    let filter = if pins.is_empty() { pins } else { format!("-with{pins}") };
+    format!("{n}-queens-{kind}{filter}-{}.{}", format.word(), format.extension())
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    name: String,
+    text: Rc<String>,
+    on_saved: Callback<()>,
+}
+
+/// Saves the file when it appears, and has the model forget it.
+struct Saver;
+
+impl Component for Saver {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props { name, text, on_saved } = context.props();
+        let _ = files::save(name, text.as_bytes(), "text/plain;charset=utf-8");
+        on_saved.emit(());
+        Self
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        Html::default()
+    }
+}

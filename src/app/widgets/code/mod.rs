@@ -1,0 +1,114 @@
+//! The algorithm as code, with the current lines lit, beside its variables and its call stack.
+
+mod program;
+
+use yew::prelude::*;
+
+use self::program::Program;
+use super::{copy::CopyButton, dom};
+use crate::{
+    app::widgets::catalogue::use_catalogue,
+    figure::listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
+    puzzle::board::Order,
+    puzzle::search::{Search, Step},
+    words::keyword::Keyword,
+};
+
+/// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
+pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool) -> Html {
+    html! {
+        <section class="code" aria-label={tr!("Code")}><div>
+            <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
+            <div class={classes!("running", listing.test.word())}>
+                <Program {listing} mark={listing.current_mark(search)} {is_fast} />
+                <div class="variables">
+                    if is_fast {
+                        <p class="note">{ tr!("Pause to see the variables and the calls.") }</p>
+                    } else {
+                        { values(listing, search) }
+                        <p class="note calls-title" aria-hidden="true">{ tr!("Calls, newest first") }</p>
+                        { calls(listing, search) }
+                    }
+                </div>
+            </div>
+        </div></section>
+    }
+}
+
+fn values(listing: Listing, search: &Search) -> Html {
+    let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
+    let of_this_step = match (listing.test, search.last_step()) {
+        (Test::Counts, Some(Step::Place { square } | Step::Remove { square, .. })) => {
+            format!("div:nth-child({}) > dt", square.row() + 1)
+        }
+        (Test::Bits, _) => "dt".to_owned(),
+        _ => ".hit, .changed".to_owned(),
+    };
+    html! {
+        <Values {of_this_step}>
+            <dl {class}>for strip in strips(listing, search) { { strip_view(strip) } }</dl>
+            if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
+            if !search.pins().is_empty() {
+                <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p>
+            }
+        </Values>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ValuesProps {
+    /// Selects the value that is kept in view.
+    of_this_step: String,
+    children: Html,
+}
+
+#[component]
+fn Values(props: &ValuesProps) -> Html {
+    use_catalogue();
+    let node = use_node_ref();
+    let (scroller, selector) = (node.clone(), props.of_this_step.clone());
+    use_effect(move || dom::reveal_lines(&scroller, &selector));
+    html! {
+        <div ref={node} class="values" role="group" aria-label={tr!("Variables")} tabindex="0">{ props.children.clone() }</div>
+    }
+}
+
+/// The current call comes first, as in a debugger, so that it is always in view.
+fn calls(listing: Listing, search: &Search) -> Html {
+    let mut calls = call_stack(search);
+    // The masks never come to an attacked square.
+    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
+    let looped = if listing.order == Order::Rows { "col" } else { "row" };
+    let doing = |nth: Option<_>| nth.map_or(tr!("reports").to_owned(), |nth| format!("{looped} {nth}"));
+    html! {
+        <ol class="calls" aria-label={tr!("Call stack")} tabindex="0">
+            for call in calls.iter().rev() { <li><b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.nth) }</li> }
+            if calls.is_empty() { <li>{ tr!("No call yet") }</li> }
+        </ol>
+    }
+}
+
+fn strip_view(Strip { name, cells }: Strip) -> Html {
+    html! {
+        <div>
+            <dt>{ name }</dt>
+            <dd>
+                for Cell { text, is_on, is_changed, is_hit } in cells {
+                    <span class={classes!(is_on.then_some("on"), is_changed.then_some("changed"), is_hit.then_some("hit"))}>{ text }</span>
+                }
+            </dd>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CopyProps {
+    listing: Listing,
+}
+
+/// A component, so that the text is not made again at each step.
+#[component]
+fn CopyProgram(props: &CopyProps) -> Html {
+    use_catalogue();
+    html! { <CopyButton label={tr!("Copy")} text={props.listing.text()} /> }
+}

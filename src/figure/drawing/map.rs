@@ -1,0 +1,239 @@
+//! The map of a search. Across is the step and down is the row. A bar is a queen, from the step that places her
+//! to the step that takes her back.
+
+use std::{fmt::Write, ops::Range, rc::Rc, sync::Arc};
+
+use super::Labels;
+use crate::{
+    check::Replay,
+    puzzle::board::Square,
+    puzzle::search::{Path, Sample, Search},
+};
+
+/// The room under the bars for the dots that mark solutions, in pixels.
+const DOTS_HEIGHT: i32 = 9;
+const TALLEST_ROW: i32 = 22;
+/// A lower bar has no room for her square's name.
+const LOWEST_NAMED: i32 = 10;
+const LETTER_WIDTH: i32 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Map {
+    pub(crate) played: Played,
+    /// In order. Each stands for the steps up to the next, so bars that are narrower than that are merged.
+    pub(crate) samples: Rc<[Sample]>,
+    pub(crate) window: Range<u64>,
+}
+
+/// What a map is of, as it stands at the playhead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Played {
+    Search(Search),
+    Log(Arc<Replay>, u64),
+}
+
+impl Played {
+    pub(crate) fn step(&self) -> u64 {
+        match self {
+            Self::Search(search) => search.position(),
+            Self::Log(_, step) => *step,
+        }
+    }
+
+    /// How many rows of bars it has.
+    pub(crate) fn depth(&self) -> usize {
+        match self {
+            Self::Search(search) => search.depth(),
+            Self::Log(replay, _) => replay.size().get().into(),
+        }
+    }
+
+    /// Where the last queen of a path stands.
+    pub(crate) fn square(&self, columns: &[u8]) -> Option<Square> {
+        match self {
+            Self::Search(search) => search.square_at(columns.len().checked_sub(1)?, *columns.last()?),
+            Self::Log(replay, _) => Some(replay.square(replay.find(columns)?)),
+        }
+    }
+
+    fn path(&self) -> Path {
+        match self {
+            Self::Search(search) => search.path(),
+            Self::Log(replay, step) => replay.path(*step),
+        }
+    }
+}
+
+/// A map's room, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+/// Bars of one colour.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bars {
+    pub(crate) path: String,
+    /// The start of each name's baseline, and the name.
+    pub(crate) names: Vec<(i32, i32, String)>,
+}
+
+/// All that stays as it is while the playhead moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shapes {
+    pub(crate) without_solution: Bars,
+    pub(crate) with_solution: Bars,
+}
+
+impl Map {
+    /// The left edge of a step.
+    pub(crate) fn x(&self, step: u64, area: Area) -> i32 {
+        let share = (step as f64 - self.window.start as f64) / (self.window.end - self.window.start) as f64;
+        (share.clamp(-0.01, 1.01) * f64::from(area.width)).round() as i32
+    }
+
+    /// The middle of the current step.
+    pub(crate) fn playhead(&self, area: Area) -> i32 {
+        let step = self.played.step();
+        self.x(step, area).midpoint(self.x(step + 1, area))
+    }
+
+    /// It may lie outside the window.
+    pub(crate) fn step_at(&self, x: f64, area: Area) -> u64 {
+        let length = (self.window.end - self.window.start) as f64;
+        (self.window.start as f64 + x / f64::from(area.width.max(1)) * length) as u64
+    }
+
+    /// The moment that places the queen whose bar is at this point.
+    pub(crate) fn queen_at(&self, x: f64, y: f64, area: Area) -> Option<Path> {
+        let (step, depth) = (self.step_at(x, area), (y / f64::from(self.row_height(area))) as usize);
+        let path = self.samples[..self.samples.partition_point(|sample| sample.step <= step)].last()?.path;
+        (y >= 0.0 && depth < path.columns().len()).then(|| path.placing(depth))
+    }
+
+    pub(crate) fn shapes(&self, area: Area, labels: Labels) -> Shapes {
+        let mut shapes = Shapes::default();
+        for depth in 0..self.played.depth() {
+            // The narrow bars of one colour that touch, not yet drawn.
+            let mut merged: Option<(Range<i32>, bool)> = None;
+            let mut draw = |across: Range<i32>, has_solution, name| {
+                let bars = if has_solution { &mut shapes.with_solution } else { &mut shapes.without_solution };
+                self.add_bar(bars, across, depth, name, area);
+            };
+            for (steps, samples) in self.bars(depth) {
+                let (first, last) = (samples[0], samples[samples.len() - 1]);
+                let has_solution = last.solutions > first.solutions
+                    || samples.iter().any(|sample| usize::from(sample.solvable_depth) > depth);
+                let across = self.x(steps.start, area)..self.x(steps.end, area);
+                match &mut merged {
+                    Some((run, colour)) if across.len() < 3 && run.end == across.start && *colour == has_solution => {
+                        run.end = across.end
+                    }
+                    _ => {
+                        merged.take().into_iter().for_each(|(run, colour)| draw(run, colour, None));
+                        match across.len() < 3 {
+                            true => merged = Some((across, has_solution)),
+                            false => draw(across, has_solution, self.name(&first.path, depth, labels)),
+                        }
+                    }
+                }
+            }
+            merged.into_iter().for_each(|(run, colour)| draw(run, colour, None));
+        }
+        shapes
+    }
+
+    /// The bars of the queens that are on the board: those that the playhead crosses.
+    pub(crate) fn on_board(&self, area: Area, labels: Labels) -> Bars {
+        let (now, step, mut bars) = (self.played.path(), self.played.step(), Bars::default());
+        for depth in 0..now.columns().len() {
+            let placing = now.placing(depth);
+            let first = self.samples.partition_point(|sample| sample.path < placing);
+            let after = self.samples.partition_point(|sample| sample.path < placing.taking_back());
+            let steps = match &self.samples[first..after] {
+                [] => step..step + 1,
+                [first, ..] => first.step.min(step)..self.end_of(after - 1).max(step + 1),
+            };
+            let left = self.x(steps.start, area);
+            self.add_bar(
+                &mut bars,
+                left..self.x(steps.end, area).max(left + 2),
+                depth,
+                self.name(&now, depth, labels),
+                area,
+            );
+        }
+        bars
+    }
+
+    /// A line of no length for each solution, at this height. Its round cap is the dot.
+    pub(crate) fn solution_dots(&self, y: i32, area: Area) -> String {
+        self.solution_places(area).into_iter().map(|x| format!("M{x} {y}h0")).collect()
+    }
+
+    /// Lines down to the dots, where a solution's last queens may be too narrow to show. Crowded ones would hide the bars.
+    pub(crate) fn solution_lines(&self, area: Area) -> String {
+        let (places, bottom) = (self.solution_places(area), self.dots_y(area));
+        let is_crowded = places.len() > area.width as usize / 3;
+        let has_every_step = self.samples.len() as u64 >= self.window.end - self.window.start;
+        let top = if has_every_step { bottom - DOTS_HEIGHT / 2 - 1 } else { 0 };
+        places.iter().filter(|_| !is_crowded).map(|x| format!("M{x} {top}V{bottom}")).collect()
+    }
+
+    pub(crate) fn dots_y(&self, area: Area) -> i32 {
+        self.row_height(area) * self.played.depth() as i32 + DOTS_HEIGHT / 2
+    }
+
+    fn solution_places(&self, area: Area) -> Vec<i32> {
+        let found = self.samples.windows(2).filter(|pair| pair[1].solutions > pair[0].solutions);
+        let middle = |pair: &[Sample]| self.x(pair[0].step + 1, area).midpoint(self.x(pair[1].step + 1, area));
+        let mut places = Vec::from_iter(self.first_sample_solution(area).into_iter().chain(found.map(middle)));
+        places.retain(|x| (0..=area.width).contains(x));
+        places.dedup();
+        places
+    }
+
+    /// A solution at the very first sample, which has none before it to differ from.
+    fn first_sample_solution(&self, area: Area) -> Option<i32> {
+        let (Played::Search(search), Some(first)) = (&self.played, self.samples.first()) else {
+            return None;
+        };
+        let is_solution = first.path.columns().len() == search.depth() && first.path.cursor() == 1;
+        is_solution.then(|| self.x(first.step, area).midpoint(self.x(first.step + 1, area)))
+    }
+
+    /// Each bar of one row: its steps, and its samples.
+    fn bars(&self, depth: usize) -> impl Iterator<Item = (Range<u64>, &[Sample])> {
+        let mut passed = 0;
+        let runs = self.samples.chunk_by(move |a, b| a.path.columns().get(..=depth) == b.path.columns().get(..=depth));
+        runs.filter_map(move |run| {
+            passed += run.len();
+            (run[0].path.columns().len() > depth).then(|| (run[0].step..self.end_of(passed - 1), run))
+        })
+    }
+
+    fn end_of(&self, index: usize) -> u64 {
+        self.samples.get(index + 1).map_or(self.samples[index].step + 1, |next| next.step)
+    }
+
+    fn row_height(&self, area: Area) -> i32 {
+        ((area.height - DOTS_HEIGHT) / self.played.depth().max(1) as i32).clamp(1, TALLEST_ROW)
+    }
+
+    fn name(&self, path: &Path, depth: usize, labels: Labels) -> Option<String> {
+        Some(labels.square(self.played.square(&path.columns()[..=depth])?))
+    }
+
+    /// A bar with a name is one queen, and has a gap after it.
+    fn add_bar(&self, bars: &mut Bars, across: Range<i32>, depth: usize, name: Option<String>, area: Area) {
+        let row = self.row_height(area);
+        let (x, y, height) = (across.start, row * depth as i32, if row > 3 { row - 1 } else { row });
+        let width = across.len() as i32 - i32::from(name.is_some() && across.len() > 2);
+        // Writing to a `String` cannot fail.
+        let _ = write!(bars.path, "M{x} {y}h{width}v{height}h-{width}z");
+        let (left, right) = (x.max(0) + 3, across.end.min(area.width) - 2);
+        let fits = |name: &String| height >= LOWEST_NAMED && left + LETTER_WIDTH * name.chars().count() as i32 <= right;
+        bars.names.extend(name.filter(fits).map(|name| (left, y + height / 2 + 4, name)));
+    }
+}

@@ -1,0 +1,281 @@
+use super::{marks::Marks, numbers::Numbers};
+use crate::{
+    puzzle::board::{Line, Order, Placement, Square},
+    puzzle::search::{Search, Step},
+};
+
+/// Everything on the board at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    /// The queens that stand, pinned ones included.
+    pub(crate) queens: Placement,
+    pub(crate) pins: Placement,
+    /// The queen that this moment is about. Unless just placed, she is not among `queens`.
+    pub(crate) subject: Option<Piece>,
+    /// From each attacker to the square that she attacks.
+    pub(crate) threats: Vec<(Square, Square)>,
+    /// Squares that have been ruled out.
+    pub(crate) crossed: Vec<Square>,
+    /// Whether the queens go one to a row or one to a column.
+    pub(crate) order: Order,
+    /// The one that the search is working on.
+    pub(crate) current_line: Option<Line>,
+    /// One that has no safe square.
+    pub(crate) dead_line: Option<Line>,
+    /// Two squares of a column or diagonal that is lit from edge to edge.
+    pub(crate) band: Option<(Square, Square)>,
+    pub(crate) numbers: Option<Numbers>,
+    pub(crate) marks: Marks,
+    /// Whether the dark squares are hatched, for print.
+    pub(crate) is_hatched: bool,
+    /// A square to which a hint or an explanation draws the eye.
+    pub(crate) pointed: Option<Square>,
+    pub(crate) solved: bool,
+    /// Whether attacked squares are marked, if the reader's settings have them marked.
+    pub(crate) shows_attacks: bool,
+    pub(crate) weights: Option<Weights>,
+}
+
+/// A number on each of some squares, which are tinted to match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Weights {
+    /// In the order of the squares.
+    pub(crate) values: Vec<(Square, u64)>,
+    pub(crate) counted: Counted,
+}
+
+/// What the numbers on the squares count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counted {
+    Solutions,
+    Attackers,
+}
+
+impl Weights {
+    pub(crate) fn on(&self, square: Square) -> Option<u64> {
+        let at = self.values.binary_search_by_key(&square, |&(at, _)| at).ok()?;
+        Some(self.values[at].1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(crate) square: Square,
+    pub(crate) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Standing,
+    Pinned,
+    /// Standing, and under attack.
+    Clashing,
+    /// Held over a square that turns out to be attacked.
+    Rejected,
+    /// Just taken back, or only suggested.
+    Lifted,
+}
+
+impl Role {
+    pub(crate) fn class(self) -> &'static str {
+        match self {
+            Self::Standing => "queen",
+            Self::Pinned => "queen pinned",
+            Self::Clashing => "queen clashing",
+            Self::Rejected => "queen rejected",
+            Self::Lifted => "queen lifted",
+        }
+    }
+}
+
+impl Picture {
+    /// Queens, and no marks of a step.
+    pub(crate) fn still(queens: Placement, pins: Placement) -> Self {
+        Self {
+            queens,
+            pins,
+            subject: None,
+            threats: Vec::new(),
+            crossed: Vec::new(),
+            order: Order::Rows,
+            current_line: None,
+            dead_line: None,
+            band: None,
+            numbers: None,
+            marks: Marks::default(),
+            is_hatched: false,
+            pointed: None,
+            solved: false,
+            shows_attacks: true,
+            weights: None,
+        }
+    }
+
+    /// The board of a search, marked with its last step and the cause of it.
+    pub(crate) fn of(search: &Search) -> Self {
+        let picture = Self::of_queens(search);
+        match search.last_step() {
+            None => picture,
+            Some(Step::Solution { .. }) => Self { solved: true, ..picture },
+            Some(Step::Place { square }) => picture.about(square, Role::Standing).crossed_up_to(square),
+            Some(Step::Reject { square, .. }) => Self {
+                dead_line: search.current_line().filter(|_| search.is_at_dead_end()),
+                ..picture.rejecting(square, &search.queens()).crossed_up_to(square)
+            },
+            Some(Step::Remove { square, dead_end }) => {
+                let mut picture = picture.about(square, Role::Lifted).crossed_up_to(square);
+                picture.dead_line = search.next_line().filter(|_| dead_end);
+                // With her gone the row has safe squares again; the crosses show how it was.
+                picture.crossed.extend(picture.dead_line.into_iter().flat_map(|line| line.squares(search.size())));
+                picture
+            }
+        }
+    }
+
+    /// Queens placed by hand, with a line between each pair that clash.
+    pub(crate) fn of_position(queens: Placement, given: Placement) -> Self {
+        Self { threats: queens.clashes().collect(), solved: queens.is_solution(), ..Self::still(queens, given) }
+    }
+
+    /// The board of a search while the reader chooses its next move: only queens that stand.
+    pub(crate) fn of_question(search: &Search) -> Self {
+        let (last, picture) = (Self::of(search), Self::of_queens(search));
+        let tried = last.crossed.iter().copied().chain(last.subject.map(|piece| piece.square));
+        Self {
+            crossed: tried.filter(|&square| picture.current_line.is_some_and(|line| line.contains(square))).collect(),
+            dead_line: last.dead_line.filter(|&line| Some(line) == picture.current_line),
+            ..picture
+        }
+    }
+
+    fn of_queens(search: &Search) -> Self {
+        let current_line = search.current_line().filter(|_| !search.is_finished());
+        Self { order: search.order(), current_line, ..Self::still(search.queens(), search.pins()) }
+    }
+
+    /// Adds a line from each queen to the edge, in every direction.
+    pub(crate) fn with_reach(mut self) -> Self {
+        for square in self.queens.size().squares() {
+            for queen in self.queens.attackers(square) {
+                let away = |from: u8, to: u8| to.cmp(&from) as i8;
+                let beyond = square.offset(away(queen.row(), square.row()), away(queen.col(), square.col()));
+                if beyond.is_none() {
+                    self.threats.push((queen, square));
+                }
+            }
+        }
+        self
+    }
+
+    pub(crate) fn with_last_column_crossed(mut self) -> Self {
+        let size = self.queens.size();
+        self.crossed.extend((0..size.get()).map(|row| size.square(row, size.last())));
+        self
+    }
+
+    /// Shows a queen held over `square`, and which of `queens` attack her there.
+    pub(crate) fn rejecting(mut self, square: Square, queens: &Placement) -> Self {
+        let threats = queens.attackers(square).map(|attacker| (attacker, square));
+        self.threats.extend(threats);
+        self.about(square, Role::Rejected)
+    }
+
+    /// Drops the marks that would flash in quick playback, and keeps the queen that moves.
+    pub(crate) fn without_flashes(self) -> Self {
+        let lifted = |piece: Piece| match piece.role {
+            Role::Rejected => Piece { role: Role::Lifted, ..piece },
+            _ => piece,
+        };
+        Self {
+            subject: self.subject.map(lifted).filter(|piece| piece.role == Role::Lifted),
+            solved: self.solved,
+            order: self.order,
+            current_line: self.current_line,
+            shows_attacks: self.shows_attacks,
+            ..Self::still(self.queens, self.pins)
+        }
+    }
+
+    /// Every queen to draw, with a name that she keeps from step to step, so that she can slide along her line.
+    pub(crate) fn named_pieces(&self) -> Vec<(String, Piece)> {
+        let pieces = self.pieces();
+        let lines = pieces.chunk_by(|a, b| self.line_of(a.square) == self.line_of(b.square));
+        let named = |(nth, &piece): (usize, &Piece)| {
+            (format!("{} {} {nth}", self.queens.size(), self.line_of(piece.square)), piece)
+        };
+        lines.flat_map(|line| line.iter().enumerate()).map(named).collect()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        let standing = self.queens.queens().map(|square| Piece {
+            square,
+            role: match self
+                .threats
+                .iter()
+                .any(|&(from, to)| (from == square || to == square) && self.queens.contains(to))
+            {
+                _ if self.pins.contains(square) => Role::Pinned,
+                true => Role::Clashing,
+                false => Role::Standing,
+            },
+        });
+        let mut pieces: Vec<_> = standing.collect();
+        pieces.extend(self.subject.filter(|piece| piece.role != Role::Standing));
+        pieces.sort_by_key(|piece| self.line_of(piece.square));
+        pieces
+    }
+
+    /// Whether the square has the number that all squares of the band share.
+    pub(crate) fn has_bands_number(&self, square: Square) -> bool {
+        self.band.zip(self.numbers.as_ref()).is_some_and(|((first, second), numbers)| {
+            [first, second].map(|end| numbers.on(end)) == [numbers.on(square); 2]
+        })
+    }
+
+    /// Whether a queen, real or not, is drawn on the square.
+    pub(crate) fn covers(&self, square: Square) -> bool {
+        self.queens.contains(square) || self.subject.is_some_and(|piece| piece.square == square)
+    }
+
+    /// The number of the square's row or, in column order, its column.
+    pub(crate) fn line_of(&self, square: Square) -> u8 {
+        self.order.locate(square).0.index
+    }
+
+    pub(crate) fn about(mut self, square: Square, role: Role) -> Self {
+        self.subject = Some(Piece { square, role });
+        self
+    }
+
+    fn crossed_up_to(mut self, square: Square) -> Self {
+        let (line, nth) = self.order.locate(square);
+        self.crossed = line.squares(square.size()).take(nth.into()).collect();
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{size, square};
+
+    fn four_queens_at(step: u64) -> Picture {
+        let mut search = Search::new(size(4));
+        search.seek(step);
+        Picture::of(&search)
+    }
+
+    #[test]
+    fn a_rejected_square_has_a_line_from_each_attacker() {
+        let [a4, c3, c2] = ["a4", "c3", "c2"].map(|name| square(4, name));
+        assert_eq!(four_queens_at(7).threats, [(a4, c2), (c3, c2)]);
+    }
+
+    #[test]
+    fn a_dead_end_marks_its_row_until_the_queen_above_is_taken_back() {
+        let marked: Vec<_> = (7..=10).map(|step| four_queens_at(step).dead_line.map(|line| line.index)).collect();
+        assert_eq!(marked, [None, Some(2), Some(2), None]);
+        // Row 2 is used up here, but it had a safe square.
+        assert_eq!(four_queens_at(19).dead_line, None);
+    }
+}

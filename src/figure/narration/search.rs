@@ -1,0 +1,227 @@
+//! One sentence for every moment of a search.
+
+use super::{Narrator, Sentence, Tone};
+use crate::{
+    figure::drawing::{Labels, numbers::signed},
+    figure::listing::{Clause, Hit, Listing, Test},
+    puzzle::board::{Order, Placement, Square},
+    puzzle::search::{Search, Step},
+    words::{grouped, spelled},
+};
+
+impl Narrator {
+    /// Tells the step that led to this moment, and after the last one, the outcome.
+    pub(crate) fn moment(self, search: &Search) -> Sentence {
+        let last_step = match search.last_step() {
+            None => return self.opening(&search.pins(), search.order()),
+            Some(Step::Remove { square, .. }) if search.is_finished() => {
+                tr!("The queen on {square} is taken back.", square = self.square(square))
+            }
+            Some(Step::Reject { square, .. }) if search.is_finished() => {
+                tr!("{square} is attacked.", square = self.square(square))
+            }
+            Some(step) => return self.step(search, &step),
+        };
+        let (tone, heading) = match search.stats().solutions {
+            0 => (Tone::Bad, tr!("No solution")),
+            _ => (Tone::Solved, tr!("Finished")),
+        };
+        Sentence::new(tone, heading, last_step).and(&self.outcome(search))
+    }
+
+    /// The same, but a rejection is told as the code in view would have it.
+    pub(crate) fn moment_beside(self, search: &Search, code: Option<Listing>) -> Sentence {
+        let told = self.moment(search);
+        let (
+            Some(Hit { square, clause, queen }),
+            Some(Listing { test: test @ (Test::Sets | Test::Bits), difference, .. }),
+            false,
+        ) = (Hit::of(search), code, search.is_finished())
+        else {
+            return told;
+        };
+        let (name, queen, entry) =
+            (self.square(square), self.square(queen), signed(clause.entry(square, search.order(), difference)));
+        let equation = match (clause, search.order()) {
+            (Clause::Straight, Order::Rows) => format!("col = {entry}"),
+            (Clause::Straight, Order::Columns) => format!("row = {entry}"),
+            (Clause::Sum, _) => format!("row + col = {} + {} = {entry}", square.row(), square.col()),
+            (Clause::Difference, _) => {
+                format!("{} = {} = {entry}", difference.formula(), difference.arithmetic(square))
+            }
+        };
+        let text = match self.labels {
+            _ if test == Test::Bits => {
+                tr!("{name} is attacked, so its bit is not in free, and this program never comes to it.", name)
+            }
+            Labels::Index => {
+                tr!("{name} is attacked: {equation}, and {queen} has taken {entry}.", name, equation, queen, entry)
+            }
+            _ => tr!(
+                "{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}.",
+                name,
+                equation,
+                queen,
+                entry
+            ),
+        };
+        Sentence::new(told.tone, told.heading, text)
+    }
+
+    pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
+        let (name, by_attackers) = (self.square(square), self.by_attackers(square, pins));
+        let text = tr!("{name} is attacked {by_attackers}, so no queen can be pinned there.", name, by_attackers);
+        Sentence::new(Tone::Bad, tr!("Not pinned"), text)
+    }
+
+    pub(super) fn attacked(self, square: Square, queens: &Placement) -> String {
+        let (name, by_attackers) = (self.square(square), self.by_attackers(square, queens));
+        tr!("{name} is attacked {by_attackers}.", name, by_attackers)
+    }
+
+    fn opening(self, pins: &Placement, order: Order) -> Sentence {
+        let names = self.queens(pins);
+        let text = match order {
+            _ if pins.is_solution() => tr!("Every row has a pinned queen, so the search has only one step to take.").to_owned(),
+            Order::Rows if pins.is_empty() => tr!("The goal is one queen in each row with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Columns if pins.is_empty() => tr!("The goal is one queen in each column with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Rows => tr!("With {names} pinned, the search fills the other rows, from the top down.", names),
+            Order::Columns => tr!("With {names} pinned, the search fills the other columns, from left to right.", names),
+        };
+        Sentence::new(Tone::Plain, tr!("Start"), text)
+    }
+
+    fn step(self, search: &Search, step: &Step) -> Sentence {
+        match *step {
+            Step::Place { square } => {
+                let text = tr!("{square} is safe, so a queen goes there.", square = self.square(square));
+                Sentence::new(Tone::Good, tr!("Place"), text)
+            }
+            Step::Reject { square, .. } if search.is_at_dead_end() => {
+                let (name, line) = (self.square(square), self.line(search.order().locate(square).0));
+                let by_attackers = self.by_attackers(square, &search.queens());
+                let text =
+                    tr!("{name} is attacked {by_attackers}, so {line} has no safe square.", name, by_attackers, line);
+                Sentence::new(Tone::Bad, tr!("Dead end"), text)
+            }
+            Step::Reject { square, .. } => {
+                Sentence::new(Tone::Bad, tr!("Attacked"), self.attacked(square, &search.queens()))
+            }
+            Step::Remove { square, dead_end } => {
+                let queen = self.square(square);
+                let text = match search.next_line().map(|line| self.line(line)) {
+                    Some(line) if dead_end => {
+                        tr!("There is no safe square in {line}, so the queen on {queen} is taken back.", line, queen)
+                    }
+                    Some(line) => {
+                        tr!(
+                            "Every square in {line} has been tried, so the queen on {queen} is taken back.",
+                            line,
+                            queen
+                        )
+                    }
+                    None => {
+                        tr!("To look for more solutions, the queen on {queen} is taken back.", queen)
+                    }
+                };
+                Sentence::new(Tone::Plain, tr!("Backtrack"), text)
+            }
+            Step::Solution { .. } => {
+                let (number, n) = (grouped(search.stats().solutions), spelled(self.size.get()));
+                let text = match self.size.get() {
+                    1 => tr!("Solution {number}: the one queen is safe.", number),
+                    _ => tr!("Solution {number}: all {n} queens are safe.", number, n),
+                };
+                Sentence::new(Tone::Solved, tr!("Solved"), text)
+            }
+        }
+    }
+
+    fn outcome(self, search: &Search) -> String {
+        let (n, pins) = (self.size, self.queens(&search.pins()));
+        match (search.stats().solutions, search.pins().is_empty()) {
+            (0, true) => tr!("Nothing is left to try: no solution exists on a {n}×{n} board.", n),
+            (0, false) => tr!("Nothing is left to try: no solution contains {pins}.", pins),
+            (count, true) => plural!(
+                count,
+                "Nothing is left to try: there is exactly {count} solution.",
+                "Nothing is left to try: there are exactly {count} solutions."
+            ),
+            (count, false) => plural!(
+                count,
+                "Nothing is left to try: there is exactly {count} solution with {pins}.",
+                "Nothing is left to try: there are exactly {count} solutions with {pins}.",
+                pins
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        figure::drawing::Labels,
+        testing::{queens, size},
+    };
+
+    fn told(n: u8, pins: &str, step: u64, labels: Labels) -> String {
+        let mut search = Search::with_pins(&queens(n, pins)).unwrap();
+        search.seek(step);
+        let size = size(n);
+        Narrator { size, labels }.moment(&search).text()
+    }
+
+    #[test]
+    fn each_kind_of_step_names_its_squares_and_cause() {
+        let cases = [
+            (1, "a4 is safe, so a queen goes there."),
+            (2, "a3 is attacked by a4 along its column."),
+            (7, "c2 is attacked by c3 along its column and by a4 along a diagonal."),
+            (8, "d2 is attacked by c3 along a diagonal, so row 2 has no safe square."),
+            (9, "There is no safe square in row 2, so the queen on c3 is taken back."),
+            (20, "Every square in row 2 has been tried, so the queen on d3 is taken back."),
+            (31, "Solution 1: all four queens are safe."),
+            (32, "To look for more solutions, the queen on c1 is taken back."),
+        ];
+        for (step, sentence) in cases {
+            assert_eq!(told(4, "", step, Labels::Chess), sentence);
+        }
+    }
+
+    #[test]
+    fn index_labels_speak_as_code_does() {
+        assert_eq!(
+            told(4, "", 8, Labels::Index),
+            "(2,\u{a0}3) is attacked by (1,\u{a0}2) along a diagonal, so row 2 has no safe square."
+        );
+    }
+
+    #[test]
+    fn every_kind_of_label_names_squares_and_lines() {
+        assert_eq!(
+            told(4, "", 9, Labels::OneBased),
+            "There is no safe square in row 3, so the queen on (2,\u{a0}3) is taken back."
+        );
+        assert_eq!(
+            told(4, "", 8, Labels::None),
+            "The 4th square of the 3rd row is attacked by a queen along a diagonal, so the 3rd row has no safe square."
+        );
+    }
+
+    #[test]
+    fn the_last_step_gives_the_outcome() {
+        let cases = [
+            (1, "", "there is exactly 1 solution."),
+            (3, "", "no solution exists on a 3×3 board."),
+            (4, "a4", "no solution contains a4."),
+            (8, "", "there are exactly 92 solutions."),
+            (8, "b4 d5", "there are exactly 2 solutions with d5 and b4."),
+            (4, "b4 d3 a2 c1", "Solution 1: all four queens are safe."),
+        ];
+        for (n, pins, ending) in cases {
+            let sentence = told(n, pins, u64::MAX, Labels::Chess);
+            assert!(sentence.ends_with(ending), "{sentence}");
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The settings of a link, an element or `nqueens figure`.
+//!
+//! Each is declared once, in the table below. Its field, its parsing and writing, its error message,
+//! its line in `--help`, and what a change of it does all follow from that line.
+
+mod error;
+mod panels;
+pub(crate) mod read;
+mod speed;
+mod table;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use error::{MOST_TILES, Problem, ValueError};
+pub(crate) use panels::{Host, Panel, Panels};
+pub(crate) use speed::Speed;
+pub(crate) use table::{Given, Kind};
+pub(crate) use values::{Chapter, Nodes, Shortcuts, Span, View};
+
+use self::table::settings;
+use crate::{
+    figure::drawing::{
+        AttackMarks, Labels,
+        marks::{Arrow, Highlight, Marks, Named, SquareText},
+        numbers::{Difference, Number, Offset, Subtraction},
+        paint::Theme,
+    },
+    figure::listing::{Language, Listing, Test},
+    puzzle::board::{Order, Placement, Size, Symmetry},
+    puzzle::methods::Method,
+    words::keyword::Set,
+};
+
+// The doc comment is the `--help` line. Settings are read in this order, so a reader can use those above it.
+settings! {
+    /// The board size, from 1 to 32
+    "n" Board size: Size = Size::CHESSBOARD, read::size;
+    /// In play: the queens of a puzzle, which cannot be lifted
+    "given" Board given: Placement = Placement::empty(Size::CHESSBOARD), read::pins;
+    /// Queens to pin, or in play to place, such as "b4 d5"
+    "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens;
+    /// Whether the search fills rows or columns
+    "order" Board order: Order = Order::Rows, read::keyword;
+    /// What to show of the search
+    "view" Board view: View = View::Board, read::keyword;
+    /// In a tree: how a node is drawn, unless its size decides
+    "nodes" Board nodes: Option<Nodes> = None, read::keyword;
+    /// In a tree: draw rejected tries as children
+    "rejected" Board rejected: bool = false, read::flag;
+    /// In a tree: number the nodes in the order of visiting
+    "numbered" Board numbered: bool = false, read::flag;
+    /// In a tree: the levels to draw
+    "depth" Board depth: Option<u64> = None, read::depth;
+    /// In a tree: the squares of the only path to open
+    "expand" Board expand: Vec<Named> = Vec::new(), read::squares;
+    /// The first step to play
+    "from" Board from: Option<u64> = None, read::first_step;
+    /// The last step to play
+    "to" Board to: Option<u64> = None, read::last_step;
+    /// The step to show
+    "step" Moment step: Option<u64> = None, read::step;
+    /// In the walkthrough: the chapter to open
+    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword;
+    /// In the walkthrough: the scene of that chapter, from 1
+    "scene" Moment scene: u64 = 1, read::scene;
+    /// In solutions and a gallery: one of each family
+    "unique" Board unique: bool = false, read::flag;
+    /// In solutions: show how often each square is used
+    "heat" PerTab heat: bool = false, read::flag;
+    /// The solution to show, from 1
+    "solution" Moment solution: Option<u64> = None, read::solution_number;
+    /// In solutions: the turn or mirror image of that solution to show
+    "member" Moment member: Symmetry = Symmetry::Identity, read::keyword;
+    /// In compare: the one method to show
+    "method" Board method: Option<Method> = None, read::keyword;
+    /// In compare: the seed of the random methods
+    "seed" Board seed: u64 = 1, read::seed;
+    /// Steps a second; in an image, up to 30
+    "speed" PerTab speed: Speed = Speed::DEFAULT, read::speed;
+    /// Start playing at once
+    "autoplay" PerTab autoplay: bool = false, read::flag;
+    /// Start over at the end
+    "loop" PerTab looping: bool = false, read::flag;
+    /// Ignore clicks. With panels set to none: a diagram, whose queens may clash
+    "locked" Board locked: bool = false, read::flag;
+    /// Pass over attacked squares
+    "brief" PerTab brief: bool = false, read::flag;
+    /// The reader makes the search's moves
+    "practice" PerTab practice: bool = false, read::flag;
+    /// The parts to show. An image has a caption if they include narration
+    "panels" Look panels: Panels = Host::Page.panels(), read::keywords;
+    /// The language of the code panel
+    "language" Preference language: Language = Language::Pseudocode, read::keyword;
+    /// How the code knows that a square is safe
+    "test" Look test: Option<Test> = None, read::keyword;
+    /// The number to print in each square. Several give a board each
+    "numbers" Look numbers: Set<Number> = Set::NONE, read::keywords;
+    /// The subtraction that names a falling diagonal
+    "difference" Look subtraction: Subtraction = Subtraction::RowMinusCol, read::keyword;
+    /// What is added to that difference
+    "offset" Look offset: Offset = Offset::Zero, read::keyword;
+    /// How attacked squares are marked
+    "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword;
+    /// How rows and columns are named
+    "labels" Look labels: Option<Labels> = None, read::keyword;
+    /// Squares, columns or rows to tint, such as "b3 h 3"
+    "highlight" PerTab highlight: Vec<Highlight> = Vec::new(), read::highlight;
+    /// The squares of queens whose attacks are drawn to the edge
+    "rays" PerTab rays: Vec<Named> = Vec::new(), read::squares;
+    /// Arrows between squares, such as "a4-c2"
+    "arrows" PerTab arrows: Vec<Arrow> = Vec::new(), read::arrows;
+    /// Text in squares, such as "b3:12"
+    "text" PerTab text: Vec<SquareText> = Vec::new(), read::square_texts;
+    /// Your own sentence, in place of ours
+    "caption" PerTab caption: String = String::new(), read::caption;
+    /// The colours
+    "theme" Preference theme: Theme = Theme::Auto, read::keyword;
+    /// The language of the words, as a tag such as es or zh-CN. One that is not shipped gives English
+    "lang" Preference lang: String = String::new(), read::lang;
+    /// Whether plain letters are keyboard shortcuts
+    "shortcuts" Preference shortcuts: Shortcuts = Shortcuts::On, read::keyword;
+}
+
+impl Settings {
+    /// The defaults, where they are shown.
+    pub(crate) fn on(host: Host) -> Self {
+        Self { panels: host.panels(), ..Self::default() }
+    }
+
+    /// The default settings for this board, with the same look as these.
+    pub(crate) fn for_board(&self, queens: Placement) -> Self {
+        let mut settings = Self::default();
+        settings.copy(Kind::LOOK, self);
+        settings.resize(queens.size());
+        Self { queens, ..settings }
+    }
+
+    /// Makes a change. Another board starts at its first moment.
+    pub(crate) fn edit(&mut self, edit: &dyn Fn(&mut Self)) {
+        let before = self.clone();
+        edit(self);
+        // Locking reopens the board, but keeps the step.
+        if (Self { locked: self.locked, ..before }).differs(&[Kind::Board], self) {
+            self.copy(&[Kind::Moment], &Self::default());
+        }
+    }
+
+    /// Turns to an empty board.
+    pub(crate) fn resize(&mut self, size: Size) {
+        (self.size, self.queens, self.given) = (size, Placement::empty(size), Placement::empty(size));
+        (self.expand, self.highlight, self.rays, self.arrows, self.text) = Default::default();
+    }
+
+    pub(crate) fn marks(&self) -> Marks {
+        Marks {
+            highlight: self.highlight.clone(),
+            rays: self.rays.clone(),
+            arrows: self.arrows.clone(),
+            text: self.text.clone(),
+        }
+    }
+
+    pub(crate) fn labels(&self) -> Labels {
+        self.labels.unwrap_or(Labels::Chess)
+    }
+
+    pub(crate) fn difference(&self) -> Difference {
+        Difference { subtraction: self.subtraction, offset: self.offset }
+    }
+
+    /// The program in the Code panel, for a board of this size.
+    pub(crate) fn listing(&self, size: Size) -> Listing {
+        let test = self.test.unwrap_or(if self.language == Language::CSharp { Test::Counts } else { Test::Scan });
+        Listing { language: self.language, test, order: self.order, difference: self.difference(), size }
+    }
+
+    pub(crate) fn code_in_view(&self) -> Option<Listing> {
+        self.panels.has(Panel::Code).then(|| self.listing(self.size))
+    }
+
+    /// Whether rejections are passed over. The code with bit masks never visits an attacked square.
+    pub(crate) fn is_brief(&self) -> bool {
+        self.brief || self.shows_code_with(Test::Bits)
+    }
+
+    pub(crate) fn shows_code_with(&self, test: Test) -> bool {
+        self.panels.has(Panel::Code) && self.test == Some(test)
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        Span { from: self.from, to: self.to }
+    }
+
+    /// Whether clicks leave the board as it is. A range of steps fits only one board.
+    pub(crate) fn is_locked(&self) -> bool {
+        self.locked || !self.span().is_whole()
+    }
+
+    /// Whether the author has asked for motion.
+    pub(crate) fn is_animated(&self) -> bool {
+        match self.view {
+            View::Board => self.autoplay || self.looping || !self.span().is_whole(),
+            View::Tree | View::Map | View::Strip => self.autoplay || self.looping,
+            View::Gallery => false,
+        }
+    }
+
+    /// Whether a view marks a moment of the search, and can be stepped. Otherwise it is whole and still.
+    pub(crate) fn marks_step(&self) -> bool {
+        self.view != View::Gallery && (self.is_animated() || self.step.is_some() || self.solution.is_some())
+    }
+
+    /// Whether this is a picture of its queens, with no search under way.
+    pub(crate) fn is_diagram(&self) -> bool {
+        let is_still =
+            self.step.unwrap_or(0) == 0 && self.solution.is_none() && self.span().is_whole() && !self.autoplay;
+        self.locked && self.panels == Panels::NONE && is_still && self.view == View::Board
+    }
+
+    /// The queens, for a mode in which they must not attack each other. If they do, there are none.
+    pub(crate) fn pins(&self) -> (Placement, Option<Problem>) {
+        match read::without_clash(self.queens) {
+            Ok(pins) => (pins, None),
+            Err(cause) => (Placement::empty(self.size), Some(Problem::BadValue { name: "queens", cause })),
+        }
+    }
+
+    /// Whether a change from these settings to `other` leaves the reader at the same board and moment.
+    pub(crate) fn keeps_place(&self, other: &Self) -> bool {
+        !self.differs(Kind::PLACE, other) && self.is_diagram() == other.is_diagram()
+    }
+}

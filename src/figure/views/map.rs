@@ -1,0 +1,68 @@
+//! The map as a figure: its bars, the steps at its ends, and a key.
+
+use super::MARGIN;
+use crate::{
+    figure::drawing::{
+        map::{Area, Bars, Map},
+        parts::{Drawing, Part, Shape, rectangle},
+    },
+    figure::settings::Settings,
+    words::{grouped, width_in_letters},
+};
+
+/// With `has_playhead`, what is not yet played is pale.
+pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width: i32) -> Drawing {
+    let (depth, labels) = (map.played.depth().max(1) as i32, settings.labels());
+    let area = Area { width: width - 2 * MARGIN, height: depth * (280 / depth).min(22) + 9 };
+    let bars =
+        |class, names_class, Bars { path, names }| [Shape::path(class, path), Shape::texts(names_class, 11, names)];
+    let all = map.shapes(area, labels);
+    let mut shapes = Vec::from(bars("bars-without-solution", "names-on-bar", all.without_solution));
+    shapes.push(Shape::path("solution-lines", map.solution_lines(area)));
+    shapes.extend(bars("bars-with-solution", "names-on-gold", all.with_solution));
+    shapes.push(Shape::path("solution-dots", map.solution_dots(map.dots_y(area), area)));
+    if has_playhead {
+        let (x, end) = (map.playhead(area), map.x(u64::MAX, area) + 3);
+        shapes.push(Shape::path("veil", rectangle(x, 0, end - x, area.height)));
+        shapes.extend(bars("bars-on-board", "names-on-accent", map.on_board(area, labels)));
+        shapes.push(Shape::path("playhead", format!("M{x} -5v{}M{} -5a3 3 0 1 0 0-.1z", area.height + 5, x - 3)));
+    }
+
+    let (first, last, y) = (grouped(map.window.start), grouped(map.window.end - 1), area.height + 16);
+    shapes.push(Shape::texts("label", 12, [(0, y, tr!("step {first}", first))]));
+    shapes.push(Shape::texts("label right-aligned", 12, [(area.width, y, tr!("step {last}", last))]));
+    let keys = [
+        ("bars-without-solution", tr!("led nowhere")),
+        ("bars-with-solution", tr!("led to a solution")),
+        ("bars-on-board", tr!("on the board")),
+        ("card", tr!("pale: to come")),
+    ];
+    let mut key = Vec::new();
+    let (mut x, mut key_y) = (0, y + 20);
+    for (class, name) in &keys[..if has_playhead { 4 } else { 2 }] {
+        let length = 28 + 7 * width_in_letters(name);
+        if x + length > area.width {
+            (x, key_y) = (0, key_y + 18);
+        }
+        key.push(Part::new(
+            class.to_string(),
+            (MARGIN + x, MARGIN + key_y),
+            vec![Shape::path(class, rectangle(0, -9, 14, 10)), Shape::texts("label", 12, [(19, 0, name.to_string())])],
+        ));
+        x += length;
+    }
+    let n = settings.size;
+    Drawing {
+        description: tr!(
+            "The map of steps {first} to {last} on the {n}×{n} board. Across is time, down is depth, and a bar is one queen while she stands.",
+            first,
+            last,
+            n
+        ),
+        ..Drawing::new(
+            width,
+            key_y + 2 * MARGIN,
+            [Part::new("bars".to_owned(), (MARGIN, MARGIN), shapes)].into_iter().chain(key).collect(),
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! A figure in the forms that leave the app: images, and snippets for other pages.
+
+mod animation;
+mod caption;
+mod code;
+mod error;
+mod fallback;
+mod image;
+mod raster;
+mod recorder;
+mod snippet;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+pub use error::ImageError;
+pub(crate) use fallback::FallbackPainter;
+pub use image::{Format, Image};
+pub use raster::RasterWriter;
+pub(crate) use recorder::{Recorder, Request};
+pub(crate) use snippet::{BaseAddress, Heights, Snippets, title_of};
+
+use self::error::Cause;
+use crate::{
+    figure::settings::{Given, Host, Settings},
+    modes::{Images, Link, Mode},
+    words::keyword::Keyword,
+};
+
+/// The image of the figure that these names and values describe.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn make_image(
+    given: Vec<(String, String)>,
+    format: Format,
+    captions: bool,
+    width: Option<i32>,
+) -> Result<Image, ImageError> {
+    let (link, problems) = Link::read(&Given(given), Settings::on(Host::Embed));
+    if !problems.is_empty() {
+        return Err(Cause::Settings(problems).into());
+    }
+    let catalogue = crate::words::Catalogue::built_in(&link.settings.lang);
+    let mut recorder = Recorder::new(Request { link, format, captions, width, catalogue })?;
+    loop {
+        if let Some(image) = recorder.work()? {
+            return Ok(image);
+        }
+    }
+}
+
+impl Request {
+    /// The command that makes the same image, for a POSIX shell.
+    pub(crate) fn command(&self) -> String {
+        let flag = |(name, value): (&str, Option<String>)| match value {
+            None => format!(" --{name}"),
+            Some(value) if value.starts_with('-') => format!(" --{name}='{}'", value.replace('\'', r"'\''")),
+            Some(value) if value.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '.') => {
+                format!(" --{name} {value}")
+            }
+            Some(value) => format!(" --{name} '{}'", value.replace('\'', r"'\''")),
+        };
+        let own = [
+            (!self.captions).then_some(("no-captions", None)),
+            self.width.map(|width| ("width", Some(width.to_string()))),
+        ];
+        let flags: String =
+            self.link.pairs(Host::Embed).into_iter().chain(own.into_iter().flatten()).map(flag).collect();
+        format!("nqueens figure{flags} --output {}", self.file_name())
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        let (n, view) = (self.link.settings.size, self.link.settings.view);
+        match self.link.mode {
+            Mode::Walkthrough => format!("walkthrough.{}", self.format.word()),
+            _ => format!("{n}-queens-{}.{}", view.word(), self.format.word()),
+        }
+    }
+}
+
+/// A setting as `nqueens figure --help` lists it.
+pub struct FigureFlag {
+    /// Without the dashes.
+    pub name: &'static str,
+    /// Its line of help.
+    pub help: String,
+    /// Whether it must have a value.
+    pub takes_value: bool,
+}
+
+/// The mode, and every setting.
+pub fn figure_flags() -> Vec<FigureFlag> {
+    let flag = |name, help: &str, words: Vec<&str>, takes_value| {
+        let help = if words.is_empty() { help.to_owned() } else { format!("{help}: {}", words.join(", ")) };
+        FigureFlag { name, help, takes_value }
+    };
+    let modes = Mode::all().filter(|mode| mode.definition().images != Images::None).map(Mode::word);
+    let settings =
+        Settings::TABLE.iter().map(|setting| flag(setting.name, setting.help, (setting.words)(), !setting.is_flag));
+    [flag("mode", "What to draw", modes.collect(), true)].into_iter().chain(settings).collect()
+}
+
+/// Text as it must stand within markup, or within an attribute's double quotes.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

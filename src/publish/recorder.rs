@@ -1,0 +1,254 @@
+//! Plays a mode with no clock, and draws what it shows.
+
+use super::{
+    Format, Image, caption, code,
+    error::{Cause, FURTHEST_SOLUTION_STEP, ImageError, MOST_FRAMES, MOST_MEGABYTES, TOP_SPEED, WIDTHS},
+};
+use crate::{
+    figure::drawing::{
+        Labels, Picture,
+        parts::{Drawing, Form, Shape},
+    },
+    figure::narration::{Narrator, Sentence, Tone},
+    figure::player::LOOP_PAUSE_MS,
+    figure::settings::{Host, Panel, Settings, Speed, View},
+    modes::{AnyState, Images, Link, Mode, shown},
+    puzzle::search::{Goal, STEPS_IN_REACH},
+    words::{Catalogue, in_turn, listed},
+};
+
+/// Of a view, unless another is asked for.
+const USUAL_WIDTH: i32 = 800;
+
+/// What an image is made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    pub(crate) link: Link,
+    pub(crate) format: Format,
+    /// Whether to write our own sentences under it, if the panels have narration.
+    pub(crate) captions: bool,
+    pub(crate) width: Option<i32>,
+    pub(crate) catalogue: Catalogue,
+}
+
+struct Frame {
+    drawing: Drawing,
+    caption: Option<Sentence>,
+    duration_ms: u32,
+}
+
+pub(crate) struct Recorder {
+    request: Request,
+    state: AnyState,
+    frames: Vec<Frame>,
+    /// Roughly the size of their SVG.
+    bytes: usize,
+    /// Where a loop that began in the middle has come full circle.
+    first_step: u64,
+    has_started_over: bool,
+}
+
+impl Recorder {
+    pub(crate) fn new(request: Request) -> Result<Self, ImageError> {
+        let Link { mode, mut settings } = request.link.clone();
+        let is_animated = settings.is_animated() && request.format.can_move();
+        let furthest = settings.step.max(settings.from).max(settings.to.filter(|_| settings.view != View::Board));
+        settings.speed = settings.speed.or_default();
+        // No panel but the code is drawn, so none is worked on.
+        if !settings.is_diagram() {
+            settings.panels =
+                settings.panels.iter().filter(|&panel| panel == Panel::Code).chain([Panel::Narration]).collect();
+        }
+        (settings.autoplay, settings.looping, settings.practice) = (is_animated, false, false);
+        // Playback gives the first step of a range its full time.
+        if is_animated && mode == Mode::Search {
+            settings.from = Some(settings.span().first());
+        }
+        let refusal = match mode.definition().images {
+            Images::None => Cause::NoImage(mode),
+            Images::Still if is_animated => Cause::NoSteps(mode),
+            _ if is_animated && settings.speed > Speed::per_second(TOP_SPEED) => Cause::TooFast,
+            _ if furthest > Some(STEPS_IN_REACH) => Cause::TooFar,
+            _ if request.width.is_some_and(|width| !WIDTHS.contains(&width)) => Cause::Width,
+            _ => {
+                let state = mode.open(&settings, Host::Page);
+                return Ok(Self {
+                    request,
+                    state,
+                    frames: Vec::new(),
+                    bytes: 0,
+                    first_step: 0,
+                    has_started_over: false,
+                });
+            }
+        };
+        Err(refusal.into())
+    }
+
+    /// Does one slice of work, and returns the image once it is all there.
+    pub(crate) fn work(&mut self) -> Result<Option<Image>, ImageError> {
+        self.request.catalogue.during(|| self.record_slice())
+    }
+
+    fn record_slice(&mut self) -> Result<Option<Image>, ImageError> {
+        let problems = self.state.take_problems();
+        if !problems.is_empty() {
+            return Err(Cause::Settings(problems).into());
+        }
+        if self.state.has_work() {
+            if let Some(shown) = self.state.shown_search()
+                && let Some(Goal::Solution(number)) = shown.destination()
+                && shown.search().position() > FURTHEST_SOLUTION_STEP
+            {
+                return Err(Cause::FarSolution(number).into());
+            }
+            self.state.work();
+            return Ok(None);
+        }
+        if self.frames.is_empty() {
+            self.first_step = self.state.step();
+        } else if self.has_started_over && self.state.step() >= self.first_step {
+            return self.finish().map(Some);
+        }
+        self.add_frame()?;
+        let settings = &self.request.link.settings;
+        match self.state.wait_ms().filter(|_| !self.state.is_done()) {
+            Some(wait_ms) => self.state.tick(wait_ms + 0.001),
+            None if settings.looping
+                && self.request.format.can_move()
+                && self.state.mode() == Mode::Search
+                && !self.has_started_over =>
+            {
+                self.has_started_over = true;
+                let from_the_start = Settings {
+                    step: None,
+                    solution: None,
+                    autoplay: true,
+                    looping: false,
+                    from: Some(settings.span().first()),
+                    speed: settings.speed.or_default(),
+                    ..settings.clone()
+                };
+                self.state.reopen(&from_the_start, Host::Page);
+            }
+            None => return self.finish().map(Some),
+        }
+        Ok(None)
+    }
+
+    fn add_frame(&mut self) -> Result<(), Cause> {
+        let (state, request) = (&*self.state, &self.request);
+        let settings = shown::settings_as_shown(state, request.link.settings.clone(), Host::Embed);
+        let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH));
+        let sentence = match (state.shown_search(), &view) {
+            (_, Some(view)) if !state.marks_step() => Sentence::verbatim(Tone::Plain, "", view.description.clone()),
+            // An image tells every step, however fast it plays.
+            (Some(shown), _) if self.state.mode() == Mode::Search => {
+                Narrator { size: shown.search().size(), labels: settings.labels() }
+                    .moment_beside(shown.search(), settings.code_in_view())
+            }
+            _ => state.sentence(settings.labels()),
+        };
+        let mut drawing = view.unwrap_or_else(|| boards(&shown::pictures(state, &settings), &settings));
+        if let Some(shown) =
+            state.shown_search().filter(|_| settings.panels.has(Panel::Code) && settings.view == View::Board)
+        {
+            drawing.add(
+                "code",
+                (drawing.width, 0),
+                code::drawing(settings.listing(shown.search().size()), shown.search()),
+            );
+        }
+        let caption = match settings.caption.is_empty() {
+            true => Some(sentence).filter(|_| request.captions && settings.panels.has(Panel::Narration)),
+            false => Some(Sentence::verbatim(Tone::Plain, "", settings.caption)),
+        };
+
+        self.bytes += new_bytes(&drawing, self.frames.last().map(|frame| &frame.drawing));
+        match self.frames.len() {
+            MOST_FRAMES if settings.brief => return Err(Cause::TooManyFrames(state.step())),
+            MOST_FRAMES => return Err(Cause::TooManyTries(state.step())),
+            _ if self.bytes > MOST_MEGABYTES * 1_000_000 => return Err(Cause::TooLarge(state.step())),
+            _ => self.frames.push(Frame {
+                drawing,
+                caption,
+                duration_ms: state.wait_ms().unwrap_or(LOOP_PAUSE_MS).round() as u32,
+            }),
+        }
+        Ok(())
+    }
+
+    /// Gives all frames one size, with the captions under them.
+    fn finish(&mut self) -> Result<Image, ImageError> {
+        let frames = std::mem::take(&mut self.frames);
+        let (width, top) = frames
+            .iter()
+            .fold((0, 0), |(width, height), frame| (frame.drawing.width.max(width), frame.drawing.height.max(height)));
+        let mut description = frames[0].drawing.description.clone();
+        match &frames[0].caption {
+            _ if frames.len() > 1 => {
+                description = tr!(
+                    "An animation of backtracking, in {count} frames. The first: {description}",
+                    count = frames.len(),
+                    description
+                )
+            }
+            Some(caption) if caption.text() != description => description = in_turn(&description, &caption.text()),
+            _ => {}
+        }
+        let durations_ms = frames.iter().map(|frame| frame.duration_ms).collect();
+        let mut drawings = Vec::from_iter(frames.into_iter().map(|Frame { mut drawing, caption, .. }| {
+            caption.inspect(|caption| drawing.add("caption", (0, top), caption::drawing(caption, width)));
+            drawing
+        }));
+        let height = drawings.iter().map(|drawing| drawing.height).fold(top, i32::max);
+        for drawing in &mut drawings {
+            (drawing.width, drawing.height) = (width, height);
+            drawing.description.clone_from(&description);
+        }
+        Image::new(drawings, durations_ms, &self.request)
+    }
+}
+
+/// Side by side.
+fn boards(pictures: &[Picture], settings: &Settings) -> Drawing {
+    let (queens, n) = (pictures[0].queens, pictures[0].queens.size());
+    let side = if pictures.len() > 1 && n.get() <= 10 { 272 } else { 432 };
+    let mut drawing = Drawing::default();
+    for (nth, picture) in pictures.iter().enumerate() {
+        drawing.add(&nth.to_string(), (drawing.width, 0), picture.drawing(settings.attacks, settings.labels(), side));
+    }
+    // With no labels, a description still needs names for the squares.
+    let labels = Some(settings.labels()).filter(|&labels| labels != Labels::None).unwrap_or(Labels::Chess);
+    let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
+    drawing.description = match queens.is_empty() {
+        true => tr!("An empty {n}×{n} chessboard.", n),
+        false => tr!("A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = listed(&queens)),
+    };
+    let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
+    match titles.as_slice() {
+        [] => {}
+        [title] => drawing.description = in_turn(&drawing.description, &tr!("Each square shows {title}.", title)),
+        _ => {
+            drawing.description = in_turn(
+                &drawing.description,
+                &tr!("Its copies side by side show, in each square, {titles}.", titles = listed(&titles)),
+            )
+        }
+    }
+    drawing
+}
+
+/// Roughly the bytes of the shapes that the frame before does not have in the same place.
+fn new_bytes(drawing: &Drawing, before: Option<&Drawing>) -> usize {
+    let bytes = |shape: &Shape| match &shape.form {
+        Form::Path(path) => path.len(),
+        Form::Queen => 0,
+        Form::Texts(_, texts) => texts.iter().map(|(.., text)| text.len() + 32).sum(),
+    };
+    let parts = drawing.parts.iter().map(|part| {
+        let old = before.and_then(|before| before.parts.iter().find(|old| old.id == part.id));
+        part.shapes.iter().filter(|shape| old.is_none_or(|old| !old.shapes.contains(shape))).map(bytes).sum::<usize>()
+    });
+    parts.sum()
+}

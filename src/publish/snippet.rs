@@ -1,0 +1,164 @@
+//! The HTML that an author pastes into a post.
+
+use std::{cmp::Ordering, net::Ipv4Addr};
+
+use super::{escaped, fallback::data_address};
+use crate::{
+    figure::drawing::{paint::Theme, parts::Drawing},
+    figure::settings::{Host, View},
+    modes::Link,
+    puzzle::board::excerpt,
+    words::width_in_letters,
+};
+
+/// Where the site's folder is hosted. It ends in a slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BaseAddress(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", tr!("{value} is not an address: start it with https:// or /", value = excerpt(.0)))]
+pub(crate) struct NotAnAddress(String);
+
+impl BaseAddress {
+    /// Takes the folder's address, or that of a page in it.
+    pub(crate) fn parse(text: &str) -> Result<Self, NotAnAddress> {
+        let address = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let lower = address.to_ascii_lowercase();
+        let after_scheme = ["https://", "http://"].iter().find_map(|scheme| lower.strip_prefix(scheme));
+        if after_scheme.is_none_or(str::is_empty) && !address.starts_with('/') {
+            return Err(NotAnAddress(text.trim().to_owned()));
+        }
+        // A page in the folder, such as article.html.
+        let is_file =
+            |name: &str| [".html", ".htm", ".js"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+        let folder = address
+            .rsplit_once('/')
+            .filter(|(folder, name)| is_file(name) && !folder.ends_with('/'))
+            .map_or(address, |(folder, _)| folder);
+        Ok(Self(format!("{}/", folder.trim_end_matches('/'))))
+    }
+
+    /// `None` for an address within the author's own site.
+    pub(crate) fn whole(&self) -> Option<&str> {
+        (!self.0.starts_with('/')).then_some(&self.0)
+    }
+
+    /// Whether only this machine or its network can reach it.
+    pub(crate) fn is_local(&self) -> bool {
+        let authority = self.0.split_once("//").and_then(|(_, rest)| rest.split('/').next());
+        let Some(authority) = authority.map(str::to_ascii_lowercase) else {
+            return false;
+        };
+        let host = authority.split(':').next().unwrap_or_default();
+        match host.parse::<Ipv4Addr>() {
+            Ok(ip) => ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified(),
+            Err(_) => !host.contains('.') || host.ends_with(".local") || host.ends_with(".localhost"),
+        }
+    }
+}
+
+pub(crate) struct Snippets {
+    pub(crate) element: String,
+    pub(crate) iframe: String,
+}
+
+impl Snippets {
+    /// `picture` is the element's fallback. A frame can have none, so it loads at once, or it would print blank.
+    pub(crate) fn new(link: &Link, base: &BaseAddress, heights: Heights, picture: Option<&Drawing>) -> Self {
+        let Heights { wide: height, on_phones } = heights;
+        // The full page keeps its own panels, unless the author has chosen others.
+        let mut on_page = link.clone();
+        if on_page.settings.panels == Host::Embed.panels() {
+            on_page.settings.panels = Host::Page.panels();
+        }
+        let address = |page: &str, link: &Link, host| {
+            escaped(format!("{}{page}?{}", base.0, link.to_query(host)).trim_end_matches('?'))
+        };
+        let attributes: String = link
+            .pairs(Host::Embed)
+            .into_iter()
+            .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
+            .collect();
+        let title = title_of(link);
+        // The middle term swings from far below the least to far above the most, at 600 px.
+        let min_height = match height.cmp(&on_phones) {
+            Ordering::Equal => format!("{height}px"),
+            Ordering::Less => format!("clamp({height}px,(600px - 100vw)*999,{on_phones}px)"),
+            Ordering::Greater => format!("clamp({on_phones}px,(100vw - 600px)*999,{height}px)"),
+        };
+        let image = picture.map(|picture| image(picture, link, &title, &min_height)).unwrap_or_default();
+        let title = escaped(&title);
+        Self {
+            element: format!(
+                "<script type=\"module\" src=\"{}n-queens.js\"></script>\n\
+                 <n-queens{attributes} style=\"display:block;min-height:{min_height}\">\n  \
+                 <a href=\"{}\">{title}</a>{image}\n</n-queens>",
+                escaped(&base.0),
+                address("index.html", &on_page, Host::Page),
+            ),
+            iframe: format!(
+                "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
+                 style=\"border:0;height:{min_height}\" allow=\"clipboard-write\"></iframe>",
+                address("embed.html", link, Host::Embed),
+            ),
+        }
+    }
+}
+
+/// The picture, on a line of its own. With the title above it, it fills the height that the snippet reserves.
+fn image(picture: &Drawing, link: &Link, title: &str, reserved: &str) -> String {
+    // Of a post's text, on a phone.
+    const LINE_HEIGHT: u32 = 28;
+    const LETTERS_A_LINE: u32 = 32;
+    const LEAST_HEIGHT: u32 = 96;
+    let title_height = LINE_HEIGHT * width_in_letters(title).unsigned_abs().div_ceil(LETTERS_A_LINE);
+    let height = format!("max({LEAST_HEIGHT}px,{reserved} - {title_height}px)");
+    // It is mostly seen on paper, so it is never dark.
+    let theme = if link.settings.theme == Theme::Print { Theme::Print } else { Theme::Light };
+    format!(
+        "\n  <img alt=\"\" style=\"display:block;width:100%;height:{height}\" src=\"{}\">",
+        data_address(picture, theme)
+    )
+}
+
+/// The text of a snippet's link, and the title of a frame or a saved page.
+pub(crate) fn title_of(link: &Link) -> String {
+    match (link.settings.caption.as_str(), view_at(link, 0)) {
+        ("", None) => (link.mode.definition().snippet_title)(&link.settings),
+        ("", Some(view)) => view.description,
+        (caption, _) => caption.to_owned(),
+    }
+}
+
+/// The pixels that a snippet reserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Heights {
+    /// On a screen of 600 pixels or more, in a column of any width.
+    pub(crate) wide: u32,
+    pub(crate) on_phones: u32,
+}
+
+impl Heights {
+    /// `measure` takes the height to give the board or view, and the widest column. It gives the figure's greatest height.
+    pub(crate) fn of(link: &Link, measure: impl Fn(u32, u32) -> Option<u32>) -> Option<Self> {
+        // For a reader's larger font.
+        const SPARE: u32 = 8;
+        let room = |width, board| match link.settings.view {
+            View::Board => board,
+            _ => view_at(link, width).map_or(400, |view| view.height.clamp(140, 720) as u32),
+        };
+        let (wide, on_phones) = (measure(room(640, 168), u32::MAX)? + SPARE, measure(room(320, 304), 600)? + SPARE);
+        Some(Self {
+            wide: if link.settings.view == View::Board { wide.max(on_phones.min(400)) } else { wide },
+            on_phones,
+        })
+    }
+}
+
+/// The view at this width, if the figure has one and it is quick to gather.
+fn view_at(Link { mode, settings }: &Link, width: i32) -> Option<Drawing> {
+    const MOST_SLICES: usize = 20;
+    let mut state = (settings.view != View::Board).then(|| mode.open(settings, Host::Embed))?;
+    (0..MOST_SLICES).for_each(|_| state.work());
+    state.view_drawing(settings, width)
+}
