@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     puzzle::board::{Placement, Size},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
     puzzle::solutions::{Selection, Walk},
 };
 

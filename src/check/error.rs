@@ -1,50 +1,129 @@
 use serde::{Deserialize, Serialize};
 
 use super::output::{Crash, LONGEST_LIST, MOST_MOVES, Quote};
-use crate::{check::notation::ReadError, words::grouped};
+use crate::{check::notation::ReadError, words::Lang};
 
 /// Why a text gets no verdict. It prints as a clause in lower case, and says what would settle it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Undecided {
-    #[error(transparent)]
-    Unreadable(#[from] ReadError),
-    #[error("{}", tr!("the input is empty"))]
+    Unreadable(ReadError),
     Empty,
-    #[error("{}", tr!("“{base}” is not a base: use 0 or 1", base))]
-    Base { base: u8 },
-    #[error("{}", tr!("this is not text. Give what the program printed, and not a picture or another file"))]
+    Base {
+        base: u8,
+    },
     NotText,
-    #[error("{}", tr!("line {line} is part of a program. Run it, and give what it prints", line))]
-    SourceCode { line: u32 },
-    #[error("{}", tr!("the log has more than the limit of {limit} moves. Run it on a smaller board", limit = grouped(MOST_MOVES as u64)))]
+    SourceCode {
+        line: u32,
+    },
     TooManyMoves,
-    #[error("{}", tr!("the list has more than the limit of {limit} columns", limit = grouped(LONGEST_LIST as u64)))]
     ListTooLong,
-    #[error("{}", tr!("a count can be checked up to n = {largest}", largest))]
-    CountTooLarge { largest: u8 },
+    CountTooLarge {
+        largest: u8,
+    },
     /// Before anything that shows n.
-    #[error("{}", tr!("your program crashed: {message}. {advice}", message = .0.summary, advice = .0.advice()))]
     Crashed(Crash),
 
-    #[error("{}", tr!("the text gives a count of solutions, and not the size of the board. Give n"))]
     CountNeedsSize,
-    #[error("{}", tr!("the text is a log of moves that does not show the size of its board. Give n"))]
     LogNeedsSize,
-    #[error("{}", tr!("line {line} is of a board of {found}×{found}, but n is {n}", line, found, n))]
-    OtherSize { line: u32, found: u32, n: u8 },
-    #[error("{}", tr!("line {line} says that n is {stated}, but the boards are {n}×{n}. Give n", line, stated, n))]
-    StatesOtherSize { line: u32, stated: u8, n: u8 },
+    OtherSize {
+        line: u32,
+        found: u32,
+        n: u8,
+    },
+    StatesOtherSize {
+        line: u32,
+        stated: u8,
+        n: u8,
+    },
 
-    #[error("{}", tr!("from line {line} on, the text looks like steps of a search that cannot be followed. Have the program print its solutions or their count", line))]
-    MovesNotRead { line: u32 },
-    #[error("{}", tr!("the moves do not show which boards the program takes for solutions. Have it print them too"))]
+    MovesNotRead {
+        line: u32,
+    },
     LogNeedsAnswer,
-    #[error("{}", tr!("line {line}, {text}, looks like part of a board, but does not fit the rest. Mend it, or take it out", line = .0.line, text = .0.text))]
     MayBeBoard(Quote),
-    #[error("{}", tr!("line {line} may give a wrong count of solutions. Have it say what it counts, as in “4 solutions”, or take it out", line))]
-    MayBeCount { line: u32 },
-    #[error("{}", tr!("line {line}, {text}, may be an error message. If it is not, take it out", line = .0.line, text = .0.text))]
+    MayBeCount {
+        line: u32,
+    },
     MayBeError(Quote),
+}
+
+impl Undecided {
+    /// A clause, to follow "because".
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.in_words(lang),
+            Self::Empty => tr!(lang, "the input is empty").to_owned(),
+            Self::Base { base } => tr!(lang, "“{base}” is not a base: use 0 or 1", base),
+            Self::NotText => {
+                tr!(lang, "this is not text. Give what the program printed, and not a picture or another file")
+                    .to_owned()
+            }
+            Self::SourceCode { line } => {
+                tr!(lang, "line {line} is part of a program. Run it, and give what it prints", line)
+            }
+            Self::TooManyMoves => tr!(
+                lang,
+                "the log has more than the limit of {limit} moves. Run it on a smaller board",
+                limit = MOST_MOVES as u64
+            ),
+            Self::ListTooLong => {
+                tr!(lang, "the list has more than the limit of {limit} columns", limit = LONGEST_LIST as u64)
+            }
+            Self::CountTooLarge { largest } => tr!(lang, "a count can be checked up to n = {largest}", largest),
+            Self::Crashed(crash) => {
+                tr!(
+                    lang,
+                    "your program crashed: {message}. {advice}",
+                    message = crash.summary,
+                    advice = crash.advice(lang)
+                )
+            }
+            Self::CountNeedsSize => {
+                tr!(lang, "the text gives a count of solutions, and not the size of the board. Give n").to_owned()
+            }
+            Self::LogNeedsSize => {
+                tr!(lang, "the text is a log of moves that does not show the size of its board. Give n").to_owned()
+            }
+            Self::OtherSize { line, found, n } => {
+                tr!(lang, "line {line} is of a board of {found}×{found}, but n is {n}", line, found, n)
+            }
+            Self::StatesOtherSize { line, stated, n } => {
+                tr!(lang, "line {line} says that n is {stated}, but the boards are {n}×{n}. Give n", line, stated, n)
+            }
+            Self::MovesNotRead { line } => tr!(
+                lang,
+                "from line {line} on, the text looks like steps of a search that cannot be followed. Have the program print its solutions or their count",
+                line
+            ),
+            Self::LogNeedsAnswer => {
+                tr!(lang, "the moves do not show which boards the program takes for solutions. Have it print them too")
+                    .to_owned()
+            }
+            Self::MayBeBoard(quote) => tr!(
+                lang,
+                "line {line}, {text}, looks like part of a board, but does not fit the rest. Mend it, or take it out",
+                line = quote.line,
+                text = quote.text
+            ),
+            Self::MayBeCount { line } => tr!(
+                lang,
+                "line {line} may give a wrong count of solutions. Have it say what it counts, as in “4 solutions”, or take it out",
+                line
+            ),
+            Self::MayBeError(quote) => tr!(
+                lang,
+                "line {line}, {text}, may be an error message. If it is not, take it out",
+                line = quote.line,
+                text = quote.text
+            ),
+        }
+    }
+}
+
+impl From<ReadError> for Undecided {
+    fn from(cause: ReadError) -> Self {
+        Self::Unreadable(cause)
+    }
 }
 
 impl Undecided {

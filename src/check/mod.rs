@@ -37,6 +37,7 @@ pub(crate) use self::{
 use crate::{
     check::notation::Orientation,
     puzzle::board::{Placement, Size},
+    words::Lang,
 };
 
 /// Reads the boards that a solver printed, and judges them, on the calling thread.
@@ -98,7 +99,7 @@ pub fn check_with(text: String, options: CheckOptions) -> Result<Verdict, CheckE
 /// Why [`check`] gives no verdict. Its message gives the reason, the line if there is one, and what would settle it.
 // It hides `Undecided`, whose variants change whenever the reader learns a new form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[error("{}", .0.in_words(Lang::ENGLISH))]
 pub struct CheckError(Undecided);
 
 impl CheckError {
@@ -166,17 +167,20 @@ impl Verdict {
 
     /// How the text was read, in words.
     pub fn reading(&self) -> &str {
-        self.reading.get_or_init(|| self.report.reading())
+        self.reading.get_or_init(|| self.report.reading(Lang::ENGLISH))
     }
 
     /// The known bug that gives exactly this text, if just one does: its id, and a sentence.
     pub fn causes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.report.cause.iter().map(|cause| (cause.id(), self.cause.get_or_init(|| cause.sentence()).as_str()))
+        self.report
+            .cause
+            .iter()
+            .map(|cause| (cause.id(), self.cause.get_or_init(|| cause.sentence(Lang::ENGLISH)).as_str()))
     }
 
     /// Any remark on symmetry, such as that exactly the mirror images are missing.
     pub fn patterns(&self) -> impl Iterator<Item = String> {
-        self.report.pattern.iter().map(|pattern| pattern.sentence().to_owned())
+        self.report.pattern.iter().map(|pattern| pattern.sentence(Lang::ENGLISH).to_owned())
     }
 
     /// The lines, from 1, that look like part of a board but could not be read with the others.
@@ -187,7 +191,7 @@ impl Verdict {
     /// The verdict for a terminal.
     #[doc(hidden)]
     pub fn to_text(&self) -> String {
-        self.report.to_text()
+        self.report.to_text(Lang::ENGLISH)
     }
 
     /// Whether it is fine and, if all solutions were asked for, has them.

@@ -11,7 +11,8 @@ use super::output::Placing;
 use crate::{
     check::notation::Boards,
     puzzle::board::{Lines, Order, Placement, Size, Square, bits},
-    puzzle::search::{Ending, Node, Path, Sample},
+    puzzle::search::{Ending, Node, Sample},
+    puzzle::timeline::Path,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,6 +17,7 @@ use crate::{
     puzzle::methods::{Cost, Method, Status},
     puzzle::solutions::Count,
     puzzle::write::Format,
+    words::Lang,
 };
 
 pub(crate) const MILLION: u32 = 1_000_000;
@@ -80,20 +81,40 @@ pub(crate) enum Reply {
     Million(Rc<Sample>),
 }
 
-/// Why a request has no answer. It prints as a clause, to follow "because".
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+/// Why a request has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Failure {
-    #[error(transparent)]
-    Unreadable(#[from] ReadError),
-    #[error(transparent)]
-    Undecided(#[from] Undecided),
-    #[error("{}", tr!("min-conflicts gave up"))]
+    Unreadable(ReadError),
+    Undecided(Undecided),
     GaveUp,
-    #[error("{}", tr!("a message between the page and a worker was garbled"))]
     Garbled,
     /// With the cause that the browser gave.
-    #[error("{0}")]
     WorkerStopped(String),
+}
+
+impl Failure {
+    /// A clause, to follow "because".
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.in_words(lang),
+            Self::Undecided(cause) => cause.in_words(lang),
+            Self::GaveUp => tr!(lang, "min-conflicts gave up").to_owned(),
+            Self::Garbled => tr!(lang, "a message between the page and a worker was garbled").to_owned(),
+            Self::WorkerStopped(cause) => cause.clone(),
+        }
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(cause: ReadError) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+impl From<Undecided> for Failure {
+    fn from(cause: Undecided) -> Self {
+        Self::Undecided(cause)
+    }
 }
 
 /// A reply as it reaches a mode.

@@ -10,8 +10,8 @@ use crate::{
     },
     jobs::bytes,
     puzzle::board::{Placement, Size},
+    puzzle::effort::Effort,
     puzzle::methods::{Limit, Solver, is_solution, repair},
-    puzzle::search::Effort,
     puzzle::solutions::{CountJob, Counter, Index, Selection, Walk},
     puzzle::write::ListWriter,
 };

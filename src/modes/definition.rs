@@ -1,6 +1,6 @@
 use crate::{
     figure::settings::{Panel, Settings},
-    words::translated,
+    words::Lang,
 };
 
 /// What the rest of the app needs to know about a mode.
@@ -20,14 +20,14 @@ pub(crate) struct Definition {
     /// The names of the settings that the Embed dialog offers for it.
     pub(crate) embed_choices: &'static [&'static str],
     /// The text of a snippet's link, and its frame's title.
-    pub(crate) snippet_title: fn(&Settings) -> String,
+    pub(crate) snippet_title: fn(&Settings, Lang) -> String,
     /// The panels that it has, which the Embed dialog offers.
     pub(crate) panels: &'static [Panel],
 }
 
 impl Definition {
-    pub(crate) fn title(&self) -> &'static str {
-        translated(self.title)
+    pub(crate) fn title(&self, lang: Lang) -> &'static str {
+        lang.translated(self.title)
     }
 }
 

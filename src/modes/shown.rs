@@ -9,6 +9,7 @@ use crate::{
     },
     figure::listing::{Hit, Test},
     figure::settings::{Host, Panel, Settings},
+    words::Lang,
 };
 
 /// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.
@@ -24,7 +25,7 @@ pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, h
 }
 
 /// A board for each of the `numbers`, or one board without.
-pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings) -> Vec<Picture> {
+pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings, lang: Lang) -> Vec<Picture> {
     let mut picture =
         Picture { marks: settings.marks(), is_hatched: settings.theme == Theme::Print, ..state.picture() };
     let has_sets = settings.shows_code_with(Test::Sets);
@@ -38,7 +39,7 @@ pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings) -> Vec<Pictur
     let base = settings.labels().base().filter(|_| !has_sets).unwrap_or(0);
     let is_large = settings.is_diagram() && settings.attacks != AttackMarks::Counts;
     let numbered = |number| {
-        let mut numbers = Numbers::new(number, &picture.queens, base, settings.difference(), settings.order);
+        let mut numbers = Numbers::new(number, &picture.queens, base, settings.difference(), settings.order, lang);
         numbers.is_large = is_large;
         // Lines would run through the numbers.
         let threats = if is_large { Vec::new() } else { picture.threats.clone() };

@@ -7,6 +7,7 @@ use crate::{
     figure::player::{Control, FoundSolution, Pace, ShownSearch},
     figure::settings::{Host, Problem, Settings},
     jobs::{Request, WorkerReply},
+    words::Lang,
 };
 
 /// What every mode's state can do. It knows no DOM and no clock.
@@ -56,7 +57,7 @@ pub(crate) trait ModeState: Any {
     fn picture(&self) -> Picture;
 
     /// The view that stands in for the board, laid out for a width. `None` also while it is being gathered.
-    fn view_drawing(&self, _settings: &Settings, _width: i32) -> Option<Drawing> {
+    fn view_drawing(&self, _settings: &Settings, _width: i32, _lang: Lang) -> Option<Drawing> {
         None
     }
 
@@ -65,7 +66,7 @@ pub(crate) trait ModeState: Any {
         false
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence;
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence;
 
     /// Whether it has come to its last step or scene, or to a solved board.
     fn is_done(&self) -> bool;

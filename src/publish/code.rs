@@ -4,6 +4,7 @@ use crate::{
     figure::drawing::parts::{Drawing, Part, Shape, rectangle},
     figure::listing::{Cell, CodeLine, Listing, strips},
     puzzle::search::Search,
+    words::Lang,
 };
 
 const WIDTH: i32 = 480;
@@ -14,8 +15,8 @@ const LETTER_WIDTH: i32 = 8;
 /// The room for a variable's name.
 const NAMES: i32 = 64;
 
-pub(super) fn drawing(listing: Listing, search: &Search) -> Drawing {
-    let (lines, mark) = (listing.running_lines(), listing.current_mark(search));
+pub(super) fn drawing(listing: Listing, search: &Search, lang: Lang) -> Drawing {
+    let (lines, mark) = (listing.running_lines(lang), listing.current_mark(search));
     let placed = || (0..).map(|nth| 6 + nth * LINE_HEIGHT).zip(&lines);
     let (inner, mut y) = (WIDTH - 2 * MARGIN, lines.len() as i32 * LINE_HEIGHT + 12);
     let indented = |(y, line): (i32, &CodeLine)| {

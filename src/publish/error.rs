@@ -1,8 +1,8 @@
 use crate::{
     figure::settings::Problem,
     modes::Mode,
-    puzzle::search::STEPS_IN_REACH,
-    words::{grouped, keyword::Keyword},
+    puzzle::timeline::STEPS_IN_REACH,
+    words::{Lang, keyword::Keyword},
 };
 
 /// All of n = 5 takes 284.
@@ -18,37 +18,92 @@ pub(super) const MOST_MEGABYTES: usize = 3;
 pub(super) const MOST_MEGAPIXELS: u64 = 500;
 pub(super) const WIDTHS: std::ops::RangeInclusive<i32> = 120..=4000;
 
-/// Why an image cannot be made. It prints as one or more sentences.
+/// Why an image cannot be made.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct ImageError(#[from] Cause);
+#[error("{}", self.in_words(Lang::ENGLISH))]
+pub struct ImageError(pub(super) Cause);
 
-#[derive(Debug, thiserror::Error)]
+impl From<Cause> for ImageError {
+    fn from(cause: Cause) -> Self {
+        Self(cause)
+    }
+}
+
+#[derive(Debug)]
 pub(super) enum Cause {
-    #[error("{}", Vec::from_iter(.0.iter().map(Problem::to_string)).join(" "))]
     Settings(Vec<Problem>),
-    #[error("{}", tr!("The mode “{mode}” has no image. Use search, walkthrough or play.", mode = .0.word()))]
     NoImage(Mode),
-    #[error("{}", tr!("The mode “{mode}” has no steps to animate. Make a still image.", mode = .0.word()))]
     NoSteps(Mode),
-    #[error("{}", tr!("An image shows at most {most} steps a second. Lower the speed.", most = TOP_SPEED))]
     TooFast,
-    #[error("{}", tr!("An image starts at step {most} at the latest.", most = grouped(STEPS_IN_REACH)))]
     TooFar,
-    #[error("{}", tr!("Solution {number} is too far for an image, which looks no further than step {most}. Choose an earlier one, or give its “queens”.", number = grouped(*.0), most = grouped(FURTHEST_SOLUTION_STEP)))]
     FarSolution(u64),
-    #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}, or skip attacked squares.", most = MOST_FRAMES, step = .0))]
     TooManyTries(u64),
-    #[error("{}", tr!("An image holds at most {most} frames, and this range has more. End it before step {step}.", most = MOST_FRAMES, step = .0))]
     TooManyFrames(u64),
-    #[error("{}", tr!("This image would be over {most} MB. End it before step {step}, or leave out the counts and numbers.", most = MOST_MEGABYTES, step = .0))]
     TooLarge(u64),
-    #[error("{}", tr!("This image would have too many pixels. Make it narrower, or give it fewer steps."))]
     TooManyPixels,
-    #[error("{}", tr!("An image is from {least} to {most} pixels wide.", least = WIDTHS.start(), most = WIDTHS.end()))]
     Width,
-    #[error("{}", tr!("This figure cannot be read in fewer than {width} pixels. Make it wider, or draw fewer nodes.", width = .0))]
     TooNarrow(i32),
-    #[error("{}", tr!("The image could not be encoded: {cause}.", cause = .0))]
     Encoding(String),
+}
+
+impl ImageError {
+    /// One sentence or more.
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match &self.0 {
+            Cause::Settings(problems) => {
+                Vec::from_iter(problems.iter().map(|problem| problem.in_words(lang))).join(" ")
+            }
+            Cause::NoImage(mode) => {
+                tr!(lang, "The mode “{mode}” has no image. Use search, walkthrough or play.", mode = mode.word())
+            }
+            Cause::NoSteps(mode) => {
+                tr!(lang, "The mode “{mode}” has no steps to animate. Make a still image.", mode = mode.word())
+            }
+            Cause::TooFast => {
+                tr!(lang, "An image shows at most {most} steps a second. Lower the speed.", most = TOP_SPEED)
+            }
+            Cause::TooFar => {
+                tr!(lang, "An image starts at step {most} at the latest.", most = STEPS_IN_REACH)
+            }
+            Cause::FarSolution(number) => tr!(
+                lang,
+                "Solution {number} is too far for an image, which looks no further than step {most}. Choose an earlier one, or give its “queens”.",
+                number,
+                most = FURTHEST_SOLUTION_STEP
+            ),
+            Cause::TooManyTries(step) => tr!(
+                lang,
+                "An image holds at most {most} frames, and this range has more. End it before step {step}, or skip attacked squares.",
+                most = MOST_FRAMES,
+                step = step.to_string()
+            ),
+            Cause::TooManyFrames(step) => tr!(
+                lang,
+                "An image holds at most {most} frames, and this range has more. End it before step {step}.",
+                most = MOST_FRAMES,
+                step = step.to_string()
+            ),
+            Cause::TooLarge(step) => tr!(
+                lang,
+                "This image would be over {most} MB. End it before step {step}, or leave out the counts and numbers.",
+                most = MOST_MEGABYTES,
+                step = step.to_string()
+            ),
+            Cause::TooManyPixels => {
+                tr!(lang, "This image would have too many pixels. Make it narrower, or give it fewer steps.").to_owned()
+            }
+            Cause::Width => tr!(
+                lang,
+                "An image is from {least} to {most} pixels wide.",
+                least = WIDTHS.start(),
+                most = WIDTHS.end()
+            ),
+            Cause::TooNarrow(width) => tr!(
+                lang,
+                "This figure cannot be read in fewer than {width} pixels. Make it wider, or draw fewer nodes.",
+                width
+            ),
+            Cause::Encoding(cause) => tr!(lang, "The image could not be encoded: {cause}.", cause),
+        }
+    }
 }

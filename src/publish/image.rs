@@ -9,7 +9,7 @@ use super::{
 use crate::{
     figure::drawing::{marks::Marks, paint::Theme, parts::Drawing},
     figure::settings::{Panel, View},
-    words::{keyword::Keyword, listed},
+    words::{Lang, keyword::Keyword},
 };
 
 /// In a browser, a canvas draws each frame of a PNG or a GIF. Older iOS leaves one with more pixels blank.
@@ -91,6 +91,7 @@ impl Image {
 
     /// Names what was asked for, and is not in the image.
     pub fn warning(&self) -> Option<String> {
+        let lang = Lang::ENGLISH;
         let settings = &self.request.link.settings;
         let is_left_out = |panel: &Panel| match panel {
             Panel::Controls | Panel::Narration => false,
@@ -107,14 +108,15 @@ impl Image {
             || !settings.expand.is_empty();
         match settings.view {
             _ if !panels.is_empty() => Some(tr!(
+                lang,
                 "The image leaves out {panels}. The tree, the map and the gallery each have a view of their own.",
-                panels = listed(&panels)
+                panels = lang.listed(&panels)
             )),
-            view if view != View::Tree && has_tree_settings => {
-                Some(tr!("“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.").to_owned())
-            }
+            view if view != View::Tree && has_tree_settings => Some(
+                tr!(lang, "“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.").to_owned(),
+            ),
             View::Tree | View::Map | View::Gallery if settings.marks() != Marks::default() => {
-                Some(tr!("Marks are drawn only on a board or a strip.").to_owned())
+                Some(tr!(lang, "Marks are drawn only on a board or a strip.").to_owned())
             }
             _ => None,
         }
@@ -128,7 +130,7 @@ impl Image {
             self.request.link.settings.looping,
             self.theme(),
             self.width,
-            self.request.catalogue.tag(),
+            self.request.lang.tag(),
         )
     }
 
@@ -144,7 +146,7 @@ impl Image {
             let mut stills = Vec::from_iter(between.map(|between| (between, SLIDE_MS / 3)));
             stills.push((frame.clone(), duration_ms - stills.len() as u32 * (SLIDE_MS / 3)));
             stills.into_iter().map(|(still, ms)| {
-                (svg::write(&[still], &[ms], false, self.theme(), self.width, self.request.catalogue.tag()), ms)
+                (svg::write(&[still], &[ms], false, self.theme(), self.width, self.request.lang.tag()), ms)
             })
         })
     }

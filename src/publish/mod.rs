@@ -24,7 +24,7 @@ use self::error::Cause;
 use crate::{
     figure::settings::{Given, Host, Settings},
     modes::{Images, Link, Mode},
-    words::keyword::Keyword,
+    words::{Lang, keyword::Keyword},
 };
 
 /// The image of the figure that these names and values describe.
@@ -39,8 +39,8 @@ pub fn make_image(
     if !problems.is_empty() {
         return Err(Cause::Settings(problems).into());
     }
-    let catalogue = crate::words::Catalogue::built_in(&link.settings.lang);
-    let mut recorder = Recorder::new(Request { link, format, captions, width, catalogue })?;
+    let lang = Lang::built_in(&link.settings.lang);
+    let mut recorder = Recorder::new(Request { link, format, captions, width, lang })?;
     loop {
         if let Some(image) = recorder.work()? {
             return Ok(image);

@@ -13,8 +13,8 @@ use crate::{
     figure::player::LOOP_PAUSE_MS,
     figure::settings::{Host, Panel, Settings, Speed, View},
     modes::{AnyState, Images, Link, Mode, shown},
-    puzzle::search::{Goal, STEPS_IN_REACH},
-    words::{Catalogue, in_turn, listed},
+    puzzle::timeline::{Goal, STEPS_IN_REACH},
+    words::Lang,
 };
 
 /// Of a view, unless another is asked for.
@@ -28,7 +28,7 @@ pub(crate) struct Request {
     /// Whether to write our own sentences under it, if the panels have narration.
     pub(crate) captions: bool,
     pub(crate) width: Option<i32>,
-    pub(crate) catalogue: Catalogue,
+    pub(crate) lang: Lang,
 }
 
 struct Frame {
@@ -87,10 +87,6 @@ impl Recorder {
 
     /// Does one slice of work, and returns the image once it is all there.
     pub(crate) fn work(&mut self) -> Result<Option<Image>, ImageError> {
-        self.request.catalogue.during(|| self.record_slice())
-    }
-
-    fn record_slice(&mut self) -> Result<Option<Image>, ImageError> {
         let problems = self.state.take_problems();
         if !problems.is_empty() {
             return Err(Cause::Settings(problems).into());
@@ -137,26 +133,27 @@ impl Recorder {
     }
 
     fn add_frame(&mut self) -> Result<(), Cause> {
+        let lang = self.request.lang;
         let (state, request) = (&*self.state, &self.request);
         let settings = shown::settings_as_shown(state, request.link.settings.clone(), Host::Embed);
-        let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH));
+        let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH), lang);
         let sentence = match (state.shown_search(), &view) {
             (_, Some(view)) if !state.marks_step() => Sentence::verbatim(Tone::Plain, "", view.description.clone()),
             // An image tells every step, however fast it plays.
             (Some(shown), _) if self.state.mode() == Mode::Search => {
-                Narrator { size: shown.search().size(), labels: settings.labels() }
+                Narrator { size: shown.search().size(), labels: settings.labels(), lang }
                     .moment_beside(shown.search(), settings.code_in_view())
             }
-            _ => state.sentence(settings.labels()),
+            _ => state.sentence(settings.labels(), lang),
         };
-        let mut drawing = view.unwrap_or_else(|| boards(&shown::pictures(state, &settings), &settings));
+        let mut drawing = view.unwrap_or_else(|| boards(&shown::pictures(state, &settings, lang), &settings, lang));
         if let Some(shown) =
             state.shown_search().filter(|_| settings.panels.has(Panel::Code) && settings.view == View::Board)
         {
             drawing.add(
                 "code",
                 (drawing.width, 0),
-                code::drawing(settings.listing(shown.search().size()), shown.search()),
+                code::drawing(settings.listing(shown.search().size()), shown.search(), lang),
             );
         }
         let caption = match settings.caption.is_empty() {
@@ -180,6 +177,7 @@ impl Recorder {
 
     /// Gives all frames one size, with the captions under them.
     fn finish(&mut self) -> Result<Image, ImageError> {
+        let lang = self.request.lang;
         let frames = std::mem::take(&mut self.frames);
         let (width, top) = frames
             .iter()
@@ -188,12 +186,13 @@ impl Recorder {
         match &frames[0].caption {
             _ if frames.len() > 1 => {
                 description = tr!(
+                    lang,
                     "An animation of backtracking, in {count} frames. The first: {description}",
                     count = frames.len(),
                     description
                 )
             }
-            Some(caption) if caption.text() != description => description = in_turn(&description, &caption.text()),
+            Some(caption) if caption.text() != description => description = lang.in_turn(&description, &caption.text()),
             _ => {}
         }
         let durations_ms = frames.iter().map(|frame| frame.duration_ms).collect();
@@ -211,28 +210,36 @@ impl Recorder {
 }
 
 /// Side by side.
-fn boards(pictures: &[Picture], settings: &Settings) -> Drawing {
+fn boards(pictures: &[Picture], settings: &Settings, lang: Lang) -> Drawing {
     let (queens, n) = (pictures[0].queens, pictures[0].queens.size());
     let side = if pictures.len() > 1 && n.get() <= 10 { 272 } else { 432 };
     let mut drawing = Drawing::default();
     for (nth, picture) in pictures.iter().enumerate() {
-        drawing.add(&nth.to_string(), (drawing.width, 0), picture.drawing(settings.attacks, settings.labels(), side));
+        drawing.add(
+            &nth.to_string(),
+            (drawing.width, 0),
+            picture.drawing(settings.attacks, settings.labels(), side, lang),
+        );
     }
     // With no labels, a description still needs names for the squares.
     let labels = Some(settings.labels()).filter(|&labels| labels != Labels::None).unwrap_or(Labels::Chess);
     let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
     drawing.description = match queens.is_empty() {
-        true => tr!("An empty {n}×{n} chessboard.", n),
-        false => tr!("A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = listed(&queens)),
+        true => tr!(lang, "An empty {n}×{n} chessboard.", n),
+        false => {
+            tr!(lang, "A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = lang.listed(&queens))
+        }
     };
     let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
     match titles.as_slice() {
         [] => {}
-        [title] => drawing.description = in_turn(&drawing.description, &tr!("Each square shows {title}.", title)),
+        [title] => {
+            drawing.description = lang.in_turn(&drawing.description, &tr!(lang, "Each square shows {title}.", title))
+        }
         _ => {
-            drawing.description = in_turn(
+            drawing.description = lang.in_turn(
                 &drawing.description,
-                &tr!("Its copies side by side show, in each square, {titles}.", titles = listed(&titles)),
+                &tr!(lang, "Its copies side by side show, in each square, {titles}.", titles = lang.listed(&titles)),
             )
         }
     }

@@ -8,16 +8,21 @@ use crate::{
     figure::settings::{Host, View},
     modes::Link,
     puzzle::board::excerpt,
-    words::width_in_letters,
+    words::{Lang, width_in_letters},
 };
 
 /// Where the site's folder is hosted. It ends in a slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BaseAddress(String);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("{value} is not an address: start it with https:// or /", value = excerpt(.0)))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NotAnAddress(String);
+
+impl NotAnAddress {
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        tr!(lang, "{value} is not an address: start it with https:// or /", value = excerpt(&self.0, lang))
+    }
+}
 
 impl BaseAddress {
     /// Takes the folder's address, or that of a page in it.
@@ -64,7 +69,13 @@ pub(crate) struct Snippets {
 
 impl Snippets {
     /// `picture` is the element's fallback. A frame can have none, so it loads at once, or it would print blank.
-    pub(crate) fn new(link: &Link, base: &BaseAddress, heights: Heights, picture: Option<&Drawing>) -> Self {
+    pub(crate) fn new(
+        link: &Link,
+        base: &BaseAddress,
+        heights: Heights,
+        picture: Option<&Drawing>,
+        lang: Lang,
+    ) -> Self {
         let Heights { wide: height, on_phones } = heights;
         // The full page keeps its own panels, unless the author has chosen others.
         let mut on_page = link.clone();
@@ -79,7 +90,7 @@ impl Snippets {
             .into_iter()
             .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
             .collect();
-        let title = title_of(link);
+        let title = title_of(link, lang);
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height.cmp(&on_phones) {
             Ordering::Equal => format!("{height}px"),
@@ -122,9 +133,9 @@ fn image(picture: &Drawing, link: &Link, title: &str, reserved: &str) -> String 
 }
 
 /// The text of a snippet's link, and the title of a frame or a saved page.
-pub(crate) fn title_of(link: &Link) -> String {
-    match (link.settings.caption.as_str(), view_at(link, 0)) {
-        ("", None) => (link.mode.definition().snippet_title)(&link.settings),
+pub(crate) fn title_of(link: &Link, lang: Lang) -> String {
+    match (link.settings.caption.as_str(), view_at(link, 0, lang)) {
+        ("", None) => (link.mode.definition().snippet_title)(&link.settings, lang),
         ("", Some(view)) => view.description,
         (caption, _) => caption.to_owned(),
     }
@@ -140,12 +151,12 @@ pub(crate) struct Heights {
 
 impl Heights {
     /// `measure` takes the height to give the board or view, and the widest column. It gives the figure's greatest height.
-    pub(crate) fn of(link: &Link, measure: impl Fn(u32, u32) -> Option<u32>) -> Option<Self> {
+    pub(crate) fn of(link: &Link, measure: impl Fn(u32, u32) -> Option<u32>, lang: Lang) -> Option<Self> {
         // For a reader's larger font.
         const SPARE: u32 = 8;
         let room = |width, board| match link.settings.view {
             View::Board => board,
-            _ => view_at(link, width).map_or(400, |view| view.height.clamp(140, 720) as u32),
+            _ => view_at(link, width, lang).map_or(400, |view| view.height.clamp(140, 720) as u32),
         };
         let (wide, on_phones) = (measure(room(640, 168), u32::MAX)? + SPARE, measure(room(320, 304), 600)? + SPARE);
         Some(Self {
@@ -156,9 +167,9 @@ impl Heights {
 }
 
 /// The view at this width, if the figure has one and it is quick to gather.
-fn view_at(Link { mode, settings }: &Link, width: i32) -> Option<Drawing> {
+fn view_at(Link { mode, settings }: &Link, width: i32, lang: Lang) -> Option<Drawing> {
     const MOST_SLICES: usize = 20;
     let mut state = (settings.view != View::Board).then(|| mode.open(settings, Host::Embed))?;
     (0..MOST_SLICES).for_each(|_| state.work());
-    state.view_drawing(settings, width)
+    state.view_drawing(settings, width, lang)
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::words::Lang;
 
 const HEIGHTS: Heights = Heights { wide: 400, on_phones: 500 };
 
@@ -179,7 +180,7 @@ fn local_addresses_are_told_from_public_ones() {
 #[test]
 fn an_address_stays_text_in_a_snippet() {
     let base = BaseAddress::parse("https://example.com/\"><b>").unwrap();
-    let snippets = Snippets::new(&Link::parse("", Host::Page).0, &base, HEIGHTS, None);
+    let snippets = Snippets::new(&Link::parse("", Host::Page).0, &base, HEIGHTS, None, Lang::ENGLISH);
     for snippet in [snippets.element, snippets.iframe] {
         assert!(snippet.contains("/&quot;&gt;&lt;b&gt;/") && !snippet.contains("<b>"));
     }
@@ -188,7 +189,8 @@ fn an_address_stays_text_in_a_snippet() {
 #[test]
 fn the_fallback_link_names_panels_only_if_the_author_chose_them() {
     let base = BaseAddress::parse("https://example.com/").unwrap();
-    let element = |query| Snippets::new(&Link::parse(query, Host::Embed).0, &base, HEIGHTS, None).element;
+    let element =
+        |query| Snippets::new(&Link::parse(query, Host::Embed).0, &base, HEIGHTS, None, Lang::ENGLISH).element;
     assert!(element("mode=compare").contains("index.html?mode=compare\""));
     assert!(element("panels=tree").contains("index.html?panels=tree\""));
 }

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::board::{Placement, Size, file_name};
+use crate::{
+    puzzle::board::{Placement, Size, file_name},
+    words::Lang,
+};
 
 /// A way to write solutions down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,13 +26,13 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn title(self, lang: Lang) -> &'static str {
         match self {
-            Self::Board => tr!("Board"),
-            Self::Rows => tr!("Rows"),
+            Self::Board => tr!(lang, "Board"),
+            Self::Rows => tr!(lang, "Rows"),
             Self::Leetcode => "LeetCode",
-            Self::Squares => tr!("Squares"),
-            Self::Columns => tr!("Columns"),
+            Self::Squares => tr!(lang, "Squares"),
+            Self::Columns => tr!(lang, "Columns"),
             Self::Fen => "FEN",
             Self::Csv => "CSV",
         }

@@ -1,90 +1,72 @@
-//! The languages that are shipped.
+//! The language that words are said in.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lang {
-    /// Also the name of its file in `locales/`.
-    pub(crate) tag: &'static str,
-    /// In the language itself.
-    pub(crate) name: &'static str,
-    /// Its file. A browser fetches that when it is needed.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) po: &'static str,
+use std::cell::RefCell;
+
+use super::{CatalogueError, po::Po};
+
+thread_local! {
+    /// They are never freed, so that a translation is a `&'static str` as the English is. Each is read only once.
+    static READ: RefCell<Vec<&'static Catalogue>> = const { RefCell::new(Vec::new()) };
 }
 
-macro_rules! lang {
-    ($tag:literal, $name:literal) => {
-        Lang {
-            tag: $tag,
-            name: $name,
-            #[cfg(not(target_arch = "wasm32"))]
-            po: include_str!(concat!("../../locales/", $tag, ".po")),
-        }
-    };
+/// A language with its translations. Figures on one page may differ in it, so whatever makes words is given one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lang(Option<&'static Catalogue>);
+
+#[derive(Debug)]
+struct Catalogue {
+    tag: String,
+    texts: Vec<String>,
+    files: Vec<Po>,
 }
 
 impl Lang {
-    pub(crate) const ALL: &[Self] = &[Self::ENGLISH, lang!("es", "Español"), lang!("zh-Hans", "简体中文")];
+    pub(crate) const ENGLISH: Self = Self(None);
 
-    pub(crate) const ENGLISH: Self = Self {
-        tag: "en",
-        name: "English",
-        #[cfg(not(target_arch = "wasm32"))]
-        po: "",
-    };
-
-    /// The language that serves a tag such as `es-MX` or `zh_CN`.
-    pub(crate) fn matching(tag: &str) -> Option<Self> {
-        let tag = with_script(tag) + "-";
-        Self::ALL.iter().copied().rfind(|lang| tag.starts_with(&(lang.tag.to_ascii_lowercase() + "-")))
-    }
-
-    /// The first of a reader's languages that is shipped, or else English.
-    pub(crate) fn preferred(tags: &[String]) -> Self {
-        let mut reads_traditional = false;
-        for tag in tags {
-            reads_traditional |= with_script(tag) == "zh-hant";
-            // A browser follows `zh-TW` with a bare `zh`, which then does not mean the simplified script.
-            if reads_traditional && tag.trim().eq_ignore_ascii_case("zh") {
-                continue;
+    /// Of several PO files, a later one overrules those before it.
+    pub(crate) fn read(tag: &str, texts: Vec<String>) -> Result<Self, CatalogueError> {
+        READ.with_borrow_mut(|read| {
+            let known = read.iter().find(|known| known.tag == tag && known.texts == texts).copied();
+            if known.is_some() || texts.is_empty() {
+                return Ok(Self(known));
             }
-            if let Some(lang) = Self::matching(tag) {
-                return lang;
+            let files = texts.iter().map(|text| Po::parse(text)).collect::<Result<_, _>>()?;
+            read.push(Box::leak(Box::new(Catalogue { tag: tag.to_owned(), texts, files })));
+            Ok(Self(read.last().copied()))
+        })
+    }
+
+    /// English for a language that is not shipped.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn built_in(tag: &str) -> Self {
+        match super::Locale::matching(tag) {
+            Some(locale) if !locale.po.is_empty() => {
+                Self::read(locale.tag, vec![locale.po.to_owned()]).unwrap_or(Self::ENGLISH)
             }
-        }
-        Self::ENGLISH
-    }
-}
-
-/// The tag in lower case. For Chinese, it is the language and its script.
-fn with_script(tag: &str) -> String {
-    let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
-    match Vec::from_iter(tag.split('-'))[..] {
-        // These regions write Chinese in the traditional script.
-        ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-hant".to_owned(),
-        ["zh", ..] => "zh-hans".to_owned(),
-        _ => tag,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Lang;
-
-    #[test]
-    fn a_list_gives_its_first_language_that_is_shipped() {
-        let cases = [
-            ("zh-TW zh en", "en"),
-            ("zh-HK zh", "en"),
-            ("zh-Hant-MO fr ZH es", "es"),
-            ("zh-TW zh zh-CN en", "zh-Hans"),
-            ("zh zh-TW", "zh-Hans"),
-            ("zh-CN zh en", "zh-Hans"),
-            ("fr es-MX en", "es"),
-            ("", "en"),
-        ];
-        for (list, expected) in cases {
-            let tags = Vec::from_iter(list.split_whitespace().map(str::to_owned));
-            assert_eq!(Lang::preferred(&tags).tag, expected, "{list}");
+            _ => Self::ENGLISH,
         }
     }
+
+    /// The language that it is in.
+    pub(crate) fn tag(self) -> &'static str {
+        self.0.map_or("en", |catalogue| {
+            catalogue.files.iter().rev().find_map(|file| file.language.as_deref()).unwrap_or(&catalogue.tag)
+        })
+    }
+
+    pub(crate) fn find(self, english: &str, count: u64) -> Option<&'static str> {
+        self.0?.files.iter().rev().find_map(|file| file.find(english, count))
+    }
+
+    pub(crate) fn form(self, one: &'static str, many: &'static str, count: u64) -> &'static str {
+        self.find(one, count).unwrap_or(if count == 1 { one } else { many })
+    }
 }
+
+impl PartialEq for Lang {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.map(std::ptr::from_ref) == other.0.map(std::ptr::from_ref)
+    }
+}
+
+impl Eq for Lang {}

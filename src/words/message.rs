@@ -1,28 +1,28 @@
 //! Marks the words that a reader sees or hears, so that they are extracted and translated.
 
-use std::fmt::Display;
+use super::Lang;
 
-/// A message in the current language. With blanks it is a `String`, and each is named as in `format!`.
+/// A message in a language. With blanks it is a `String`, and each is named as in `format!`.
 ///
-/// `tr!("Step {step} of {total}", step, total = grouped(steps))`
+/// `tr!(lang, "Step {step} of {total}", step, total = stats.steps())`
 macro_rules! tr {
-    ($text:literal) => {{
+    ($lang:expr, $text:literal) => {{
         check_blanks!($text);
-        $crate::words::translated($text)
+        $lang.translated($text)
     }};
-    ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+    ($lang:expr, $text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         check_blanks!($text, $($name),+);
-        $crate::words::filled($text, concat!($(stringify!($name), " "),+), &[$(&blank!($name $(= $value)?)),+])
+        $lang.filled($text, concat!($(stringify!($name), " "),+), &[$(&blank!($name $(= $value)?)),+])
     }};
 }
 
 /// A message with a form for each number. The count is a variable that holds a `u64` or a `&u64`, and is shown grouped.
 ///
-/// `plural!(count, "{count} step is left in {row}.", "{count} steps are left in {row}.", row)`
+/// `plural!(lang, count, "{count} step is left in {row}.", "{count} steps are left in {row}.", row)`
 macro_rules! plural {
-    ($count:ident, $one:literal, $many:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+    ($lang:expr, $count:ident, $one:literal, $many:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         check_blanks!(concat!("{", stringify!($count), "}", $one, $many), $count $(, $name)*);
-        $crate::words::filled_for_count(
+        $lang.filled_for_count(
             *std::borrow::Borrow::borrow(&$count),
             &[$one, $many],
             concat!(stringify!($count) $(, " ", stringify!($name))*),
@@ -31,7 +31,7 @@ macro_rules! plural {
     }};
 }
 
-/// A message in a constant. It stays English until it is given to [`translated`].
+/// A message in a constant. It stays English until it is given to [`Lang::translated`].
 macro_rules! msg {
     ($text:literal) => {
         $text
@@ -57,43 +57,76 @@ macro_rules! check_blanks {
     };
 }
 
-pub(crate) fn translated(english: &'static str) -> &'static str {
-    super::Catalogue::current().form(english, english, 1)
+/// What can fill a blank.
+pub(crate) trait Blank {
+    fn text(&self, lang: Lang) -> String;
 }
 
-/// `names` has a word for each value. One string is less code at each call than a name beside each value.
-pub(crate) fn filled(english: &'static str, names: &str, values: &[&dyn Display]) -> String {
-    fill(translated(english), names, values)
+/// Counts and steps are `u64`s, and have their thousands set apart.
+impl Blank for u64 {
+    fn text(&self, lang: Lang) -> String {
+        lang.grouped(*self)
+    }
 }
 
-/// The first name is the count's.
-pub(crate) fn filled_for_count(
-    count: u64,
-    &[one, many]: &[&'static str; 2],
-    names: &str,
-    values: &[&dyn Display],
-) -> String {
-    let grouped: &dyn Display = &super::grouped(count);
-    fill(super::Catalogue::current().form(one, many, count), names, &[&[grouped], values].concat())
+impl<T: Blank + ?Sized> Blank for &T {
+    fn text(&self, lang: Lang) -> String {
+        T::text(self, lang)
+    }
 }
 
-/// A value is put in as it is, so braces in it are never taken for blanks.
-fn fill(text: &str, names: &str, values: &[&dyn Display]) -> String {
-    let value = |name| names.split(' ').zip(values).find(|&(own, _)| own == name).map(|(_, value)| value.to_string());
-    let pieces = text.split(['{', '}']).zip([false, true].into_iter().cycle());
-    let is_chinese = |character| character >= super::FIRST_WIDE;
-    pieces.fold(String::new(), |mut text, (piece, is_blank)| {
-        let mut piece = if is_blank { value(piece).unwrap_or_default() } else { piece.to_owned() };
-        // Chinese has a space around a name or a number, but none around a blank that turns out to be Chinese.
-        if text.strip_suffix(' ').is_some_and(|text| text.ends_with(is_chinese)) && piece.starts_with(is_chinese) {
-            text.pop();
-        } else if piece.strip_prefix(' ').is_some_and(|piece| piece.starts_with(is_chinese))
-            && text.ends_with(is_chinese)
-        {
-            piece.remove(0);
-        }
-        text + &piece
-    })
+/// These are the same in every language.
+macro_rules! blanks_as_displayed {
+    ($($type:ty),+) => {
+        $(impl $crate::words::Blank for $type {
+            fn text(&self, _: $crate::words::Lang) -> String {
+                self.to_string()
+            }
+        })+
+    };
+}
+blanks_as_displayed!(str, String, char, u8, u32, i32, usize);
+
+impl Lang {
+    pub(crate) fn translated(self, english: &'static str) -> &'static str {
+        self.form(english, english, 1)
+    }
+
+    /// `names` has a word for each value. One string is less code at each call than a name beside each value.
+    pub(crate) fn filled(self, english: &'static str, names: &str, values: &[&dyn Blank]) -> String {
+        self.fill(self.translated(english), names, values)
+    }
+
+    /// The first name is the count's.
+    pub(crate) fn filled_for_count(
+        self,
+        count: u64,
+        &[one, many]: &[&'static str; 2],
+        names: &str,
+        values: &[&dyn Blank],
+    ) -> String {
+        self.fill(self.form(one, many, count), names, &[&[&count as &dyn Blank], values].concat())
+    }
+
+    /// A value is put in as it is, so braces in it are never taken for blanks.
+    fn fill(self, text: &str, names: &str, values: &[&dyn Blank]) -> String {
+        let value =
+            |name| names.split(' ').zip(values).find(|&(own, _)| own == name).map(|(_, value)| value.text(self));
+        let pieces = text.split(['{', '}']).zip([false, true].into_iter().cycle());
+        let is_chinese = |character| character >= super::FIRST_WIDE;
+        pieces.fold(String::new(), |mut text, (piece, is_blank)| {
+            let mut piece = if is_blank { value(piece).unwrap_or_default() } else { piece.to_owned() };
+            // Chinese has a space around a name or a number, but none around a blank that turns out to be Chinese.
+            if text.strip_suffix(' ').is_some_and(|text| text.ends_with(is_chinese)) && piece.starts_with(is_chinese) {
+                text.pop();
+            } else if piece.strip_prefix(' ').is_some_and(|piece| piece.starts_with(is_chinese))
+                && text.ends_with(is_chinese)
+            {
+                piece.remove(0);
+            }
+            text + &piece
+        })
+    }
 }
 
 pub(super) fn blanks(text: &str) -> impl Iterator<Item = &str> {

@@ -1,19 +1,29 @@
 //! Reads gettext's PO format. It is done here because every reader downloads this code, and a broken file must not panic.
 
-use super::{message::blanks, plural_rule};
+use super::{Lang, message::blanks, plural_rule};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CatalogueError {
-    #[error("{0}")]
     NotFetched(String),
-    #[error("{}", tr!("line {line} is not part of a PO file", line))]
     Syntax { line: usize },
-    #[error("{}", tr!("the translation on line {line} has a blank “{name}” that its message lacks", line, name))]
     UnknownBlank { line: usize, name: String },
-    #[error("{}", tr!("its Plural-Forms header cannot be read"))]
     PluralRule,
-    #[error("{}", tr!("it has no messages"))]
     Empty,
+}
+
+impl CatalogueError {
+    /// A clause, to follow "because".
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::NotFetched(cause) => cause.clone(),
+            Self::Syntax { line } => tr!(lang, "line {line} is not part of a PO file", line),
+            Self::UnknownBlank { line, name } => {
+                tr!(lang, "the translation on line {line} has a blank “{name}” that its message lacks", line, name)
+            }
+            Self::PluralRule => tr!(lang, "its Plural-Forms header cannot be read").to_owned(),
+            Self::Empty => tr!(lang, "it has no messages").to_owned(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]

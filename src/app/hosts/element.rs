@@ -5,16 +5,14 @@ use web_sys::Element;
 use yew::{AppHandle, prelude::*};
 
 use crate::{
-    app::{
-        shell::{self, Shell, keys},
-        widgets::dom,
-    },
+    app::shell::{self, Shell, keys},
+    app::widgets::dom,
     figure::player::Control,
     figure::settings::{Host, Problem, View},
     jobs::{Failure, Reply, WorkerReply},
     modes::{Link, Model},
-    puzzle::search::Goal,
-    words::{Catalogue, keyword::Keyword},
+    puzzle::timeline::Goal,
+    words::{Lang, keyword::Keyword},
 };
 
 #[wasm_bindgen]
@@ -74,7 +72,6 @@ impl Component for Figure {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.shell.take_catalogue();
         match message {
             Message::App(message) => {
                 if let shell::Message::WorkerReplied(WorkerReply {
@@ -82,10 +79,11 @@ impl Component for Figure {
                     ..
                 }) = &message
                 {
-                    context
-                        .props()
-                        .listener
-                        .problem(&tr!("The N-Queens figure could not do its work: {cause}.", cause));
+                    context.props().listener.problem(&tr!(
+                        self.lang().unwrap_or(Lang::ENGLISH),
+                        "The N-Queens figure could not do its work: {cause}.",
+                        cause
+                    ));
                 }
                 return self.shell.update(message);
             }
@@ -121,33 +119,38 @@ impl Component for Figure {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Some(catalogue) = self.shell.take_catalogue().filter(|_| !self.is_closed) else {
+        let Some(lang) = self.lang() else {
             return Html::default();
         };
-        let (figure, view_context) = (context.link().clone(), self.shell.context());
+        let (figure, view_context) = (context.link().clone(), self.shell.context(lang));
         let onkeydown = context.link().batch_callback(move |event| {
             let action = keys::take_in_figure(&event, &figure.get_component()?.shell.model)?;
             Some(Message::App(shell::Message::Act(action)))
         });
         let (theme, mode) = (view_context.settings.theme.word(), self.shell.model.state().mode().word());
         html! {
-            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} lang={catalogue.tag()} {onkeydown}>
-                <ContextProvider<Catalogue> context={catalogue}>{ self.shell.view(&view_context) }</ContextProvider<Catalogue>>
+            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} lang={lang.tag()} {onkeydown}>
+                { self.shell.view(&view_context) }
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !self.is_closed && self.shell.take_catalogue().is_some() {
+        if let Some(lang) = self.lang() {
             self.shell.keep_focus();
-            self.report(&context.props().listener);
+            self.report(&context.props().listener, lang);
         }
     }
 }
 
 impl Figure {
+    /// `None` while it draws nothing.
+    fn lang(&self) -> Option<Lang> {
+        if self.is_closed { None } else { self.shell.lang() }
+    }
+
     /// Tells the listener what has just been drawn.
-    fn report(&mut self, listener: &Listener) {
+    fn report(&mut self, listener: &Listener, lang: Lang) {
         let solutions = self.shell.model.take_solutions();
         let (model, state) = (&self.shell.model, self.shell.model.state());
         let (queens, step, found) = (state.picture().queens, state.step() as f64, state.solutions_found() as f64);
@@ -157,7 +160,7 @@ impl Figure {
             listener.solution(solution.number.map(|number| number as f64), &solution.queens.to_string());
         }
         for problem in model.problems.iter().filter(|problem| !self.reported_problems.contains(problem)) {
-            listener.problem(&problem.to_string());
+            listener.problem(&problem.in_words(lang));
         }
         self.reported_problems.clone_from(&model.problems);
         let is_gathering = model.link().settings.view != View::Board && state.has_work() && !is_playing;

@@ -3,60 +3,61 @@
 use crate::{
     figure::drawing::{Labels, numbers::Number, paint::Theme},
     figure::settings::{Nodes, Panel, View},
+    words::Lang,
 };
 
-pub(super) fn view(view: View) -> &'static str {
+pub(super) fn view(view: View, lang: Lang) -> &'static str {
     match view {
-        View::Board => tr!("Board"),
-        View::Tree => tr!("Tree"),
-        View::Map => tr!("Map"),
-        View::Strip => tr!("Filmstrip"),
-        View::Gallery => tr!("Gallery"),
+        View::Board => tr!(lang, "Board"),
+        View::Tree => tr!(lang, "Tree"),
+        View::Map => tr!(lang, "Map"),
+        View::Strip => tr!(lang, "Filmstrip"),
+        View::Gallery => tr!(lang, "Gallery"),
     }
 }
 
-pub(super) fn theme(theme: Theme) -> &'static str {
+pub(super) fn theme(theme: Theme, lang: Lang) -> &'static str {
     match theme {
-        Theme::Auto => tr!("Auto"),
-        Theme::Light => tr!("Light"),
-        Theme::Dark => tr!("Dark"),
-        Theme::Print => tr!("Print"),
+        Theme::Auto => tr!(lang, "Auto"),
+        Theme::Light => tr!(lang, "Light"),
+        Theme::Dark => tr!(lang, "Dark"),
+        Theme::Print => tr!(lang, "Print"),
     }
 }
 
-pub(super) fn labels(labels: Labels) -> &'static str {
+pub(super) fn labels(labels: Labels, lang: Lang) -> &'static str {
     match labels {
-        Labels::Chess => tr!("Chess"),
-        Labels::Index => tr!("From 0"),
-        Labels::OneBased => tr!("From 1"),
-        Labels::None => tr!("Off"),
+        Labels::Chess => tr!(lang, "Chess"),
+        Labels::Index => tr!(lang, "From 0"),
+        Labels::OneBased => tr!(lang, "From 1"),
+        Labels::None => tr!(lang, "Off"),
     }
 }
 
-pub(super) fn nodes(nodes: Nodes) -> &'static str {
+pub(super) fn nodes(nodes: Nodes, lang: Lang) -> &'static str {
     match nodes {
-        Nodes::Boards => tr!("Boards"),
-        Nodes::Dots => tr!("Dots"),
+        Nodes::Boards => tr!(lang, "Boards"),
+        Nodes::Dots => tr!(lang, "Dots"),
     }
 }
 
-pub(super) fn panel(panel: Panel) -> &'static str {
+pub(super) fn panel(panel: Panel, lang: Lang) -> &'static str {
     match panel {
-        Panel::Controls => tr!("Controls"),
-        Panel::Narration => tr!("Narration"),
-        Panel::Stats => tr!("Counters"),
-        Panel::Map => tr!("Map"),
-        Panel::Solutions => tr!("Solutions"),
-        Panel::Tree => tr!("Tree"),
-        Panel::Code => tr!("Code"),
+        Panel::Controls => tr!(lang, "Controls"),
+        Panel::Narration => tr!(lang, "Narration"),
+        Panel::Stats => tr!(lang, "Counters"),
+        Panel::Map => tr!(lang, "Map"),
+        Panel::Solutions => tr!(lang, "Solutions"),
+        Panel::Tree => tr!(lang, "Tree"),
+        Panel::Code => tr!(lang, "Code"),
     }
 }
 
-pub(super) fn number(number: Number) -> &'static str {
+pub(super) fn number(number: Number, lang: Lang) -> &'static str {
     match number {
-        Number::Column => tr!("Column"),
-        Number::Sum => tr!("Sum"),
-        Number::Difference => tr!("Difference"),
-        Number::Conflicts => tr!("Conflicts"),
+        Number::Column => tr!(lang, "Column"),
+        Number::Sum => tr!(lang, "Sum"),
+        Number::Difference => tr!(lang, "Difference"),
+        Number::Conflicts => tr!(lang, "Conflicts"),
     }
 }

@@ -12,8 +12,9 @@ use crate::{
 };
 
 pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let languages = &[
-        (tr!("Pseudocode"), Language::Pseudocode),
+        (tr!(lang, "Pseudocode"), Language::Pseudocode),
         ("Python", Language::Python),
         ("JavaScript", Language::JavaScript),
         ("Java", Language::Java),
@@ -21,15 +22,16 @@ pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
         ("C#", Language::CSharp),
         ("Rust", Language::Rust),
     ];
-    select(tr!("Language"), languages, chosen, context.set_to(|settings, language| settings.language = language))
+    select(tr!(lang, "Language"), languages, chosen, context.set_to(|settings, language| settings.language = language))
 }
 
 pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let tests = &[
-        (tr!("Scan the queens"), Test::Scan),
-        (tr!("Three sets"), Test::Sets),
-        (tr!("Bit masks"), Test::Bits),
-        (tr!("Attack counts"), Test::Counts),
+        (tr!(lang, "Scan the queens"), Test::Scan),
+        (tr!(lang, "Three sets"), Test::Sets),
+        (tr!(lang, "Bit masks"), Test::Bits),
+        (tr!(lang, "Attack counts"), Test::Counts),
     ];
     let differences =
         Subtraction::all().flat_map(|subtraction| Offset::all().map(move |offset| Difference { subtraction, offset }));
@@ -41,8 +43,8 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
             { language(listing.language, context) }
             // The walkthrough's text is about one program.
             if context.settings.chapter != Chapter::Code {
-                { select(tr!("Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
-                if listing.test == Test::Sets { { select(tr!("Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
+                { select(tr!(lang, "Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
+                if listing.test == Test::Sets { { select(tr!(lang, "Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
             }
         </>
     }

@@ -5,6 +5,7 @@ use crate::{
     figure::player::Control,
     figure::settings::{Host, Panel, Settings},
     modes::{Action, Link},
+    words::Lang,
 };
 
 /// They are made once, so that a component that takes one is not drawn again for it.
@@ -18,6 +19,7 @@ pub(crate) struct Callbacks {
 pub(crate) struct ViewContext {
     pub(crate) settings: Settings,
     pub(crate) host: Host,
+    pub(crate) lang: Lang,
     /// Whether the board needs a pause button of its own: it moves, and there are no controls.
     pub(crate) needs_pause_button: bool,
     pub(crate) callbacks: Callbacks,

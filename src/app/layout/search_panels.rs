@@ -15,25 +15,28 @@ use crate::{
     figure::listing::Listing,
     figure::player::{Control, Pace, ShownSearch},
     figure::settings::{Panel, Settings},
-    puzzle::search::{Goal, Search},
-    words::grouped,
+    puzzle::search::Search,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 /// The panels that take turns beside the board.
 const SIDE_PANELS: [Panel; 3] = [Panel::Solutions, Panel::Tree, Panel::Code];
 
 pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> Html {
-    let (whole, step) = (shown.map_steps().0, grouped(shown.search().position()));
+    let lang = context.lang;
+    let (whole, step) = (shown.map_steps().0, lang.grouped(shown.search().position()));
     let step_text = match shown.total() {
         _ if shown.span().to.is_some() || shown.span().from.is_some() && shown.total().is_some() => {
-            tr!("Step {step} of {first}–{last}", step, first = grouped(whole.start), last = grouped(whole.end - 1))
+            tr!(lang, "Step {step} of {first}–{last}", step, first = whole.start, last = whole.end - 1)
         }
-        Some(total) => tr!("Step {step} of {total}", step, total = grouped(total.steps())),
-        None if shown.is_counting_steps() => tr!("Step {step} of …", step),
-        None => tr!("Step {step} of very many", step),
+        Some(total) => tr!(lang, "Step {step} of {total}", step, total = total.steps()),
+        None if shown.is_counting_steps() => tr!(lang, "Step {step} of …", step),
+        None => tr!(lang, "Step {step} of very many", step),
     };
     html! {
         <MapPanel
+            {lang}
             map={shown.map()}
             {whole}
             step={shown.step_wanted()}
@@ -48,6 +51,7 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
 
 /// `practice` is the content of the "Your move" panel, in a mode that has one.
 pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let settings = &context.settings;
     let has_tabs = context.is_page() && context.has(Panel::Controls);
     // The game goes on during a look at Tree or Code.
@@ -66,19 +70,19 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
     let go_back = html! {
         if let Some(step) = shown.step_to_return_to() {
             <button class="quiet" onclick={context.send(Control::Go(Goal::Step(step))).reform(drop)}>
-                { tr!("Return to step {step}", step = grouped(step)) }
+                { tr!(lang, "Return to step {step}", step) }
             </button>
         }
     };
     html! {
         <div class="panels">
             if has_tabs {
-                <div class="panel-tabs" role="group" aria-label={tr!("Panels")}>
-                    { panel_tab(tr!("Solutions"), Panel::Solutions) }
-                    { panel_tab(tr!("Tree"), Panel::Tree) }
-                    { panel_tab(tr!("Code"), Panel::Code) }
+                <div class="panel-tabs" role="group" aria-label={tr!(lang, "Panels")}>
+                    { panel_tab(tr!(lang, "Solutions"), Panel::Solutions) }
+                    { panel_tab(tr!(lang, "Tree"), Panel::Tree) }
+                    { panel_tab(tr!(lang, "Code"), Panel::Code) }
                     if practice.is_some() {
-                        { tab(tr!("Your move").to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
+                        { tab(tr!(lang, "Your move").to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
                     }
                 </div>
             }
@@ -86,8 +90,8 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
                 if is_open(Panel::Solutions) { { solutions(shown, pace, go_back.clone(), context) } }
                 if is_open(Panel::Tree) {
                     <section class="tree-panel">
-                        <div class="panel-head">{ heading(tr!("Search tree")) }if !is_open(Panel::Solutions) { { go_back } }</div>
-                        <TreePanel tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
+                        <div class="panel-head">{ heading(tr!(lang, "Search tree")) }if !is_open(Panel::Solutions) { { go_back } }</div>
+                        <TreePanel {lang} tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
                     </section>
                 }
                 if is_open(Panel::Code) { { code_panel(shown.search(), pace, context) } }
@@ -99,7 +103,7 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
 
 pub(crate) fn code_panel(search: &Search, pace: Pace, context: &ViewContext) -> Html {
     let listing = Listing { order: search.order(), ..context.settings.listing(search.size()) };
-    code::view(listing, search, code_choices::view(listing, context), pace == Pace::Fast)
+    code::view(listing, search, code_choices::view(listing, context), pace == Pace::Fast, context.lang)
 }
 
 fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
@@ -110,35 +114,40 @@ fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
     }
 }
 
-pub(super) fn statistics(shown: &ShownSearch) -> Html {
+pub(super) fn statistics(shown: &ShownSearch, lang: Lang) -> Html {
     let stats = shown.search().stats();
-    counters(&[
-        (tr!("Squares tried"), stats.tried),
-        (tr!("Queens placed"), stats.placed),
-        (tr!("Taken back"), stats.removed),
-    ])
+    counters(
+        &[
+            (tr!(lang, "Squares tried"), stats.tried),
+            (tr!(lang, "Queens placed"), stats.placed),
+            (tr!(lang, "Taken back"), stats.removed),
+        ],
+        lang,
+    )
 }
 
 fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let Some(loaded) = shown.solutions() else {
         return Html::default();
     };
     let (count, total) = (shown.furthest().stats().solutions, loaded.list.total());
     let heading = match total {
         Some(1..) => {
-            tr!("Solutions found: {count} of {total}", count = grouped(count), total = grouped(total.unwrap_or(0)))
+            tr!(lang, "Solutions found: {count} of {total}", count, total = total.unwrap_or(0))
         }
-        _ => tr!("Solutions found: {count}", count = grouped(count)),
+        _ => tr!(lang, "Solutions found: {count}", count),
     };
     let while_empty = match total {
-        Some(0) if shown.furthest().is_finished() => tr!("The search has ended without a solution."),
-        _ => tr!("Each solution appears here when the search finds it."),
+        Some(0) if shown.furthest().is_finished() => tr!(lang, "The search has ended without a solution."),
+        _ => tr!(lang, "Each solution appears here when the search finds it."),
     };
     let is_racing = pace == Pace::Fast && total.is_none_or(|total| total > 1000);
     html! {
         <section class="solutions">
             <div class="panel-head"><h2>{ heading }</h2>{ go_back }</div>
             <Gallery
+                {lang}
                 size={shown.search().size()}
                 {count}
                 slots={total.unwrap_or(count + 1)}

@@ -11,6 +11,7 @@ use crate::{
 
 /// The size field, with one more thing beside it.
 pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
+    let lang = context.lang;
     if context.settings.is_locked() || !context.is_page() {
         return Html::default();
     }
@@ -19,11 +20,11 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
     html! {
         <div class="setup">
             <div class="size">
-                <label for="size">{ tr!("Board size") }</label>
+                <label for="size">{ tr!(lang, "Board size") }</label>
                 <div class="field">
-                    { icon_button(tr!("Smaller board"), icons::MINUS, resize(size.get() - 1)) }
-                    <Field id="size" value={size.to_string()} inputmode="numeric" on_commit={typed(read::size, Settings::resize, context)} />
-                    { icon_button(tr!("Larger board"), icons::PLUS, resize(size.get() + 1)) }
+                    { icon_button(tr!(lang, "Smaller board"), icons::MINUS, resize(size.get() - 1)) }
+                    <Field {lang} id="size" value={size.to_string()} inputmode="numeric" on_commit={typed(read::size, Settings::resize, context)} />
+                    { icon_button(tr!(lang, "Larger board"), icons::PLUS, resize(size.get() + 1)) }
                 </div>
             </div>
             { beside }
@@ -32,8 +33,10 @@ pub(crate) fn view(beside: Html, context: &ViewContext) -> Html {
 }
 
 pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: Commit, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (settings, queens, labels) = (context.settings.clone(), context.settings.queens, context.settings.labels());
     let placeholder = tr!(
+        lang,
         "Pick, or type {square}",
         square = labels.typed(&Placement::of(settings.size, [settings.size.square(settings.size.last(), 0)]))
     );
@@ -48,7 +51,7 @@ pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: 
         <div class="typed-queens">
             <label for="queens">{ label }</label>
             <div class="field">
-                <Field id="queens" value={labels.typed(&queens)} {placeholder} {on_commit} />
+                <Field {lang} id="queens" value={labels.typed(&queens)} {placeholder} {on_commit} />
                 { icon_button(clear_label, icons::CLOSE, clear) }
             </div>
         </div>

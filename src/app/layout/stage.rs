@@ -28,8 +28,9 @@ pub(crate) struct Parts {
 }
 
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
-    let pictures = pictures(state, &context.settings);
+    let pictures = pictures(state, &context.settings, lang);
     let has_side = context.has(Panel::Controls)
         || context.has(Panel::Stats)
         || context.has(Panel::Narration) && context.settings.caption.is_empty();
@@ -54,6 +55,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                 <div class="board-room"><div class={classes!("boards", (pictures.len() > 1).then_some("several"))}>
                     for (nth, picture) in pictures.into_iter().enumerate() {
                         <Board
+                            {lang}
                             {picture}
                             attacks={context.settings.attacks}
                             labels={context.settings.labels()}
@@ -69,7 +71,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                         { shown(Panel::Controls, parts.heading) }
                         { narration(state, parts.footnote, context) }
                         { shown(Panel::Controls, parts.controls) }
-                        { shown(Panel::Stats, state.shown_search().map(search_panels::statistics).unwrap_or_default()) }
+                        { shown(Panel::Stats, state.shown_search().map(|shown| search_panels::statistics(shown, lang)).unwrap_or_default()) }
                     </div>
                 }
                 { parts.aside }
@@ -82,17 +84,18 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
 pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
     html! {
         if context.has(Panel::Narration) && context.settings.caption.is_empty() {
-            { widgets::narration::view(&state.sentence(context.settings.labels()), state.is_worth_announcing(), footnote) }
+            { widgets::narration::view(&state.sentence(context.settings.labels(), context.lang), state.is_worth_announcing(), footnote) }
         }
     }
 }
 
 /// What the marks on the board mean, as a footnote.
 pub(crate) fn board_key(state: &dyn ModeState, context: &ViewContext) -> Html {
+    let lang = context.lang;
     html! {
         if context.is_page() && context.settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
             <p class="board-key" aria-hidden="true">
-                <span>{ tr!("attacked") }</span><span>{ tr!("safe") }</span><span>{ tr!("tried") }</span>
+                <span>{ tr!(lang, "attacked") }</span><span>{ tr!(lang, "safe") }</span><span>{ tr!(lang, "tried") }</span>
             </p>
         }
     }

@@ -12,6 +12,7 @@ use crate::{
     figure::settings::Speed,
     modes::ModeState,
     puzzle::search::Step,
+    words::Lang,
 };
 
 pub(crate) fn view(
@@ -21,6 +22,7 @@ pub(crate) fn view(
     has_auto: bool,
     context: &ViewContext,
 ) -> Html {
+    let lang = context.lang;
     let has_future = !state.is_done();
     // A game may have a score to clear before its first step.
     let can_restart = has_past || state.scores_clicks();
@@ -28,10 +30,10 @@ pub(crate) fn view(
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
         <div class="transport">
-            { icon_button(tr!("Restart"), icons::RESTART, context.send_if(can_restart, Control::Restart)) }
-            { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
+            { icon_button(tr!(lang, "Restart"), icons::RESTART, context.send_if(can_restart, Control::Restart)) }
+            { icon_button(tr!(lang, "Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
-            { icon_button(tr!("Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
+            { icon_button(tr!(lang, "Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
             { previous_solution(state, context) }
             <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
                 { icons::icon(icons::NEXT) }<span>{ next_label }</span>
@@ -49,14 +51,19 @@ fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
     }
     let is_at_solution = matches!(shown.search().last_step(), Some(Step::Solution { .. }));
     let has_one = shown.search().stats().solutions > u64::from(is_at_solution);
-    icon_button(tr!("Previous solution"), icons::PREVIOUS, context.send_if(has_one, Control::PreviousSolution))
+    icon_button(
+        tr!(context.lang, "Previous solution"),
+        icons::PREVIOUS,
+        context.send_if(has_one, Control::PreviousSolution),
+    )
 }
 
 pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (label, icon, control) = match state.is_running() {
-        true if state.is_jumping() => (tr!("Stop"), icons::STOP, Control::Pause),
-        true => (tr!("Pause"), icons::PAUSE, Control::Pause),
-        false => (tr!("Play"), icons::PLAY, Control::Play),
+        true if state.is_jumping() => (tr!(lang, "Stop"), icons::STOP, Control::Pause),
+        true => (tr!(lang, "Pause"), icons::PAUSE, Control::Pause),
+        false => (tr!(lang, "Play"), icons::PLAY, Control::Play),
     };
     html! { <button class={classes!(class, "play")} onclick={context.send(control).reform(drop)}>{ icons::icon(icon) }<span>{ label }</span></button> }
 }
@@ -64,37 +71,35 @@ pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &
 /// A link's own speed is offered too. `name` gives a speed in full, and in short for the closed control.
 pub(crate) fn speed_control(
     mut speeds: Vec<Speed>,
-    name: fn(Speed) -> (String, String),
+    name: fn(Speed, Lang) -> (String, String),
     context: &ViewContext,
 ) -> Html {
+    let lang = context.lang;
     let chosen =
         if speeds.contains(&Speed::Auto) { context.settings.speed } else { context.settings.speed.or_default() };
     if let Err(at) = speeds.binary_search(&chosen) {
         speeds.insert(at, chosen);
     }
-    let options = Vec::from_iter(speeds.into_iter().map(|speed| (name(speed).0, speed)));
+    let options = Vec::from_iter(speeds.into_iter().map(|speed| (name(speed, lang).0, speed)));
     html! {
         <div class="speed">
-            { select(tr!("Speed"), &options, chosen, context.set_to(|settings, speed| settings.speed = speed)) }
-            <span class="button" aria-hidden="true"><span>{ tr!("Speed:") }</span>{ name(chosen).1 }</span>
+            { select(tr!(lang, "Speed"), &options, chosen, context.set_to(|settings, speed| settings.speed = speed)) }
+            <span class="button" aria-hidden="true"><span>{ tr!(lang, "Speed:") }</span>{ name(chosen, lang).1 }</span>
         </div>
     }
 }
 
-fn steps_a_second(speed: Speed) -> (String, String) {
+fn steps_a_second(speed: Speed, lang: Lang) -> (String, String) {
     match speed {
-        Speed::Auto => (tr!("Auto: slow at first, then faster").to_owned(), tr!("auto").to_owned()),
-        Speed::Max => (tr!("As fast as possible").to_owned(), tr!("max").to_owned()),
+        Speed::Auto => (tr!(lang, "Auto: slow at first, then faster").to_owned(), tr!(lang, "auto").to_owned()),
+        Speed::Max => (tr!(lang, "As fast as possible").to_owned(), tr!(lang, "max").to_owned()),
         Speed::Hundredths(rate) if rate % 100 == 0 => {
             let count = u64::from(rate / 100);
             (
-                plural!(count, "{count} step a second", "{count} steps a second"),
-                format!(
-                    "{}/s",
-                    if count % 1000 == 0 { format!("{}k", count / 1000) } else { crate::words::abridged(count) }
-                ),
+                plural!(lang, count, "{count} step a second", "{count} steps a second"),
+                format!("{}/s", if count % 1000 == 0 { format!("{}k", count / 1000) } else { lang.abridged(count) }),
             )
         }
-        Speed::Hundredths(_) => (tr!("{speed} steps a second", speed), format!("{speed}/s")),
+        Speed::Hundredths(_) => (tr!(lang, "{speed} steps a second", speed), format!("{speed}/s")),
     }
 }

@@ -18,34 +18,35 @@ use crate::{
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (history, queens) = (&state.history, state.history.now().queens());
     let is_unsolved = !queens.is_solution();
     let new_puzzle =
         context.callbacks.action.reform(|()| Action::NewPuzzle { seed: js_sys::Math::random().to_bits() }.into());
     let parts = Parts {
         heading: setup::view(
-            setup::queens(tr!("Your queens"), tr!("Lift all"), typed_queens(context), context),
+            setup::queens(tr!(lang, "Your queens"), tr!(lang, "Lift all"), typed_queens(context), context),
             context,
         ),
-        footnote: html! { if state.is_running() { { progress(None) } } },
+        footnote: html! { if state.is_running() { { progress(None, lang) } } },
         controls: html! {
             if !context.settings.is_locked() {
                 <div class="transport">
-                    { icon_button(tr!("Undo"), icons::UNDO, context.send_if(history.can_undo(), Control::Back)) }
-                    { icon_button(tr!("Redo"), icons::REDO, context.send_if(history.can_redo(), Control::Forward)) }
-                    { text_button(tr!("Hint"), "primary", context.send_if(is_unsolved, Action::Hint)) }
-                    { text_button(tr!("Clear"), "button", context.send_if(!queens.is_empty(), Control::Restart)) }
+                    { icon_button(tr!(lang, "Undo"), icons::UNDO, context.send_if(history.can_undo(), Control::Back)) }
+                    { icon_button(tr!(lang, "Redo"), icons::REDO, context.send_if(history.can_redo(), Control::Forward)) }
+                    { text_button(tr!(lang, "Hint"), "primary", context.send_if(is_unsolved, Action::Hint)) }
+                    { text_button(tr!(lang, "Clear"), "button", context.send_if(!queens.is_empty(), Control::Restart)) }
                 </div>
                 <div class="buttons">
                     { match state.is_running() {
-                        true => text_button(tr!("Stop"), "button", context.send(Control::Pause)),
-                        false => text_button(tr!("Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions)),
+                        true => text_button(tr!(lang, "Stop"), "button", context.send(Control::Pause)),
+                        false => text_button(tr!(lang, "Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions)),
                     } }
                     if context.is_page() { { solve_from_here(queens, context) } }
-                    { text_button(tr!("New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
-                    if context.is_page() { { text_button(tr!("Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }
+                    { text_button(tr!(lang, "New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
+                    if context.is_page() { { text_button(tr!(lang, "Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }
                 </div>
-                if context.is_page() { <p class="note">{ crate::words::translated(crate::modes::Mode::Play.definition().legend) }</p> }
+                if context.is_page() { <p class="note">{ lang.translated(crate::modes::Mode::Play.definition().legend) }</p> }
             }
         },
         below: html! {
@@ -73,9 +74,10 @@ fn typed_queens(context: &ViewContext) -> setup::Commit {
 }
 
 fn solve_from_here(queens: Placement, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let settings = Settings { autoplay: true, speed: Speed::Auto, ..context.settings.for_board(queens) };
     match queens.clashes().next() {
-        None => context.link(tr!("Solve from here"), "button", Link { mode: Mode::Search, settings }),
-        Some(_) => text_button(tr!("Solve from here"), "button", None),
+        None => context.link(tr!(lang, "Solve from here"), "button", Link { mode: Mode::Search, settings }),
+        Some(_) => text_button(tr!(lang, "Solve from here"), "button", None),
     }
 }

@@ -13,10 +13,11 @@ use crate::{
         search::{Action, State},
     },
     puzzle::board::Order,
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (settings, shown) = (&context.settings, &state.shown);
     if settings.view != View::Board {
         return figure(state, context);
@@ -25,11 +26,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let goal = html! {
         <p class="goal">
             { match settings.order {
-                Order::Rows => tr!("Place one queen in each row, so that no two attack each other."),
-                Order::Columns => tr!("Place one queen in each column, so that no two attack each other."),
+                Order::Rows => tr!(lang, "Place one queen in each row, so that no two attack each other."),
+                Order::Columns => tr!(lang, "Place one queen in each column, so that no two attack each other."),
             } }{ " " }
-            { tr!("Click a square to pin one.") }{ " " }
-            { context.link(tr!("Take the walkthrough"), "", walkthrough) }
+            { tr!(lang, "Click a square to pin one.") }{ " " }
+            { context.link(tr!(lang, "Take the walkthrough"), "", walkthrough) }
         </p>
     };
     let parts = Parts {
@@ -37,17 +38,17 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         footnote: match shown.destination() {
             // Only the way to a numbered step has a known length.
             Some(Goal::Step(step)) => {
-                progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32))
+                progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32), lang)
             }
-            Some(_) => progress(None),
+            Some(_) => progress(None, lang),
             None if context.is_page() && !settings.queens.is_empty() && !settings.is_locked() => {
-                text_button(tr!("Unpin all"), "quiet", setup::clear_queens(context))
+                text_button(tr!(lang, "Unpin all"), "quiet", setup::clear_queens(context))
             }
             None => board_key(state, context),
         },
         controls: html! {
             <div class="playback">
-                { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
+                { transport::view(state, !shown.is_at_start(), tr!(lang, "Next solution"), true, context) }
                 if !context.has(Panel::Map) { { search_panels::map(shown, true, context) } }
             </div>
         },
@@ -64,8 +65,9 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 
 /// A tree, map, strip or gallery in place of the board. A still one has a caption, and no controls.
 fn figure(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (settings, shown, marks_step) = (&context.settings, &state.shown, state.marks_step());
-    let draw = Callback::from(shown.view(settings, marks_step));
+    let draw = Callback::from(shown.view(settings, marks_step, lang));
     let board = Link { mode: Mode::Search, settings: settings.for_board(settings.queens) };
     html! {
         <div class="view">
@@ -74,7 +76,7 @@ fn figure(state: &State, context: &ViewContext) -> Html {
                 <div class="side" part="side">
                     { narration(state, Html::default(), context) }
                     if context.has(Panel::Controls) {
-                        { transport::view(state, !shown.is_at_start(), tr!("Next solution"), true, context) }
+                        { transport::view(state, !shown.is_at_start(), tr!(lang, "Next solution"), true, context) }
                     } else if context.needs_pause_button {
                         { transport::play_button(state, "button", context) }
                     }
@@ -82,21 +84,22 @@ fn figure(state: &State, context: &ViewContext) -> Html {
             } else if context.has(Panel::Narration) && settings.caption.is_empty() {
                 <p class="caption">{ draw.emit(0).map(|drawing| drawing.description).unwrap_or_default() }</p>
             }
-            if context.is_page() { { context.link(tr!("Show the board"), "", board) } }
+            if context.is_page() { { context.link(tr!(lang, "Show the board"), "", board) } }
         </div>
     }
 }
 
 fn practice(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     html! {
         <section class="practice">
-            <h2 class="unseen">{ tr!("Your move") }</h2>
+            <h2 class="unseen">{ tr!(lang, "Your move") }</h2>
             <p>{ match context.settings.order {
-                Order::Rows => tr!("Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back."),
-                Order::Columns => tr!("Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back."),
+                Order::Rows => tr!(lang, "Be the search. Click the leftmost safe square that it has not tried in the tinted row. When there is none, click the newest queen to take her back."),
+                Order::Columns => tr!(lang, "Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back."),
             } }</p>
-            { counters(&[(tr!("Right"), state.score.right), (tr!("Wrong"), state.score.wrong)]) }
-            { text_button(tr!("Show me the move"), "button", context.send_if(!state.is_done(), Action::ShowMove)) }
+            { counters(&[(tr!(lang, "Right"), state.score.right), (tr!(lang, "Wrong"), state.score.wrong)], lang) }
+            { text_button(tr!(lang, "Show me the move"), "button", context.send_if(!state.is_done(), Action::ShowMove)) }
         </section>
     }
 }

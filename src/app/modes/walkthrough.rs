@@ -13,12 +13,13 @@ use crate::{
         Link, Mode, ModeState,
         walkthrough::{Action, State},
     },
-    words::keyword::Keyword,
+    words::{Lang, keyword::Keyword},
 };
 
 const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_second(3), Speed::per_second(6)];
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (shown, has_past) = (state.shown_search(), !state.is_at_start());
     let is_code = state.chapter() == Chapter::Code;
     let has_way_on = state.chapter() == Chapter::EightQueens && context.is_page();
@@ -43,16 +44,16 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let parts = Parts {
         heading: html! {
             if state.shown.span().is_whole() {
-                <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!("Chapters")}>
+                <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!(lang, "Chapters")}>
                     for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
             }
         },
         footnote: html! {
             if state.is_asking() {
-                { text_button(tr!("Skip the question"), "quiet", context.send(Control::Forward)) }
+                { text_button(tr!(lang, "Skip the question"), "quiet", context.send(Control::Forward)) }
             } else if is_code && state.is_at_end() && context.is_page() {
-                { onward(tr!("Watch this code solve 8 queens"), "quiet", Mode::Search) }
+                { onward(tr!(lang, "Watch this code solve 8 queens"), "quiet", Mode::Search) }
             } else if shown.is_some() && !is_code {
                 { board_key(state, context) }
             }
@@ -60,17 +61,17 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         controls: html! {
             <>
                 <div class="transport story">
-                    { icon_button(tr!("Restart"), icons::RESTART, context.send_if(has_past, Control::Restart)) }
-                    { icon_button(tr!("Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
-                    <button class="primary" aria-disabled={aria(state.is_at_end())} onclick={forward}>{ tr!("Step forward") }</button>
+                    { icon_button(tr!(lang, "Restart"), icons::RESTART, context.send_if(has_past, Control::Restart)) }
+                    { icon_button(tr!(lang, "Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
+                    <button class="primary" aria-disabled={aria(state.is_at_end())} onclick={forward}>{ tr!(lang, "Step forward") }</button>
                     { transport::play_button(state, "button", context) }
                     { transport::speed_control(SPEEDS.into(), times_reading_pace, context) }
                 </div>
                 if has_way_on {
                     <div class="buttons">
-                        { text_button(tr!("Go on to the code"), "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
-                        { onward(tr!("Watch it solve 8 queens"), "button", Mode::Search) }
-                        { onward(tr!("Solve it yourself"), "button", Mode::Play) }
+                        { text_button(tr!(lang, "Go on to the code"), "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
+                        { onward(tr!(lang, "Watch it solve 8 queens"), "button", Mode::Search) }
+                        { onward(tr!(lang, "Solve it yourself"), "button", Mode::Play) }
                     </div>
                 }
             </>
@@ -81,7 +82,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     if state.shows_a_step() {
                         { search_panels::code_panel(shown.search(), state.pace(), context) }
                     } else {
-                        <section class="code is-idle"><div><p class="note to-come-here">{ tr!("The program comes here, once its three numbers are clear.") }</p></div></section>
+                        <section class="code is-idle"><div><p class="note to-come-here">{ tr!(lang, "The program comes here, once its three numbers are clear.") }</p></div></section>
                     }
                 </div></div>
             } else if let Some(shown) = shown {
@@ -101,30 +102,31 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     stage(state, parts, context)
 }
 
-fn times_reading_pace(speed: Speed) -> (String, String) {
+fn times_reading_pace(speed: Speed, lang: Lang) -> (String, String) {
     match speed {
         Speed::Hundredths(rate) => {
             let times = Speed::Hundredths(rate / Speed::DEFAULT_STEPS);
-            (tr!("{times} × reading pace", times), format!("{times}×"))
+            (tr!(lang, "{times} × reading pace", times), format!("{times}×"))
         }
-        _ => (tr!("As fast as possible").to_owned(), tr!("max").to_owned()),
+        _ => (tr!(lang, "As fast as possible").to_owned(), tr!(lang, "max").to_owned()),
     }
 }
 
 /// Its bar fills as the chapter is read.
 fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (reached, scenes) = state.progress_in(chapter);
     html! {
         <button
-            aria-label={tr!("Chapter {number}: {title}", number, title = chapter.title())}
-            title={chapter.title()}
+            aria-label={tr!(lang, "Chapter {number}: {title}", number, title = chapter.title(lang))}
+            title={chapter.title(lang)}
             aria-current={(chapter == state.chapter()).then_some("step")}
             onclick={context.send(Action::OpenChapter(chapter)).reform(drop)}
         >
             <svg viewBox={format!("0 0 {scenes} 1")} preserveAspectRatio="none" aria-hidden="true">
                 <path d={format!("M0 0h{reached}v1H0z")} />
             </svg>
-            if context.is_page() || chapter != Chapter::Code { { number.to_string() } }<span>{ chapter.title() }</span>
+            if context.is_page() || chapter != Chapter::Code { { number.to_string() } }<span>{ chapter.title(lang) }</span>
         </button>
     }
 }

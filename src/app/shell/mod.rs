@@ -21,7 +21,7 @@ use crate::{
     figure::settings::{Panel, Problem},
     jobs::WorkerReply,
     modes::{Action, Model, shown},
-    words::Catalogue,
+    words::Lang,
 };
 
 const CURRENT_TAB: &str = "nav [aria-current]";
@@ -72,7 +72,6 @@ impl Shell {
 
     /// Returns whether to draw again.
     pub(crate) fn update(&mut self, message: Message) -> bool {
-        self.take_catalogue();
         match message {
             Message::CatalogueLoaded(loaded) => {
                 let problem = self.translation.take(loaded).map(|cause| Problem::BadCatalogue { cause });
@@ -95,7 +94,6 @@ impl Shell {
     /// Changes the model. A short job that this starts is done before it is drawn.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Model)) {
         let (mode, was_already_busy) = (self.model.state().mode(), self.model.state().has_work());
-        self.take_catalogue();
         change(&mut self.model);
         let chosen = self.model.link().settings.lang;
         self.translation
@@ -112,34 +110,36 @@ impl Shell {
         self.set_clock();
     }
 
-    /// Makes its catalogue current. Until it has one, the host draws nothing.
-    pub(crate) fn take_catalogue(&self) -> Option<Catalogue> {
-        self.translation.catalogue.inspect(|catalogue| catalogue.make_current())
+    /// `None` until its catalogue has come. Until then, the host draws nothing.
+    pub(crate) fn lang(&self) -> Option<Lang> {
+        self.translation.lang
     }
 
-    pub(crate) fn context(&self) -> ViewContext {
+    pub(crate) fn context(&self, lang: Lang) -> ViewContext {
         let settings = shown::settings_as_shown(&**self.model.state(), self.model.link().settings, self.model.host);
         ViewContext {
             needs_pause_button: self.model.has_moved && !settings.panels.has(Panel::Controls),
             settings,
             host: self.model.host,
+            lang,
             callbacks: self.callbacks.clone(),
         }
     }
 
     /// The mode that is shown, under any problems with its settings.
     pub(crate) fn view(&self, context: &ViewContext) -> Html {
+        let lang = context.lang;
         let (problems, state) = (&self.model.problems, self.model.state());
         html! {
             <>
                 if !problems.is_empty() {
                     <div class="problems">
-                        <div role="alert">for problem in problems { <p>{ problem.to_string() }</p> }</div>
-                        { icon_button(tr!("Dismiss"), icons::CLOSE, context.send(Action::DismissProblems)) }
+                        <div role="alert">for problem in problems { <p>{ problem.in_words(lang) }</p> }</div>
+                        { icon_button(tr!(lang, "Dismiss"), icons::CLOSE, context.send(Action::DismissProblems)) }
                     </div>
                 }
-                // Each mode has its own nodes, so that no list keeps another's scroll position. So has each language.
-                <>{ html! { <key={format!("{} {}", state.mode() as u8, Catalogue::current().id())}>{ super::modes::view(state, context) }</> } }</>
+                // Each mode has its own nodes, so that no list keeps another's scroll position.
+                <>{ html! { <key={state.mode() as u8}>{ super::modes::view(state, context) }</> } }</>
                 if !context.settings.caption.is_empty() { <p class="caption" part="caption">{ &context.settings.caption }</p> }
                 <Workers requests={state.requests()} on_reply={&self.on_reply} />
             </>
@@ -161,7 +161,7 @@ impl Shell {
     }
 
     fn set_clock(&mut self) {
-        match self.is_idle || self.translation.catalogue.is_none() {
+        match self.is_idle || self.translation.lang.is_none() {
             true => self.clock.stop(),
             false => self.clock.set(&self.model),
         }

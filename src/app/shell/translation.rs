@@ -5,7 +5,7 @@ use yew::{Callback, platform::spawn_local};
 
 use crate::{
     app::widgets::dom,
-    words::{Catalogue, CatalogueError, Lang},
+    words::{CatalogueError, Lang, Locale},
 };
 
 #[wasm_bindgen(raw_module = "./messages.js")]
@@ -19,42 +19,42 @@ extern "C" {
 
 #[derive(Clone, PartialEq)]
 struct Wanted {
-    lang: Lang,
+    locale: Locale,
     /// The address of the author's own catalogue.
     own: Option<String>,
 }
 
 pub(crate) struct Loaded {
     wanted: Wanted,
-    catalogue: Catalogue,
+    lang: Lang,
     error: Option<CatalogueError>,
 }
 
 pub(crate) struct Translation {
     /// `None` until the first has come, so that no English is shown meanwhile.
-    pub(crate) catalogue: Option<Catalogue>,
+    pub(crate) lang: Option<Lang>,
     wanted: Option<Wanted>,
     on_loaded: Callback<Loaded>,
 }
 
 /// The first of the browser's languages that is shipped.
-pub(crate) fn browser_lang() -> Lang {
+pub(crate) fn browser_locale() -> Locale {
     let tags = dom::window().navigator().languages().into_iter();
-    Lang::preferred(&Vec::from_iter(tags.filter_map(|tag| tag.as_string())))
+    Locale::preferred(&Vec::from_iter(tags.filter_map(|tag| tag.as_string())))
 }
 
 impl Translation {
     pub(crate) fn new(on_loaded: Callback<Loaded>) -> Self {
-        Self { catalogue: None, wanted: None, on_loaded }
+        Self { lang: None, wanted: None, on_loaded }
     }
 
     pub(crate) fn want(&mut self, tag: &str, own: Option<&str>) {
-        let wanted = Wanted { lang: Lang::matching(tag).unwrap_or(Lang::ENGLISH), own: own.map(str::to_owned) };
+        let wanted = Wanted { locale: Locale::matching(tag).unwrap_or(Locale::ENGLISH), own: own.map(str::to_owned) };
         if self.wanted.replace(wanted.clone()).as_ref() == Some(&wanted) {
             return;
         }
-        if wanted.lang == Lang::ENGLISH && own.is_none() {
-            self.catalogue = Some(Catalogue::default());
+        if wanted.locale == Locale::ENGLISH && own.is_none() {
+            self.lang = Some(Lang::ENGLISH);
         } else {
             let on_loaded = self.on_loaded.clone();
             spawn_local(async move { on_loaded.emit(load(wanted).await) });
@@ -64,7 +64,7 @@ impl Translation {
     /// Returns what is wrong with the author's catalogue. One that is no longer wanted is ignored.
     pub(crate) fn take(&mut self, loaded: Loaded) -> Option<CatalogueError> {
         self.wanted.as_ref().filter(|&wanted| *wanted == loaded.wanted)?;
-        self.catalogue = Some(loaded.catalogue);
+        self.lang = Some(loaded.lang);
         loaded.error
     }
 }
@@ -72,19 +72,17 @@ impl Translation {
 /// A file that fails is left out, so the figure still works.
 async fn load(wanted: Wanted) -> Loaded {
     let mut texts = Vec::new();
-    if wanted.lang != Lang::ENGLISH {
-        texts.extend(shipped_catalogue(wanted.lang.tag).await.ok().and_then(|text| text.as_string()));
+    if wanted.locale != Locale::ENGLISH {
+        texts.extend(shipped_catalogue(wanted.locale.tag).await.ok().and_then(|text| text.as_string()));
     }
-    let tag = if texts.is_empty() { Lang::ENGLISH.tag } else { wanted.lang.tag };
-    let shipped = Catalogue::read(tag, texts.clone());
+    let tag = if texts.is_empty() { Locale::ENGLISH.tag } else { wanted.locale.tag };
+    let shipped = Lang::read(tag, texts.clone());
     let with_own = match &wanted.own {
-        None => Ok(shipped.clone().unwrap_or_default()),
+        None => Ok(shipped.clone().unwrap_or(Lang::ENGLISH)),
         Some(address) => match catalogue_at(address).await {
-            Ok(own) => {
-                Catalogue::read(tag, texts.into_iter().filter(|_| shipped.is_ok()).chain(own.as_string()).collect())
-            }
+            Ok(own) => Lang::read(tag, texts.into_iter().filter(|_| shipped.is_ok()).chain(own.as_string()).collect()),
             Err(error) => Err(CatalogueError::NotFetched(error.unchecked_into::<js_sys::Error>().message().into())),
         },
     };
-    Loaded { wanted, catalogue: with_own.clone().or(shipped).unwrap_or_default(), error: with_own.err() }
+    Loaded { wanted, lang: with_own.clone().or(shipped).unwrap_or(Lang::ENGLISH), error: with_own.err() }
 }

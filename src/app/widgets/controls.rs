@@ -5,6 +5,7 @@ use std::cell::Cell;
 use yew::prelude::*;
 
 use super::{dom, icons::icon};
+use crate::words::Lang;
 
 pub(crate) fn on_click(callback: Option<Callback<()>>) -> Option<Callback<MouseEvent>> {
     callback.map(|callback| callback.reform(drop))
@@ -141,6 +142,6 @@ fn drop_down(label: &'static str, options: Vec<(String, bool)>, onchange: Callba
 }
 
 /// A bar that is so many thousandths full or, with none, only shows that something is going on.
-pub(crate) fn progress(thousandths: Option<u32>) -> Html {
-    html! { <progress aria-label={tr!("Progress")} max="1000" value={thousandths.map(|done| done.to_string())} /> }
+pub(crate) fn progress(thousandths: Option<u32>, lang: Lang) -> Html {
+    html! { <progress aria-label={tr!(lang, "Progress")} max="1000" value={thousandths.map(|done| done.to_string())} /> }
 }

@@ -6,7 +6,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{catalogue::take_catalogue, dom};
+use super::dom;
+use crate::words::Lang;
 
 const NOTICE_MS: u32 = 2000;
 
@@ -20,14 +21,16 @@ extern "C" {
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub(crate) label: &'static str,
-    #[prop_or(tr!("Copied"))]
-    pub(crate) done: &'static str,
+    /// What it says once it has copied, if not "Copied".
+    #[prop_or_default]
+    pub(crate) done: Option<&'static str>,
     #[prop_or("quiet")]
     pub(crate) class: &'static str,
     /// With one, a narrow page shows only the icon.
     #[prop_or_default]
     pub(crate) icon: Option<&'static str>,
     pub(crate) text: String,
+    pub(crate) lang: Lang,
 }
 
 #[derive(Default)]
@@ -78,19 +81,19 @@ impl Component for CopyButton {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
+        let lang = props.lang;
         html! {
             <>
                 <button class={classes!(props.class, self.notice.is_some().then_some("has-news"))} aria-live="polite" onclick={link.callback(|_| Message::Copy)}>
-                    { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ if self.notice.is_some() { props.done } else { props.label } }</span>
+                    { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ if self.notice.is_some() { props.done.unwrap_or(tr!(lang, "Copied")) } else { props.label } }</span>
                 </button>
                 if let Some(text) = &self.by_hand {
-                    <dialog ref={&self.dialog} class="copy-by-hand" aria-label={tr!("Copy by hand")} onclose={link.callback(|_| Message::Clear)}>
-                        <p>{ tr!("This page may not use the clipboard, so copy the text yourself.") }</p>
-                        <textarea readonly=true aria-label={tr!("Text to copy")} value={text.clone()} />
+                    <dialog ref={&self.dialog} class="copy-by-hand" aria-label={tr!(lang, "Copy by hand")} onclose={link.callback(|_| Message::Clear)}>
+                        <p>{ tr!(lang, "This page may not use the clipboard, so copy the text yourself.") }</p>
+                        <textarea readonly=true aria-label={tr!(lang, "Text to copy")} value={text.clone()} />
                         // Not a form, because a sandbox may bar those.
-                        <div><button class="button" onclick={link.callback(|_| Message::Close)}>{ tr!("Close") }</button></div>
+                        <div><button class="button" onclick={link.callback(|_| Message::Close)}>{ tr!(lang, "Close") }</button></div>
                     </dialog>
                 }
             </>

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use crate::words::grouped;
+use crate::words::Lang;
 
-pub(crate) fn counters(rows: &[(&'static str, u64)]) -> Html {
+pub(crate) fn counters(rows: &[(&'static str, u64)], lang: Lang) -> Html {
     html! {
         <dl class="stats">
             for &(name, count) in rows {
-                <div><dt>{ name }</dt><dd>{ grouped(count) }</dd></div>
+                <div><dt>{ name }</dt><dd>{ lang.grouped(count) }</dd></div>
             }
         </dl>
     }

@@ -4,7 +4,7 @@ use std::{cell::Cell, cmp::Reverse};
 
 use yew::prelude::*;
 
-use super::{catalogue::take_catalogue, dom};
+use super::dom;
 use crate::figure::drawing::{
     art,
     parts::{Drawing, Form, Part, Shape},
@@ -44,7 +44,6 @@ impl Component for Fitted {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let ((width, height), draw) = (self.room, &context.props().draw);
         if self.best_width.get().is_none() {
             // A layout for a greater width has fewer rows, and so may be shown larger in a low room.

@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    catalogue::take_catalogue,
     controls::{aria, icon_button},
     dom, icons,
 };
-use crate::figure::settings::ValueError;
+use crate::{figure::settings::ValueError, words::Lang};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
@@ -22,6 +21,7 @@ pub(crate) struct Props {
     pub(crate) placeholder: AttrValue,
     /// Takes the text, or says why not.
     pub(crate) on_commit: Callback<String, Result<(), ValueError>>,
+    pub(crate) lang: Lang,
 }
 
 /// The text counts on Enter or on leaving the field, so that "5" on the way to "50" loses nothing.
@@ -52,7 +52,7 @@ impl Component for Field {
         if is_new {
             *self = Self::default();
         }
-        is_new || (props.label, &props.placeholder) != (old.label, &old.placeholder)
+        is_new || (props.lang, props.label, &props.placeholder) != (old.lang, old.label, &old.placeholder)
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -71,8 +71,8 @@ impl Component for Field {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
+        let lang = props.lang;
         let problem_id = format!("{}-problem", props.id);
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
             "Enter" => Some(Message::Commit),
@@ -99,8 +99,8 @@ impl Component for Field {
                 />
                 if let Some(cause) = &self.problem {
                     <div class="field-problem">
-                        <p id={problem_id} role="alert">{ tr!("Nothing changed, because {cause}.", cause) }</p>
-                        { icon_button(tr!("Dismiss"), icons::CLOSE, link.callback(|()| Message::Cancel)) }
+                        <p id={problem_id} role="alert">{ tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang)) }</p>
+                        { icon_button(tr!(lang, "Dismiss"), icons::CLOSE, link.callback(|()| Message::Cancel)) }
                     </div>
                 }
             </>

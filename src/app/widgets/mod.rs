@@ -4,7 +4,6 @@
 //! Otherwise it is a plain function.
 
 pub(crate) mod board;
-pub(crate) mod catalogue;
 pub(crate) mod code;
 pub(crate) mod controls;
 pub(crate) mod copy;

@@ -14,7 +14,7 @@ use self::{
 use super::{Fault, FaultKind, Replay, Report, answer::Answer};
 use crate::{
     puzzle::board::{Order, Size},
-    words::{capitalised, listed, translated},
+    words::{Lang, capitalised},
 };
 
 /// On a smaller board, some bugs give the right answer.
@@ -78,22 +78,25 @@ impl Cause {
         [faulty_code[self.variant.min(faulty_code.len() - 1)], right_code]
     }
 
-    pub(crate) fn sentence(&self) -> String {
-        let solver = translated(BUGS[self.bug].solver);
+    pub(crate) fn sentence(&self, lang: Lang) -> String {
+        let solver = lang.translated(BUGS[self.bug].solver);
         capitalised(match self.evidence {
             Evidence::Count(count) => plural!(
+                lang,
                 count,
                 "{solver} finds exactly {count} solution.",
                 "{solver} finds exactly {count} solutions.",
                 solver
             ),
             Evidence::Log(count) => plural!(
+                lang,
                 count,
                 "{solver} makes exactly this placing.",
                 "{solver} makes exactly these {count} placings.",
                 solver
             ),
             Evidence::Boards(count) => plural!(
+                lang,
                 count,
                 "{solver} prints exactly this board.",
                 "{solver} prints exactly these {count} boards.",
@@ -102,17 +105,19 @@ impl Cause {
         })
     }
 
-    pub(crate) fn example_sentence(&self) -> Option<String> {
+    pub(crate) fn example_sentence(&self, lang: Lang) -> Option<String> {
         let fault = self.example.as_ref()?;
         let (above, n, square) = (fault.above(), fault.above().size(), fault.square().numbered(0));
-        let others = listed(&Vec::from_iter(above.attackers(fault.square()).map(|queen| queen.numbered(0))));
-        let queens = listed(&Vec::from_iter(above.queens().map(|queen| queen.numbered(0))));
+        let others = lang.listed(&Vec::from_iter(above.attackers(fault.square()).map(|queen| queen.numbered(0))));
+        let queens = lang.listed(&Vec::from_iter(above.queens().map(|queen| queen.numbered(0))));
         Some(match fault.kind {
             FaultKind::Attacked => {
-                tr!("At n = {n}, it puts a queen on {square}, in line with {others}.", n, square, others)
+                tr!(lang, "At n = {n}, it puts a queen on {square}, in line with {others}.", n, square, others)
             }
-            _ if above.is_empty() => tr!("At n = {n}, it never starts from {square}.", n, square),
-            _ => tr!("At n = {n}, after {queens}, it puts no queen on {square}, which is safe.", n, queens, square),
+            _ if above.is_empty() => tr!(lang, "At n = {n}, it never starts from {square}.", n, square),
+            _ => {
+                tr!(lang, "At n = {n}, after {queens}, it puts no queen on {square}, which is safe.", n, queens, square)
+            }
         })
     }
 }

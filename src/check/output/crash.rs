@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::line::{lines, numbers, words};
-use crate::puzzle::board::excerpt_of;
+use crate::{puzzle::board::quoted, words::Lang};
 
 /// How the common languages, shells and judges report a crash or a failed compilation.
 const SIGNS: &str = "Traceback (most recent call|Exception in thread|nhandled exception|Unhandled Exception|panicked at|\
@@ -50,24 +50,25 @@ impl Crash {
             names_error(line) || LINES.contains(&line.trim()) || signs.iter().any(|sign| line.contains(sign))
         })?;
         let (before, message) = text.split_at(first.as_ptr().addr() - text.as_ptr().addr());
-        let summary =
-            excerpt_of(message.lines().find(|line| names_error(line)).unwrap_or(first).trim(), LONGEST_SUMMARY);
+        let summary = quoted(message.lines().find(|line| names_error(line)).unwrap_or(first).trim(), LONGEST_SUMMARY);
         let message = message[..message.floor_char_boundary(LONGEST_MESSAGE)].trim_end().to_owned();
         Some((Self { line, message, summary }, before))
     }
 
-    pub(crate) fn advice(&self) -> &'static str {
+    pub(crate) fn advice(&self, lang: Lang) -> &'static str {
         let is_about = |signs| has_any(&self.summary, signs) || has_any(&self.message, signs);
         if is_about(RECURSION_SIGNS) {
             tr!(
+                lang,
                 "Endless recursion usually means that the next call is not for row + 1, or that the last row does not return"
             )
         } else if is_about(INDEX_SIGNS) {
             tr!(
+                lang,
                 "An index out of range usually means that the search goes on past the last row, or that an array of diagonals needs 2n − 1 places, with n − 1 added to row − col"
             )
         } else {
-            tr!("Mend that first, and run it again")
+            tr!(lang, "Mend that first, and run it again")
         }
     }
 }

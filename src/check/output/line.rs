@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::board::excerpt;
+use crate::puzzle::board::{LONGEST_QUOTE, quoted};
 
 /// Each line with its number from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
@@ -29,7 +29,7 @@ pub(crate) struct Quote {
 
 impl Quote {
     pub(super) fn of(text: &str, line: u32) -> Self {
-        Self { line, text: excerpt(text.lines().nth(line as usize - 1).unwrap_or_default().trim()) }
+        Self { line, text: quoted(text.lines().nth(line as usize - 1).unwrap_or_default().trim(), LONGEST_QUOTE) }
     }
 }
 

@@ -3,7 +3,7 @@ mod rules;
 mod solvers;
 
 use super::{symmetry::Pattern, *};
-use crate::{puzzle::solutions::Selection, testing::queens};
+use crate::{puzzle::solutions::Selection, testing::queens, words::Lang};
 
 /// Whether a queen may join one that is so many rows above and columns to the left of her.
 type Allows = fn(i32, i32) -> bool;
@@ -43,7 +43,7 @@ fn a_right_solver_passes_in_any_order() {
     let reversed: Vec<_> = solver(8, 8, RIGHT).lines().rev().map(str::to_owned).collect();
     let verdict = verdict(&reversed.join("\n"));
     assert!(verdict.is_fine() && verdict.missing() == Some(0) && verdict.patterns().count() == 0);
-    assert_eq!(verdict.report.headline(), "All 92 boards are solutions. No solution is missing.");
+    assert_eq!(verdict.report.headline(Lang::ENGLISH), "All 92 boards are solutions. No solution is missing.");
 }
 
 fn at_size(text: &str, n: u8) -> Verdict {
@@ -99,7 +99,7 @@ fn one_solution_is_a_bug_only_where_all_were_wanted() {
 #[test]
 fn a_pass_on_a_small_board_suggests_a_larger_one() {
     assert!(verdict(&solver(4, 4, RIGHT)).to_text().contains("Try n = 6"));
-    assert_eq!(verdict(&solver(6, 6, RIGHT)).report.remarks(), [""; 0]);
+    assert_eq!(verdict(&solver(6, 6, RIGHT)).report.remarks(Lang::ENGLISH), [""; 0]);
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn the_summary_agrees_in_number() {
         ),
     ];
     for (text, summary) in cases {
-        assert_eq!(verdict(text).report.headline(), summary);
+        assert_eq!(verdict(text).report.headline(Lang::ENGLISH), summary);
     }
 }
 

@@ -33,7 +33,7 @@ proptest! {
             Err(CheckError(reason)) => {
                 let may_ask = !gives_n && program.boards.is_none() && reason.calls_for_size()
                     || !has_answer && program.solver.method == Method::Permutations;
-                prop_assert!(may_ask, "{reason}\n{text:.1500}");
+                prop_assert!(may_ask, "{reason:?}\n{text:.1500}");
             }
         }
     }

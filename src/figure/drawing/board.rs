@@ -5,7 +5,10 @@ use super::{
     numbers::signed,
     parts::{Drawing, Form, Part, Shape, Text},
 };
-use crate::puzzle::board::{Attacks, Placement, Size, Square};
+use crate::{
+    puzzle::board::{Attacks, Placement, Size, Square},
+    words::Lang,
+};
 
 /// Left of the squares, and under them.
 const GUTTER: i32 = 32;
@@ -19,7 +22,7 @@ pub(crate) const SQUARES: &str = "squares";
 
 impl Picture {
     /// With its labels. The squares take `side` pixels, or a few less.
-    pub(crate) fn drawing(&self, attacks: AttackMarks, labels: Labels, side: i32) -> Drawing {
+    pub(crate) fn drawing(&self, attacks: AttackMarks, labels: Labels, side: i32, lang: Lang) -> Drawing {
         let (size, n) = (self.queens.size(), i32::from(self.queens.size().get()));
         let (cell, font) = (side / n, (side / n * 62 / 100).min(14));
         let (left, top) = (GUTTER + side % n / 2, MARGIN + side % n / 2);
@@ -30,7 +33,7 @@ impl Picture {
         let title = self
             .numbers
             .as_ref()
-            .map(|numbers| (cell * n / 2, side + 42, tr!("In each square: {title}", title = numbers.title)));
+            .map(|numbers| (cell * n / 2, side + 42, tr!(lang, "In each square: {title}", title = numbers.title)));
         let height = MARGIN + side + GUTTER + if title.is_some() { 20 } else { 0 };
         let words = vec![
             Shape::texts("label centred", font, (0..size.get()).flat_map(label)),

@@ -7,7 +7,8 @@ use super::Labels;
 use crate::{
     check::Replay,
     puzzle::board::Square,
-    puzzle::search::{Path, Sample, Search},
+    puzzle::search::{Sample, Search},
+    puzzle::timeline::Path,
 };
 
 /// The room under the bars for the dots that mark solutions, in pixels.

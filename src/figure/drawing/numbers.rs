@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::board::{Order, Placement, Square},
-    words::keyword::keywords,
+    words::{Lang, keyword::keywords},
 };
 
 keywords! {
@@ -97,7 +97,14 @@ pub(crate) struct Numbers {
 
 impl Numbers {
     /// Rows and columns count from `base`.
-    pub(crate) fn new(number: Number, queens: &Placement, base: u8, difference: Difference, order: Order) -> Self {
+    pub(crate) fn new(
+        number: Number,
+        queens: &Placement,
+        base: u8,
+        difference: Difference,
+        order: Order,
+        lang: Lang,
+    ) -> Self {
         let squares = queens.size().squares();
         let (title, values) = match number {
             Number::Column => ("col".to_owned(), squares.map(|square| (square.col() + base).into()).collect()),
@@ -106,7 +113,7 @@ impl Numbers {
                 squares.map(|square| (square.row() + square.col() + 2 * base).into()).collect(),
             ),
             Number::Difference => (difference.formula(), squares.map(|square| difference.of(square)).collect()),
-            Number::Conflicts => (tr!("conflicts").to_owned(), conflicts(queens, order)),
+            Number::Conflicts => (tr!(lang, "conflicts").to_owned(), conflicts(queens, order)),
         };
         Self { title, is_large: false, values }
     }

@@ -1,7 +1,10 @@
 //! The search tree, with a small board for each node. A node is 100 units wide.
 
 use super::tidy;
-use crate::puzzle::search::{Ending, Node, Path};
+use crate::{
+    puzzle::search::{Ending, Node},
+    puzzle::timeline::Path,
+};
 
 pub(crate) const NODE: i32 = 100;
 /// The root is a dot at this height.

@@ -12,7 +12,7 @@ use crate::{
     figure::drawing::numbers::Difference,
     puzzle::board::{Order, Size},
     puzzle::search::{Search, Step},
-    words::{Catalogue, keyword::keywords},
+    words::{Lang, keyword::keywords},
 };
 
 keywords! {
@@ -85,23 +85,23 @@ const SWAPS: &[(&str, &str)] = &[
 ];
 
 impl Listing {
-    pub(crate) fn lines(self) -> Vec<CodeLine> {
+    pub(crate) fn lines(self, lang: Lang) -> Vec<CodeLine> {
         let line = |source: &'static str| {
             let (code, marks) = source.split_once(" @").unwrap_or((source, ""));
-            CodeLine { code: self.substituted(code), marks }
+            CodeLine { code: self.substituted(code, lang), marks }
         };
         self.source().lines().map(line).collect()
     }
 
     /// Those from the head of `solve` to its last undoing.
-    pub(crate) fn running_lines(self) -> Vec<CodeLine> {
-        let mut lines = Vec::from_iter(self.lines().into_iter().skip_while(|line| !line.has("start")));
+    pub(crate) fn running_lines(self, lang: Lang) -> Vec<CodeLine> {
+        let mut lines = Vec::from_iter(self.lines(lang).into_iter().skip_while(|line| !line.has("start")));
         lines.truncate(lines.iter().position(|line| line.has("end")).map_or(0, |end| end + 1));
         lines
     }
 
-    pub(crate) fn text(self) -> String {
-        self.lines().into_iter().map(|line| line.code + "\n").collect()
+    pub(crate) fn text(self, lang: Lang) -> String {
+        self.lines(lang).into_iter().map(|line| line.code + "\n").collect()
     }
 
     /// The mark of the lines that took the search's last step.
@@ -145,10 +145,9 @@ impl Listing {
         }
     }
 
-    fn substituted(self, code: &str) -> String {
+    fn substituted(self, code: &str, lang: Lang) -> String {
         let code = self.in_order(code);
-        let translation =
-            self.prose(&code).and_then(|prose| Some(code.replacen(prose, Catalogue::current().find(prose, 1)?, 1)));
+        let translation = self.prose(&code).and_then(|prose| Some(code.replacen(prose, lang.find(prose, 1)?, 1)));
         translation
             .unwrap_or(code)
             .replace("{difference}", &self.difference.code())

@@ -1,6 +1,7 @@
 //! Colours our own listings. It need not read any other code.
 
 use super::Language;
+use crate::words::Lang;
 
 const KEYWORDS: &str = "bool boolean class const constexpr continue def each else final fn for function if impl import in \
     include int let long mut new or and public return static struct use using void while";
@@ -14,10 +15,10 @@ pub(crate) enum Token {
 }
 
 /// One line in pieces. Neighbours of one kind are joined.
-pub(crate) fn tokens(line: &str, language: Language) -> Vec<(Token, &str)> {
+pub(crate) fn tokens(line: &str, language: Language, lang: Lang) -> Vec<(Token, &str)> {
     let comment = if matches!(language, Language::Python | Language::Pseudocode) { "#" } else { "//" };
     let keywords =
-        if language == Language::Pseudocode { tr!("if else for each in while return and or") } else { KEYWORDS };
+        if language == Language::Pseudocode { tr!(lang, "if else for each in while return and or") } else { KEYWORDS };
     let (mut pieces, mut at) = (Vec::<(Token, &str)>::new(), 0);
     while let Some(first) = line[at..].chars().next() {
         let rest = &line[at..];

@@ -5,7 +5,7 @@ use crate::{
     Placement,
     figure::drawing::numbers::{Offset, Subtraction},
     testing::size,
-    words::keyword::Keyword,
+    words::{Lang, keyword::Keyword},
 };
 
 const PLAIN: Difference = Difference { subtraction: Subtraction::RowMinusCol, offset: Offset::Zero };
@@ -22,15 +22,16 @@ fn four_queens_at(step: u64) -> Search {
 
 #[test]
 fn each_kind_of_step_lights_its_own_lines_within_the_part_that_runs() {
+    let lang = Lang::ENGLISH;
     for (language, test) in Language::all().flat_map(|language| Test::all().map(move |test| (language, test))) {
         let listing = listing(language, test, 4);
-        let line = |mark| listing.lines().iter().position(|line| line.has(mark)).unwrap();
+        let line = |mark| listing.lines(lang).iter().position(|line| line.has(mark)).unwrap();
         // The start, a solution, a rejection, a placing, a removal: the order of the lines.
         let lines = [0, 31, 2, 1, 9].map(|step| line(listing.current_mark(&four_queens_at(step))));
         assert!(lines.is_sorted_by(|a, b| a < b) && lines[4] <= line("end"), "{listing:?}");
         assert!(line("end") - line("start") < 18, "{listing:?}");
-        for CodeLine { code, .. } in listing.lines() {
-            assert_eq!(tokens(&code, language).into_iter().map(|(_, text)| text).collect::<String>(), code);
+        for CodeLine { code, .. } in listing.lines(lang) {
+            assert_eq!(tokens(&code, language, lang).into_iter().map(|(_, text)| text).collect::<String>(), code);
         }
     }
 }
@@ -75,7 +76,11 @@ fn run_all(language: Language, file: &str, programs: &[&str], command: &str) {
     let other = Difference { subtraction: Subtraction::ColMinusRow, offset: Offset::NMinusOne };
     for test in Test::all() {
         for (order, difference, n) in [(Order::Rows, PLAIN, 8), (Order::Columns, other, 6)] {
-            fs::write(folder.join(file), Listing { language, test, order, difference, size: size(n) }.text()).unwrap();
+            fs::write(
+                folder.join(file),
+                Listing { language, test, order, difference, size: size(n) }.text(Lang::ENGLISH),
+            )
+            .unwrap();
             let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
             assert!(output.status.success(), "{test:?}, {order:?}: {}", String::from_utf8_lossy(&output.stderr));
 

@@ -75,42 +75,48 @@ impl Mistake {
     }
 
     pub(crate) fn explain(self, search: &Search, narrator: Narrator) -> Sentence {
+        let lang = narrator.lang;
         let name = narrator.square(self.clicked);
         let text = match self.reason {
             Reason::Attacked => narrator.attacked(self.clicked, &search.queens()),
             Reason::NotFirst if search.order() == Order::Columns => {
-                tr!("{name} is safe, but the search tries a square further up first.", name)
+                tr!(lang, "{name} is safe, but the search tries a square further up first.", name)
             }
             Reason::NotFirst => {
-                tr!("{name} is safe, but the search tries a square further left first.", name)
+                tr!(lang, "{name} is safe, but the search tries a square further left first.", name)
             }
             Reason::AlreadyTried => {
-                tr!("{name} is safe, but the search has tried it already and moved on.", name)
+                tr!(lang, "{name} is safe, but the search has tried it already and moved on.", name)
             }
             Reason::WrongLine(line) => {
                 let (here, there) = (narrator.line(line.order.locate(self.clicked).0), narrator.line(line));
-                tr!("{name} is in {here}, but the search is working on {there}.", name, here, there)
+                tr!(lang, "{name} is in {here}, but the search is working on {there}.", name, here, there)
             }
             Reason::Stuck(line) => {
-                tr!("The search is stuck in {line}, so pick the queen that it takes back.", line = narrator.line(line))
+                tr!(
+                    lang,
+                    "The search is stuck in {line}, so pick the queen that it takes back.",
+                    line = narrator.line(line)
+                )
             }
             Reason::TooSoonToLift(line) => {
                 tr!(
+                    lang,
                     "{name} stays for now, because {line} still has a safe square to try.",
                     name,
                     line = narrator.line(line)
                 )
             }
             Reason::NotNewest => {
-                tr!("{name} stays for now: the search takes back its newest queen first.", name)
+                tr!(lang, "{name} stays for now: the search takes back its newest queen first.", name)
             }
-            Reason::Pinned => tr!("{name} is pinned, so the search never moves her.", name),
-            Reason::BoardFull => tr!("The board is full, so the next move takes a queen back.").to_owned(),
-            Reason::NoMoveLeft => tr!("The search has no queen left to place or take back.").to_owned(),
+            Reason::Pinned => tr!(lang, "{name} is pinned, so the search never moves her.", name),
+            Reason::BoardFull => tr!(lang, "The board is full, so the next move takes a queen back.").to_owned(),
+            Reason::NoMoveLeft => tr!(lang, "The search has no queen left to place or take back.").to_owned(),
         };
         match self.reason {
-            Reason::NoMoveLeft => Sentence::new(Tone::Plain, tr!("Finished"), text),
-            _ => Sentence::new(Tone::Bad, tr!("Try again"), text),
+            Reason::NoMoveLeft => Sentence::new(Tone::Plain, tr!(lang, "Finished"), text),
+            _ => Sentence::new(Tone::Bad, tr!(lang, "Try again"), text),
         }
     }
 }

@@ -6,31 +6,32 @@ use crate::{
     figure::listing::{Clause, Hit, Listing, Test},
     puzzle::board::{Order, Placement, Square},
     puzzle::search::{Search, Step},
-    words::{grouped, spelled},
 };
 
 impl Narrator {
     /// Tells the step that led to this moment, and after the last one, the outcome.
     pub(crate) fn moment(self, search: &Search) -> Sentence {
+        let lang = self.lang;
         let last_step = match search.last_step() {
             None => return self.opening(&search.pins(), search.order()),
             Some(Step::Remove { square, .. }) if search.is_finished() => {
-                tr!("The queen on {square} is taken back.", square = self.square(square))
+                tr!(lang, "The queen on {square} is taken back.", square = self.square(square))
             }
             Some(Step::Reject { square, .. }) if search.is_finished() => {
-                tr!("{square} is attacked.", square = self.square(square))
+                tr!(lang, "{square} is attacked.", square = self.square(square))
             }
             Some(step) => return self.step(search, &step),
         };
         let (tone, heading) = match search.stats().solutions {
-            0 => (Tone::Bad, tr!("No solution")),
-            _ => (Tone::Solved, tr!("Finished")),
+            0 => (Tone::Bad, tr!(lang, "No solution")),
+            _ => (Tone::Solved, tr!(lang, "Finished")),
         };
-        Sentence::new(tone, heading, last_step).and(&self.outcome(search))
+        Sentence::new(tone, heading, last_step).and(&self.outcome(search), lang)
     }
 
     /// The same, but a rejection is told as the code in view would have it.
     pub(crate) fn moment_beside(self, search: &Search, code: Option<Listing>) -> Sentence {
+        let lang = self.lang;
         let told = self.moment(search);
         let (
             Some(Hit { square, clause, queen }),
@@ -52,12 +53,20 @@ impl Narrator {
         };
         let text = match self.labels {
             _ if test == Test::Bits => {
-                tr!("{name} is attacked, so its bit is not in free, and this program never comes to it.", name)
+                tr!(lang, "{name} is attacked, so its bit is not in free, and this program never comes to it.", name)
             }
             Labels::Index => {
-                tr!("{name} is attacked: {equation}, and {queen} has taken {entry}.", name, equation, queen, entry)
+                tr!(
+                    lang,
+                    "{name} is attacked: {equation}, and {queen} has taken {entry}.",
+                    name,
+                    equation,
+                    queen,
+                    entry
+                )
             }
             _ => tr!(
+                lang,
                 "{name} is attacked: counting from 0, {equation}, and {queen} has taken {entry}.",
                 name,
                 equation,
@@ -70,84 +79,101 @@ impl Narrator {
 
     pub(crate) fn refused_pin(self, pins: &Placement, square: Square) -> Sentence {
         let (name, by_attackers) = (self.square(square), self.by_attackers(square, pins));
-        let text = tr!("{name} is attacked {by_attackers}, so no queen can be pinned there.", name, by_attackers);
-        Sentence::new(Tone::Bad, tr!("Not pinned"), text)
+        let text =
+            tr!(self.lang, "{name} is attacked {by_attackers}, so no queen can be pinned there.", name, by_attackers);
+        Sentence::new(Tone::Bad, tr!(self.lang, "Not pinned"), text)
     }
 
     pub(super) fn attacked(self, square: Square, queens: &Placement) -> String {
         let (name, by_attackers) = (self.square(square), self.by_attackers(square, queens));
-        tr!("{name} is attacked {by_attackers}.", name, by_attackers)
+        tr!(self.lang, "{name} is attacked {by_attackers}.", name, by_attackers)
     }
 
     fn opening(self, pins: &Placement, order: Order) -> Sentence {
+        let lang = self.lang;
         let names = self.queens(pins);
         let text = match order {
-            _ if pins.is_solution() => tr!("Every row has a pinned queen, so the search has only one step to take.").to_owned(),
-            Order::Rows if pins.is_empty() => tr!("The goal is one queen in each row with no two attacking each other, and the search starts at the top left.").to_owned(),
-            Order::Columns if pins.is_empty() => tr!("The goal is one queen in each column with no two attacking each other, and the search starts at the top left.").to_owned(),
-            Order::Rows => tr!("With {names} pinned, the search fills the other rows, from the top down.", names),
-            Order::Columns => tr!("With {names} pinned, the search fills the other columns, from left to right.", names),
+            _ if pins.is_solution() => tr!(lang, "Every row has a pinned queen, so the search has only one step to take.").to_owned(),
+            Order::Rows if pins.is_empty() => tr!(lang, "The goal is one queen in each row with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Columns if pins.is_empty() => tr!(lang, "The goal is one queen in each column with no two attacking each other, and the search starts at the top left.").to_owned(),
+            Order::Rows => tr!(lang, "With {names} pinned, the search fills the other rows, from the top down.", names),
+            Order::Columns => tr!(lang, "With {names} pinned, the search fills the other columns, from left to right.", names),
         };
-        Sentence::new(Tone::Plain, tr!("Start"), text)
+        Sentence::new(Tone::Plain, tr!(lang, "Start"), text)
     }
 
     fn step(self, search: &Search, step: &Step) -> Sentence {
+        let lang = self.lang;
         match *step {
             Step::Place { square } => {
-                let text = tr!("{square} is safe, so a queen goes there.", square = self.square(square));
-                Sentence::new(Tone::Good, tr!("Place"), text)
+                let text = tr!(lang, "{square} is safe, so a queen goes there.", square = self.square(square));
+                Sentence::new(Tone::Good, tr!(lang, "Place"), text)
             }
             Step::Reject { square, .. } if search.is_at_dead_end() => {
                 let (name, line) = (self.square(square), self.line(search.order().locate(square).0));
                 let by_attackers = self.by_attackers(square, &search.queens());
-                let text =
-                    tr!("{name} is attacked {by_attackers}, so {line} has no safe square.", name, by_attackers, line);
-                Sentence::new(Tone::Bad, tr!("Dead end"), text)
+                let text = tr!(
+                    lang,
+                    "{name} is attacked {by_attackers}, so {line} has no safe square.",
+                    name,
+                    by_attackers,
+                    line
+                );
+                Sentence::new(Tone::Bad, tr!(lang, "Dead end"), text)
             }
             Step::Reject { square, .. } => {
-                Sentence::new(Tone::Bad, tr!("Attacked"), self.attacked(square, &search.queens()))
+                Sentence::new(Tone::Bad, tr!(lang, "Attacked"), self.attacked(square, &search.queens()))
             }
             Step::Remove { square, dead_end } => {
                 let queen = self.square(square);
                 let text = match search.next_line().map(|line| self.line(line)) {
                     Some(line) if dead_end => {
-                        tr!("There is no safe square in {line}, so the queen on {queen} is taken back.", line, queen)
+                        tr!(
+                            lang,
+                            "There is no safe square in {line}, so the queen on {queen} is taken back.",
+                            line,
+                            queen
+                        )
                     }
                     Some(line) => {
                         tr!(
+                            lang,
                             "Every square in {line} has been tried, so the queen on {queen} is taken back.",
                             line,
                             queen
                         )
                     }
                     None => {
-                        tr!("To look for more solutions, the queen on {queen} is taken back.", queen)
+                        tr!(lang, "To look for more solutions, the queen on {queen} is taken back.", queen)
                     }
                 };
-                Sentence::new(Tone::Plain, tr!("Backtrack"), text)
+                Sentence::new(Tone::Plain, tr!(lang, "Backtrack"), text)
             }
             Step::Solution { .. } => {
-                let (number, n) = (grouped(search.stats().solutions), spelled(self.size.get()));
+                let (number, n) = (lang.grouped(search.stats().solutions), lang.spelled(self.size.get()));
                 let text = match self.size.get() {
-                    1 => tr!("Solution {number}: the one queen is safe.", number),
-                    _ => tr!("Solution {number}: all {n} queens are safe.", number, n),
+                    1 => tr!(lang, "Solution {number}: the one queen is safe.", number),
+                    _ => tr!(lang, "Solution {number}: all {n} queens are safe.", number, n),
                 };
-                Sentence::new(Tone::Solved, tr!("Solved"), text)
+                Sentence::new(Tone::Solved, tr!(lang, "Solved"), text)
             }
         }
     }
 
     fn outcome(self, search: &Search) -> String {
+        let lang = self.lang;
         let (n, pins) = (self.size, self.queens(&search.pins()));
         match (search.stats().solutions, search.pins().is_empty()) {
-            (0, true) => tr!("Nothing is left to try: no solution exists on a {n}×{n} board.", n),
-            (0, false) => tr!("Nothing is left to try: no solution contains {pins}.", pins),
+            (0, true) => tr!(lang, "Nothing is left to try: no solution exists on a {n}×{n} board.", n),
+            (0, false) => tr!(lang, "Nothing is left to try: no solution contains {pins}.", pins),
             (count, true) => plural!(
+                lang,
                 count,
                 "Nothing is left to try: there is exactly {count} solution.",
                 "Nothing is left to try: there are exactly {count} solutions."
             ),
             (count, false) => plural!(
+                lang,
                 count,
                 "Nothing is left to try: there is exactly {count} solution with {pins}.",
                 "Nothing is left to try: there are exactly {count} solutions with {pins}.",
@@ -160,16 +186,18 @@ impl Narrator {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Lang;
     use crate::{
         figure::drawing::Labels,
         testing::{queens, size},
     };
 
     fn told(n: u8, pins: &str, step: u64, labels: Labels) -> String {
+        let lang = Lang::ENGLISH;
         let mut search = Search::with_pins(&queens(n, pins)).unwrap();
         search.seek(step);
         let size = size(n);
-        Narrator { size, labels }.moment(&search).text()
+        Narrator { size, labels, lang }.moment(&search).text()
     }
 
     #[test]

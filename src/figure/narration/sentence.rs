@@ -1,4 +1,4 @@
-use crate::words::{capitalised, in_turn};
+use crate::words::{Lang, capitalised};
 
 /// Chooses a sentence's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ impl Sentence {
     }
 
     /// Adds a second sentence.
-    pub(crate) fn and(self, next: &str) -> Self {
-        Self { marked: in_turn(&self.marked, &capitalised(next.to_owned())), ..self }
+    pub(crate) fn and(self, next: &str, lang: Lang) -> Self {
+        Self { marked: lang.in_turn(&self.marked, &capitalised(next.to_owned())), ..self }
     }
 
     /// The text in pieces, each with whether it names a square.

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use crate::{
     puzzle::board::Square,
-    puzzle::search::{Goal, Path},
+    puzzle::timeline::{Goal, Path},
 };
 
 /// What the transport buttons, the keys, the board and the lists ask for. Every mode takes these.

@@ -16,7 +16,10 @@ use crate::{
     },
     figure::settings::{Panel, Panels, Settings, Speed, View},
     figure::views::Content,
-    puzzle::search::{Effort, Goal, Path, STEPS_IN_REACH, Search},
+    puzzle::effort::Effort,
+    puzzle::search::Search,
+    puzzle::timeline::{Goal, Path, STEPS_IN_REACH},
+    words::Lang,
 };
 
 /// A search that places more queens shows only the current path of its tree. All of n = 5 places 53.
@@ -116,10 +119,15 @@ impl ShownSearch {
     }
 
     /// Lays the view out for a width. It holds all that it needs, so a widget can keep it.
-    pub(crate) fn view(&self, settings: &Settings, marks_step: bool) -> impl Fn(i32) -> Option<Drawing> + use<> {
+    pub(crate) fn view(
+        &self,
+        settings: &Settings,
+        marks_step: bool,
+        lang: Lang,
+    ) -> impl Fn(i32) -> Option<Drawing> + use<> {
         let search = marks_step.then(|| self.search.clone());
         let (content, map, settings) = (self.panel_data.view.clone(), self.map(), settings.clone());
-        move |width| content.as_ref()?.drawing(search.as_ref(), &map, &settings, width)
+        move |width| content.as_ref()?.drawing(search.as_ref(), &map, &settings, width, lang)
     }
 
     pub(crate) fn pointed(&self) -> Option<Pointed> {

@@ -3,7 +3,11 @@
 use std::{ops::Range, rc::Rc};
 
 use super::solvable::Solvable;
-use crate::puzzle::search::{Checkpoints, Effort, Goal, Sample, Search};
+use crate::{
+    puzzle::effort::Effort,
+    puzzle::search::{Sample, Search},
+    puzzle::timeline::{Checkpoints, Goal},
+};
 
 /// About the map's width in pixels. There are at least half as many, unless each step has one.
 pub(super) const MOST_SAMPLES: u64 = 1400;

@@ -15,7 +15,8 @@ use crate::{
         tree::Tree,
     },
     figure::settings::Settings,
-    puzzle::search::{Goal, Path, Sample},
+    puzzle::search::Sample,
+    puzzle::timeline::{Goal, Path},
 };
 
 pub(crate) struct ShownLog {

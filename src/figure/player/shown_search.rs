@@ -8,7 +8,9 @@ use super::{Control, LoadedSolutions, panels::PanelData};
 use crate::{
     figure::settings::{Host, Problem, Settings, Span},
     puzzle::board::Placement,
-    puzzle::search::{Checkpoints, Effort, Goal, Search, Stats, Step},
+    puzzle::effort::Effort,
+    puzzle::search::{Search, Stats, Step},
+    puzzle::timeline::{Checkpoints, Goal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,7 @@
 //!
 //! It does not follow the search, but asks `Completions`, which fills the tightest row first and is far quicker.
 
-use crate::{
-    puzzle::board::Placement,
-    puzzle::search::{Effort, Search},
-    puzzle::solutions::Completions,
-};
+use crate::{puzzle::board::Placement, puzzle::effort::Effort, puzzle::search::Search, puzzle::solutions::Completions};
 
 /// Neighbouring moments share most of their queens, so it keeps its last answer of each kind.
 #[derive(Default)]

@@ -1,6 +1,10 @@
 //! Finds the search's statistics at given moments, in slices. Their differences tell what lay under a queen.
 
-use crate::puzzle::search::{Checkpoints, Effort, Goal, Path, Search, Stats};
+use crate::{
+    puzzle::effort::Effort,
+    puzzle::search::{Search, Stats},
+    puzzle::timeline::{Checkpoints, Goal, Path},
+};
 
 pub(super) struct StatsLookup {
     /// Sorted.

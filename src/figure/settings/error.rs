@@ -1,53 +1,140 @@
 use super::read::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS};
 use crate::{
     puzzle::board::{self, MOST_QUEENS, Square, excerpt},
-    puzzle::search::STEPS_IN_REACH,
-    words::{CatalogueError, grouped},
+    puzzle::timeline::STEPS_IN_REACH,
+    words::{CatalogueError, Lang},
 };
 
 /// The boards of a strip or a gallery.
 pub(crate) const MOST_TILES: usize = 120;
 
-/// Why a text is not a value. It prints as a clause, to follow "because".
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is not a value.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ValueError {
-    #[error(transparent)]
-    Board(#[from] board::Error),
-    #[error("{}", tr!("{count} queens are more than the {most} that a board takes", count = .0, most = MOST_QUEENS))]
+    Board(board::Error),
     TooManyQueens(usize),
-    #[error("{}", tr!("{value} is not one of: {words}", value = excerpt(.0), words = .1.join(", ")))]
     NotOneOf(String, Vec<&'static str>),
-    #[error("{}", tr!("{value} is not one of: {words}; or none by itself", value = excerpt(.0), words = .1.join(", ")))]
     NotSomeOf(String, Vec<&'static str>),
-    #[error("{}", tr!("{value} is not a square of this board: use (row, column), each from {least} to {most}", value = excerpt(.text), least, most))]
-    NotAPair { text: String, least: u8, most: u8 },
+    NotAPair {
+        text: String,
+        least: u8,
+        most: u8,
+    },
     /// The two are named as the board's labels name them.
-    #[error("{}", tr!("{first} and {second} attack each other, so they cannot both be pinned", first = .0, second = .1))]
     LabelledClash(String, String),
-    #[error("{}", tr!("{value} is not a square, a column or a row of this board: write them as b3, b and 3", value = excerpt(.0)))]
     NotAHighlight(String),
-    #[error("{}", tr!("{value} is not an arrow: join two squares, as in a4-c2", value = excerpt(.0)))]
     NotAnArrow(String),
-    #[error("{}", tr!("{value} is not a square with its text: write it as b3:12, in up to {most} letters", value = excerpt(.0), most = LONGEST_TEXT))]
     NotASquareText(String),
-    #[error("{}", tr!("it is longer than {most} letters", most = LONGEST_CAPTION))]
     LongCaption,
-    #[error("{}", tr!("it has more than {most} marks", most = MOST_MARKS))]
     TooManyMarks,
-    #[error("{}", tr!("{value} is not a whole number from {least} to the last step", value = excerpt(.text), least))]
-    NotAStep { text: String, least: u64 },
-    #[error("{}", tr!("{value} is not a whole number from {least} to {most}", value = excerpt(.text), least, most))]
-    NotInRange { text: String, least: u64, most: u64 },
-    #[error("{}", tr!("{value} is not a seed: use a whole number from 0, of up to 19 digits", value = excerpt(.0)))]
+    NotAStep {
+        text: String,
+        least: u64,
+    },
+    NotInRange {
+        text: String,
+        least: u64,
+        most: u64,
+    },
     NotASeed(String),
-    #[error("{}", tr!("{value} is not a solution’s number: use one whole number from 1", value = excerpt(.0)))]
     NotASolutionNumber(String),
-    #[error("{}", tr!("this list ends at {last}", last = grouped(*.0)))]
     PastEndOfList(u64),
-    #[error("{}", tr!("it is {scene} and this chapter has scenes 1 to {count}", scene, count))]
-    PastLastScene { scene: usize, count: usize },
-    #[error("{}", tr!("{value} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max or auto", value = excerpt(.0)))]
+    PastLastScene {
+        scene: usize,
+        count: usize,
+    },
     NotASpeed(String),
+}
+
+impl ValueError {
+    /// A clause, to follow "because".
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Board(cause) => cause.in_words(lang),
+            Self::TooManyQueens(count) => {
+                tr!(lang, "{count} queens are more than the {most} that a board takes", count, most = MOST_QUEENS)
+            }
+            Self::NotOneOf(value, words) => {
+                tr!(lang, "{value} is not one of: {words}", value = excerpt(value, lang), words = words.join(", "))
+            }
+            Self::NotSomeOf(value, words) => tr!(
+                lang,
+                "{value} is not one of: {words}; or none by itself",
+                value = excerpt(value, lang),
+                words = words.join(", ")
+            ),
+            Self::NotAPair { text, least, most } => tr!(
+                lang,
+                "{value} is not a square of this board: use (row, column), each from {least} to {most}",
+                value = excerpt(text, lang),
+                least = least.to_string(),
+                most
+            ),
+            Self::LabelledClash(first, second) => {
+                tr!(lang, "{first} and {second} attack each other, so they cannot both be pinned", first, second)
+            }
+            Self::NotAHighlight(value) => tr!(
+                lang,
+                "{value} is not a square, a column or a row of this board: write them as b3, b and 3",
+                value = excerpt(value, lang)
+            ),
+            Self::NotAnArrow(value) => {
+                tr!(lang, "{value} is not an arrow: join two squares, as in a4-c2", value = excerpt(value, lang))
+            }
+            Self::NotASquareText(value) => tr!(
+                lang,
+                "{value} is not a square with its text: write it as b3:12, in up to {most} letters",
+                value = excerpt(value, lang),
+                most = LONGEST_TEXT
+            ),
+            Self::LongCaption => tr!(lang, "it is longer than {most} letters", most = LONGEST_CAPTION),
+            Self::TooManyMarks => tr!(lang, "it has more than {most} marks", most = MOST_MARKS),
+            Self::NotAStep { text, least } => {
+                tr!(
+                    lang,
+                    "{value} is not a whole number from {least} to the last step",
+                    value = excerpt(text, lang),
+                    least = least.to_string()
+                )
+            }
+            Self::NotInRange { text, least, most } => {
+                tr!(
+                    lang,
+                    "{value} is not a whole number from {least} to {most}",
+                    value = excerpt(text, lang),
+                    least = least.to_string(),
+                    most
+                )
+            }
+            Self::NotASeed(value) => tr!(
+                lang,
+                "{value} is not a seed: use a whole number from 0, of up to 19 digits",
+                value = excerpt(value, lang)
+            ),
+            Self::NotASolutionNumber(value) => {
+                tr!(
+                    lang,
+                    "{value} is not a solution’s number: use one whole number from 1",
+                    value = excerpt(value, lang)
+                )
+            }
+            Self::PastEndOfList(last) => tr!(lang, "this list ends at {last}", last),
+            Self::PastLastScene { scene, count } => {
+                tr!(lang, "it is {scene} and this chapter has scenes 1 to {count}", scene, count)
+            }
+            Self::NotASpeed(value) => tr!(
+                lang,
+                "{value} is not a speed: use 0.1 to 1000000 steps a second, with at most two decimals, or max or auto",
+                value = excerpt(value, lang)
+            ),
+        }
+    }
+}
+
+impl From<board::Error> for ValueError {
+    fn from(cause: board::Error) -> Self {
+        Self::Board(cause)
+    }
 }
 
 impl ValueError {
@@ -60,36 +147,79 @@ impl ValueError {
     }
 }
 
-/// What is wrong with the settings. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What is wrong with the settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
-    #[error("{}", tr!("The setting “{name}” cannot be used, because {cause}.", name, cause))]
     BadValue { name: &'static str, cause: ValueError },
-    #[error("{}", tr!("The setting “{name}” is {step}, but this search has steps 0 to {last}.", name, step, last = grouped(*.last)))]
     PastLastStep { name: &'static str, step: u64, last: u64 },
-    #[error("{}", no_such_solution(*.number, *.total))]
     PastLastSolution { number: u64, total: u64 },
-    #[error("{}", tr!("This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”."))]
     LargeTree,
-    #[error("{}", tr!("This tree is too large to draw as boards. Draw its “nodes” as dots, or cut it at a “depth”."))]
     LargeTreeOfBoards,
-    #[error("{}", tr!("The setting “expand” names {square}, but no queen stands there on a path down from the root.", square = .0))]
     NotOnPath(Square),
-    #[error("{}", tr!("This search has no end in reach, so its map needs a last step. Give it “to”."))]
     EndlessMap,
-    #[error("{}", tr!("A map holds at most {most} steps. End it sooner with “to”.", most = grouped(STEPS_IN_REACH)))]
     LongMap,
-    #[error("{}", tr!("A strip holds at most {most} boards. End it before step {step} with “to”.", most = MOST_TILES, step = .0))]
     LongStrip(u64),
-    #[error("{}", tr!("A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.", most = MOST_TILES))]
     LargeGallery,
-    #[error("{}", tr!("The catalogue in “messages” cannot be used, because {cause}.", cause))]
     BadCatalogue { cause: CatalogueError },
 }
 
-fn no_such_solution(number: u64, total: u64) -> String {
-    let number = grouped(number);
+impl Problem {
+    /// One sentence or more.
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::BadValue { name, cause } => {
+                tr!(lang, "The setting “{name}” cannot be used, because {cause}.", name, cause = cause.in_words(lang))
+            }
+            Self::PastLastStep { name, step, last } => tr!(
+                lang,
+                "The setting “{name}” is {step}, but this search has steps 0 to {last}.",
+                name,
+                step = step.to_string(),
+                last
+            ),
+            Self::PastLastSolution { number, total } => no_such_solution(*number, *total, lang),
+            Self::LargeTree => tr!(
+                lang,
+                "This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”."
+            )
+            .to_owned(),
+            Self::LargeTreeOfBoards => {
+                tr!(lang, "This tree is too large to draw as boards. Draw its “nodes” as dots, or cut it at a “depth”.")
+                    .to_owned()
+            }
+            Self::NotOnPath(square) => tr!(
+                lang,
+                "The setting “expand” names {square}, but no queen stands there on a path down from the root.",
+                square
+            ),
+            Self::EndlessMap => {
+                tr!(lang, "This search has no end in reach, so its map needs a last step. Give it “to”.").to_owned()
+            }
+            Self::LongMap => {
+                tr!(lang, "A map holds at most {most} steps. End it sooner with “to”.", most = STEPS_IN_REACH)
+            }
+            Self::LongStrip(step) => tr!(
+                lang,
+                "A strip holds at most {most} boards. End it before step {step} with “to”.",
+                most = MOST_TILES,
+                step = step.to_string()
+            ),
+            Self::LargeGallery => tr!(
+                lang,
+                "A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.",
+                most = MOST_TILES
+            ),
+            Self::BadCatalogue { cause } => {
+                tr!(lang, "The catalogue in “messages” cannot be used, because {cause}.", cause = cause.in_words(lang))
+            }
+        }
+    }
+}
+
+fn no_such_solution(number: u64, total: u64, lang: Lang) -> String {
+    let number = lang.grouped(number);
     plural!(
+        lang,
         total,
         "There is no solution {number}, because this list has {total} solution.",
         "There is no solution {number}, because this list has {total} solutions.",

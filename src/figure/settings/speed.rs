@@ -68,6 +68,8 @@ impl Speed {
     }
 }
 
+blanks_as_displayed!(Speed);
+
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

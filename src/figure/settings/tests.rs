@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     modes::{Link, Mode},
     testing::{queens, seeded, size},
+    words::Lang,
 };
 
 /// The link, and the problems that are found in reading and opening it.
@@ -12,7 +13,7 @@ fn open(query: &str) -> (Link, Vec<String>) {
     let mut state = link.mode.open(&link.settings, Host::Page);
     state.update_settings(&mut link.settings);
     problems.extend(state.take_problems());
-    (link, problems.iter().map(Problem::to_string).collect())
+    (link, problems.iter().map(|problem| problem.in_words(Lang::ENGLISH)).collect())
 }
 
 fn clean(query: &str) -> Link {
@@ -181,6 +182,9 @@ fn a_square_can_be_typed_as_it_is_shown() {
     assert_eq!(typed(Labels::OneBased, "1, 2").unwrap(), "b8");
     assert_eq!(typed(Labels::Index, "b4 d5").unwrap(), "b4 d5");
     for text in ["(0, 2)", "(1, 9)", "(1, 2) (3", "(-1, 2)"] {
-        assert!(typed(Labels::OneBased, text).unwrap_err().to_string().ends_with("each from 1 to 8"), "{text}");
+        assert!(
+            typed(Labels::OneBased, text).unwrap_err().in_words(Lang::ENGLISH).ends_with("each from 1 to 8"),
+            "{text}"
+        );
     }
 }

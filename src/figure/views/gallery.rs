@@ -8,8 +8,10 @@ use crate::{
     figure::narration::Narrator,
     figure::settings::{MOST_TILES, Problem, Settings},
     puzzle::board::{Order, Placement},
-    puzzle::search::{Effort, Search},
+    puzzle::effort::Effort,
+    puzzle::search::Search,
     puzzle::solutions::{Selection, Walk},
+    words::Lang,
 };
 
 /// A few seconds' work.
@@ -49,7 +51,7 @@ impl Gallery {
         if self.slices > MOST_SLICES { Err(Problem::LargeGallery) } else { Ok(()) }
     }
 
-    pub(super) fn drawing(&self, settings: &Settings, width: i32) -> Drawing {
+    pub(super) fn drawing(&self, settings: &Settings, width: i32, lang: Lang) -> Drawing {
         let (n, count) = (i32::from(settings.size.get()), self.solutions.len());
         let least = if count > 24 { n * 7 } else { n * 13 };
         let mut tiles = Tiles::new(count, n, least.clamp(if count > 24 { 56 } else { 88 }, 288), width);
@@ -57,16 +59,17 @@ impl Gallery {
             tiles.add(small_board(solution, &self.pins, &[], tiles.side), format!("{number}"), false);
         }
         if count == 0 {
-            tiles.add(small_board(&self.pins, &self.pins, &[], tiles.side), tr!("No solution").to_owned(), false);
+            tiles.add(small_board(&self.pins, &self.pins, &[], tiles.side), tr!(lang, "No solution").to_owned(), false);
         }
         let (count, pins) = (
             count as u64,
-            Narrator { size: settings.size, labels: settings.labels() }.queens(&self.pins).replace('*', ""),
+            Narrator { size: settings.size, labels: settings.labels(), lang }.queens(&self.pins).replace('*', ""),
         );
         tiles.finish(match (settings.unique, self.pins.is_empty()) {
-            (_, true) if count == 0 => tr!("The {n}-queens puzzle has no solution.", n),
-            (_, false) if count == 0 => tr!("No solution of the {n}-queens puzzle contains {pins}.", n, pins),
+            (_, true) if count == 0 => tr!(lang, "The {n}-queens puzzle has no solution.", n),
+            (_, false) if count == 0 => tr!(lang, "No solution of the {n}-queens puzzle contains {pins}.", n, pins),
             (false, true) => plural!(
+                lang,
                 count,
                 "The only solution of the {n}-queens puzzle.",
                 "All {count} solutions of the {n}-queens puzzle.",
@@ -74,6 +77,7 @@ impl Gallery {
             ),
             (false, false) => {
                 plural!(
+                    lang,
                     count,
                     "The only solution that contains {pins}.",
                     "All {count} solutions that contain {pins}.",
@@ -81,12 +85,14 @@ impl Gallery {
                 )
             }
             (true, true) => plural!(
+                lang,
                 count,
                 "The only solution of the {n}-queens puzzle, up to turns and mirror images.",
                 "The {count} solutions of the {n}-queens puzzle, up to turns and mirror images.",
                 n
             ),
             (true, false) => plural!(
+                lang,
                 count,
                 "The only solution that contains {pins}, up to turns and mirror images.",
                 "The {count} solutions that contain {pins}, up to turns and mirror images.",

@@ -7,11 +7,11 @@ use crate::{
         parts::{Drawing, Part, Shape, rectangle},
     },
     figure::settings::Settings,
-    words::{grouped, width_in_letters},
+    words::{Lang, width_in_letters},
 };
 
 /// With `has_playhead`, what is not yet played is pale.
-pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width: i32) -> Drawing {
+pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width: i32, lang: Lang) -> Drawing {
     let (depth, labels) = (map.played.depth().max(1) as i32, settings.labels());
     let area = Area { width: width - 2 * MARGIN, height: depth * (280 / depth).min(22) + 9 };
     let bars =
@@ -28,14 +28,14 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
         shapes.push(Shape::path("playhead", format!("M{x} -5v{}M{} -5a3 3 0 1 0 0-.1z", area.height + 5, x - 3)));
     }
 
-    let (first, last, y) = (grouped(map.window.start), grouped(map.window.end - 1), area.height + 16);
-    shapes.push(Shape::texts("label", 12, [(0, y, tr!("step {first}", first))]));
-    shapes.push(Shape::texts("label right-aligned", 12, [(area.width, y, tr!("step {last}", last))]));
+    let (first, last, y) = (lang.grouped(map.window.start), lang.grouped(map.window.end - 1), area.height + 16);
+    shapes.push(Shape::texts("label", 12, [(0, y, tr!(lang, "step {first}", first))]));
+    shapes.push(Shape::texts("label right-aligned", 12, [(area.width, y, tr!(lang, "step {last}", last))]));
     let keys = [
-        ("bars-without-solution", tr!("led nowhere")),
-        ("bars-with-solution", tr!("led to a solution")),
-        ("bars-on-board", tr!("on the board")),
-        ("card", tr!("pale: to come")),
+        ("bars-without-solution", tr!(lang, "led nowhere")),
+        ("bars-with-solution", tr!(lang, "led to a solution")),
+        ("bars-on-board", tr!(lang, "on the board")),
+        ("card", tr!(lang, "pale: to come")),
     ];
     let mut key = Vec::new();
     let (mut x, mut key_y) = (0, y + 20);
@@ -54,6 +54,7 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     let n = settings.size;
     Drawing {
         description: tr!(
+            lang,
             "The map of steps {first} to {last} on the {n}×{n} board. Across is time, down is depth, and a bar is one queen while she stands.",
             first,
             last,

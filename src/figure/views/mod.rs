@@ -12,7 +12,10 @@ use self::{gallery::Gallery, strip::Strip, tree::TreeView};
 use crate::{
     figure::drawing::{map::Map, parts::Drawing},
     figure::settings::{Problem, Settings, View},
-    puzzle::search::{Checkpoints, Effort, Goal, Path, STEPS_IN_REACH, Search},
+    puzzle::effort::Effort,
+    puzzle::search::Search,
+    puzzle::timeline::{Checkpoints, Goal, Path, STEPS_IN_REACH},
+    words::Lang,
 };
 
 /// The widths, in pixels, for which a view is laid out. Outside them it is scaled.
@@ -102,13 +105,20 @@ impl Content {
     }
 
     /// `None` until it is gathered, and if it is refused. `now` is the moment to mark.
-    pub(crate) fn drawing(&self, now: Option<&Search>, map: &Map, settings: &Settings, width: i32) -> Option<Drawing> {
+    pub(crate) fn drawing(
+        &self,
+        now: Option<&Search>,
+        map: &Map,
+        settings: &Settings,
+        width: i32,
+        lang: Lang,
+    ) -> Option<Drawing> {
         let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
         match &self.stage {
-            Stage::Tree(tree) => Some(tree.drawing(now, settings, width)),
-            Stage::Map => Some(map::drawing(map, now.is_some(), settings, width)),
-            Stage::Strip(strip) => Some(strip.drawing(now, settings, width)),
-            Stage::Gallery(gallery) if !gallery.has_work() => Some(gallery.drawing(settings, width)),
+            Stage::Tree(tree) => Some(tree.drawing(now, settings, width, lang)),
+            Stage::Map => Some(map::drawing(map, now.is_some(), settings, width, lang)),
+            Stage::Strip(strip) => Some(strip.drawing(now, settings, width, lang)),
+            Stage::Gallery(gallery) if !gallery.has_work() => Some(gallery.drawing(settings, width, lang)),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     figure::drawing::{AttackMarks, Labels, Picture, parts::Drawing},
     figure::settings::{MOST_TILES, Problem, Settings},
     puzzle::search::{Search, Step},
-    words::grouped,
+    words::Lang,
 };
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl Strip {
         }
     }
 
-    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32) -> Drawing {
+    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
         let n = i32::from(settings.size.get());
         let mut tiles = Tiles::new(self.0.len(), n, (n * 16).clamp(88, 288), width);
         let marked = now.and_then(|now| self.0.iter().rposition(|moment| moment.position() <= now.position()));
@@ -38,23 +38,23 @@ impl Strip {
             let picture = Picture { current_line: None, marks: settings.marks(), ..Picture::of(moment) };
             tiles.add(
                 picture.squares(attacks, tiles.side / n),
-                caption(moment, settings.labels()),
+                caption(moment, settings.labels(), lang),
                 marked == Some(index),
             );
         }
         let [first, last] = [self.0.first(), self.0.last()]
-            .map(|moment| grouped(moment.map_or(settings.span().first(), Search::position)));
-        tiles.finish(tr!("Steps {first} to {last} of backtracking on the {n}×{n} board.", first, last, n))
+            .map(|moment| lang.grouped(moment.map_or(settings.span().first(), Search::position)));
+        tiles.finish(tr!(lang, "Steps {first} to {last} of backtracking on the {n}×{n} board.", first, last, n))
     }
 }
 
-fn caption(moment: &Search, labels: Labels) -> String {
+fn caption(moment: &Search, labels: Labels, lang: Lang) -> String {
     let caption = match moment.last_step() {
-        None => tr!("Start").to_owned(),
-        Some(Step::Place { square }) => tr!("Place {square}", square = labels.square(square)),
-        Some(Step::Reject { square, .. }) => tr!("Reject {square}", square = labels.square(square)),
-        Some(Step::Remove { square, .. }) => tr!("Take back {square}", square = labels.square(square)),
-        Some(Step::Solution { .. }) => tr!("Solution {number}", number = grouped(moment.stats().solutions)),
+        None => tr!(lang, "Start").to_owned(),
+        Some(Step::Place { square }) => tr!(lang, "Place {square}", square = labels.square(square)),
+        Some(Step::Reject { square, .. }) => tr!(lang, "Reject {square}", square = labels.square(square)),
+        Some(Step::Remove { square, .. }) => tr!(lang, "Take back {square}", square = labels.square(square)),
+        Some(Step::Solution { .. }) => tr!(lang, "Solution {number}", number = moment.stats().solutions),
     };
     caption.trim_end().to_owned()
 }

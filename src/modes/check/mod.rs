@@ -23,6 +23,6 @@ pub(super) const DEFINITION: Definition = Definition {
     options: &[],
     images: Images::None,
     embed_choices: &["locked"],
-    snippet_title: |_| tr!("Check your N-Queens solver").to_owned(),
+    snippet_title: |_, lang| tr!(lang, "Check your N-Queens solver").to_owned(),
     panels: &[Panel::Controls, Panel::Narration],
 };

@@ -6,6 +6,7 @@ use crate::{
     figure::narration::{Sentence, Tone},
     figure::player::ShownLog,
     puzzle::board::{Order, Placement, Square},
+    words::Lang,
 };
 
 fn position(queens: Placement, order: Order) -> Picture {
@@ -33,27 +34,34 @@ pub(super) fn picture(shown: &ShownLog) -> Picture {
     })
 }
 
-pub(super) fn sentence(shown: &ShownLog, report: &Report) -> Sentence {
+pub(super) fn sentence(shown: &ShownLog, report: &Report, lang: Lang) -> Sentence {
     let (replay, base) = (&shown.log.replay, shown.log.base);
     let bold = |square: Square| format!("*{}*", square.numbered(base));
     let named = |index| (replay.line(index), bold(replay.square(index)));
     match shown.event() {
-        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, tr!("First fault"), report.headline()),
-        _ if shown.is_at_end() && shown.log.fault.is_none() => super::sentences::of_report(report),
-        Event::Start => {
-            Sentence::new(Tone::Plain, tr!("Your search"), tr!("This is your program’s own search, read from its log."))
-        }
+        _ if shown.fault().is_some() => Sentence::verbatim(Tone::Bad, tr!(lang, "First fault"), report.headline(lang)),
+        _ if shown.is_at_end() && shown.log.fault.is_none() => super::sentences::of_report(report, lang),
+        Event::Start => Sentence::new(
+            Tone::Plain,
+            tr!(lang, "Your search"),
+            tr!(lang, "This is your program’s own search, read from its log."),
+        ),
         Event::Remove(index) => {
             let (_, square) = named(index);
-            Sentence::new(Tone::Plain, tr!("Take back"), tr!("Your program takes back the queen on {square}.", square))
+            Sentence::new(
+                Tone::Plain,
+                tr!(lang, "Take back"),
+                tr!(lang, "Your program takes back the queen on {square}.", square),
+            )
         }
         Event::Place(index) => {
             let ((line, square), queens) = (named(index), replay.board(index));
             match queens.attackers(replay.square(index)).next().map(bold) {
                 Some(other) => Sentence::new(
                     Tone::Bad,
-                    tr!("Attacked"),
+                    tr!(lang, "Attacked"),
                     tr!(
+                        lang,
                         "Line {line}: your program puts a queen on {square}, which {other} attacks.",
                         line,
                         square,
@@ -62,13 +70,13 @@ pub(super) fn sentence(shown: &ShownLog, report: &Report) -> Sentence {
                 ),
                 None if replay.is_solution(index) => Sentence::new(
                     Tone::Solved,
-                    tr!("Solution"),
-                    tr!("Line {line}: your program puts the last queen on {square}.", line, square),
+                    tr!(lang, "Solution"),
+                    tr!(lang, "Line {line}: your program puts the last queen on {square}.", line, square),
                 ),
                 None => Sentence::new(
                     Tone::Good,
-                    tr!("Place"),
-                    tr!("Line {line}: your program puts a queen on {square}.", line, square),
+                    tr!(lang, "Place"),
+                    tr!(lang, "Line {line}: your program puts a queen on {square}.", line, square),
                 ),
             }
         }

@@ -10,7 +10,8 @@ use crate::{
     jobs::{Failure, Reply, Request, WorkerReply, bytes},
     modes::ModeState,
     puzzle::board::{Placement, Size},
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -280,12 +281,12 @@ impl ModeState for State {
         }
     }
 
-    fn sentence(&self, _: Labels) -> Sentence {
+    fn sentence(&self, _: Labels, lang: Lang) -> Sentence {
         match (&self.log, &self.report, &self.phase) {
             (Some(log), Some(report), Phase::Idle | Phase::Typing { .. } | Phase::Checking { thousandths: 0 }) => {
-                moment::sentence(log, report)
+                moment::sentence(log, report, lang)
             }
-            _ => sentences::verdict(&self.phase, self.report.as_deref()),
+            _ => sentences::verdict(&self.phase, self.report.as_deref(), lang),
         }
     }
 

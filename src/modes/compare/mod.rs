@@ -20,6 +20,6 @@ pub(super) const DEFINITION: Definition = Definition {
     options: &[],
     images: Images::None,
     embed_choices: &["method", "autoplay", "loop", "locked"],
-    snippet_title: |settings| tr!("Ways to solve the {n}-queens puzzle", n = settings.size),
+    snippet_title: |settings, lang| tr!(lang, "Ways to solve the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration, Panel::Stats],
 };

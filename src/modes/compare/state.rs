@@ -10,9 +10,10 @@ use crate::{
     jobs::{Request, WorkerReply, bytes},
     modes::ModeState,
     puzzle::board::{Placement, Size},
+    puzzle::effort::Effort,
     puzzle::methods::{BUDGET, Limit, Method, Solver, Status},
-    puzzle::search::{Effort, Goal},
-    words::keyword::Keyword,
+    puzzle::timeline::Goal,
+    words::{Lang, keyword::Keyword},
 };
 
 #[derive(Clone, Debug)]
@@ -75,11 +76,11 @@ impl State {
         }
     }
 
-    pub(crate) fn sentence_of(&self, solver: &Solver, labels: Labels) -> Sentence {
+    pub(crate) fn sentence_of(&self, solver: &Solver, labels: Labels, lang: Lang) -> Sentence {
         match solver.status() {
-            Status::Searching if self.is_out_of_budget() => sentences::out_of_budget(),
-            Status::Searching if self.pace() > Pace::Slow => sentences::running(),
-            _ => sentences::last_step(solver, Narrator { size: self.size, labels }),
+            Status::Searching if self.is_out_of_budget() => sentences::out_of_budget(lang),
+            Status::Searching if self.pace() > Pace::Slow => sentences::running(lang),
+            _ => sentences::last_step(solver, Narrator { size: self.size, labels, lang }),
         }
     }
 
@@ -215,10 +216,10 @@ impl ModeState for State {
         self.picture_of(backtracking.unwrap_or(&self.solvers[0]))
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence {
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
         match self.method {
-            Some(_) => self.sentence_of(&self.solvers[0], labels),
-            None => sentences::standings(&self.solvers, self.checks_a_step(), self.is_done()),
+            Some(_) => self.sentence_of(&self.solvers[0], labels, lang),
+            None => sentences::standings(&self.solvers, self.checks_a_step(), self.is_done(), lang),
         }
     }
 

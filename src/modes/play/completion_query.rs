@@ -3,7 +3,7 @@
 use super::sentences::{Advice, is_unsolvable};
 use crate::{
     puzzle::board::{Placement, Square},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
     puzzle::solutions::Completions,
 };
 

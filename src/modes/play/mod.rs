@@ -28,6 +28,6 @@ pub(super) const DEFINITION: Definition = Definition {
     options: &[],
     images: Images::Still,
     embed_choices: &["locked"],
-    snippet_title: |settings| tr!("Solve the {n}-queens puzzle", n = settings.size),
+    snippet_title: |settings, lang| tr!(lang, "Solve the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration],
 };

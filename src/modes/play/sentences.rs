@@ -5,7 +5,7 @@ use crate::{
     figure::narration::{Narrator, Sentence, Tone},
     jobs::Failure,
     puzzle::board::{MOST_QUEENS, Placement, Size, Square},
-    words::{grouped, in_turn, spelled},
+    words::Lang,
 };
 
 /// An answer to something that the reader did or asked.
@@ -34,13 +34,15 @@ pub(super) enum Advice {
 }
 
 pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> Sentence {
+    let lang = narrator.lang;
     let name = |square| narrator.square(square);
     let (tone, heading, text) = match advice {
-        Advice::Ways(0) => (Tone::Bad, tr!("No way"), no_completion(queens, narrator)),
+        Advice::Ways(0) => (Tone::Bad, tr!(lang, "No way"), no_completion(queens, narrator)),
         Advice::Ways(count) => (
             Tone::Good,
-            tr!("Still possible"),
+            tr!(lang, "Still possible"),
             plural!(
+                lang,
                 count,
                 "This position can be completed in exactly {count} way.",
                 "This position can be completed in exactly {count} ways."
@@ -48,13 +50,14 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
         ),
         Advice::StoppedAt(0) => (
             Tone::Plain,
-            tr!("Stopped"),
-            tr!("The check stopped before it found a completion. There may still be one.").to_owned(),
+            tr!(lang, "Stopped"),
+            tr!(lang, "The check stopped before it found a completion. There may still be one.").to_owned(),
         ),
         Advice::StoppedAt(count) => (
             Tone::Good,
-            tr!("Still possible"),
+            tr!(lang, "Still possible"),
             plural!(
+                lang,
                 count,
                 "This position can be completed in at least {count} way. The count stopped there.",
                 "This position can be completed in at least {count} ways. The count stopped there."
@@ -62,48 +65,48 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
         ),
         Advice::Counting { found, visited } => (
             Tone::Plain,
-            tr!("Checking"),
-            tr!(
-                "Completions so far: {found}. Positions tried: {visited}.",
-                found = grouped(found),
-                visited = grouped(visited)
-            ),
+            tr!(lang, "Checking"),
+            tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited),
         ),
-        Advice::MakingPuzzle => (Tone::Plain, tr!("New puzzle"), tr!("Choosing the queens.").to_owned()),
-        Advice::Add(square) => (Tone::Good, tr!("Hint"), tr!("Put a queen on {square}.", square = name(square))),
+        Advice::MakingPuzzle => (Tone::Plain, tr!(lang, "New puzzle"), tr!(lang, "Choosing the queens.").to_owned()),
+        Advice::Add(square) => {
+            (Tone::Good, tr!(lang, "Hint"), tr!(lang, "Put a queen on {square}.", square = name(square)))
+        }
         Advice::Lift(square) => (
             Tone::Bad,
-            tr!("Hint"),
-            tr!("This position cannot be completed. Lift {square}, and the rest can.", square = name(square)),
+            tr!(lang, "Hint"),
+            tr!(lang, "This position cannot be completed. Lift {square}, and the rest can.", square = name(square)),
         ),
         Advice::LiftClashing(square) => {
-            (Tone::Bad, tr!("Hint"), tr!("Lift {square}, which is under attack.", square = name(square)))
+            (Tone::Bad, tr!(lang, "Hint"), tr!(lang, "Lift {square}, which is under attack.", square = name(square)))
         }
         Advice::LiftSeveral(square) => (
             Tone::Bad,
-            tr!("Hint"),
-            tr!("More than one queen has to go. Start by lifting {square}.", square = name(square)),
+            tr!(lang, "Hint"),
+            tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square)),
         ),
         Advice::Given(square) => (
             Tone::Plain,
-            tr!("Given"),
+            tr!(lang, "Given"),
             tr!(
+                lang,
                 "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
                 square = name(square)
             ),
         ),
         Advice::TooManyQueens => {
-            (Tone::Bad, tr!("Too many"), tr!("The board takes at most {most} queens.", most = MOST_QUEENS))
+            (Tone::Bad, tr!(lang, "Too many"), tr!(lang, "The board takes at most {most} queens.", most = MOST_QUEENS))
         }
         Advice::Puzzle => (
             Tone::Plain,
-            tr!("New puzzle"),
-            tr!("There is exactly one way to complete this board. Can you find it?").to_owned(),
+            tr!(lang, "New puzzle"),
+            tr!(lang, "There is exactly one way to complete this board. Can you find it?").to_owned(),
         ),
         Advice::Nauck => (
             Tone::Plain,
-            tr!("Nauck’s puzzle"),
+            tr!(lang, "Nauck’s puzzle"),
             tr!(
+                lang,
                 "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.",
                 queens = narrator.queens(queens)
             ),
@@ -113,30 +116,34 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
 }
 
 pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
+    let lang = narrator.lang;
     let (n, placed) = (queens.size().get(), queens.len() as u64);
     if let Some((first, second)) = queens.clashes().next() {
         let (first, second, count) = (narrator.square(first), narrator.square(second), queens.clashes().count() as u64);
         let text = plural!(
+            lang,
             count,
             "{first} and {second} attack each other.",
             "{first} and {second} attack each other, which is one of {count} clashes.",
             first,
             second
         );
-        return Sentence::new(Tone::Bad, tr!("Clash"), text);
+        return Sentence::new(Tone::Bad, tr!(lang, "Clash"), text);
     }
     let left = u64::from(n) - placed;
     let text = match (placed, left) {
-        (1, 0) => tr!("You did it: the one queen is safe.").to_owned(),
-        (_, 0) => tr!("You did it: all {n} queens are safe.", n = spelled(n)),
-        (0, 1) => tr!("Pick the square to place a queen.").to_owned(),
+        (1, 0) => tr!(lang, "You did it: the one queen is safe.").to_owned(),
+        (_, 0) => tr!(lang, "You did it: all {n} queens are safe.", n = lang.spelled(n)),
+        (0, 1) => tr!(lang, "Pick the square to place a queen.").to_owned(),
         (0, _) => {
             tr!(
+                lang,
                 "Place {n} queens so that no two attack each other. Pick a square to place or lift one.",
-                n = spelled(n)
+                n = lang.spelled(n)
             )
         }
         _ => plural!(
+            lang,
             placed,
             "{placed} queen placed with no clash, and {left} to go.",
             "{placed} queens placed with no clash, and {left} to go.",
@@ -144,25 +151,30 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
         ),
     };
     match left {
-        0 => Sentence::new(Tone::Solved, tr!("Solved"), text),
-        _ => Sentence::new(Tone::Plain, tr!("Your move"), text),
+        0 => Sentence::new(Tone::Solved, tr!(lang, "Solved"), text),
+        _ => Sentence::new(Tone::Plain, tr!(lang, "Your move"), text),
     }
 }
 
-pub(super) fn solution_number(number: u64, total: u64) -> String {
-    tr!("This is solution {number} of {total}.", number = grouped(number), total = grouped(total))
+pub(super) fn solution_number(number: u64, total: u64, lang: Lang) -> String {
+    tr!(lang, "This is solution {number} of {total}.", number, total)
 }
 
 /// Says how the position stands, and then how it was read.
 pub(super) fn pasted(account: &Account, queens: &Placement, narrator: Narrator) -> Sentence {
+    let lang = narrator.lang;
     let verdict = position(queens, narrator);
-    let heading = if verdict.tone == Tone::Plain { tr!("Pasted") } else { verdict.heading };
-    let sentence = Sentence::verbatim(verdict.tone, heading, in_turn(&verdict.text(), &account.sentence()));
-    if account.count > 1 { sentence.and(tr!("This is the first.")) } else { sentence }
+    let heading = if verdict.tone == Tone::Plain { tr!(lang, "Pasted") } else { verdict.heading };
+    let sentence = Sentence::verbatim(verdict.tone, heading, lang.in_turn(&verdict.text(), &account.sentence(lang)));
+    if account.count > 1 { sentence.and(tr!(lang, "This is the first."), lang) } else { sentence }
 }
 
-pub(super) fn not_pasted(cause: &Failure) -> Sentence {
-    Sentence::verbatim(Tone::Bad, tr!("Not pasted"), tr!("Nothing changed, because {cause}.", cause))
+pub(super) fn not_pasted(cause: &Failure, lang: Lang) -> Sentence {
+    Sentence::verbatim(
+        Tone::Bad,
+        tr!(lang, "Not pasted"),
+        tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang)),
+    )
 }
 
 pub(super) fn is_unsolvable(size: Size) -> bool {
@@ -170,12 +182,13 @@ pub(super) fn is_unsolvable(size: Size) -> bool {
 }
 
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
+    let lang = narrator.lang;
     let n = queens.size();
     if queens.is_empty() || is_unsolvable(n) {
-        tr!("No solution exists on a {n}×{n} board.", n)
+        tr!(lang, "No solution exists on a {n}×{n} board.", n)
     } else if queens.clashes().next().is_some() {
-        tr!("This position cannot be completed while queens attack each other.").to_owned()
+        tr!(lang, "This position cannot be completed while queens attack each other.").to_owned()
     } else {
-        tr!("This position cannot be completed: no solution contains {queens}.", queens = narrator.queens(queens))
+        tr!(lang, "This position cannot be completed: no solution contains {queens}.", queens = narrator.queens(queens))
     }
 }

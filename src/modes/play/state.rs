@@ -15,6 +15,7 @@ use crate::{
     modes::{self, ModeState},
     puzzle::board::{MOST_QUEENS, Packed, Placement, Size, Square},
     puzzle::solutions::{Numbering, PuzzleMaker},
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -264,18 +265,18 @@ impl ModeState for State {
         picture
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence {
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
         let queens = self.queens();
         let size = queens.size();
-        let narrator = Narrator { size, labels };
+        let narrator = Narrator { size, labels, lang };
         match &self.feedback {
             Feedback::Pasted(account) => sentences::pasted(account, &queens, narrator),
-            Feedback::NotPasted(cause) => sentences::not_pasted(cause),
+            Feedback::NotPasted(cause) => sentences::not_pasted(cause, lang),
             Feedback::Advice(advice) => sentences::advice(*advice, &queens, narrator),
             Feedback::Querying(query) => sentences::advice(query.progress(), &queens, narrator),
             Feedback::MakingPuzzle(_) => sentences::advice(Advice::MakingPuzzle, &queens, narrator),
             Feedback::Numbering(numbering) if let Some((number, total)) = numbering.number_and_total => {
-                sentences::position(&queens, narrator).and(&sentences::solution_number(number, total))
+                sentences::position(&queens, narrator).and(&sentences::solution_number(number, total, lang), lang)
             }
             _ => sentences::position(&queens, narrator),
         }

@@ -20,9 +20,9 @@ pub(super) const DEFINITION: Definition = Definition {
     options: &["queens", "order", "brief", "panels"],
     images: Images::Animated,
     embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
-    snippet_title: |settings| match (settings.size, settings.is_diagram()) {
-        (n, true) => tr!("Queens on a {n}×{n} board", n),
-        (n, false) => tr!("Backtracking solves the {n}-queens puzzle", n),
+    snippet_title: |settings, lang| match (settings.size, settings.is_diagram()) {
+        (n, true) => tr!(lang, "Queens on a {n}×{n} board", n),
+        (n, false) => tr!(lang, "Backtracking solves the {n}-queens puzzle", n),
     },
     panels: &[Panel::Controls, Panel::Narration, Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree, Panel::Code],
 };

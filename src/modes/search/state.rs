@@ -12,7 +12,9 @@ use crate::{
     jobs::{Request, WorkerReply, bytes},
     modes::{self, ModeState},
     puzzle::board::{Placement, Square},
-    puzzle::search::{Goal, Search},
+    puzzle::search::Search,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -276,25 +278,25 @@ impl ModeState for State {
         }
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence {
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
         let search = self.shown.search();
         let size = search.size();
-        let narrator = Narrator { size, labels };
+        let narrator = Narrator { size, labels, lang };
         let is_legible =
             self.pace() == Pace::Slow || self.pace() == Pace::Quick && self.shown.solution_shown().is_some();
         match (self.shown.destination(), self.notice) {
-            (Some(goal), _) => sentences::jumping(search, goal),
-            (_, Some(Notice::Stopped(goal))) => sentences::stopped(search, goal),
+            (Some(goal), _) => sentences::jumping(search, goal, lang),
+            (_, Some(Notice::Stopped(goal))) => sentences::stopped(search, goal, lang),
             (_, Some(Notice::RefusedPin(square))) => narrator.refused_pin(&search.pins(), square),
             (_, Some(Notice::Mistake(mistake))) => mistake.explain(search, narrator),
             _ if self.practice && !self.is_running() => sentences::ask_for_move(search, narrator),
             _ if is_legible => narrator.moment_beside(search, self.settings.code_in_view()),
-            _ => sentences::running(search),
+            _ => sentences::running(search, lang),
         }
     }
 
-    fn view_drawing(&self, settings: &Settings, width: i32) -> Option<Drawing> {
-        self.shown.view(settings, self.marks_step())(width)
+    fn view_drawing(&self, settings: &Settings, width: i32, lang: Lang) -> Option<Drawing> {
+        self.shown.view(settings, self.marks_step(), lang)(width)
     }
 
     fn marks_step(&self) -> bool {

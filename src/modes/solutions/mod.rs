@@ -20,6 +20,6 @@ pub(super) const DEFINITION: Definition = Definition {
     options: &[],
     images: Images::None,
     embed_choices: &["unique", "heat", "locked"],
-    snippet_title: |settings| tr!("Every solution of the {n}-queens puzzle", n = settings.size),
+    snippet_title: |settings, lang| tr!(lang, "Every solution of the {n}-queens puzzle", n = settings.size),
     panels: &[Panel::Controls, Panel::Narration],
 };

@@ -12,9 +12,10 @@ use crate::{
     jobs::{Request, WorkerReply, bytes},
     modes::{Link, Mode, ModeState},
     puzzle::board::{Placement, Square, Symmetry},
-    puzzle::search::Goal,
     puzzle::solutions::{MOST_WALKED_ROWS, Numbering, Selection, SolutionList, SolutionStatistics},
+    puzzle::timeline::Goal,
     puzzle::write::Format,
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -334,13 +335,13 @@ impl ModeState for State {
         }
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence {
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
         let (list, selection) = (self.list(), self.selection());
-        let narrator = Narrator { size: selection.pins.size(), labels };
+        let narrator = Narrator { size: selection.pins.size(), labels, lang };
         match (self.refused_pin, self.number, self.opened) {
             (Some(square), ..) => narrator.refused_pin(&selection.pins, square),
-            (_, Some(number), Some(opened)) => sentences::opened(list, number, &opened, self.member),
-            (_, Some(number), None) => sentences::looking_for(list, number),
+            (_, Some(number), Some(opened)) => sentences::opened(list, number, &opened, self.member, lang),
+            (_, Some(number), None) => sentences::looking_for(list, number, lang),
             _ => sentences::list(list, self.whole_statistics(), self.heat, narrator),
         }
     }

@@ -1,7 +1,7 @@
 //! What Back, Forward and "Return to step" bring back.
 
 use super::*;
-use crate::puzzle::search::Goal;
+use crate::puzzle::timeline::Goal;
 
 fn link(query: &str) -> Link {
     Link::parse(query, Host::Page).0

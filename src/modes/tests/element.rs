@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     figure::player::{FoundSolution, LOOP_PAUSE_MS},
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
 };
 
 fn embed(query: &str) -> Model {

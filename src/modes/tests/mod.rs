@@ -18,6 +18,7 @@ use crate::{
     jobs::{Reply, Request, Task, WorkerReply, bytes},
     modes::{self, Action, Link, Mode, ModeState},
     testing::{size, square},
+    words::Lang,
 };
 
 impl Model {
@@ -40,7 +41,7 @@ impl Model {
     }
 
     fn problem_text(&self) -> String {
-        self.problems.iter().map(ToString::to_string).collect()
+        self.problems.iter().map(|problem| problem.in_words(Lang::ENGLISH)).collect()
     }
 
     fn first_request(&self) -> Request {
@@ -101,7 +102,7 @@ fn position(model: &Model) -> u64 {
 }
 
 fn told(model: &Model) -> String {
-    model.state().sentence(Labels::Chess).text()
+    model.state().sentence(Labels::Chess, Lang::ENGLISH).text()
 }
 
 fn pass_time(model: &mut Model, ms: u32) {

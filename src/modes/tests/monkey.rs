@@ -8,7 +8,7 @@ use crate::{
     modes::{check, play, solutions, walkthrough},
     puzzle::board::Symmetry,
     puzzle::methods::Method,
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
     testing::seeded,
     words::keyword::Keyword,
 };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::Search;
+use crate::{Search, words::Lang};
 
 fn answer(query: &str, action: modes::play::Action) -> String {
     told(&after(&format!("mode=play&{query}"), &actions![action]))
@@ -119,7 +119,7 @@ fn a_pasted_board_is_said_to_be_solved_or_to_clash() {
     ] {
         let mut model = after("mode=play", &actions![modes::play::Action::Paste(text.to_owned().into())]);
         model.worker_replied(&super::answer(model.first_request()));
-        assert_eq!(model.state().sentence(Labels::Chess).heading, heading);
+        assert_eq!(model.state().sentence(Labels::Chess, Lang::ENGLISH).heading, heading);
         assert!(told(&model).contains(part), "{}", told(&model));
     }
 }

@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    figure::settings::Speed,
-    puzzle::search::{Ending, Goal},
-};
+use crate::{figure::settings::Speed, puzzle::search::Ending, puzzle::timeline::Goal};
 
 #[test]
 fn playback_keeps_the_set_pace() {

@@ -3,8 +3,8 @@ use crate::{
     jobs::Failure,
     modes::solutions::{counting::Progress, download::Download},
     puzzle::board::Symmetry,
-    puzzle::search::Goal,
     puzzle::solutions::Count,
+    puzzle::timeline::Goal,
     puzzle::write::Format,
     words::keyword::Keyword,
 };

@@ -9,7 +9,9 @@ use crate::{
     figure::settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
     modes::ModeState,
     puzzle::board::{Placement, Size, Square},
-    puzzle::search::{Goal, Search},
+    puzzle::search::Search,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -289,21 +291,22 @@ impl ModeState for State {
         }
     }
 
-    fn sentence(&self, labels: Labels) -> Sentence {
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
         let (scene, search) = (self.scene(), self.shown.search());
         let size = scene.size();
-        let (narrator, question) = (Narrator { size, labels }, self.question().map_or("", Question::text));
+        let (narrator, question) =
+            (Narrator { size, labels, lang }, self.question().map_or("", |question| question.text(lang)));
         match self.phase {
             Phase::BetweenScenes => narrator.moment(search),
-            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(search, narrator).and(question),
+            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(search, narrator).and(question, lang),
             Phase::Asking(Some(WrongAnswer::Square { hint, .. })) => {
-                Sentence::new(Tone::Bad, tr!("Try again"), crate::words::translated(hint)).and(question)
+                Sentence::new(Tone::Bad, tr!(lang, "Try again"), lang.translated(hint)).and(question, lang)
             }
-            Phase::Asking(None) => Sentence::new(Tone::Good, tr!("Your move"), question),
-            Phase::AnsweredRightly => Sentence::new(Tone::Good, tr!("That’s right"), scene.text(labels)),
+            Phase::Asking(None) => Sentence::new(Tone::Good, tr!(lang, "Your move"), question),
+            Phase::AnsweredRightly => Sentence::new(Tone::Good, tr!(lang, "That’s right"), scene.text(labels, lang)),
             Phase::Telling => {
                 let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };
-                Sentence::new(tone, scene.chapter.title(), scene.text(labels))
+                Sentence::new(tone, scene.chapter.title(lang), scene.text(labels, lang))
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     figure::settings::{Chapter, Settings},
     puzzle::board::{Line, Order, Placement, Size, Square},
     puzzle::search::Search,
-    words::{grouped, listed, translated},
+    words::Lang,
 };
 
 /// One scene of the story.
@@ -52,9 +52,9 @@ pub(crate) enum Question {
 }
 
 impl Question {
-    pub(crate) fn text(self) -> &'static str {
+    pub(crate) fn text(self, lang: Lang) -> &'static str {
         let (Self::NextMove(text) | Self::Square { text, .. }) = self;
-        translated(text)
+        lang.translated(text)
     }
 }
 
@@ -174,15 +174,15 @@ pub(crate) const STORY: &[Scene] = {
 };
 
 impl Chapter {
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn title(self, lang: Lang) -> &'static str {
         match self {
-            Self::Rules => tr!("The rules"),
-            Self::DeadEnd => tr!("A dead end"),
-            Self::Backtracking => tr!("Backtracking"),
-            Self::FirstSolution => tr!("A solution"),
-            Self::EverySolution => tr!("All solutions"),
-            Self::EightQueens => tr!("Eight queens"),
-            Self::Code => tr!("The code"),
+            Self::Rules => tr!(lang, "The rules"),
+            Self::DeadEnd => tr!(lang, "A dead end"),
+            Self::Backtracking => tr!(lang, "Backtracking"),
+            Self::FirstSolution => tr!(lang, "A solution"),
+            Self::EverySolution => tr!(lang, "All solutions"),
+            Self::EightQueens => tr!(lang, "Eight queens"),
+            Self::Code => tr!(lang, "The code"),
         }
     }
 }
@@ -196,13 +196,13 @@ impl Scene {
     }
 
     /// The text with its braces filled in, and square names marked as a `Sentence` wants them.
-    pub(crate) fn text(&self, labels: Labels) -> String {
+    pub(crate) fn text(&self, labels: Labels, lang: Lang) -> String {
         let size = self.size();
-        let pieces = translated(self.text).split(['{', '}']).enumerate();
+        let pieces = lang.translated(self.text).split(['{', '}']).enumerate();
         pieces
             .map(|(index, piece)| match index % 2 {
                 0 => piece.to_owned(),
-                _ => fill(piece, Narrator { size, labels }),
+                _ => fill(piece, Narrator { size, labels, lang }),
             })
             .collect()
     }
@@ -219,6 +219,7 @@ impl Scene {
 }
 
 fn fill(name: &str, narrator: Narrator) -> String {
+    let lang = narrator.lang;
     let size = narrator.size;
     let whole_search = || {
         let mut search = Search::new(size);
@@ -227,10 +228,10 @@ fn fill(name: &str, narrator: Narrator) -> String {
     };
     match name {
         "h" => narrator.line(Line::column(size.last())),
-        "tried" => grouped(whole_search().tried),
-        "placed" => grouped(whole_search().placed),
-        "solutions" => grouped(whole_search().solutions),
-        "boards" => grouped(u64::from(size.get()).pow(size.get().into())),
+        "tried" => lang.grouped(whole_search().tried),
+        "placed" => lang.grouped(whole_search().placed),
+        "solutions" => lang.grouped(whole_search().solutions),
+        "boards" => lang.grouped(u64::from(size.get()).pow(size.get().into())),
         "families" => {
             let solutions = Search::new(size).solutions();
             solutions
@@ -241,20 +242,20 @@ fn fill(name: &str, narrator: Narrator) -> String {
         _ => match (name.parse::<u8>(), Square::parse(size, name)) {
             (Ok(rank), _) => narrator.line(Line::row(size.get() - rank)),
             (_, Ok(square)) => narrator.square(square),
-            _ => arithmetic(name, size).unwrap_or_else(|| format!("{{{name}}}")),
+            _ => arithmetic(name, size, lang).unwrap_or_else(|| format!("{{{name}}}")),
         },
     }
 }
 
 /// Fills a blank such as "sum c3".
-fn arithmetic(blank: &str, size: Size) -> Option<String> {
+fn arithmetic(blank: &str, size: Size, lang: Lang) -> Option<String> {
     let (kind, name) = blank.split_once(' ')?;
     let (square, difference) = (Square::parse(size, name).ok()?, Settings::default().difference());
     let entry = |clause: Clause| signed(clause.entry(square, Order::Rows, difference));
     Some(match kind {
         "sum" => format!("{} + {} = {}", square.row(), square.col(), entry(Clause::Sum)),
         "difference" => format!("{} = {}", difference.arithmetic(square), entry(Clause::Difference)),
-        _ => listed(&Clause::ALL.map(entry)),
+        _ => lang.listed(&Clause::ALL.map(entry)),
     })
 }
 
@@ -271,7 +272,7 @@ mod tests {
 
     #[test]
     fn the_figures_are_computed_and_every_brace_is_filled() {
-        let story: String = STORY.iter().map(|scene| scene.text(Labels::Chess)).collect();
+        let story: String = STORY.iter().map(|scene| scene.text(Labels::Chess, Lang::ENGLISH)).collect();
         for figures in
             ["60 squares tried and 16 queens", "256 boards", "92 solutions, or 12 if", "1 − 2 = −1", "2, 3 and −1"]
         {

@@ -10,7 +10,7 @@ use crate::{
     figure::drawing::parts::Drawing,
     figure::settings::{Host, Settings, View},
     modes::{AnyState, Images, Link, shown},
-    words::Catalogue,
+    words::Lang,
 };
 
 /// A few seconds' work. A moment that takes longer to find gets no picture.
@@ -30,23 +30,23 @@ pub(crate) struct FallbackPainter {
 enum Source {
     Image(Box<Recorder>),
     /// A mode that has no images gives its board alone.
-    Board(Box<(AnyState, Settings)>, Catalogue),
+    Board(Box<(AnyState, Settings)>, Lang),
     Refused,
 }
 
 impl FallbackPainter {
-    pub(crate) fn new(link: &Link, catalogue: Catalogue) -> Self {
+    pub(crate) fn new(link: &Link, lang: Lang) -> Self {
         let mut link = link.clone();
         // The snippet has the author's caption as text.
         link.settings.caption.clear();
         let source = if link.mode.definition().images == Images::None {
             link.settings.autoplay = false;
-            Source::Board(Box::new((link.mode.open(&link.settings, Host::Embed), link.settings)), catalogue)
+            Source::Board(Box::new((link.mode.open(&link.settings, Host::Embed), link.settings)), lang)
         } else {
             // A view's sentence would repeat the snippet's link.
             let captions = link.settings.view == View::Board;
             // A PDF is the format that is always still and has no limit on its pixels.
-            let request = Request { link, format: Format::Pdf, captions, width: Some(WIDTH), catalogue };
+            let request = Request { link, format: Format::Pdf, captions, width: Some(WIDTH), lang };
             Recorder::new(request).map_or(Source::Refused, |recorder| Source::Image(recorder.into()))
         };
         Self { source, slices: 0 }
@@ -63,7 +63,7 @@ impl FallbackPainter {
                 Ok(Some(image)) => Poll::Ready(image.frames.into_iter().next()),
                 Err(_) => Poll::Ready(None),
             },
-            Source::Board(board, catalogue) => {
+            Source::Board(board, lang) => {
                 let (state, settings) = &mut **board;
                 if state.has_work() && (state.is_jumping() || self.slices <= SETTLING_SLICES) {
                     state.work();
@@ -73,16 +73,16 @@ impl FallbackPainter {
                 if state.is_jumping() {
                     return Poll::Ready(None);
                 }
-                Poll::Ready(catalogue.during(|| board_of(state, settings)))
+                Poll::Ready(board_of(state, settings, *lang))
             }
         }
     }
 }
 
-fn board_of(state: &AnyState, settings: &Settings) -> Option<Drawing> {
+fn board_of(state: &AnyState, settings: &Settings, lang: Lang) -> Option<Drawing> {
     let settings = shown::settings_as_shown(&**state, settings.clone(), Host::Embed);
-    let pictures = shown::pictures(&**state, &settings);
-    Some(pictures.first()?.drawing(settings.attacks, settings.labels(), BOARD_SIDE))
+    let pictures = shown::pictures(&**state, &settings, lang);
+    Some(pictures.first()?.drawing(settings.attacks, settings.labels(), BOARD_SIDE, lang))
 }
 
 #[cfg(test)]
@@ -91,7 +91,7 @@ mod tests {
     use crate::figure::drawing::{paint::Theme, parts::Form};
 
     fn picture(query: &str) -> Option<Drawing> {
-        let mut painter = FallbackPainter::new(&Link::parse(query, Host::Embed).0, Catalogue::default());
+        let mut painter = FallbackPainter::new(&Link::parse(query, Host::Embed).0, Lang::ENGLISH);
         loop {
             if let Poll::Ready(drawing) = painter.work() {
                 return drawing;

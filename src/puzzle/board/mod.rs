@@ -12,7 +12,7 @@ mod symmetry;
 
 pub use attacks::Attacks;
 pub use error::Error;
-pub(crate) use error::{excerpt, excerpt_of};
+pub(crate) use error::{LONGEST_QUOTE, excerpt, quoted};
 pub(crate) use lines::{Lines, bits};
 pub(crate) use order::Line;
 pub use order::Order;
@@ -24,3 +24,5 @@ pub use size::Size;
 pub use square::Square;
 pub(crate) use square::{Direction, file_column, file_name};
 pub(crate) use symmetry::Symmetry;
+
+blanks_as_displayed!(Placement, Size, Square);

@@ -8,7 +8,6 @@ use crate::{
     figure::narration::{Narrator, Sentence, Tone},
     puzzle::board::{Placement, Size, Square, bits},
     puzzle::solutions::PartialSolution,
-    words::grouped,
 };
 
 #[derive(Clone, Debug)]
@@ -92,9 +91,10 @@ impl Algorithm for BruteForce {
     }
 
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
-        let (number, queen) = (grouped(self.cost.steps), narrator.square(self.attacked?));
-        let text = tr!("Board {number} fails at {queen}, which is attacked from above.", number, queen);
-        Some(Sentence::new(Tone::Bad, tr!("Attacked"), text))
+        let lang = narrator.lang;
+        let (number, queen) = (lang.grouped(self.cost.steps), narrator.square(self.attacked?));
+        let text = tr!(lang, "Board {number} fails at {queen}, which is attacked from above.", number, queen);
+        Some(Sentence::new(Tone::Bad, tr!(lang, "Attacked"), text))
     }
 
     fn cost(&self) -> Cost {

@@ -88,18 +88,22 @@ impl Algorithm for ForwardChecking {
     }
 
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        let lang = narrator.lang;
         let (row, safe) = self.tightest_row().unwrap_or_default();
         let (Move::Place(square) | Move::Remove(square)) = self.last?;
         let (queen, row, count) =
             (narrator.square(square), narrator.line(Line::row(row)), u64::from(safe.count_ones()));
         Some(match self.last? {
-            Move::Place(_) if count == 0 => {
-                Sentence::new(Tone::Bad, tr!("Dead end"), tr!("{queen} leaves {row} no safe square.", queen, row))
-            }
+            Move::Place(_) if count == 0 => Sentence::new(
+                Tone::Bad,
+                tr!(lang, "Dead end"),
+                tr!(lang, "{queen} leaves {row} no safe square.", queen, row),
+            ),
             Move::Place(_) => Sentence::new(
                 Tone::Good,
-                tr!("Place"),
+                tr!(lang, "Place"),
                 plural!(
+                    lang,
                     count,
                     "A queen goes on {queen}. Next is {row}, with {count} safe square.",
                     "A queen goes on {queen}. Next is {row}, with {count} safe squares.",
@@ -109,8 +113,8 @@ impl Algorithm for ForwardChecking {
             ),
             Move::Remove(_) => Sentence::new(
                 Tone::Plain,
-                tr!("Backtrack"),
-                tr!("The queen on {queen} leads nowhere, and is taken back.", queen),
+                tr!(lang, "Backtrack"),
+                tr!(lang, "The queen on {queen} leads nowhere, and is taken back.", queen),
             ),
         })
     }

@@ -107,20 +107,27 @@ impl Algorithm for MinConflicts {
     }
 
     fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
+        let lang = narrator.lang;
         let step = match self.last? {
             Repair::Move { from, to } => {
                 let (from, to) = (narrator.square(from), narrator.square(to));
-                Sentence::new(Tone::Good, tr!("Move"), tr!("{from} moves to {to}, the least attacked.", from, to))
+                Sentence::new(
+                    Tone::Good,
+                    tr!(lang, "Move"),
+                    tr!(lang, "{from} moves to {to}, the least attacked.", from, to),
+                )
             }
-            Repair::Scatter { is_first: false } => {
-                Sentence::new(Tone::Plain, tr!("Start over"), tr!("It was stuck, and scatters the queens again."))
-            }
+            Repair::Scatter { is_first: false } => Sentence::new(
+                Tone::Plain,
+                tr!(lang, "Start over"),
+                tr!(lang, "It was stuck, and scatters the queens again."),
+            ),
             Repair::Scatter { is_first: true } => {
-                Sentence::new(Tone::Plain, tr!("Scatter"), tr!("Each row gets a queen at random."))
+                Sentence::new(Tone::Plain, tr!(lang, "Scatter"), tr!(lang, "Each row gets a queen at random."))
             }
         };
         let count = self.queens.clashes().count() as u64;
-        Some(step.and(&plural!(count, "In conflict: {count} pair.", "In conflict: {count} pairs.")))
+        Some(step.and(&plural!(lang, count, "In conflict: {count} pair.", "In conflict: {count} pairs."), lang))
     }
 
     fn cost(&self) -> Cost {

@@ -18,9 +18,10 @@ use crate::{
     figure::drawing::Picture,
     figure::narration::{Narrator, Sentence},
     puzzle::board::{Error, Placement},
-    puzzle::search::{Effort, Search},
+    puzzle::effort::Effort,
+    puzzle::search::Search,
     puzzle::solutions::PartialSolution,
-    words::{keyword::Keyword, translated},
+    words::{Lang, keyword::Keyword},
 };
 
 /// A run in the page is stopped after this many checks. Backtracking needs 1.7 billion at n = 30.
@@ -195,17 +196,17 @@ impl Method {
     }
 
     /// What the `method` setting can be, each with its title.
-    pub(crate) fn title(self) -> &'static str {
-        translated(self.about().title)
+    pub(crate) fn title(self, lang: Lang) -> &'static str {
+        lang.translated(self.about().title)
     }
 
-    pub(crate) fn description(self) -> &'static str {
-        translated(self.about().description)
+    pub(crate) fn description(self, lang: Lang) -> &'static str {
+        lang.translated(self.about().description)
     }
 
-    pub(crate) fn choices() -> Vec<(&'static str, Option<Self>)> {
-        let methods = Self::all().map(|method| (method.title(), Some(method)));
-        [(tr!("Race"), None)].into_iter().chain(methods).collect()
+    pub(crate) fn choices(lang: Lang) -> Vec<(&'static str, Option<Self>)> {
+        let methods = Self::all().map(|method| (method.title(lang), Some(method)));
+        [(tr!(lang, "Race"), None)].into_iter().chain(methods).collect()
     }
 
     /// The solutions that contain the pins, as this method finds them. Min-conflicts finds one at most.

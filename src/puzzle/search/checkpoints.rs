@@ -1,6 +1,7 @@
 //! Makes jumps quick by saving copies of a search along the way.
 
-use super::{Effort, Goal, Search, Stats};
+use super::{Goal, Search, Stats};
+use crate::puzzle::effort::Effort;
 
 /// When there are this many checkpoints, every other one is dropped.
 const MOST_CHECKPOINTS: usize = 4096;

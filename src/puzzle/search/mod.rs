@@ -1,7 +1,6 @@
 //! The step-wise backtracking search, and ways to move through it quickly.
 
 mod checkpoints;
-mod effort;
 mod goal;
 mod leap;
 mod path;
@@ -14,7 +13,6 @@ mod tests;
 mod tree;
 
 pub(crate) use checkpoints::{Checkpoints, STEPS_IN_REACH};
-pub(crate) use effort::Effort;
 pub(crate) use goal::Goal;
 pub(crate) use path::Path;
 pub(crate) use sample::Sample;

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{Selection, Walk};
-use crate::{puzzle::board::Placement, puzzle::search::Effort};
+use crate::{puzzle::board::Placement, puzzle::effort::Effort};
 
 /// When there are this many checkpoints, every other one is dropped.
 const MOST_CHECKPOINTS: usize = 1024;

@@ -3,7 +3,7 @@
 use super::PartialSolution;
 use crate::{
     puzzle::board::{Placement, bits},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 /// Partial solutions with at most this many empty rows are counted in one go.

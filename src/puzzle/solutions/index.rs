@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     puzzle::board::{Error, MOST_INDEXED_ROWS, Placement},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 const PREFIX_ROWS: usize = 3;

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{Index, Selection, Walk, checkpoint_index::CheckpointIndex};
-use crate::{puzzle::board::Placement, puzzle::search::Effort};
+use crate::{puzzle::board::Placement, puzzle::effort::Effort};
 
 /// A walk through every solution of this many open rows takes about a second.
 pub(crate) const MOST_WALKED_ROWS: usize = 14;

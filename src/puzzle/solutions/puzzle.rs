@@ -3,7 +3,7 @@
 use super::Completions;
 use crate::{
     puzzle::board::{Placement, Size},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 /// Adds random queens that leave a completion, until only one is left.

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::PartialSolution;
 use crate::{
     puzzle::board::{Placement, Size, bits},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 /// Building a board, or an image of one, takes as long as visiting this many queens.

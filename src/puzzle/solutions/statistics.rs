@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::{Selection, Walk};
 use crate::{
     puzzle::board::{Size, Square},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 pub(crate) struct SolutionStatistics {

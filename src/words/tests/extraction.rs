@@ -6,7 +6,7 @@ use crate::{
     figure::listing::{Language, Listing, Test},
     figure::settings::Settings,
     puzzle::board::{Order, Size},
-    words::{Lang, keyword::Keyword, message::blanks, po::Po},
+    words::{Locale, keyword::Keyword, message::blanks, po::Po},
 };
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"\"\n\"Language: \\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n";
@@ -97,7 +97,7 @@ fn file(messages: &[Message], old: &str) -> String {
 fn each_catalogue_has_every_message_with_its_blanks_and_no_other() {
     let (messages, folder) = (messages(), Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"));
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-    let names = Vec::from_iter(Lang::ALL[1..].iter().map(|lang| format!("{}.po", lang.tag)));
+    let names = Vec::from_iter(Locale::ALL[1..].iter().map(|lang| format!("{}.po", lang.tag)));
     if std::env::var_os("UPDATE_MESSAGES").is_some() {
         fs::write(folder.join("messages.pot"), file(&messages, HEADER)).unwrap();
         names.iter().for_each(|name| fs::write(folder.join(name), file(&messages, &read(name))).unwrap());

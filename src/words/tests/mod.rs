@@ -25,14 +25,14 @@ msgid "{others} and {last}"
 msgstr "{others} или {last}"
 "#;
 
-fn own(text: &str) -> Result<Catalogue, CatalogueError> {
-    Catalogue::read("en", vec![text.to_owned()])
+fn own(text: &str) -> Result<Lang, CatalogueError> {
+    Lang::read("en", vec![text.to_owned()])
 }
 
 #[test]
 fn a_plural_picks_its_form_and_a_value_is_never_taken_for_a_blank() {
     let row = "{count}";
-    let left = |count: u64| plural!(count, "One is in row {row}.", "{count} are in row {row}.", row);
+    let left = |count: u64| plural!(Lang::ENGLISH, count, "One is in row {row}.", "{count} are in row {row}.", row);
     assert_eq!(
         [0, 1, 17_868].map(left),
         ["0 are in row {count}.", "One is in row {count}.", "17,868 are in row {count}."]
@@ -44,26 +44,33 @@ fn a_catalogue_has_its_own_plurals_however_it_was_saved() {
     for text in [RUSSIAN.to_owned(), format!("\u{feff}{}", RUSSIAN.replace('\n', "\r\n"))] {
         let russian = own(&text).unwrap();
         assert_eq!(
-            russian.during(|| [21, 3, 11, 0].map(duration)),
+            [21, 3, 11, 0].map(|seconds| russian.duration(seconds)),
             ["21 секунда", "3 секунды", "11 секунд", "0 секунд"]
         );
-        assert_eq!(russian.during(|| listed(&["a", "b"].map(str::to_owned))), "a and b");
-        assert_eq!((russian.tag(), duration(3).as_str()), ("ru", "3 seconds"));
+        assert_eq!(russian.listed(&["a", "b"].map(str::to_owned)), "a and b");
+        assert_eq!((russian.tag(), Lang::ENGLISH.duration(3).as_str()), ("ru", "3 seconds"));
     }
 }
 
 #[test]
 fn numbers_and_lists_follow_the_language() {
-    let told = || [grouped(2057), grouped(17_868), megabytes(3_400_000), listed(&["a", "b", "c"].map(str::to_owned))];
-    assert_eq!(told(), ["2,057", "17,868", "3.4 MB", "a, b and c"]);
-    assert_eq!(Catalogue::built_in("es-MX").during(told), ["2057", "17\u{a0}868", "3,4 MB", "a, b y c"]);
-    assert_eq!(Catalogue::built_in("zh_CN").during(told), ["2,057", "17,868", "3.4 MB", "a、b 和 c"]);
+    let told = |lang: Lang| {
+        [
+            lang.grouped(2057),
+            lang.grouped(17_868),
+            lang.megabytes(3_400_000),
+            lang.listed(&["a", "b", "c"].map(str::to_owned)),
+        ]
+    };
+    assert_eq!(told(Lang::ENGLISH), ["2,057", "17,868", "3.4 MB", "a, b and c"]);
+    assert_eq!(told(Lang::built_in("es-MX")), ["2057", "17\u{a0}868", "3,4 MB", "a, b y c"]);
+    assert_eq!(told(Lang::built_in("zh_CN")), ["2,057", "17,868", "3.4 MB", "a、b 和 c"]);
 }
 
 #[test]
 fn regional_tags_match() {
     let tags = ["ES", "es-419", "zh", "zh-Hans-HK", "en-GB", "zh-TW", "est", ""]
-        .map(|tag| Lang::matching(tag).map_or("", |lang| lang.tag));
+        .map(|tag| Locale::matching(tag).map_or("", |locale| locale.tag));
     assert_eq!(tags, ["es", "es", "zh-Hans", "zh-Hans", "en", "", "", ""]);
 }
 
@@ -77,7 +84,7 @@ fn a_broken_catalogue_gets_its_line_and_the_reason() {
         ("", "it has no messages"),
     ];
     for (text, reason) in cases {
-        assert_eq!(own(text).unwrap_err().to_string(), reason);
+        assert_eq!(own(text).unwrap_err().in_words(Lang::ENGLISH), reason);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     modes::{Images, Link, Mode},
     puzzle::methods::Method,
     words::{
-        Lang,
+        Lang, Locale,
         keyword::{Keyword, Set},
     },
 };
@@ -27,7 +27,13 @@ struct Controls<'a> {
     choose: &'a Callback<Choice>,
 }
 
-pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool, choose: &Callback<Choice>) -> Html {
+pub(super) fn view(
+    draft: &Draft,
+    Link { mode, settings }: &Link,
+    is_image: bool,
+    choose: &Callback<Choice>,
+    lang: Lang,
+) -> Html {
     let (definition, view, controls) = (mode.definition(), settings.view, Controls { draft, settings, choose });
     let offers = |name| match view {
         _ if is_image && name == "locked" => false,
@@ -44,54 +50,55 @@ pub(super) fn view(draft: &Draft, Link { mode, settings }: &Link, is_image: bool
         View::Board => definition.panels.contains(&panel),
         _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
     };
-    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(), mode)));
-    let langs =
-        Vec::from_iter([(tr!("The post’s"), "")].into_iter().chain(Lang::ALL.iter().map(|lang| (lang.name, lang.tag))));
+    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(lang), mode)));
+    let langs = Vec::from_iter(
+        [(tr!(lang, "The post’s"), "")].into_iter().chain(Locale::ALL.iter().map(|locale| (locale.name, locale.tag))),
+    );
     let flags = [
-        ("autoplay", tr!("Autoplay")),
-        ("loop", tr!("Loop")),
-        ("brief", tr!("Skip attacked")),
-        ("unique", tr!("One per family")),
-        ("heat", tr!("Heat map")),
-        ("locked", tr!("Ignore clicks")),
+        ("autoplay", tr!(lang, "Autoplay")),
+        ("loop", tr!(lang, "Loop")),
+        ("brief", tr!(lang, "Skip attacked")),
+        ("unique", tr!(lang, "One per family")),
+        ("heat", tr!(lang, "Heat map")),
+        ("locked", tr!(lang, "Ignore clicks")),
     ];
     html! {
         <>
             <div class="pairs">
-                <label><span>{ tr!("Mode") }</span>{ select(tr!("Mode"), &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
-                if *mode == Mode::Search { { controls.list("view", tr!("View"), titles::view) } }
-                if offers("method") { { controls.list("method", tr!("Method"), Method::title) } }
-                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", tr!("Board size"), "8") } }
-                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", tr!("Queens"), tr!("none")) } }
-                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!("Chapter"), Chapter::title) } }
-                { controls.list("theme", tr!("Theme"), titles::theme) }
-                { controls.list("labels", tr!("Labels"), titles::labels) }
-                <label><span>{ tr!("Figure language") }</span>{ select(tr!("Figure language"), &langs, Lang::matching(&settings.lang).map_or("", |lang| lang.tag), choose.reform(|tag: &str| ("lang", tag.to_owned()))) }</label>
+                <label><span>{ tr!(lang, "Mode") }</span>{ select(tr!(lang, "Mode"), &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
+                if *mode == Mode::Search { { controls.list("view", tr!(lang, "View"), titles::view, lang) } }
+                if offers("method") { { controls.list("method", tr!(lang, "Method"), Method::title, lang) } }
+                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", tr!(lang, "Board size"), "8") } }
+                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", tr!(lang, "Queens"), tr!(lang, "none")) } }
+                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!(lang, "Chapter"), Chapter::title, lang) } }
+                { controls.list("theme", tr!(lang, "Theme"), titles::theme, lang) }
+                { controls.list("labels", tr!(lang, "Labels"), titles::labels, lang) }
+                <label><span>{ tr!(lang, "Figure language") }</span>{ select(tr!(lang, "Figure language"), &langs, Locale::matching(&settings.lang).map_or("", |locale| locale.tag), choose.reform(|tag: &str| ("lang", tag.to_owned()))) }</label>
                 if view == View::Tree {
-                    { controls.list("nodes", tr!("Nodes"), titles::nodes) }
-                    { controls.field("depth", tr!("Depth"), tr!("all")) }
-                    <div class="wide">{ controls.field("expand", tr!("Only path to open"), tr!("all")) }</div>
-                    { controls.flag("rejected", tr!("Rejected tries")) }
-                    { controls.flag("numbered", tr!("Numbered")) }
+                    { controls.list("nodes", tr!(lang, "Nodes"), titles::nodes, lang) }
+                    { controls.field("depth", tr!(lang, "Depth"), tr!(lang, "all")) }
+                    <div class="wide">{ controls.field("expand", tr!(lang, "Only path to open"), tr!(lang, "all")) }</div>
+                    { controls.flag("rejected", tr!(lang, "Rejected tries")) }
+                    { controls.flag("numbered", tr!(lang, "Numbered")) }
                 }
             </div>
             if offers("from") {
                 <div class="range">
-                    { controls.field("from", tr!("From step"), tr!("first")) }
-                    { controls.field("to", tr!("To step"), tr!("last")) }
-                    { controls.field("step", tr!("At step"), if view == View::Board { tr!("first") } else { tr!("whole") }) }
+                    { controls.field("from", tr!(lang, "From step"), tr!(lang, "first")) }
+                    { controls.field("to", tr!(lang, "To step"), tr!(lang, "last")) }
+                    { controls.field("step", tr!(lang, "At step"), if view == View::Board { tr!(lang, "first") } else { tr!(lang, "whole") }) }
                 </div>
             }
             <div class="pairs">for (name, label) in flags.into_iter().filter(|(name, _)| offers(name)) { { controls.flag(name, label) } }</div>
-            { controls.some_of("panels", tr!("Panels"), settings.panels, titles::panel, &has_panel) }
-            { controls.field("caption", tr!("Your own caption"), "") }
+            { controls.some_of("panels", tr!(lang, "Panels"), settings.panels, titles::panel, &has_panel, lang) }
+            { controls.field("caption", tr!(lang, "Your own caption"), "") }
             if definition.images != Images::None && view == View::Board {
-                { controls.some_of("numbers", tr!("Numbers in the squares"), settings.numbers, titles::number, &|_| true) }
+                { controls.some_of("numbers", tr!(lang, "Numbers in the squares"), settings.numbers, titles::number, &|_| true, lang) }
                 <div class="pairs">
-                    { controls.field("highlight", tr!("Highlight"), "b3 h") }
-                    { controls.field("arrows", tr!("Arrows"), "a4-c2") }
-                    { controls.field("rays", tr!("Rays"), "b3") }
-                    { controls.field("text", tr!("Text"), "b3:12") }
+                    { controls.field("highlight", tr!(lang, "Highlight"), "b3 h") }
+                    { controls.field("arrows", tr!(lang, "Arrows"), "a4-c2") }
+                    { controls.field("rays", tr!(lang, "Rays"), "b3") }
+                    { controls.field("text", tr!(lang, "Text"), "b3:12") }
                 </div>
             }
         </>
@@ -109,11 +116,18 @@ impl Controls<'_> {
     }
 
     /// The values of a setting that has a few.
-    fn list<K: Keyword>(&self, name: &'static str, label: &'static str, title: fn(K) -> &'static str) -> Html {
+    fn list<K: Keyword>(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        title: fn(K, Lang) -> &'static str,
+        lang: Lang,
+    ) -> Html {
         let setting = Settings::TABLE.iter().find(|setting| setting.name == name);
         let value_in = |settings: &Settings| K::from_word(&(setting?.text)(settings));
-        let default = value_in(&Settings::default()).is_none().then_some((tr!("Default"), ""));
-        let options = Vec::from_iter(default.into_iter().chain(K::all().map(|value| (title(value), value.word()))));
+        let default = value_in(&Settings::default()).is_none().then_some((tr!(lang, "Default"), ""));
+        let options =
+            Vec::from_iter(default.into_iter().chain(K::all().map(|value| (title(value, lang), value.word()))));
         let chosen = value_in(self.settings).map_or("", K::word);
         html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
     }
@@ -123,8 +137,9 @@ impl Controls<'_> {
         name: &'static str,
         legend: &'static str,
         chosen: Set<K>,
-        title: fn(K) -> &'static str,
+        title: fn(K, Lang) -> &'static str,
         is_offered: &dyn Fn(K) -> bool,
+        lang: Lang,
     ) -> Html {
         let flip = |value| {
             let mut flipped = chosen;
@@ -134,7 +149,7 @@ impl Controls<'_> {
         html! {
             <fieldset class="pairs">
                 <legend>{ legend }</legend>
-                for value in K::all().filter(|&value| is_offered(value)) { { switch(title(value), chosen.has(value), flip(value)) } }
+                for value in K::all().filter(|&value| is_offered(value)) { { switch(title(value, lang), chosen.has(value), flip(value)) } }
             </fieldset>
         }
     }

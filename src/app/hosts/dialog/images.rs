@@ -10,11 +10,11 @@ use yew::{Callback, platform::time::sleep};
 use crate::{
     app::widgets::{
         dom,
-        files::{BlobUrl, save},
+        files::{save, url_for},
     },
     figure::drawing::parts::Drawing,
     publish::{FallbackPainter, Format, Image, ImageError, RasterWriter, Recorder, Request},
-    words::{keyword::Keyword, megabytes},
+    words::{Lang, keyword::Keyword},
 };
 
 const SLICE_MS: f64 = 10.0;
@@ -36,12 +36,28 @@ impl Drop for Job {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(super) enum Failure {
-    #[error(transparent)]
-    Refused(#[from] ImageError),
-    #[error("{}", tr!("The browser could not make the image: {cause}", cause = format!("{:?}", .0)))]
+    Refused(ImageError),
     Browser(JsValue),
+}
+
+impl Failure {
+    /// One sentence or more.
+    pub(super) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Refused(cause) => cause.in_words(lang),
+            Self::Browser(error) => {
+                tr!(lang, "The browser could not make the image: {cause}", cause = format!("{error:?}"))
+            }
+        }
+    }
+}
+
+impl From<ImageError> for Failure {
+    fn from(cause: ImageError) -> Self {
+        Self::Refused(cause)
+    }
 }
 
 impl From<JsValue> for Failure {
@@ -84,20 +100,28 @@ pub(super) async fn download(
     image: Rc<Image>,
     is_stopped: Rc<Cell<bool>>,
     progress: Callback<String>,
+    lang: Lang,
 ) -> Result<Option<String>, Failure> {
     let (name, format) = (image.request.file_name(), image.request.format);
     let (bytes, mime) = match format {
-        Format::Png | Format::Gif => (raster(&image, &is_stopped, progress).await?, format!("image/{}", format.word())),
+        Format::Png | Format::Gif => {
+            (raster(&image, &is_stopped, progress, lang).await?, format!("image/{}", format.word()))
+        }
         Format::Svg | Format::Pdf => (image.svg().into_bytes(), SVG.to_owned()),
     };
     if is_stopped.get() {
         return Ok(None);
     }
     save(&name, &bytes, &mime)?;
-    Ok(Some(tr!("Saved {name}, {size}.", name, size = megabytes(bytes.len() as u64))))
+    Ok(Some(tr!(lang, "Saved {name}, {size}.", name, size = lang.megabytes(bytes.len() as u64))))
 }
 
-async fn raster(image: &Image, is_stopped: &Cell<bool>, progress: Callback<String>) -> Result<Vec<u8>, Failure> {
+async fn raster(
+    image: &Image,
+    is_stopped: &Cell<bool>,
+    progress: Callback<String>,
+    lang: Lang,
+) -> Result<Vec<u8>, Failure> {
     let (width, height) = image.size();
     let canvas: HtmlCanvasElement = dom::document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
@@ -109,7 +133,7 @@ async fn raster(image: &Image, is_stopped: &Cell<bool>, progress: Callback<Strin
     let (mut writer, mut drawn_ms, total_ms) =
         (RasterWriter::new(image)?, 0, image.durations_ms.iter().sum::<u32>().max(1));
     for (svg, duration_ms) in image.stills() {
-        let (still, url) = (HtmlImageElement::new()?, BlobUrl::new(svg.as_bytes(), SVG)?);
+        let (still, url) = (HtmlImageElement::new()?, url_for(svg.as_bytes(), SVG));
         still.set_src(&url);
         JsFuture::from(still.decode()).await?;
         pen.draw_image_with_html_image_element(&still, 0.0, 0.0)?;
@@ -118,7 +142,7 @@ async fn raster(image: &Image, is_stopped: &Cell<bool>, progress: Callback<Strin
         if is_stopped.get() {
             return Ok(Vec::new());
         }
-        progress.emit(tr!("Drawing: {percent}%", percent = u64::from(drawn_ms) * 100 / u64::from(total_ms)));
+        progress.emit(tr!(lang, "Drawing: {percent}%", percent = u64::from(drawn_ms) * 100 / u64::from(total_ms)));
         writer.add(&pixels, duration_ms)?;
         drawn_ms += duration_ms;
     }

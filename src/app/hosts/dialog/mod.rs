@@ -21,9 +21,8 @@ use self::{
     preview::{Preview, Shown},
 };
 use crate::{
-    app::shell::translation::{Loaded, Translation, browser_lang},
-    app::styles::style_sheets,
-    app::styles::styles,
+    app::shell::translation::{Loaded, Translation, browser_locale},
+    app::styles::{style_sheets, styles},
     app::widgets::{
         controls::{aria, icon_button},
         dom, icons,
@@ -33,7 +32,7 @@ use crate::{
     modes::{Images, Link, Mode},
     publish::{BaseAddress, FallbackPainter, Format, Heights, Image, Request},
     puzzle::board::Size,
-    words::{Catalogue, Lang, keyword::Keyword, translated},
+    words::{Lang, Locale, keyword::Keyword},
 };
 
 /// The dialog. It stays on the page while it is closed, and so keeps what the author has typed.
@@ -132,10 +131,10 @@ impl Dialog {
     /// On the same moment it is as it was left. On another moment of the same board, it keeps the range.
     fn open(&mut self, mut page: Link) {
         // The figure starts in the language that the author is reading.
-        let lang =
-            if page.settings.lang.is_empty() { Some(browser_lang()) } else { Lang::matching(&page.settings.lang) };
+        let locale =
+            if page.settings.lang.is_empty() { Some(browser_locale()) } else { Locale::matching(&page.settings.lang) };
         page.settings.lang =
-            lang.filter(|&lang| lang != Lang::ENGLISH).map(|lang| lang.tag.to_owned()).unwrap_or_default();
+            locale.filter(|&locale| locale != Locale::ENGLISH).map(|locale| locale.tag.to_owned()).unwrap_or_default();
         self.own_words.want(&page.settings.lang, None);
         let is_same = |kinds| {
             self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
@@ -182,10 +181,11 @@ impl Dialog {
 
     /// Works out the figure, and starts on its image.
     fn refresh(&mut self, link: &html::Scope<Self>) {
-        self.own_words.catalogue.unwrap_or_default().make_current();
+        let lang = self.own_lang();
         let (figure, size, problems) = self.draft.figure();
         self.figure_words.want(&figure.settings.lang, None);
-        (self.figure, self.size, self.problems) = (figure, size, problems.iter().map(ToString::to_string).collect());
+        (self.figure, self.size, self.problems) =
+            (figure, size, problems.iter().map(|problem| problem.in_words(lang)).collect());
         (self.recording, self.download, self.status) = Default::default();
         if self.figure.mode.definition().images == Images::None && self.output != Output::File {
             self.output = Output::Live;
@@ -200,8 +200,7 @@ impl Dialog {
         let width = Some(self.width.trim().trim_end_matches("px").trim())
             .filter(|width| !width.is_empty())
             .map(|width| width.parse().unwrap_or(0));
-        let request =
-            Request { link: self.figure.clone(), format, captions: true, width, catalogue: self.figure_catalogue() };
+        let request = Request { link: self.figure.clone(), format, captions: true, width, lang: self.figure_lang() };
         let is_stopped = self.recording.insert(Job::default()).flag();
         link.send_future_batch(async move {
             let outcome = images::record(request, is_stopped.clone()).await.transpose().filter(|_| !is_stopped.get());
@@ -210,7 +209,7 @@ impl Dialog {
     }
 
     fn paint_fallback(&mut self, link: &html::Scope<Self>) {
-        let painter = FallbackPainter::new(&self.figure, self.figure_catalogue());
+        let painter = FallbackPainter::new(&self.figure, self.figure_lang());
         let is_stopped = self.recording.insert(Job::default()).flag();
         link.send_future_batch(async move {
             let picture = images::paint_fallback(painter, &is_stopped).await;
@@ -218,8 +217,12 @@ impl Dialog {
         });
     }
 
-    fn figure_catalogue(&self) -> Catalogue {
-        self.figure_words.catalogue.unwrap_or_default()
+    fn figure_lang(&self) -> Lang {
+        self.figure_words.lang.unwrap_or(Lang::ENGLISH)
+    }
+
+    fn own_lang(&self) -> Lang {
+        self.own_words.lang.unwrap_or(Lang::ENGLISH)
     }
 
     fn await_status(
@@ -233,14 +236,15 @@ impl Dialog {
     }
 
     fn shown(&self) -> Shown {
+        let lang = self.own_lang();
         match (self.output, &self.image) {
-            _ if !self.problems.is_empty() => Shown::Note(tr!("There is no figure with these settings.")),
+            _ if !self.problems.is_empty() => Shown::Note(tr!(lang, "There is no figure with these settings.")),
             (Output::Live | Output::File, _) => Shown::Frame(
                 format!("embed.html?{}", self.figure.to_query(Host::Embed)),
                 self.heights.as_ref().map_or(448, |(heights, _)| heights.wide),
             ),
             (_, Some(image)) => Shown::Image(image.clone()),
-            (_, None) => Shown::Note(tr!("Running the search…")),
+            (_, None) => Shown::Note(tr!(lang, "Running the search…")),
         }
     }
 }
@@ -280,6 +284,7 @@ impl Component for Dialog {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let lang = self.own_lang();
         let (link, before) = (context.link(), (self.is_open, self.draft.clone(), self.output, self.width.clone()));
         match message {
             Message::Open(_) if self.is_open => {}
@@ -304,18 +309,22 @@ impl Component for Dialog {
             Message::Output(output) => self.choose_output(output),
             Message::Base(text) => (self.base, self.status) = (text, String::new()),
             Message::Drawn(frame) if frame.is_connected() => {
-                self.heights = publishing::measure(&frame, &self.figure)
+                self.heights = publishing::measure(&frame, &self.figure, lang)
                     .map(|heights| (heights, self.figure.clone()))
                     .or(self.heights.take());
             }
             Message::Drawn(_) => {}
-            Message::SaveFiles => self.await_status(link, tr!("Fetching the files…"), publishing::save_files()),
+            Message::SaveFiles => {
+                self.await_status(link, tr!(lang, "Fetching the files…"), publishing::save_files(lang))
+            }
             Message::SavePage => self.await_status(
                 link,
-                tr!("Packing the files…"),
-                publishing::save_page(self.figure.clone(), self.figure_catalogue()),
+                tr!(lang, "Packing the files…"),
+                publishing::save_page(self.figure.clone(), self.figure_lang(), lang),
             ),
-            Message::TestAddress(base) => self.await_status(link, tr!("Testing…"), publishing::test_address(base)),
+            Message::TestAddress(base) => {
+                self.await_status(link, tr!(lang, "Testing…"), publishing::test_address(base, lang))
+            }
             Message::Width(text) => self.width = text,
             Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
             Message::FallbackPainted(picture) => (self.recording, self.fallback) = (None, picture),
@@ -324,16 +333,16 @@ impl Component for Dialog {
                     (self.download.insert(Job::default()).flag(), link.callback(Message::Progress));
                 let image = self.image.clone();
                 link.send_future_batch(async move {
-                    images::download(image?, is_stopped, progress).await.transpose().map(Message::Downloaded)
+                    images::download(image?, is_stopped, progress, lang).await.transpose().map(Message::Downloaded)
                 });
             }
             Message::Progress(status) => self.status = status,
             Message::Downloaded(Ok(status)) => (self.download, self.status) = (None, status),
             Message::Recorded(Err(failure)) | Message::Downloaded(Err(failure)) => {
                 (self.recording, self.download, self.status) = Default::default();
-                self.problems.push(failure.to_string());
+                self.problems.push(failure.in_words(lang));
             }
-            Message::Stop => (self.download, self.status) = (None, tr!("Stopped.").to_owned()),
+            Message::Stop => (self.download, self.status) = (None, tr!(lang, "Stopped.").to_owned()),
             Message::Close => self.node.cast::<HtmlDialogElement>().into_iter().for_each(|dialog| dialog.close()),
             Message::Closed => (self.is_open, self.recording, self.download) = Default::default(),
         }
@@ -344,29 +353,30 @@ impl Component for Dialog {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Some(page), Some(catalogue), link, true) =
-            (&self.page, self.own_words.catalogue, context.link(), self.is_open)
+        let (Some(page), Some(lang), link, true) = (&self.page, self.own_words.lang, context.link(), self.is_open)
         else {
             return Html::default();
         };
-        let ready =
-            READY_FIGURES.iter().enumerate().map(|(index, (name, ..))| (translated(name), Draft::ready(index, page)));
+        let ready = READY_FIGURES
+            .iter()
+            .enumerate()
+            .map(|(index, (name, ..))| (lang.translated(name), Draft::ready(index, page)));
         let takes_marks =
             self.figure.mode.definition().images != Images::None && self.figure.settings.view == View::Board;
         html! {
-            <div class="app page" lang={catalogue.tag()} data-theme={page.settings.theme.word()}>
+            <div class="app page" lang={lang.tag()} data-theme={page.settings.theme.word()}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
-                        <h2 id="title">{ tr!("Make a figure") }</h2>
-                        <div class="ready" role="group" aria-label={tr!("Ready figures")}>
-                            for (name, draft) in [(tr!("This moment"), Draft::of_moment(page))].into_iter().chain(ready) {
+                        <h2 id="title">{ tr!(lang, "Make a figure") }</h2>
+                        <div class="ready" role="group" aria-label={tr!(lang, "Ready figures")}>
+                            for (name, draft) in [(tr!(lang, "This moment"), Draft::of_moment(page))].into_iter().chain(ready) {
                                 <button class="button" aria-pressed={aria(draft == self.draft)} onclick={link.callback(move |_| Message::Start(draft.clone()))}>{ name }</button>
                             }
                         </div>
-                        { icon_button(tr!("Close"), icons::CLOSE, link.callback(|()| Message::Close)) }
+                        { icon_button(tr!(lang, "Close"), icons::CLOSE, link.callback(|()| Message::Close)) }
                     </div>
-                    <div class="choices">{ choices::view(&self.draft, &self.figure, matches!(self.output, Output::Image(_)), &link.callback(Message::Choose)) }</div>
-                    <Preview shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
+                    <div class="choices">{ choices::view(&self.draft, &self.figure, matches!(self.output, Output::Image(_)), &link.callback(Message::Choose), lang) }</div>
+                    <Preview {lang} shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
                     { self.outputs(link) }
                 </dialog>
             </div>

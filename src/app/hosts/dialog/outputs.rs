@@ -10,12 +10,14 @@ use crate::{
     },
     modes::Images,
     publish::{BaseAddress, Format, Snippets},
+    words::Lang,
 };
 
 impl Dialog {
     pub(super) fn outputs(&self, link: &html::Scope<Self>) -> Html {
+        let lang = self.own_lang();
         let outputs = [
-            (tr!("Live"), Output::Live),
+            (tr!(lang, "Live"), Output::Live),
             ("HTML", Output::File),
             ("SVG", Output::Image(Format::Svg)),
             ("PNG", Output::Image(Format::Png)),
@@ -27,8 +29,8 @@ impl Dialog {
             Images::Animated => outputs.len(),
         };
         html! {
-            <section class="outputs" aria-label={tr!("Result")}>
-                { choice(tr!("Output"), &outputs[..offered], self.output, link.callback(Message::Output)) }
+            <section class="outputs" aria-label={tr!(lang, "Result")}>
+                { choice(tr!(lang, "Output"), &outputs[..offered], self.output, link.callback(Message::Output)) }
                 for problem in &self.problems { <p class="problems" role="alert">{ problem }</p> }
                 { match self.output {
                     Output::Live => self.live(link),
@@ -40,29 +42,30 @@ impl Dialog {
     }
 
     fn live(&self, link: &html::Scope<Self>) -> Html {
+        let lang = self.own_lang();
         let base = BaseAddress::parse(&self.base);
         let test = base.clone().ok().map(|base| link.callback(move |()| Message::TestAddress(base.clone())));
         html! {
             <>
                 <ol class="steps">
-                    <li>{ text_button(tr!("Download the files"), "button", link.callback(|()| Message::SaveFiles)) }</li>
-                    <li>{ tr!("Unzip them, and upload the whole folder to your site.") }</li>
+                    <li>{ text_button(tr!(lang, "Download the files"), "button", link.callback(|()| Message::SaveFiles)) }</li>
+                    <li>{ tr!(lang, "Unzip them, and upload the whole folder to your site.") }</li>
                     <li>
                         <div class="address">
-                            { text_field("address", tr!("Address of that folder"), "", &self.base, link.callback(Message::Base)) }
-                            { text_button(tr!("Test"), "button", test) }
+                            { text_field("address", tr!(lang, "Address of that folder"), "", &self.base, link.callback(Message::Base)) }
+                            { text_button(tr!(lang, "Test"), "button", test) }
                         </div>
                     </li>
                 </ol>
                 <p role="status">{ &self.status }</p>
                 { match &base {
-                    Err(reason) => html! { <p class="problems" role="alert">{ tr!("There is no snippet, because {reason}.", reason) }</p> },
-                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ tr!("Your readers cannot reach this local address.") }</p> },
+                    Err(reason) => html! { <p class="problems" role="alert">{ tr!(lang, "There is no snippet, because {reason}.", reason = reason.in_words(lang)) }</p> },
+                    Ok(base) if base.is_local() => html! { <p class="warning" role="note">{ tr!(lang, "Your readers cannot reach this local address.") }</p> },
                     Ok(_) => Html::default(),
                 } }
                 if let Some(snippets) = base.ok().and_then(|base| self.snippets(&base)) {
-                    { to_copy(tr!("Element snippet"), tr!("to paste where scripts are allowed"), 4, snippets.element) }
-                    { to_copy(tr!("Iframe snippet"), tr!("to paste where only iframes are allowed"), 3, snippets.iframe) }
+                    { to_copy(tr!(lang, "Element snippet"), tr!(lang, "to paste where scripts are allowed"), 4, snippets.element, lang) }
+                    { to_copy(tr!(lang, "Iframe snippet"), tr!(lang, "to paste where only iframes are allowed"), 3, snippets.iframe, lang) }
                 }
             </>
         }
@@ -74,54 +77,56 @@ impl Dialog {
         if *measured != self.figure || !self.problems.is_empty() || self.recording.is_some() {
             return None;
         }
-        Some(self.figure_catalogue().during(|| Snippets::new(&self.figure, base, *heights, self.fallback.as_ref())))
+        Some(Snippets::new(&self.figure, base, *heights, self.fallback.as_ref(), self.figure_lang()))
     }
 
     fn file(&self, link: &html::Scope<Self>) -> Html {
+        let lang = self.own_lang();
         html! {
             <>
-                <p>{ tr!("One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe.") }</p>
-                { text_button(tr!("Download"), "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
+                <p>{ tr!(lang, "One file that holds the live figure and needs nothing else. It opens from a disk with no network, and suits a lecture hall, a course site’s upload box or an iframe.") }</p>
+                { text_button(tr!(lang, "Download"), "primary", self.problems.is_empty().then(|| link.callback(|()| Message::SavePage))) }
                 <p role="status">{ &self.status }</p>
             </>
         }
     }
 
     fn image(&self, link: &html::Scope<Self>) -> Html {
+        let lang = self.own_lang();
         let image = self.image.as_ref().filter(|_| self.problems.is_empty() && self.recording.is_none());
         html! {
             <>
                 <div class="pairs">
-                    { text_field("width", tr!("Width in pixels"), tr!("default"), &self.width, link.callback(Message::Width)) }
+                    { text_field("width", tr!(lang, "Width in pixels"), tr!(lang, "default"), &self.width, link.callback(Message::Width)) }
                     if self.download.is_some() {
-                        { text_button(tr!("Stop"), "button", link.callback(|()| Message::Stop)) }
+                        { text_button(tr!(lang, "Stop"), "button", link.callback(|()| Message::Stop)) }
                     } else {
-                        { text_button(tr!("Download"), "primary", image.map(|_| link.callback(|()| Message::Download))) }
+                        { text_button(tr!(lang, "Download"), "primary", image.map(|_| link.callback(|()| Message::Download))) }
                     }
                 </div>
                 <p class="hint" role="status" aria-live={if self.download.is_some() { "off" } else { "polite" }}>
                     { match image.map(|image| (image.size(), image.frames.len())) {
                         _ if !self.status.is_empty() => self.status.clone(),
-                        Some(((width, height), 1)) => tr!("{width} × {height} pixels, still.", width, height),
-                        Some(((width, height), frames)) => tr!("{width} × {height} pixels, {frames} frames.", width, height, frames),
+                        Some(((width, height), 1)) => tr!(lang, "{width} × {height} pixels, still.", width, height),
+                        Some(((width, height), frames)) => tr!(lang, "{width} × {height} pixels, {frames} frames.", width, height, frames),
                         None => String::new(),
                     } }
                 </p>
                 if let Some(image) = image {
                     if let Some(warning) = image.warning() { <p class="warning" role="note">{ warning }</p> }
-                    { to_copy(tr!("Description"), tr!("for its alt text"), 4, image.description().to_owned()) }
-                    { to_copy(tr!("Command"), tr!("for this image, or a PDF"), 4, image.request.command()) }
+                    { to_copy(tr!(lang, "Description"), tr!(lang, "for its alt text"), 4, image.description().to_owned(), lang) }
+                    { to_copy(tr!(lang, "Command"), tr!(lang, "for this image, or a PDF"), 4, image.request.command(), lang) }
                 }
             </>
         }
     }
 }
 
-fn to_copy(name: &'static str, use_case: &'static str, rows: u8, text: String) -> Html {
+fn to_copy(name: &'static str, use_case: &'static str, rows: u8, text: String, lang: Lang) -> Html {
     html! {
         <div class="snippet" role="group" aria-label={name}>
             <h3>{ name }<span>{ use_case }</span></h3>
-            <CopyButton label={tr!("Copy")} text={text.clone()} />
+            <CopyButton {lang} label={tr!(lang, "Copy")} text={text.clone()} />
             <textarea readonly=true rows={rows.to_string()} aria-label={name} value={text} />
         </div>
     }

@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_file::ObjectUrl;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlIFrameElement};
 use yew::prelude::*;
 
 use super::images::SVG;
 use crate::{
-    app::widgets::{controls::choice, dom, files::BlobUrl},
+    app::widgets::{controls::choice, dom, files::url_for},
     figure::drawing::board::SQUARES,
     publish::Image,
     puzzle::board::{Size, Square, file_name},
+    words::Lang,
 };
 
 #[derive(Clone, PartialEq)]
@@ -34,6 +36,7 @@ pub(super) struct Props {
     pub(super) on_escape: Callback<()>,
     /// The live figure has been drawn in this frame.
     pub(super) on_drawn: Callback<HtmlIFrameElement>,
+    pub(super) lang: Lang,
 }
 
 #[derive(Default)]
@@ -42,7 +45,7 @@ pub(super) struct Preview {
     /// The setting that a click changes. With none, clicks go to the live figure.
     tool: Option<&'static str>,
     pressed: Option<Spot>,
-    url: Option<BlobUrl>,
+    url: Option<ObjectUrl>,
     /// Events in the frame do not reach the dialog.
     _frame_events: Option<[EventListener; 2]>,
 }
@@ -164,11 +167,12 @@ impl Component for Preview {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, tool) = (context.props(), context.link(), self.tool(context.props()));
+        let lang = props.lang;
         let tools = [
-            (tr!("Try it out"), None),
-            (tr!("Highlight"), Some("highlight")),
-            (tr!("Rays"), Some("rays")),
-            (tr!("Text"), Some("text")),
+            (tr!(lang, "Try it out"), None),
+            (tr!(lang, "Highlight"), Some("highlight")),
+            (tr!(lang, "Rays"), Some("rays")),
+            (tr!(lang, "Text"), Some("text")),
         ];
         html! {
             <div ref={&self.node} class="preview">
@@ -176,7 +180,7 @@ impl Component for Preview {
                     { match &props.shown {
                         // A new frame for each address, since changing one would add to the browser's history.
                         Shown::Frame(address, height) => html! {
-                            <iframe key={address.clone()} src={address.clone()} title={tr!("Preview")} height={height.to_string()}
+                            <iframe key={address.clone()} src={address.clone()} title={tr!(lang, "Preview")} height={height.to_string()}
                                 onload={link.callback(|event: Event| Message::FrameLoaded(event.target_unchecked_into()))} />
                         },
                         Shown::Image(image) => html! { <img src={self.url.as_deref().map(str::to_owned)} alt={image.description().to_owned()} /> },
@@ -185,17 +189,17 @@ impl Component for Preview {
                     if tool.is_some() { <div class="marking" onpointerdown={link.callback(Message::Press)} onpointerup={link.callback(Message::Release)} /> }
                 </div>
                 if props.size.is_some() {
-                    { choice(tr!("Click to"), &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ if tool.is_some() { tr!("Drag for an arrow. Click a label for its whole line.") } else { tr!("Trying it out does not change the snippet.") } }</p>
+                    { choice(tr!(lang, "Click to"), &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
+                    <p class="hint">{ if tool.is_some() { tr!(lang, "Drag for an arrow. Click a label for its whole line.") } else { tr!(lang, "Trying it out does not change the snippet.") } }</p>
                 }
             </div>
         }
     }
 }
 
-fn url_of(shown: &Shown) -> Option<BlobUrl> {
+fn url_of(shown: &Shown) -> Option<ObjectUrl> {
     let Shown::Image(image) = shown else {
         return None;
     };
-    BlobUrl::new(image.svg().as_bytes(), SVG).ok()
+    Some(url_for(image.svg().as_bytes(), SVG))
 }

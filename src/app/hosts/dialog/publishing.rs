@@ -9,7 +9,7 @@ use crate::{
     figure::settings::Host,
     modes::Link,
     publish::{BaseAddress, Heights, title_of},
-    words::{Catalogue, keyword::Keyword, megabytes},
+    words::{Lang, keyword::Keyword},
 };
 
 #[wasm_bindgen(raw_module = "./publishing.js")]
@@ -28,26 +28,27 @@ extern "C" {
 }
 
 /// Each of these gives a sentence on how it went.
-pub(super) async fn save_files() -> String {
-    saved("nqueens.zip", "application/zip", hosting_files().await.map(|zip| Uint8Array::from(zip).to_vec()))
+pub(super) async fn save_files(lang: Lang) -> String {
+    saved("nqueens.zip", "application/zip", hosting_files().await.map(|zip| Uint8Array::from(zip).to_vec()), lang)
 }
 
-pub(super) async fn save_page(figure: Link, catalogue: Catalogue) -> String {
-    let page =
-        standalone_page(&figure.to_query(Host::Embed), &catalogue.during(|| title_of(&figure)), catalogue.tag()).await;
+pub(super) async fn save_page(figure: Link, figure_lang: Lang, lang: Lang) -> String {
+    let page = standalone_page(&figure.to_query(Host::Embed), &title_of(&figure, figure_lang), figure_lang.tag()).await;
     let (n, mode) = (figure.settings.size, figure.mode.word());
     saved(
         &format!("{n}-queens-{mode}.html"),
         "text/html",
         page.map(|page| page.as_string().unwrap_or_default().into_bytes()),
+        lang,
     )
 }
 
-fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>) -> String {
+fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>, lang: Lang) -> String {
     match bytes.and_then(|bytes| save(name, &bytes, mime).map(|()| bytes.len())) {
-        Ok(length) => tr!("Saved {name}, {size}.", name, size = megabytes(length as u64)),
+        Ok(length) => tr!(lang, "Saved {name}, {size}.", name, size = lang.megabytes(length as u64)),
         Err(error) => {
             tr!(
+                lang,
                 "Nothing was saved, because {cause}.",
                 cause = String::from(error.unchecked_into::<js_sys::Error>().message())
             )
@@ -55,19 +56,19 @@ fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>) -> String {
     }
 }
 
-pub(super) async fn test_address(base: BaseAddress) -> String {
+pub(super) async fn test_address(base: BaseAddress, lang: Lang) -> String {
     let Some(address) = base.whole() else {
-        return tr!("To test it, type the whole address, from https://.").to_owned();
+        return tr!(lang, "To test it, type the whole address, from https://.").to_owned();
     };
     let is_this_site = dom::window().origin() + "/" == address.split_inclusive('/').take(3).collect::<String>();
     match hosting_fault(address).await.as_string() {
-        Some(fault) => tr!("It does not work yet: {fault}.", fault),
-        None if is_this_site => tr!("All the files are there. They are on this same site, so the CORS header that other sites need was not tested.").to_owned(),
-        None => tr!("It works: all the files are there, and any site may use them.").to_owned(),
+        Some(fault) => tr!(lang, "It does not work yet: {fault}.", fault),
+        None if is_this_site => tr!(lang, "All the files are there. They are on this same site, so the CORS header that other sites need was not tested.").to_owned(),
+        None => tr!(lang, "It works: all the files are there, and any site may use them.").to_owned(),
     }
 }
 
 /// `None` until the figure in the frame has been drawn.
-pub(super) fn measure(frame: &HtmlIFrameElement, figure: &Link) -> Option<Heights> {
-    Heights::of(figure, |room, widest| needed_height(frame, room, widest))
+pub(super) fn measure(frame: &HtmlIFrameElement, figure: &Link, lang: Lang) -> Option<Heights> {
+    Heights::of(figure, |room, widest| needed_height(frame, room, widest), lang)
 }

@@ -23,34 +23,35 @@ pub(super) fn view(
     present: Callback<()>,
     context: &ViewContext,
 ) -> Html {
+    let lang = context.lang;
     let link = model.link();
     let (current, query) = (link.mode, link.to_query(Host::Page));
     html! {
         <header>
             <h1>
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={art::QUEEN} /></svg>
-                <span>{ tr!("N-Queens") }</span>
+                <span>{ tr!(lang, "N-Queens") }</span>
             </h1>
             // On a phone the tabs are a menu.
-            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title() }{ icon(icons::DOWN) }</> }}>
-                <nav aria-label={tr!("Modes")}>
+            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title(lang) }{ icon(icons::DOWN) }</> }}>
+                <nav aria-label={tr!(lang, "Modes")}>
                     for mode in Mode::all() {
                         <a
                             href={format!("?{}", model.link_of_tab(mode).to_query(Host::Page))}
                             aria-current={(mode == current).then_some("page")}
                             onclick={on_link_click(context.send(Action::Switch(mode)))}
                         >
-                            { mode.definition().title() }
+                            { mode.definition().title(lang) }
                         </a>
                     }
                 </nav>
             </Menu>
             <div class="page-buttons">
-                <CopyButton class="button" icon={icons::LINK} label={tr!("Share")} done={if current == Mode::Check { tr!("Link copied, without your text") } else { tr!("Link copied") }} text={address_of(link)} />
+                <CopyButton {lang} class="button" icon={icons::LINK} label={tr!(lang, "Share")} done={if current == Mode::Check { tr!(lang, "Link copied, without your text") } else { tr!(lang, "Link copied") }} text={address_of(link)} />
                 <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
-                    { icon(icons::EMBED) }<span>{ tr!("Embed") }</span>
+                    { icon(icons::EMBED) }<span>{ tr!(lang, "Embed") }</span>
                 </button>
-                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ tr!("Options") }</span></> }}>
+                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ tr!(lang, "Options") }</span></> }}>
                     { options::view(current.definition(), present, context) }
                 </Menu>
             </div>

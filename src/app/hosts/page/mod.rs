@@ -13,14 +13,12 @@ use yew::{html::Scope, prelude::*};
 
 use self::history::History;
 use crate::{
-    app::{
-        shell::{self, Shell, keys, translation::browser_lang},
-        widgets::{controls::icon_button, dom, icons},
-    },
+    app::shell::{self, Shell, keys, translation::browser_locale},
+    app::widgets::{controls::icon_button, dom, icons},
     figure::player::Control,
     figure::settings::{Given, Host, Kind, Problem, Settings, Speed},
     modes::{Action, Link, Model},
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
     words::keyword::Keyword,
 };
 
@@ -62,7 +60,7 @@ impl Component for Page {
         let query = history.arrive();
         let (link, problems) = read_address(&query, storage::preferences());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
-        shell.usual_lang = browser_lang().tag.to_owned();
+        shell.usual_lang = browser_locale().tag.to_owned();
         shell.change(|model| model.open(link, problems));
         history.start_at(shell.model.link());
         Self { shell, history, is_presenting: false, _listeners: listen(context.link()) }
@@ -122,17 +120,17 @@ impl Component for Page {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        if self.shell.take_catalogue().is_none() {
+        let Some(lang) = self.shell.lang() else {
             // The empty board of index.html stays meanwhile.
             return html! { <slot /> };
-        }
-        let (model, view_context) = (&self.shell.model, self.shell.context());
+        };
+        let (model, view_context) = (&self.shell.model, self.shell.context(lang));
         let mode = model.state().mode();
         let present = |is_on| context.link().callback(move |()| Message::SetPresenting(is_on));
         html! {
             <div ref={&self.shell.root} class={classes!("app", "page", self.is_presenting.then_some("presenting"))} data-theme={view_context.settings.theme.word()} data-mode={mode.word()}>
                 if self.is_presenting {
-                    <div class="end-presenting">{ icon_button(tr!("Stop presenting"), icons::CLOSE, present(false)) }</div>
+                    <div class="end-presenting">{ icon_button(tr!(lang, "Stop presenting"), icons::CLOSE, present(false)) }</div>
                 } else {
                     { header::view(model, &context.props().open_dialog, present(true), &view_context) }
                 }
@@ -144,14 +142,13 @@ impl Component for Page {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.shell.keep_focus();
         // The document's own background, language and title lie outside the shadow root.
-        let (Some(page), Some(catalogue)) = (dom::document().document_element(), self.shell.take_catalogue()) else {
+        let (Some(page), Some(lang)) = (dom::document().document_element(), self.shell.lang()) else {
             return;
         };
-        for (name, value) in [("data-theme", self.shell.model.link().settings.theme.word()), ("lang", catalogue.tag())]
-        {
+        for (name, value) in [("data-theme", self.shell.model.link().settings.theme.word()), ("lang", lang.tag())] {
             if page.get_attribute(name).as_deref() != Some(value) {
                 let _ = page.set_attribute(name, value);
-                dom::document().set_title(tr!("N-Queens: backtracking, step by step"));
+                dom::document().set_title(tr!(lang, "N-Queens: backtracking, step by step"));
             }
         }
     }

@@ -6,19 +6,20 @@ use crate::{
     app::widgets::gallery::miniature,
     check::{Cause, Fault, FaultKind},
     figure::drawing::art,
+    words::Lang,
 };
 
-pub(super) fn view(cause: &Cause) -> Html {
+pub(super) fn view(cause: &Cause, lang: Lang) -> Html {
     let [faulty, right] = cause.code();
     html! {
         <div class="cause">
-            <p>{ cause.sentence() }</p>
+            <p>{ cause.sentence(lang) }</p>
             <div class="cause-body">
                 <dl>
-                    <div class="faulty"><dt>{ tr!("Faulty") }</dt><dd><code>{ faulty }</code></dd></div>
-                    <div class="right"><dt>{ tr!("Right") }</dt><dd><code>{ right }</code></dd></div>
+                    <div class="faulty"><dt>{ tr!(lang, "Faulty") }</dt><dd><code>{ faulty }</code></dd></div>
+                    <div class="right"><dt>{ tr!(lang, "Right") }</dt><dd><code>{ right }</code></dd></div>
                 </dl>
-                if let Some(sentence) = cause.example_sentence() { <p class="note">{ sentence }</p> }
+                if let Some(sentence) = cause.example_sentence(lang) { <p class="note">{ sentence }</p> }
                 if let Some(fault) = &cause.example { { example(fault) } }
             </div>
         </div>

@@ -13,11 +13,11 @@ use crate::{
     figure::listing::Language,
     figure::player::{Control, Pace, ShownLog},
     modes::check::State,
-    puzzle::search::Goal,
-    words::grouped,
+    puzzle::timeline::Goal,
 };
 
 pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let language = context.settings.language;
     let line = match language {
         Language::Pseudocode => r#"print "place", row, col"#,
@@ -30,14 +30,14 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
     };
     html! {
         <details class="line-to-add" open={is_open}>
-            <summary>{ tr!("Watch your program’s own search") }</summary>
-            <p>{ tr!("Add this line where it places a queen, and paste what it prints.") }</p>
+            <summary>{ tr!(lang, "Watch your program’s own search") }</summary>
+            <p>{ tr!(lang, "Add this line where it places a queen, and paste what it prints.") }</p>
             <div>
                 { code_choices::language(language, context) }
                 <code>{ line }</code>
-                <CopyButton label={tr!("Copy")} text={line} />
+                <CopyButton {lang} label={tr!(lang, "Copy")} text={line} />
             </div>
-            <p class="note">{ tr!("If it prints nothing, your test rejects even the first square.") }</p>
+            <p class="note">{ tr!(lang, "If it prints nothing, your test rejects even the first square.") }</p>
         </details>
     }
 }
@@ -45,25 +45,27 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
 pub(super) fn back_to_fault(log: &ShownLog, context: &ViewContext) -> Html {
     html! {
         if let Some(fault) = log.log.fault.as_ref().filter(|_| log.fault().is_none()) {
-            { text_button(tr!("Go to the first fault"), "quiet", context.send(Control::Go(Goal::Step(fault.step)))) }
+            { text_button(tr!(context.lang, "Go to the first fault"), "quiet", context.send(Control::Go(Goal::Step(fault.step)))) }
         }
     }
 }
 
 pub(super) fn buttons(state: &State, log: &ShownLog, context: &ViewContext) -> Html {
-    html! { <div class="playback">{ transport::view(state, log.step() > 0, tr!("Next solution"), false, context) }</div> }
+    html! { <div class="playback">{ transport::view(state, log.step() > 0, tr!(context.lang, "Next solution"), false, context) }</div> }
 }
 
 pub(super) fn maps(log: &ShownLog, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (whole, labels, right) = (log.whole(), context.settings.labels(), log.right_map());
-    let (step, last, steps) = (grouped(log.step()), grouped(whole.end - 1), grouped(right.window.end - 1));
+    let (step, last, steps) =
+        (lang.grouped(log.step()), lang.grouped(whole.end - 1), lang.grouped(right.window.end - 1));
     let title = match log.log.is_right_whole {
-        true => tr!("A right search: {steps} steps", steps),
-        false => tr!("A right search: its first {steps} steps", steps),
+        true => tr!(lang, "A right search: {steps} steps", steps),
+        false => tr!(lang, "A right search: its first {steps} steps", steps),
     };
     html! {
         <div class="log-maps">
-            <MapPanel map={log.map()} {whole} step={log.step()} step_text={tr!("Yours: step {step} of {last}", step, last)}
+            <MapPanel {lang} map={log.map()} {whole} step={log.step()} step_text={tr!(lang, "Yours: step {step} of {last}", step, last)}
                 pointed={log.pointed()} {labels} is_slim=false on_control={&context.callbacks.control} />
             <StillMap map={right} {title} {labels} />
         </div>
@@ -71,10 +73,11 @@ pub(super) fn maps(log: &ShownLog, context: &ViewContext) -> Html {
 }
 
 pub(super) fn tree(log: &ShownLog, context: &ViewContext) -> Html {
+    let lang = context.lang;
     html! {
         <section class="log-tree">
-            <h2>{ tr!("Your search tree") }</h2>
-            <TreePanel tree={log.tree()} labels={context.settings.labels()} is_fast={log.pace() == Pace::Fast} on_control={&context.callbacks.control} />
+            <h2>{ tr!(lang, "Your search tree") }</h2>
+            <TreePanel {lang} tree={log.tree()} labels={context.settings.labels()} is_fast={log.pace() == Pace::Fast} on_control={&context.callbacks.control} />
         </section>
     }
 }

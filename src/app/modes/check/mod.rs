@@ -22,16 +22,17 @@ use crate::{
             state::{Phase, Refusal},
         },
     },
-    words::grouped,
+    words::Lang,
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let boards = html! {
         if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
     };
     let detail = match &state.log {
         Some(log) => html! { <>{ log::maps(log, context) }{ log::tree(log, context) }</> },
-        None => html! { <p class="finding" aria-live="polite">{ finding(state) }</p> },
+        None => html! { <p class="finding" aria-live="polite">{ finding(state, lang) }</p> },
     };
     let parts = Parts {
         heading: source(state, context),
@@ -41,8 +42,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             if let Some(log) = &state.log { { log::buttons(state, log, context) } }
             <div class={classes!("remarks", (state.log.is_some() || state.shown_board().is_some()).then_some("of-board"))}>
                 if let Some(report) = &state.report {
-                    if let Some(cause) = &report.cause { { cause::view(cause) } }
-                    for remark in report.remarks() { <p class="remark">{ remark }</p> }
+                    if let Some(cause) = &report.cause { { cause::view(cause, lang) } }
+                    for remark in report.remarks(lang) { <p class="remark">{ remark }</p> }
                 }
                 if !context.is_page() { { detail.clone() } }
                 if state.log.is_none() && wants_log(state) { { log::line_to_add(true, context) } }
@@ -64,8 +65,10 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn source(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     html! {
         <SourceBox
+            {lang}
             text={state.text.clone()}
             options={state.options}
             needs_size={undecided(state).is_some_and(Undecided::calls_for_size)}
@@ -78,23 +81,24 @@ fn source(state: &State, context: &ViewContext) -> Html {
 }
 
 fn footnote(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let without_size = Action::ReadAs(CheckOptions { n: None, ..state.options });
     match (&state.phase, &state.log) {
         (&Phase::Checking { thousandths: done @ 1.. }, _) => html! {
-            <div class="measuring">{ progress(Some(done)) }{ text_button(tr!("Stop"), "quiet", context.send(Control::Pause)) }</div>
+            <div class="measuring">{ progress(Some(done), lang) }{ text_button(tr!(lang, "Stop"), "quiet", context.send(Control::Pause)) }</div>
         },
-        _ if state.can_try_again() => text_button(tr!("Try again"), "quiet", context.send(Control::Play)),
+        _ if state.can_try_again() => text_button(tr!(lang, "Try again"), "quiet", context.send(Control::Play)),
         _ if matches!(undecided(state), Some(Undecided::OtherSize { .. })) && state.options.n.is_some() => {
-            text_button(tr!("Take n from the text"), "quiet", context.send(without_size))
+            text_button(tr!(lang, "Take n from the text"), "quiet", context.send(without_size))
         }
         (_, Some(log)) => log::back_to_fault(log, context),
         (_, None) => Html::default(),
     }
 }
 
-fn finding(state: &State) -> String {
+fn finding(state: &State, lang: Lang) -> String {
     match (state.shown_board(), state.shown_group()) {
-        (Some(board), Some(shown)) => board.sentence(shown.group),
+        (Some(board), Some(shown)) => board.sentence(shown.group, lang),
         _ => String::new(),
     }
 }
@@ -117,12 +121,13 @@ fn wants_log(state: &State) -> bool {
 
 /// How the text was read, and the switches that change that.
 fn reading(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (options, now) = (state.options, state.options.orientation);
     let orient = context
         .callbacks
         .action
         .reform(move |orientation| Action::ReadAs(CheckOptions { orientation, ..options }).into());
-    let bases = [(tr!("Auto"), None), ("0", Some(0)), ("1", Some(1))];
+    let bases = [(tr!(lang, "Auto"), None), ("0", Some(0)), ("1", Some(1))];
     let (has_base, has_boards) = match &state.report {
         Some(report) => (
             report.log.is_some() || report.account.is_some_and(|account| account.base.is_some()),
@@ -133,15 +138,15 @@ fn reading(state: &State, context: &ViewContext) -> Html {
     html! {
         <>
             if let Some(report) = &state.report {
-                <p class={if report.left_out.is_empty() { "note" } else { "remark" }}>{ report.reading() }</p>
+                <p class={if report.left_out.is_empty() { "note" } else { "remark" }}>{ report.reading(lang) }</p>
             }
             <div class="toolbar">
                 if has_base || now.base.is_some() {
-                    { choice(tr!("Count from"), &bases, now.base, orient.reform(move |base| Orientation { base, ..now })) }
+                    { choice(tr!(lang, "Count from"), &bases, now.base, orient.reform(move |base| Orientation { base, ..now })) }
                 }
                 if has_boards {
-                    { switch(tr!("Swap rows and columns"), now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
-                    { switch(tr!("Bottom row first"), now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
+                    { switch(tr!(lang, "Swap rows and columns"), now.transpose, orient.reform(move |()| Orientation { transpose: !now.transpose, ..now })) }
+                    { switch(tr!(lang, "Bottom row first"), now.flip, orient.reform(move |()| Orientation { flip: !now.flip, ..now })) }
                 }
             </div>
         </>
@@ -149,23 +154,25 @@ fn reading(state: &State, context: &ViewContext) -> Html {
 }
 
 fn groups(state: &State, report: &Report, shown: &ShownGroup, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (count, in_view) = (shown.boards.len() as u64, state.in_view.clone());
     let boards = (0..).zip(&shown.boards).filter(|(index, _)| in_view.contains(index));
     html! {
         <section class="solutions">
-            <div class="toolbar" role="group" aria-label={tr!("Boards")}>
+            <div class="toolbar" role="group" aria-label={tr!(lang, "Boards")}>
                 for (index, listed) in report.groups.iter().enumerate() {
                     <button class="tab" aria-current={(index == state.group).then_some("true")} onclick={context.send(Action::OpenGroup(index)).reform(drop)}>
-                        { title(listed.group) }{ " " }<b>{ grouped(listed.count) }</b>
+                        { title(listed.group, lang) }{ " " }<b>{ lang.grouped(listed.count) }</b>
                     </button>
                 }
-                if count < shown.count { <span class="note">{ tr!("The first {count} are drawn.", count = grouped(count)) }</span> }
+                if count < shown.count { <span class="note">{ tr!(lang, "The first {count} are drawn.", count) }</span> }
             </div>
             <div>
                 <Gallery
+                    {lang}
                     key={state.group}
                     size={state.picture().queens.size()}
-                    noun={if shown.group == Group::Missing { tr!("Missing solution") } else { tr!("Board") }}
+                    noun={if shown.group == Group::Missing { tr!(lang, "Missing solution") } else { tr!(lang, "Board") }}
                     {count}
                     numbers={shown.boards.iter().map(|board| board.number).collect::<std::rc::Rc<_>>()}
                     boards={boards.map(|(index, board)| (index, board.queens.unpacked())).collect::<Vec<_>>()}
@@ -179,12 +186,12 @@ fn groups(state: &State, report: &Report, shown: &ShownGroup, context: &ViewCont
     }
 }
 
-fn title(group: Group) -> &'static str {
+fn title(group: Group, lang: Lang) -> &'static str {
     match group {
-        Group::Clashing => tr!("Clashing"),
-        Group::Unfinished => tr!("Unfinished"),
-        Group::Repeated => tr!("Repeated"),
-        Group::Missing => tr!("Missing"),
-        Group::Valid => tr!("Valid"),
+        Group::Clashing => tr!(lang, "Clashing"),
+        Group::Unfinished => tr!(lang, "Unfinished"),
+        Group::Repeated => tr!(lang, "Repeated"),
+        Group::Missing => tr!(lang, "Missing"),
+        Group::Valid => tr!(lang, "Valid"),
     }
 }

@@ -10,7 +10,6 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     app::widgets::{
-        catalogue::take_catalogue,
         controls::{handler, select, text_button},
         dom, paste,
     },
@@ -24,7 +23,7 @@ use crate::{
         },
     },
     puzzle::board::Size,
-    words::megabytes,
+    words::Lang,
 };
 
 /// Laying out more in a text box would hold up the page, so only its start is shown.
@@ -45,6 +44,7 @@ pub(super) struct Props {
     /// To scroll to, from 1.
     pub(super) line: Option<u32>,
     pub(super) on_action: Callback<modes::Action>,
+    pub(super) lang: Lang,
 }
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Component for SourceBox {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
+        let lang = context.props().lang;
         let (text, link) = (&context.props().text, context.link());
         let send = &context.props().on_action.reform(Action::into);
         let is_long = text.len() > MOST_EDITED_BYTES;
@@ -115,14 +115,14 @@ impl Component for SourceBox {
         let forget_choice = |event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().set_value("");
         let options = context.props().options;
         let sizes = (1..=Size::MAX.get()).map(|n| (format!("n = {n}"), Some(n)));
-        let sizes = Vec::from_iter([(tr!("n: auto").to_owned(), None)].into_iter().chain(sizes));
+        let sizes = Vec::from_iter([(tr!(lang, "n: auto").to_owned(), None)].into_iter().chain(sizes));
         let set_size = send.reform(move |n| Action::ReadAs(CheckOptions { n, ..options }));
         let example = |()| Action::Open(Source { text: EXAMPLE.to_owned().into(), ..Source::default() });
         html! {
             <div ref={&self.node} class="source">
                 <textarea
-                    aria-label={tr!("Your solver’s output")}
-                    placeholder={tr!("Paste, or drop a file here")}
+                    aria-label={tr!(lang, "Your solver’s output")}
+                    placeholder={tr!(lang, "Paste, or drop a file here")}
                     spellcheck="false"
                     autocapitalize="off"
                     wrap="off"
@@ -132,16 +132,16 @@ impl Component for SourceBox {
                     {onpaste}
                 />
                 <div class={classes!("toolbar", context.props().needs_size.then_some("needs-size"))}>
-                    { select(tr!("Board size"), &sizes, options.n, set_size) }
-                    <label class="quiet">{ tr!("Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
+                    { select(tr!(lang, "Board size"), &sizes, options.n, set_size) }
+                    <label class="quiet">{ tr!(lang, "Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
                     if text.is_empty() {
-                        { text_button(tr!("Try a buggy solver’s output"), "quiet", send.reform(example)) }
+                        { text_button(tr!(lang, "Try a buggy solver’s output"), "quiet", send.reform(example)) }
                     } else {
-                        { text_button(tr!("Clear"), "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
+                        { text_button(tr!(lang, "Clear"), "quiet", send.reform(|()| Action::Paste(Rc::default()))) }
                     }
-                    if context.props().can_undo { { text_button(tr!("Bring back the last text"), "quiet", send.reform(|()| Action::Undo)) } }
-                    if text.len() > MOST_SAVED_BYTES { <span class="note">{ tr!("A text this long is not kept if you reload.") }</span> }
-                    if is_long { <span class="note">{ tr!("All {size} are checked. Only the start is shown.", size = megabytes(text.len() as u64)) }</span> }
+                    if context.props().can_undo { { text_button(tr!(lang, "Bring back the last text"), "quiet", send.reform(|()| Action::Undo)) } }
+                    if text.len() > MOST_SAVED_BYTES { <span class="note">{ tr!(lang, "A text this long is not kept if you reload.") }</span> }
+                    if is_long { <span class="note">{ tr!(lang, "All {size} are checked. Only the start is shown.", size = lang.megabytes(text.len() as u64)) }</span> }
                 </div>
             </div>
         }

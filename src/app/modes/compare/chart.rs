@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    app::widgets::catalogue::use_catalogue,
     modes::compare::measurements::CHARTED,
     puzzle::methods::{BUDGET, Cost, Method, Status},
-    words::grouped,
+    words::Lang,
 };
 
 /// The sizes at which backtracking's queens are spelt out, to show how erratic it is.
@@ -18,14 +17,14 @@ type Point = (u8, (Cost, Status));
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) series: Vec<(Method, Vec<Point>)>,
+    pub(super) lang: Lang,
 }
 
 #[component]
-pub(super) fn Chart(Props { series }: &Props) -> Html {
-    use_catalogue();
+pub(super) fn Chart(&Props { ref series, lang }: &Props) -> Html {
     html! {
         <>
-            <svg class="chart" role="img" aria-label={tr!("A chart of the table below")}>
+            <svg class="chart" role="img" aria-label={tr!(lang, "A chart of the table below")}>
                 for (power, name) in (1..).zip(DECADES) {
                     <line x2="100%" y1={percent(down(10_u64.pow(power)))} y2={percent(down(10_u64.pow(power)))} />
                     <text class="decade" dx="-8" dy="4" y={percent(down(10_u64.pow(power)))}>{ name }</text>
@@ -33,20 +32,20 @@ pub(super) fn Chart(Props { series }: &Props) -> Html {
                 for n in CHARTED.step_by(4) {
                     <text x={percent(across(n))} y="100%" dy="20">{ if n == 4 { "n = 4".to_owned() } else { n.to_string() } }</text>
                 }
-                for (method, points) in series { { curve(*method, points) } }
+                for (method, points) in series { { curve(*method, points, lang) } }
             </svg>
             <p class="legend">
                 for (method, _) in series {
-                    <span class={series_class(*method)}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ method.title() }</span>
+                    <span class={series_class(*method)}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ method.title(lang) }</span>
                 }
-                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ tr!("Stopped at 2 billion checks") }</span>
+                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ tr!(lang, "Stopped at 2 billion checks") }</span>
             </p>
-            { table(series) }
+            { table(series, lang) }
         </>
     }
 }
 
-fn curve(method: Method, points: &[Point]) -> Html {
+fn curve(method: Method, points: &[Point], lang: Lang) -> Html {
     let place = |&(n, (cost, _)): &Point| (across(n), down(cost.checks));
     let is_stopped = |(_, (_, status)): &Point| *status != Status::Solved;
     // A line leads up to a stopped run, but does not join two.
@@ -63,7 +62,7 @@ fn curve(method: Method, points: &[Point]) -> Html {
                     if is_stopped(point) { { cross() } } else { <circle r="2.5" /> }
                     if method == Method::Backtracking && NOTED.contains(&point.0) {
                         <circle r="5" />
-                        <text class="noted" x="-9" y={if point.0 == NOTED[0] { "-5" } else { "26" }}>{ tr!("{placed} queens placed", placed = grouped(point.1.0.placed)) }</text>
+                        <text class="noted" x="-9" y={if point.0 == NOTED[0] { "-5" } else { "26" }}>{ tr!(lang, "{placed} queens placed", placed = point.1.0.placed) }</text>
                     }
                 </svg>
             }
@@ -80,22 +79,22 @@ fn cross() -> Html {
     html! { <path class="stopped" d="m-3-3 6 6m0-6-6 6" /> }
 }
 
-fn table(series: &[(Method, Vec<Point>)]) -> Html {
+fn table(series: &[(Method, Vec<Point>)], lang: Lang) -> Html {
     let cell = |points: &[Point], n| match points.iter().find(|point| point.0 == n) {
-        None => tr!("not measured").to_owned(),
+        None => tr!(lang, "not measured").to_owned(),
         Some((_, (cost, Status::Solved))) if cost.placed > 0 => {
-            format!("{} ({})", grouped(cost.checks), grouped(cost.placed))
+            format!("{} ({})", lang.grouped(cost.checks), lang.grouped(cost.placed))
         }
-        Some((_, (cost, Status::Solved))) => grouped(cost.checks),
-        Some(_) => tr!("stopped").to_owned(),
+        Some((_, (cost, Status::Solved))) => lang.grouped(cost.checks),
+        Some(_) => tr!(lang, "stopped").to_owned(),
     };
     html! {
         <details>
-            <summary>{ tr!("As a table") }</summary>
-            <div class="table" role="group" aria-label={tr!("Table")} tabindex="0">
+            <summary>{ tr!(lang, "As a table") }</summary>
+            <div class="table" role="group" aria-label={tr!(lang, "Table")} tabindex="0">
                 <table>
-                    <caption>{ tr!("Checks, and in brackets the queens placed") }</caption>
-                    <tr><th>{ "n" }</th>for (method, _) in series { <th>{ method.title() }</th> }</tr>
+                    <caption>{ tr!(lang, "Checks, and in brackets the queens placed") }</caption>
+                    <tr><th>{ "n" }</th>for (method, _) in series { <th>{ method.title(lang) }</th> }</tr>
                     for n in CHARTED {
                         <tr><th scope="row">{ n.to_string() }</th>for (_, points) in series { <td>{ cell(points, n) }</td> }</tr>
                     }

@@ -19,19 +19,21 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (method, settings, count) = (solver.method(), &context.settings, solver.cost().checks);
     let is_ahead = |other: &&Solver| other.status() == Status::Solved && other.cost().checks < count;
     let place = match state.solvers.iter().filter(is_ahead).count() {
-        0 => tr!("1st").to_owned(),
-        1 => tr!("2nd").to_owned(),
-        2 => tr!("3rd").to_owned(),
-        ahead => tr!("{place}th", place = ahead + 1),
+        0 => tr!(lang, "1st").to_owned(),
+        1 => tr!(lang, "2nd").to_owned(),
+        2 => tr!(lang, "3rd").to_owned(),
+        ahead => tr!(lang, "{place}th", place = ahead + 1),
     };
     html! {
-        <section class="lane" aria-label={method.title()}>
-            <h2>{ method.title() }</h2>
+        <section class="lane" aria-label={method.title(lang)}>
+            <h2>{ method.title(lang) }</h2>
             <div class="board-room"><div>
                 <Board
+                    {lang}
                     picture={state.picture_of(solver)}
                     attacks={settings.attacks}
                     labels={settings.labels()}
@@ -43,11 +45,11 @@ fn lane(solver: &Solver, is_first: bool, state: &State, context: &ViewContext) -
             </div></div>
             <p class="checks">
                 if solver.status() == Status::Solved { <span class="place">{ place }</span>{ " " } }
-                { plural!(count, "{count} check", "{count} checks") }
+                { plural!(lang, count, "{count} check", "{count} checks") }
             </p>
             if context.has(Panel::Narration) {
-                <p class="told">{ marked_up(&state.sentence_of(solver, settings.labels())) }</p>
-                if context.is_page() { <p class="account">{ method.description() }</p> }
+                <p class="told">{ marked_up(&state.sentence_of(solver, settings.labels(), lang)) }</p>
+                if context.is_page() { <p class="account">{ method.description(lang) }</p> }
             }
         </section>
     }

@@ -19,12 +19,13 @@ use crate::{
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
-    let transport = transport::view(state, state.step() > 0, tr!("Skip to the finish"), false, context);
+    let lang = context.lang;
+    let transport = transport::view(state, state.step() > 0, tr!(lang, "Skip to the finish"), false, context);
     let heading = html! {
         if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
             <div class="race-setup">
                 { setup::view(seed_field(context), context) }
-                { choice(tr!("Method"), &Method::choices(), state.method, context.set_to(|settings, method| settings.method = method)) }
+                { choice(tr!(lang, "Method"), &Method::choices(lang), state.method, context.set_to(|settings, method| settings.method = method)) }
             </div>
         }
     };
@@ -34,8 +35,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             let controls = html! {
                 <>
                     { transport }
-                    { counters(&[(tr!("Steps"), cost.steps), (tr!("Squares checked"), cost.checks)]) }
-                    <p class="account">{ method.description() }</p>
+                    { counters(&[(tr!(lang, "Steps"), cost.steps), (tr!(lang, "Squares checked"), cost.checks)], lang) }
+                    <p class="account">{ method.description(lang) }</p>
                 </>
             };
             stage(state, Parts { heading, controls, ..Parts::default() }, context)
@@ -58,14 +59,15 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn seed_field(context: &ViewContext) -> Html {
+    let lang = context.lang;
     let seed = context.settings.seed;
     let on_commit = setup::typed(read::seed, |settings, seed| settings.seed = seed, context);
     html! {
         <div class="size seed">
-            <label for="seed">{ tr!("Random seed") }</label>
+            <label for="seed">{ tr!(lang, "Random seed") }</label>
             <div class="field">
-                <Field id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
-                { icon_button(tr!("Next seed"), icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
+                <Field {lang} id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
+                { icon_button(tr!(lang, "Next seed"), icons::PLUS, seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next))) }
             </div>
         </div>
     }

@@ -19,40 +19,43 @@ use crate::{
         },
     },
     puzzle::write::Format,
-    words::{keyword::Keyword, megabytes},
+    words::keyword::Keyword,
 };
 
 pub(super) fn view(state: &State, context: &ViewContext) -> Html {
-    let formats = Vec::from_iter(Format::all().map(|format| (format.title(), format)));
+    let lang = context.lang;
+    let formats = Vec::from_iter(Format::all().map(|format| (format.title(lang), format)));
     let set_format = context.callbacks.action.reform(|format| Action::SetFormat(format).into());
-    let (size, limit) = (state.file_size(), megabytes(MOST_BYTES as u64));
+    let (size, limit) = (state.file_size(), lang.megabytes(MOST_BYTES as u64));
     let fits = size.is_some_and(FileSize::is_within_limit);
     let told = match (size, &state.download) {
-        (_, Download::Failed(reason)) => tr!("The file could not be made, because {reason}.", reason),
-        (None, _) => tr!("The size is not known yet. The limit is {limit}.", limit),
+        (_, Download::Failed(reason)) => {
+            tr!(lang, "The file could not be made, because {reason}.", reason = reason.in_words(lang))
+        }
+        (None, _) => tr!(lang, "The size is not known yet. The limit is {limit}.", limit),
         (Some(FileSize { boards, bytes }), _) => {
-            let bytes = megabytes(bytes);
+            let bytes = lang.megabytes(bytes);
             let boards = match state.is_done() {
-                true => plural!(boards, "{boards} board", "{boards} boards"),
-                false => plural!(boards, "{boards} board so far", "{boards} boards so far"),
+                true => plural!(lang, boards, "{boards} board", "{boards} boards"),
+                false => plural!(lang, boards, "{boards} board so far", "{boards} boards so far"),
             };
             match fits {
-                true => tr!("{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit),
-                false => tr!("{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit),
+                true => tr!(lang, "{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit),
+                false => tr!(lang, "{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit),
             }
         }
     };
     let (label, action) = match state.download {
-        Download::Writing { .. } => (tr!("Stop writing"), context.send_if(true, Action::SetDownloading(false))),
-        _ => (tr!("Download"), context.send_if(fits, Action::SetDownloading(true))),
+        Download::Writing { .. } => (tr!(lang, "Stop writing"), context.send_if(true, Action::SetDownloading(false))),
+        _ => (tr!(lang, "Download"), context.send_if(fits, Action::SetDownloading(true))),
     };
     html! {
         <section class="download">
-            <h2>{ tr!("The whole list") }</h2>
-            { choice(tr!("Format"), &formats, state.format, set_format) }
+            <h2>{ tr!(lang, "The whole list") }</h2>
+            { choice(tr!(lang, "Format"), &formats, state.format, set_format) }
             { single_press_button(label, "button", action) }
             <p class="note" role="status">{ told }</p>
-            if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths)) } }
+            if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths), lang) } }
             if let Download::Written(text) = &state.download {
                 <Saver name={file_name(state)} text={text.clone()} on_saved={context.send(Action::SetDownloading(false))} />
             }

@@ -18,16 +18,17 @@ use crate::{
         ModeState,
         solutions::{Action, State},
     },
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let parts = Parts {
         heading: setup::view(
-            setup::queens(tr!("With queens on"), tr!("Show all"), setup::typed_pins(context), context),
+            setup::queens(tr!(lang, "With queens on"), tr!(lang, "Show all"), setup::typed_pins(context), context),
             context,
         ),
-        footnote: state.progress().map(progress).unwrap_or_default(),
+        footnote: state.progress().map(|done| progress(done, lang)).unwrap_or_default(),
         controls: html! {
             <>
                 { toolbar(state, context) }
@@ -45,6 +46,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn toolbar(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (total, on_control) = (state.loaded.list.total(), context.callbacks.control.clone());
     let on_commit = move |text: String| {
         on_control.emit(match (read::solution_number(&text, &Settings::default()), total) {
@@ -61,37 +63,39 @@ fn toolbar(state: &State, context: &ViewContext) -> Html {
     html! {
         <div class="toolbar">
             <div class="field go-to">
-                { icon_button(tr!("Previous solution"), icons::BACK, context.send_if(state.number.is_some(), Control::Back)) }
-                <Field id="solution" label={tr!("Go to number")} {value} placeholder={tr!("Go to number")} inputmode="numeric" {on_commit} />
-                { icon_button(tr!("Next solution"), icons::FORWARD, context.send_if(has_next, Control::Forward)) }
+                { icon_button(tr!(lang, "Previous solution"), icons::BACK, context.send_if(state.number.is_some(), Control::Back)) }
+                <Field {lang} id="solution" label={tr!(lang, "Go to number")} {value} placeholder={tr!(lang, "Go to number")} inputmode="numeric" {on_commit} />
+                { icon_button(tr!(lang, "Next solution"), icons::FORWARD, context.send_if(has_next, Control::Forward)) }
             </div>
-            { switch(tr!("One per family"), context.settings.unique, context.set(|settings| settings.unique ^= true)) }
+            { switch(tr!(lang, "One per family"), context.settings.unique, context.set(|settings| settings.unique ^= true)) }
             if state.can_show_heat() {
-                { switch(tr!("Heat map"), state.heat, context.set(|settings| settings.heat ^= true)) }
+                { switch(tr!(lang, "Heat map"), state.heat, context.set(|settings| settings.heat ^= true)) }
             } else if state.is_listing() {
-                { text_button(tr!("Stop"), "button", context.send(Action::StopListing)) }
+                { text_button(tr!(lang, "Stop"), "button", context.send(Action::StopListing)) }
             } else if state.can_go_on() {
-                { text_button(tr!("Find more"), "button", context.send(Control::Play)) }
+                { text_button(tr!(lang, "Find more"), "button", context.send(Control::Play)) }
             } else if state.heat {
-                <span class="note">{ tr!("Heat map: up to n = 14") }</span>
+                <span class="note">{ tr!(lang, "Heat map: up to n = 14") }</span>
             }
         </div>
     }
 }
 
 fn gallery(state: &State, context: &ViewContext) -> Html {
+    let lang = context.lang;
     let (loaded, selection) = (&state.loaded, state.selection());
     html! {
         <Gallery
+            {lang}
             // Another list starts at its top.
             key={format!("{} {} {}", selection.pins.size(), selection.pins, selection.unique)}
             size={selection.pins.size()}
-            noun={if selection.unique { tr!("Family") } else { tr!("Solution") }}
+            noun={if selection.unique { tr!(lang, "Family") } else { tr!(lang, "Solution") }}
             count={loaded.list.known()}
             boards={loaded.boards().to_vec()}
             in_view={loaded.in_view()}
             current={state.opened().and(state.number)}
-            while_empty={if state.is_done() { tr!("There is no solution to list.") } else { tr!("No solution has been found yet.") }}
+            while_empty={if state.is_done() { tr!(lang, "There is no solution to list.") } else { tr!(lang, "No solution has been found yet.") }}
             on_control={&context.callbacks.control}
         />
     }

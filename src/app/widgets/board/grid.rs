@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::Props;
 use crate::{
     app::widgets::{
-        catalogue::take_catalogue,
         controls::{aria, is_repeated},
         dom,
     },
@@ -13,7 +12,6 @@ use crate::{
     figure::narration::describe_square,
     figure::player::{Control, Pace},
     puzzle::board::{Size, Square},
-    words::abridged,
 };
 
 pub(super) struct Grid {
@@ -57,8 +55,8 @@ impl Component for Grid {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let (props, link) = (context.props(), context.link());
+        let lang = props.lang;
         let size = props.size();
         let onclick = link.batch_callback(move |event: MouseEvent| {
             let square = square_at(size, &event)?;
@@ -77,7 +75,7 @@ impl Component for Grid {
             <div
                 ref={&self.node}
                 role="grid"
-                aria-label={tr!("{size} by {size} chessboard", size)}
+                aria-label={tr!(lang, "{size} by {size} chessboard", size)}
                 aria-busy={aria(props.pace == Pace::Fast)}
                 {onclick}
                 {onkeydown}
@@ -100,7 +98,7 @@ impl Grid {
         let shows_count = props.attack_marks() == AttackMarks::Counts && !picture.queens.contains(square);
         let count = shows_count.then(|| picture.queens.attackers(square).count());
         let weight = picture.weights.as_ref().and_then(|weights| weights.on(square));
-        let label = describe_square(square, picture, props.labels);
+        let label = describe_square(square, picture, props.labels, props.lang);
         let number = weight.or(count.map(|count| count as u64));
         html! {
             <div
@@ -110,7 +108,7 @@ impl Grid {
                 tabindex={if square == self.tab_stop { "0" } else { "-1" }}
                 data-index={index_of(square).to_string()}
             >
-                { number.map(abridged).unwrap_or_default() }
+                { number.map(|number| props.lang.abridged(number)).unwrap_or_default() }
                 if let Some(numbers) = &picture.numbers {
                     <span class={classes!("number", picture.has_bands_number(square).then_some("hit"), (numbers.is_large && !picture.covers(square)).then_some("large"))}>{ signed(numbers.on(square)) }</span>
                 }

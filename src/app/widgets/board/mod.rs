@@ -5,11 +5,12 @@ mod queen;
 
 use yew::prelude::*;
 
-use super::{catalogue::take_catalogue, controls::icon_button, dom, drawing, icons};
+use super::{controls::icon_button, dom, drawing, icons};
 use crate::{
     figure::drawing::{AttackMarks, Labels, Picture, art},
     figure::player::{Control, Pace},
     puzzle::board::Size,
+    words::Lang,
 };
 
 #[derive(Clone, Properties, PartialEq)]
@@ -22,6 +23,7 @@ pub(crate) struct Props {
     /// Where no other control can pause the board: whether it is running.
     pub(crate) corner_button: Option<bool>,
     pub(crate) on_control: Callback<Control>,
+    pub(crate) lang: Lang,
 }
 
 impl Props {
@@ -52,8 +54,8 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let props = context.props();
+        let lang = props.lang;
         let (size, labels) = (props.size(), props.labels);
         let pace = match props.pace {
             Pace::Slow => "slow",
@@ -87,9 +89,9 @@ impl Component for Board {
                     <grid::Grid ..props.clone() />
                 </div>
                 { axis("column-names", size, &|col| labels.column(size, col)) }
-                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ tr!("In each square: {title}", title = numbers.title) }</p> }
+                if let Some(numbers) = &props.picture.numbers { <p class="board-title">{ tr!(lang, "In each square: {title}", title = numbers.title) }</p> }
                 if let Some(is_running) = props.corner_button {
-                    <div class="corner">{ corner_button(is_running, &props.on_control) }</div>
+                    <div class="corner">{ corner_button(is_running, &props.on_control, lang) }</div>
                 }
             </div>
         }
@@ -100,10 +102,10 @@ impl Component for Board {
     }
 }
 
-fn corner_button(is_running: bool, on_control: &Callback<Control>) -> Html {
+fn corner_button(is_running: bool, on_control: &Callback<Control>, lang: Lang) -> Html {
     match is_running {
-        true => icon_button(tr!("Pause"), icons::PAUSE, on_control.reform(|()| Control::Pause)),
-        false => icon_button(tr!("Play"), icons::PLAY, on_control.reform(|()| Control::Play)),
+        true => icon_button(tr!(lang, "Pause"), icons::PAUSE, on_control.reform(|()| Control::Pause)),
+        false => icon_button(tr!(lang, "Play"), icons::PLAY, on_control.reform(|()| Control::Play)),
     }
 }
 

@@ -7,27 +7,26 @@ use yew::prelude::*;
 use self::program::Program;
 use super::{copy::CopyButton, dom};
 use crate::{
-    app::widgets::catalogue::use_catalogue,
     figure::listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
     puzzle::board::Order,
     puzzle::search::{Search, Step},
-    words::keyword::Keyword,
+    words::{Lang, keyword::Keyword},
 };
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
-pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool) -> Html {
+pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool, lang: Lang) -> Html {
     html! {
-        <section class="code" aria-label={tr!("Code")}><div>
-            <div class="code-choices">{ choices }<CopyProgram {listing} /></div>
+        <section class="code" aria-label={tr!(lang, "Code")}><div>
+            <div class="code-choices">{ choices }<CopyProgram {lang} {listing} /></div>
             <div class={classes!("running", listing.test.word())}>
-                <Program {listing} mark={listing.current_mark(search)} {is_fast} />
+                <Program {lang} {listing} mark={listing.current_mark(search)} {is_fast} />
                 <div class="variables">
                     if is_fast {
-                        <p class="note">{ tr!("Pause to see the variables and the calls.") }</p>
+                        <p class="note">{ tr!(lang, "Pause to see the variables and the calls.") }</p>
                     } else {
-                        { values(listing, search) }
-                        <p class="note calls-title" aria-hidden="true">{ tr!("Calls, newest first") }</p>
-                        { calls(listing, search) }
+                        { values(listing, search, lang) }
+                        <p class="note calls-title" aria-hidden="true">{ tr!(lang, "Calls, newest first") }</p>
+                        { calls(listing, search, lang) }
                     }
                 </div>
             </div>
@@ -35,7 +34,7 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
     }
 }
 
-fn values(listing: Listing, search: &Search) -> Html {
+fn values(listing: Listing, search: &Search, lang: Lang) -> Html {
     let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
     let of_this_step = match (listing.test, search.last_step()) {
         (Test::Counts, Some(Step::Place { square } | Step::Remove { square, .. })) => {
@@ -45,11 +44,11 @@ fn values(listing: Listing, search: &Search) -> Html {
         _ => ".hit, .changed".to_owned(),
     };
     html! {
-        <Values {of_this_step}>
+        <Values {lang} {of_this_step}>
             <dl {class}>for strip in strips(listing, search) { { strip_view(strip) } }</dl>
-            if listing.test == Test::Bits { <p class="note">{ tr!("Bit 0 comes first, as on the board.") }</p> }
+            if listing.test == Test::Bits { <p class="note">{ tr!(lang, "Bit 0 comes first, as on the board.") }</p> }
             if !search.pins().is_empty() {
-                <p class="note">{ tr!("The program has no pins. Here they count as placed from the start.") }</p>
+                <p class="note">{ tr!(lang, "The program has no pins. Here they count as placed from the start.") }</p>
             }
         </Values>
     }
@@ -59,31 +58,32 @@ fn values(listing: Listing, search: &Search) -> Html {
 struct ValuesProps {
     /// Selects the value that is kept in view.
     of_this_step: String,
+    lang: Lang,
     children: Html,
 }
 
 #[component]
 fn Values(props: &ValuesProps) -> Html {
-    use_catalogue();
+    let lang = props.lang;
     let node = use_node_ref();
     let (scroller, selector) = (node.clone(), props.of_this_step.clone());
     use_effect(move || dom::reveal_lines(&scroller, &selector));
     html! {
-        <div ref={node} class="values" role="group" aria-label={tr!("Variables")} tabindex="0">{ props.children.clone() }</div>
+        <div ref={node} class="values" role="group" aria-label={tr!(lang, "Variables")} tabindex="0">{ props.children.clone() }</div>
     }
 }
 
 /// The current call comes first, as in a debugger, so that it is always in view.
-fn calls(listing: Listing, search: &Search) -> Html {
+fn calls(listing: Listing, search: &Search, lang: Lang) -> Html {
     let mut calls = call_stack(search);
     // The masks never come to an attacked square.
     calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
     let looped = if listing.order == Order::Rows { "col" } else { "row" };
-    let doing = |nth: Option<_>| nth.map_or(tr!("reports").to_owned(), |nth| format!("{looped} {nth}"));
+    let doing = |nth: Option<_>| nth.map_or(tr!(lang, "reports").to_owned(), |nth| format!("{looped} {nth}"));
     html! {
-        <ol class="calls" aria-label={tr!("Call stack")} tabindex="0">
+        <ol class="calls" aria-label={tr!(lang, "Call stack")} tabindex="0">
             for call in calls.iter().rev() { <li><b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.nth) }</li> }
-            if calls.is_empty() { <li>{ tr!("No call yet") }</li> }
+            if calls.is_empty() { <li>{ tr!(lang, "No call yet") }</li> }
         </ol>
     }
 }
@@ -103,12 +103,13 @@ fn strip_view(Strip { name, cells }: Strip) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct CopyProps {
+    lang: Lang,
     listing: Listing,
 }
 
 /// A component, so that the text is not made again at each step.
 #[component]
 fn CopyProgram(props: &CopyProps) -> Html {
-    use_catalogue();
-    html! { <CopyButton label={tr!("Copy")} text={props.listing.text()} /> }
+    let lang = props.lang;
+    html! { <CopyButton {lang} label={tr!(lang, "Copy")} text={props.listing.text(lang)} /> }
 }

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use crate::{
-    app::widgets::{catalogue::take_catalogue, dom},
+    app::widgets::dom,
     figure::listing::{CodeLine, Listing, Token, tokens},
+    words::Lang,
 };
 
 #[derive(Properties, PartialEq)]
@@ -12,6 +13,7 @@ pub(super) struct Props {
     pub(super) mark: &'static str,
     /// While steps pass too quickly to follow, it does not scroll.
     pub(super) is_fast: bool,
+    pub(super) lang: Lang,
 }
 
 /// The whole listing, scrolled to the part that runs. If that does not fit, it follows the lit lines.
@@ -26,16 +28,18 @@ pub(super) struct Program {
 }
 
 impl Program {
-    fn of(listing: Listing, node: NodeRef) -> Self {
+    fn of(listing: Listing, node: NodeRef, lang: Lang) -> Self {
         let colour = |(token, text): (Token, &str)| match token {
             Token::Plain => html! { { text } },
             Token::Keyword => html! { <span class="keyword">{ text }</span> },
             Token::Literal => html! { <span class="literal">{ text }</span> },
             Token::Comment => html! { <span class="comment">{ text }</span> },
         };
-        let lines = listing.lines();
-        let coloured =
-            lines.iter().map(|line| tokens(&line.code, listing.language).into_iter().map(colour).collect()).collect();
+        let lines = listing.lines(lang);
+        let coloured = lines
+            .iter()
+            .map(|line| tokens(&line.code, listing.language, lang).into_iter().map(colour).collect())
+            .collect();
         Self { node, coloured, lines, needs_fitting: true, _size: None }
     }
 }
@@ -45,23 +49,22 @@ impl Component for Program {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        Self::of(context.props().listing, NodeRef::default())
+        Self::of(context.props().listing, NodeRef::default(), context.props().lang)
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().listing != old.listing {
-            *self = Self::of(context.props().listing, self.node.clone());
+        if context.props().listing != old.listing || context.props().lang != old.lang {
+            *self = Self::of(context.props().listing, self.node.clone(), context.props().lang);
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let mark = context.props().mark;
         let is_clause = matches!(mark, "straight" | "sum" | "difference");
         html! {
             <div class="program">
-                <pre ref={&self.node} tabindex="0" role="group" aria-label={tr!("Program")}>
+                <pre ref={&self.node} tabindex="0" role="group" aria-label={tr!(context.props().lang, "Program")}>
                     for (line, coloured) in self.lines.iter().zip(&self.coloured) {
                         <code
                             class={classes!(line.has("start").then_some("first"), line.has("end").then_some("last"), (is_clause && line.has(mark)).then_some("hit"))}
@@ -77,7 +80,7 @@ impl Component for Program {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.needs_fitting) {
-            let running = context.props().listing.running_lines();
+            let running = context.props().listing.running_lines(context.props().lang);
             let longest = running.iter().map(|line| line.code.len()).max().unwrap_or(0);
             dom::set_style(&self.node, "--lines", &running.len().to_string());
             dom::set_style(&self.node, "--characters", &longest.to_string());

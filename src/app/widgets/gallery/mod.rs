@@ -15,7 +15,8 @@ use super::{controls::handler, dom};
 use crate::{
     figure::player::Control,
     puzzle::board::{Placement, Size},
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 /// Refilling every tile costs more than drawing the big board, so after a far jump it comes
@@ -48,13 +49,15 @@ pub(crate) struct Props {
     pub(crate) current: Option<u64>,
     #[prop_or(Growth::Ignored)]
     pub(crate) growth: Growth,
-    #[prop_or(tr!("Solution"))]
-    pub(crate) noun: &'static str,
+    /// What to call a board, if not "Solution".
+    #[prop_or_default]
+    pub(crate) noun: Option<&'static str>,
     /// What to call the boards, if not 1, 2, 3 and so on.
     #[prop_or_default]
     pub(crate) numbers: Rc<[u64]>,
     pub(crate) while_empty: &'static str,
     pub(crate) on_control: Callback<Control>,
+    pub(crate) lang: Lang,
 }
 
 impl Props {
@@ -161,6 +164,7 @@ impl Component for Gallery {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
+        let lang = props.lang;
         let (count, columns) = (props.count, self.viewport.columns);
         let tiles = self.tiles.start..self.tiles.end.min(props.length());
         let tab_stop =
@@ -185,10 +189,11 @@ impl Component for Gallery {
                     <div ref={&self.window} class="tiles" {onclick} {onkeydown}>
                         for index in tiles {
                             <Tile
+                                {lang}
                                 key={index.wrapping_sub(self.key_shift)}
                                 size={props.size}
                                 {index}
-                                noun={props.noun}
+                                noun={props.noun.unwrap_or(tr!(lang, "Solution"))}
                                 number={props.numbers.get(index as usize).copied().unwrap_or(index + 1)}
                                 queens={props.boards.iter().find(|(at, _)| *at == index).map(|(_, queens)| *queens)}
                                 is_empty={index >= count}

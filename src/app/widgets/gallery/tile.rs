@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
 use crate::{
-    app::widgets::catalogue::use_catalogue,
     figure::drawing::art,
     puzzle::board::{Placement, Size},
-    words::grouped,
+    words::Lang,
 };
 
 #[derive(Properties, PartialEq)]
@@ -19,13 +18,13 @@ pub(super) struct Props {
     pub(super) is_empty: bool,
     pub(super) is_current: bool,
     pub(super) is_tab_stop: bool,
+    pub(super) lang: Lang,
 }
 
 /// One board of a list.
 #[component]
 pub(super) fn Tile(props: &Props) -> Html {
-    use_catalogue();
-    let number = grouped(props.number);
+    let number = props.lang.grouped(props.number);
     if props.is_empty {
         return html! { <div class="tile empty" aria-hidden="true"><div />{ "\u{a0}" }</div> };
     }
@@ -33,7 +32,7 @@ pub(super) fn Tile(props: &Props) -> Html {
     html! {
         <button
             class="tile"
-            aria-label={tr!("{noun} {number}: {queens}", noun = props.noun, number, queens)}
+            aria-label={tr!(props.lang, "{noun} {number}: {queens}", noun = props.noun, number, queens)}
             aria-current={props.is_current.then_some("true")}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             data-index={props.index.to_string()}

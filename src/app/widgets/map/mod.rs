@@ -17,7 +17,6 @@ use self::{
     gesture::{Gesture, Pointer, panned, pinched, zoomed},
 };
 use super::{
-    catalogue::take_catalogue,
     controls::{handler, icon_button},
     dom, icons,
 };
@@ -27,8 +26,8 @@ use crate::{
         map::{Area, Map},
     },
     figure::player::{Control, Pointed},
-    puzzle::search::Goal,
-    words::grouped,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 #[derive(Properties, PartialEq)]
@@ -45,6 +44,7 @@ pub(crate) struct Props {
     /// One row with no bars, which does not zoom.
     pub(crate) is_slim: bool,
     pub(crate) on_control: Callback<Control>,
+    pub(crate) lang: Lang,
 }
 
 #[derive(Default)]
@@ -127,8 +127,8 @@ impl Component for MapPanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
         let (props, link, area) = (context.props(), context.link(), self.area);
+        let lang = props.lang;
         let (map, whole) = (&props.map, &props.whole);
         let pointer = |message: fn(Pointer) -> Message| {
             let node = self.node.clone();
@@ -155,16 +155,16 @@ impl Component for MapPanel {
                     <p class="step">{ &props.step_text }</p>
                     if !props.is_slim {
                         <p class="legend">
-                            <span>{ tr!("Across is time. A bar is one queen while she stands.") }</span>
-                            <span class="key on-board">{ tr!("on the board") }</span>
-                            <span class="key led-nowhere">{ tr!("led nowhere") }</span>
-                            <span class="key led-to-solution">{ tr!("led to a solution") }</span>
-                            <span class="key to-come">{ tr!("to come") }</span>
+                            <span>{ tr!(lang, "Across is time. A bar is one queen while she stands.") }</span>
+                            <span class="key on-board">{ tr!(lang, "on the board") }</span>
+                            <span class="key led-nowhere">{ tr!(lang, "led nowhere") }</span>
+                            <span class="key led-to-solution">{ tr!(lang, "led to a solution") }</span>
+                            <span class="key to-come">{ tr!(lang, "to come") }</span>
                         </p>
                         <div class="zoom">
-                            { icon_button(tr!("Zoom out"), icons::ZOOM_OUT, show(zooms.further.clone())) }
-                            { icon_button(tr!("Zoom in"), icons::ZOOM_IN, show(zooms.closer.clone())) }
-                            { icon_button(tr!("Show the whole search"), icons::WHOLE, show(zooms.whole.clone())) }
+                            { icon_button(tr!(lang, "Zoom out"), icons::ZOOM_OUT, show(zooms.further.clone())) }
+                            { icon_button(tr!(lang, "Zoom in"), icons::ZOOM_IN, show(zooms.closer.clone())) }
+                            { icon_button(tr!(lang, "Show the whole search"), icons::WHOLE, show(zooms.whole.clone())) }
                         </div>
                     }
                 </div>
@@ -178,7 +178,7 @@ impl Component for MapPanel {
                 >
                     <input
                         type="range"
-                        aria-label={tr!("Timeline map")}
+                        aria-label={tr!(lang, "Timeline map")}
                         aria-valuetext={props.step_text.clone()}
                         min={whole.start.to_string()}
                         max={(whole.end - 1).to_string()}
@@ -190,8 +190,8 @@ impl Component for MapPanel {
                     if !props.is_slim { <svg aria-hidden="true">{ bars("bars-on-board", "names-on-accent", map.on_board(area, props.labels)) }</svg> }
                     if map.window != *whole {
                         <svg class="window-ends" aria-hidden="true">
-                            if map.window.start > whole.start { <text y="100%" dy="-2">{ tr!("from step {first}", first = grouped(map.window.start)) }</text> }
-                            <text x="100%" y="100%" dy="-2" text-anchor="end">{ tr!("to step {last}", last = grouped(map.window.end - 1)) }</text>
+                            if map.window.start > whole.start { <text y="100%" dy="-2">{ tr!(lang, "from step {first}", first = map.window.start) }</text> }
+                            <text x="100%" y="100%" dy="-2" text-anchor="end">{ tr!(lang, "to step {last}", last = map.window.end - 1) }</text>
                         </svg>
                     }
                     if map.window.contains(&map.played.step()) {
@@ -291,14 +291,16 @@ impl Zooms {
 }
 
 fn tooltip(pointed: &Pointed, props: &Props) -> Html {
+    let lang = props.lang;
     let columns = pointed.placing.columns();
     let square = props.map.played.square(columns);
-    let told = match (pointed.stay, pointed.placed_at.map(grouped)) {
+    let told = match (pointed.stay, pointed.placed_at.map(|it| lang.grouped(it))) {
         (Some(stay), _) => {
-            let (first, last, count) = (grouped(stay.placed_at), grouped(stay.taken_back_at), stay.solutions);
+            let (first, last, count) = (lang.grouped(stay.placed_at), lang.grouped(stay.taken_back_at), stay.solutions);
             match count {
-                0 => tr!("steps {first} to {last}, no solution", first, last),
+                0 => tr!(lang, "steps {first} to {last}, no solution", first, last),
                 _ => plural!(
+                    lang,
                     count,
                     "steps {first} to {last}, {count} solution",
                     "steps {first} to {last}, {count} solutions",
@@ -307,7 +309,7 @@ fn tooltip(pointed: &Pointed, props: &Props) -> Html {
                 ),
             }
         }
-        (_, Some(first)) => tr!("from step {first}", first),
+        (_, Some(first)) => tr!(lang, "from step {first}", first),
         _ => String::new(),
     };
     // It keeps clear of the bar that it is about.

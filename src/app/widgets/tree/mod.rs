@@ -7,13 +7,13 @@ use yew::prelude::*;
 use self::node::{Notes, TreeNode};
 use super::dom;
 use crate::{
-    app::widgets::catalogue::take_catalogue,
     figure::drawing::{
         Labels,
         tree::{Look, NODE, Tree},
     },
     figure::player::Control,
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
+    words::Lang,
 };
 
 /// In fewer pixels, words beside the boards would leave them too small.
@@ -26,6 +26,7 @@ pub(crate) struct Props {
     /// While steps pass too quickly to follow, it does not scroll.
     pub(crate) is_fast: bool,
     pub(crate) on_control: Callback<Control>,
+    pub(crate) lang: Lang,
 }
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ impl Component for TreePanel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        take_catalogue(context.link().clone());
+        let lang = context.props().lang;
         let (Props { tree, labels, .. }, link) = (context.props(), context.link());
         let (layout, looks) = (
             tree.layout(self.scroller.cast::<web_sys::Element>().is_some_and(|tree| tree.client_width() < NARROW)),
@@ -92,6 +93,7 @@ impl Component for TreePanel {
             let (node, siblings) = (tree.nodes[index].clone(), family(tree.nodes[index].parent));
             html! {
                 <TreeNode
+                    {lang}
                     key={format!("{:?}", tree.nodes[index].placing.columns())}
                     {node}
                     {index}
@@ -126,10 +128,10 @@ impl Component for TreePanel {
         html! {
             <div ref={&self.scroller} class={classes!("tree", tree.is_whole.then_some("is-whole"), (notes == Notes::Nowhere && layout.width > 8 * NODE).then_some("is-wide"))}>
                 if shown.is_empty() {
-                    <p class="note">{ tr!("Each queen that the search places adds a board here.") }</p>
+                    <p class="note">{ tr!(lang, "Each queen that the search places adds a board here.") }</p>
                 } else {
                     // A node of a folded tree is 3em wide. The style sheet fits a whole one to the panel.
-                    <svg role="tree" aria-label={tr!("Search tree")} viewBox={format!("0 0 {} {}", layout.width, layout.height)}
+                    <svg role="tree" aria-label={tr!(lang, "Search tree")} viewBox={format!("0 0 {} {}", layout.width, layout.height)}
                         width={format!("{}em", layout.width * 30 / 1000)} preserveAspectRatio="xMidYMin" {onclick} {onkeydown}>
                         for look in [Look::Later, Look::LedNowhere, Look::LedToSolution, Look::OnBoard] {
                             <path class={classes!("edges", look.class())} d={edges(look)} />

@@ -1,13 +1,12 @@
 use yew::prelude::*;
 
 use crate::{
-    app::widgets::catalogue::use_catalogue,
     figure::drawing::{
         Labels, art,
         tree::{Look, NODE},
     },
     puzzle::search::{Ending, Node},
-    words::with_commas,
+    words::Lang,
 };
 
 /// A larger board would be a blur at this size, so its node shows only the newest queen's name.
@@ -27,6 +26,7 @@ pub(super) struct Props {
     pub(super) has_children: bool,
     pub(super) is_newest: bool,
     pub(super) is_tab_stop: bool,
+    pub(super) lang: Lang,
 }
 
 /// Where a node's words go.
@@ -39,17 +39,17 @@ pub(super) enum Notes {
 
 #[component]
 pub(super) fn TreeNode(props: &Props) -> Html {
-    use_catalogue();
+    let lang = props.lang;
     let Props { node, place: (x, y), look, .. } = props;
     let (size, name) = (node.queens.size(), node.square.map(|square| props.labels.square(square)).unwrap_or_default());
     let outcome = match (node.ending, props.solutions_under.filter(|_| node.is_folded)) {
-        (Some(Ending::DeadEnd), _) => Some(tr!("dead end").to_owned()),
-        (Some(Ending::Solution), _) => Some(tr!("solution").to_owned()),
-        (_, Some(0)) => Some(tr!("no solution").to_owned()),
-        (_, count) => count.map(|count| plural!(count, "{count} solution", "{count} solutions")),
+        (Some(Ending::DeadEnd), _) => Some(tr!(lang, "dead end").to_owned()),
+        (Some(Ending::Solution), _) => Some(tr!(lang, "solution").to_owned()),
+        (_, Some(0)) => Some(tr!(lang, "no solution").to_owned()),
+        (_, count) => count.map(|count| plural!(lang, count, "{count} solution", "{count} solutions")),
     };
     let spoken = node.square.filter(|_| name.is_empty()).map_or(name.clone(), |square| square.to_string());
-    let facts = [Some(spoken), (*look == Look::OnBoard).then(|| tr!("on the board").to_owned()), outcome.clone()];
+    let facts = [Some(spoken), (*look == Look::OnBoard).then(|| tr!(lang, "on the board").to_owned()), outcome.clone()];
     let note = |x: i32, y: i32, class: Classes, text: &str| html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let outcome_class = classes!("outcome", (node.ending == Some(Ending::DeadEnd)).then_some("dead-end"));
     let (width, height) = match props.notes {
@@ -70,7 +70,7 @@ pub(super) fn TreeNode(props: &Props) -> Html {
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             data-index={props.index.to_string()}
         >
-            <title>{ with_commas(&Vec::from_iter(facts.into_iter().flatten())) }</title>
+            <title>{ lang.with_commas(&Vec::from_iter(facts.into_iter().flatten())) }</title>
             // The gap between a board and its words takes clicks too.
             <rect class="node-room" {width} {height} />
             <rect class="node-frame" x="-3" y="-3" width="106" height="106" rx="7" />

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::{grouped, with_commas};
+use crate::words::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Form {
@@ -34,17 +34,18 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    pub(crate) fn sentence(&self) -> String {
-        let mut details = vec![self.form.name()];
+    pub(crate) fn sentence(&self, lang: Lang) -> String {
+        let mut details = vec![self.form.name(lang)];
         if let Some(base) = self.base {
-            details.push(tr!("counting from {base}", base));
+            details.push(tr!(lang, "counting from {base}", base));
         }
         if self.transpose {
-            details.push(tr!("with rows and columns swapped").to_owned());
+            details.push(tr!(lang, "with rows and columns swapped").to_owned());
         }
-        details.push(if self.flip { tr!("bottom row first") } else { tr!("top row first") }.to_owned());
-        let (count, n, details) = (self.count, grouped(self.n.into()), with_commas(&details));
+        details.push(if self.flip { tr!(lang, "bottom row first") } else { tr!(lang, "top row first") }.to_owned());
+        let (count, n, details) = (self.count, lang.grouped(self.n.into()), lang.with_commas(&details));
         plural!(
+            lang,
             count,
             "Read {count} board of {n}×{n}, as {details}.",
             "Read {count} boards of {n}×{n}, each as {details}.",
@@ -55,18 +56,18 @@ impl Account {
 }
 
 impl Form {
-    fn name(self) -> String {
+    fn name(self, lang: Lang) -> String {
         let name = match self {
-            Self::Grid(Some('T')) => tr!("a grid with true for a queen"),
-            Self::Grid(Some(mark)) => return tr!("a grid with {mark} for a queen", mark),
-            Self::Grid(None) => tr!("a grid with no queen"),
-            Self::NumberedGrid => tr!("a grid with a number for each queen"),
-            Self::List | Self::Digits => tr!("a list of columns"),
-            Self::NumberedList => tr!("a list of columns with other numbers at its ends"),
-            Self::EmptyList => tr!("an empty list"),
-            Self::Pairs => tr!("pairs of row and column"),
-            Self::PairsColumnFirst => tr!("pairs of column and row"),
-            Self::Squares => tr!("the names of squares"),
+            Self::Grid(Some('T')) => tr!(lang, "a grid with true for a queen"),
+            Self::Grid(Some(mark)) => return tr!(lang, "a grid with {mark} for a queen", mark),
+            Self::Grid(None) => tr!(lang, "a grid with no queen"),
+            Self::NumberedGrid => tr!(lang, "a grid with a number for each queen"),
+            Self::List | Self::Digits => tr!(lang, "a list of columns"),
+            Self::NumberedList => tr!(lang, "a list of columns with other numbers at its ends"),
+            Self::EmptyList => tr!(lang, "an empty list"),
+            Self::Pairs => tr!(lang, "pairs of row and column"),
+            Self::PairsColumnFirst => tr!(lang, "pairs of column and row"),
+            Self::Squares => tr!(lang, "the names of squares"),
             Self::Fen => "FEN",
         };
         name.to_owned()

@@ -36,7 +36,7 @@ use self::{
 use super::{Boards, MOST_BOARDS, ReadError};
 use crate::{
     puzzle::board::{MOST_QUEENS, Placement, Size, Symmetry},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 /// The most rows or pairs that the boards of a text may be made of.

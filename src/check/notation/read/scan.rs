@@ -8,7 +8,7 @@ use super::{
     token::{self, Token},
     word::{Word, number},
 };
-use crate::puzzle::search::Effort;
+use crate::puzzle::effort::Effort;
 
 #[derive(Default)]
 pub(super) struct Scanner {

@@ -5,7 +5,7 @@ use crate::{
     puzzle::solutions::Selection,
     puzzle::write::{Format, ListWriter},
     testing::{queens, seeded},
-    words::keyword::Keyword,
+    words::{Lang, keyword::Keyword},
 };
 
 const FIRST: &str = "b4 d3 a2 c1";
@@ -300,7 +300,7 @@ fn the_reading_is_told_and_can_be_switched() {
     let told = |base, transpose, flip| {
         let orientation = Orientation { base, transpose, flip };
         let reading = read_as("[1, 2, 1, 3]", orientation).unwrap();
-        (names(&reading), reading.account(orientation).sentence())
+        (names(&reading), reading.account(orientation).sentence(Lang::ENGLISH))
     };
     let account = "Read 1 board of 4×4, as a list of columns, counting from 0, top row first.";
     assert_eq!(told(None, false, false), ("b4 c3 b2 d1".to_owned(), account.to_owned()));

@@ -19,6 +19,7 @@ use crate::{
     puzzle::board::{Order, Placement},
     puzzle::search::Search,
     testing::{seeded, size},
+    words::Lang,
 };
 
 const WIDTH: i32 = 800;
@@ -59,7 +60,7 @@ fn shown(board: &Board, query: &str) -> (ShownSearch, Link) {
 
 fn drawing(board: &Board, query: &str) -> Result<Drawing, Vec<Problem>> {
     let (mut shown, link) = shown(board, query);
-    shown.view(&link.settings, false)(WIDTH).ok_or_else(|| shown.take_problems())
+    shown.view(&link.settings, false, Lang::ENGLISH)(WIDTH).ok_or_else(|| shown.take_problems())
 }
 
 /// The walk up to the end of a range, and the range's first step. A search that ends sooner moves the range back.

@@ -9,7 +9,9 @@ use crate::{
     figure::drawing::{parts::Drawing, tidy},
     figure::settings::{Nodes, Problem, Settings},
     puzzle::board::{Placement, Square},
-    puzzle::search::{Ending, Path, Search},
+    puzzle::search::{Ending, Search},
+    puzzle::timeline::Path,
+    words::Lang,
 };
 
 /// All of n = 7 has 551.
@@ -139,7 +141,7 @@ impl TreeView {
     }
 
     /// Nodes stand where they will in the finished tree, so none moves as it grows.
-    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32) -> Drawing {
+    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
         let layout = self.layout(settings, width);
         let width = width.max(layout.least_width);
         let largest = if layout.nodes == Nodes::Boards { (i32::from(settings.size.get()) * 14).max(84) } else { 44 };
@@ -160,8 +162,8 @@ impl TreeView {
         let height = top + MARGIN + deepest * level + side + if layout.has_side_notes { 0 } else { 14 };
         let mut drawing = Drawing::new(width, height, Vec::new());
         let painter = node::Painter::new(self, &layout, now.map_or(self.last, Search::path), side, settings);
-        painter.draw(&places, &mut drawing);
-        Drawing { least_width: layout.least_width, description: self.description(settings), ..drawing }
+        painter.draw(&places, &mut drawing, lang);
+        Drawing { least_width: layout.least_width, description: self.description(settings, lang), ..drawing }
     }
 
     fn layout(&self, settings: &Settings, width: i32) -> Layout {
@@ -194,20 +196,21 @@ impl TreeView {
         }
     }
 
-    fn description(&self, settings: &Settings) -> String {
+    fn description(&self, settings: &Settings, lang: Lang) -> String {
         let count =
             |wanted: &dyn Fn(Kind) -> bool| self.items[1..].iter().filter(|item| wanted(item.kind)).count() as u64;
         let (n, solutions) = (settings.size, count(&|kind| kind == Kind::Leaf(Ending::Solution)));
         let is_whole = settings.span().is_whole() && count(&|kind| matches!(kind, Kind::Closed(_))) == 0;
         match is_whole {
-            true if solutions == 0 => tr!("The whole search tree for the {n}×{n} board. It has no solution.", n),
+            true if solutions == 0 => tr!(lang, "The whole search tree for the {n}×{n} board. It has no solution.", n),
             true => plural!(
+                lang,
                 solutions,
                 "The whole search tree for the {n}×{n} board, with its one solution.",
                 "The whole search tree for the {n}×{n} board, with its {solutions} solutions.",
                 n
             ),
-            false => tr!("Part of the search tree for the {n}×{n} board.", n),
+            false => tr!(lang, "Part of the search tree for the {n}×{n} board.", n),
         }
     }
 }

@@ -7,8 +7,9 @@ use crate::{
         parts::{Drawing, Part, Shape, rectangle},
     },
     figure::settings::{Nodes, Settings},
-    puzzle::search::{Ending, Path},
-    words::width_in_letters,
+    puzzle::search::Ending,
+    puzzle::timeline::Path,
+    words::{Lang, width_in_letters},
 };
 
 /// A smaller dot, in pixels, has no room for its name.
@@ -39,7 +40,7 @@ impl<'a> Painter<'a> {
     }
 
     /// `places` has the middle of each node's top edge.
-    pub(super) fn draw(&self, places: &[(i32, i32)], drawing: &mut Drawing) {
+    pub(super) fn draw(&self, places: &[(i32, i32)], drawing: &mut Drawing, lang: Lang) {
         let shown = || self.tree.items.iter().enumerate().filter(|(_, item)| item.moment <= self.now);
         let is_small = self.side < LEAST_WITH_TEXT;
         for (index, parent) in shown().filter_map(|(index, item)| Some((index, item.parent?))) {
@@ -56,7 +57,7 @@ impl<'a> Painter<'a> {
         for (index, item) in shown() {
             let at = (places[index].0 - self.side / 2, places[index].1);
             let shapes = match self.layout.nodes {
-                Nodes::Dots => self.dot(index, item),
+                Nodes::Dots => self.dot(index, item, lang),
                 Nodes::Boards => {
                     let tried =
                         item.attacked.iter().filter(|(moment, _)| *moment <= self.now).map(|&(_, square)| square);
@@ -66,7 +67,7 @@ impl<'a> Painter<'a> {
                         at,
                         small_board(&item.queens, &self.tree.pins, &crossed, self.side),
                     );
-                    self.frame_and_notes(index, item)
+                    self.frame_and_notes(index, item, lang)
                 }
             };
             drawing.parts.push(Part::new(format!("node {index}"), at, shapes));
@@ -103,46 +104,46 @@ impl<'a> Painter<'a> {
     }
 
     /// Its class and its words, long or short.
-    fn outcome(&self, item: &Item, has_room: bool) -> (&'static str, String) {
+    fn outcome(&self, item: &Item, has_room: bool, lang: Lang) -> (&'static str, String) {
         match item.kind {
-            Kind::Rejected if has_room => ("bad", tr!("attacked").to_owned()),
+            Kind::Rejected if has_room => ("bad", tr!(lang, "attacked").to_owned()),
             Kind::Closed(None) => ("label", "…".to_owned()),
             _ if !self.is_settled(item) => ("label", String::new()),
-            Kind::Leaf(Ending::Solution) => ("solved", if has_room { tr!("solution") } else { "✓" }.to_owned()),
+            Kind::Leaf(Ending::Solution) => ("solved", if has_room { tr!(lang, "solution") } else { "✓" }.to_owned()),
             Kind::Leaf(Ending::DeadEnd) if !self.settings.rejected => {
-                ("bad", if has_room { tr!("dead end") } else { "×" }.to_owned())
+                ("bad", if has_room { tr!(lang, "dead end") } else { "×" }.to_owned())
             }
-            Kind::Closed(Some(0)) => ("label", if has_room { tr!("no solution") } else { "0" }.to_owned()),
+            Kind::Closed(Some(0)) => ("label", if has_room { tr!(lang, "no solution") } else { "0" }.to_owned()),
             Kind::Closed(Some(count)) if has_room => {
-                ("solved", plural!(count, "{count} solution", "{count} solutions"))
+                ("solved", plural!(lang, count, "{count} solution", "{count} solutions"))
             }
             Kind::Closed(Some(count)) => ("solved", count.to_string()),
             _ => ("label", String::new()),
         }
     }
 
-    fn frame_and_notes(&self, index: usize, item: &Item) -> Vec<Shape> {
+    fn frame_and_notes(&self, index: usize, item: &Item, lang: Lang) -> Vec<Shape> {
         let (side, name) = (self.side, self.name(index, item));
         let mut shapes = vec![Shape::path(&format!("branch {}", self.look(index)), rectangle(0, 0, side, side))];
         if self.layout.has_side_notes {
-            let (font, (class, outcome)) = ((side / 5).min(14), self.outcome(item, true));
+            let (font, (class, outcome)) = ((side / 5).min(14), self.outcome(item, true, lang));
             shapes.push(Shape::texts("words strong", font + 1, [(side + 6, font + 2, name)]));
             shapes.push(Shape::texts(class, font, [(side + 6, 2 * font + 7, outcome)]));
         } else {
             shapes.push(Shape::texts("words strong on-page", 11, self.settings.numbered.then_some((0, -4, name))));
-            shapes.push(self.note_under(item));
+            shapes.push(self.note_under(item, lang));
         }
         shapes
     }
 
-    fn note_under(&self, item: &Item) -> Shape {
-        let (class, outcome) = self.outcome(item, self.side >= 56);
+    fn note_under(&self, item: &Item, lang: Lang) -> Shape {
+        let (class, outcome) = self.outcome(item, self.side >= 56, lang);
         // A letter is about half as wide as its font is high.
         let font = (self.side * 2 / width_in_letters(&outcome).max(1)).clamp(11, 15).min(self.side * 2);
         Shape::texts(&format!("{class} centred"), font, [(self.side / 2, self.side + font.max(11) + 2, outcome)])
     }
 
-    fn dot(&self, index: usize, item: &Item) -> Vec<Shape> {
+    fn dot(&self, index: usize, item: &Item, lang: Lang) -> Vec<Shape> {
         let (side, radius, look) = (self.side, self.side / 2, self.look(index));
         let circle = format!("M{} {radius}a{radius} {radius} 0 1 0 0-.1z", side / 2 - radius);
         let (inset, arm) = (side / 5, side - side / 5 * 2);
@@ -165,7 +166,7 @@ impl<'a> Painter<'a> {
             if is_rejected {
                 Shape::texts("bad centred", 13, [(side / 2, side + 13, "×".to_owned())])
             } else {
-                self.note_under(item)
+                self.note_under(item, lang)
             },
         ]
     }

@@ -1,6 +1,6 @@
 use crate::{
     Error, Search, Step,
-    puzzle::search::Goal,
+    puzzle::timeline::Goal,
     testing::{known, queens, size},
 };
 

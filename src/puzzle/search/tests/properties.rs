@@ -3,7 +3,9 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::reference;
 use crate::{
     Attacks, Order, Placement, Search, Step,
-    puzzle::search::{Checkpoints, Effort, Ending, Goal},
+    puzzle::effort::Effort,
+    puzzle::search::Ending,
+    puzzle::timeline::{Checkpoints, Goal},
     testing::{pins, seeded, size},
 };
 

@@ -21,7 +21,7 @@ use self::border::Border;
 pub(super) use self::{kernel::Kernel, window::KernelCount};
 use crate::{
     puzzle::board::{Error, Size},
-    puzzle::search::Effort,
+    puzzle::effort::Effort,
 };
 
 /// How many solutions there are.

@@ -4,7 +4,7 @@
 //! span more than 16, the outermost is filled first, in every way: each completion has exactly one queen there.
 
 use super::kernel::{Kernel, LANE_BITS, Row};
-use crate::{puzzle::board::bits, puzzle::search::Effort, puzzle::solutions::PartialSolution};
+use crate::{puzzle::board::bits, puzzle::effort::Effort, puzzle::solutions::PartialSolution};
 
 /// The last rows are cheap whatever their shape, thanks to the kernel's look-ahead.
 const UNCOSTED_ROWS: usize = 5;
