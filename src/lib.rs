@@ -37,8 +37,9 @@ mod testing;
 pub use check::{CheckError, CheckedBoard, Verdict, check, check_at_size, notation::Orientation};
 pub use puzzle::{
     board::{Attacks, Error, Order, Placement, Size, Square},
-    search::{Search, Stats, Step},
+    search::{Search, Step},
     solutions::{Count, Index, count},
+    timeline::Stats,
 };
 
 /// What this package's own binaries need. It may change in any release.

@@ -6,7 +6,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::{Placement, Size, Square};
+use crate::{Placement, Search, Size, Square};
 
 pub(crate) fn size(n: u8) -> Size {
     Size::new(n).unwrap()
@@ -18,6 +18,12 @@ pub(crate) fn square(n: u8, name: &str) -> Square {
 
 pub(crate) fn queens(n: u8, names: &str) -> Placement {
     Placement::parse(size(n), names).unwrap()
+}
+
+pub(crate) fn search_at(n: u8, pins: &str, step: u64) -> Search {
+    let mut search = Search::with_pins(&queens(n, pins)).unwrap();
+    search.seek(step);
+    search
 }
 
 /// An entry of the file of published and independently computed values.

@@ -31,7 +31,7 @@ pub(crate) use self::{
     checking::Checking,
     error::Undecided,
     fault::{Fault, FaultKind},
-    replay::{Event, Replay},
+    replay::Replay,
     report::{LogReport, Report, ShownBoard, ShownGroup},
 };
 use crate::{

@@ -1,9 +1,8 @@
-//! The search that a log records, as a tree that can be read at any step.
+//! The search that a log records, as a tree of placings for the judge.
 //!
-//! A step places a queen or takes one back, whether or not the log prints its removals. A log may try squares in any
-//! order, so in its paths each queen stands for her turn among her siblings, and not for her column.
+//! A step places a queen or takes one back, whether or not the log prints its removals.
 
-use std::ops::Range;
+use std::iter::{repeat, repeat_n};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +10,7 @@ use super::output::Placing;
 use crate::{
     check::notation::Boards,
     puzzle::board::{Lines, Order, Placement, Size, Square, bits},
-    puzzle::search::{Ending, Node, Sample},
-    puzzle::timeline::Path,
+    puzzle::timeline::{Recorded, Recording},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +29,6 @@ struct Queen {
     /// In a log by columns, these two are swapped.
     row: u8,
     col: u8,
-    turn: u8,
     /// Whether no queen on her board attacks another.
     is_sound: bool,
     parent: u32,
@@ -41,24 +38,14 @@ struct Queen {
     solutions: u32,
 }
 
-/// What a step does, with the index of the queen that it does it to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Start,
-    Place(usize),
-    Remove(usize),
-}
-
 impl Replay {
     pub(crate) fn new(size: Size, order: Order, placings: &[Placing]) -> Self {
         let mut queens = vec![Queen { is_sound: true, ..Queen::default() }];
         let mut standing = vec![0];
         for &Placing { line, depth, row, col } in placings {
             let index = queens.len();
-            let mut turn = 0;
             while let Some(left) = standing.pop_if(|&mut newest: &mut usize| queens[newest].depth > depth) {
                 queens[left].end = index as u32;
-                turn = queens[left].turn + 1;
             }
             let square = size.square(row, col);
             let attacks_her =
@@ -67,7 +54,7 @@ impl Replay {
             let is_sound = queens[parent].is_sound && !standing[1..].iter().any(attacks_her);
             let depth = standing.len() as u8;
             let solutions = queens[index - 1].solutions + u32::from(is_sound && depth == size.get());
-            queens.push(Queen { line, depth, row, col, turn, is_sound, parent: parent as u32, end: 0, solutions });
+            queens.push(Queen { line, depth, row, col, is_sound, parent: parent as u32, end: 0, solutions });
             standing.push(index);
         }
         for index in standing {
@@ -93,15 +80,15 @@ impl Replay {
         self.queens[1..].iter().map(|&Queen { line, depth, row, col, .. }| Placing { line, depth: depth - 1, row, col })
     }
 
-    pub(crate) fn line(&self, index: usize) -> u32 {
+    pub(super) fn line(&self, index: usize) -> u32 {
         self.queens[index].line
     }
 
-    pub(crate) fn square(&self, index: usize) -> Square {
+    pub(super) fn square(&self, index: usize) -> Square {
         self.order().square(self.size(), self.queens[index].row, self.queens[index].col)
     }
 
-    pub(crate) fn parent(&self, index: usize) -> usize {
+    pub(super) fn parent(&self, index: usize) -> usize {
         self.queens[index].parent as usize
     }
 
@@ -113,17 +100,13 @@ impl Replay {
         self.queens.iter().any(|queen| queen.depth == self.n && !queen.is_sound)
     }
 
-    pub(crate) fn is_solution(&self, index: usize) -> bool {
+    pub(super) fn is_solution(&self, index: usize) -> bool {
         self.queens[index].is_sound && self.queens[index].depth == self.n
     }
 
     /// Those found up to her placing.
-    pub(crate) fn solutions(&self, index: usize) -> u64 {
+    pub(super) fn solutions(&self, index: usize) -> u64 {
         self.queens[index].solutions.into()
-    }
-
-    pub(crate) fn solutions_under(&self, index: usize) -> u64 {
-        self.solutions(self.queens[index].end as usize - 1) - self.solutions(index.saturating_sub(1))
     }
 
     /// She and the queens above her, from the newest.
@@ -136,7 +119,7 @@ impl Replay {
         std::iter::successors(within(parent + 1), move |&index| within(self.queens[index].end as usize))
     }
 
-    pub(crate) fn board(&self, index: usize) -> Placement {
+    pub(super) fn board(&self, index: usize) -> Placement {
         Placement::of(self.size(), self.ancestry(index).map(|index| self.square(index)))
     }
 
@@ -147,11 +130,11 @@ impl Replay {
         Boards::of(self.size(), full.map(|index| (self.line(index), self.board(index))))
     }
 
-    pub(crate) fn placed_at(&self, index: usize) -> u64 {
+    pub(super) fn placed_at(&self, index: usize) -> u64 {
         2 * index as u64 - u64::from(self.queens[index].depth)
     }
 
-    pub(crate) fn taken_back_at(&self, index: usize) -> u64 {
+    pub(super) fn taken_back_at(&self, index: usize) -> u64 {
         self.placed_at(index) + 2 * (u64::from(self.queens[index].end) - index as u64) - 1
     }
 
@@ -162,94 +145,21 @@ impl Replay {
     }
 
     /// The last queen that is placed by this step, whether or not she still stands.
-    pub(crate) fn last_placed(&self, step: u64) -> usize {
+    pub(super) fn last_placed(&self, step: u64) -> usize {
         // A queen's step is twice her index, less her depth.
         let latest = ((step as usize).saturating_add(self.n.into()) / 2).min(self.placings());
         (0..=latest).rfind(|&index| self.placed_at(index) <= step).unwrap_or(0)
     }
 
-    pub(crate) fn event(&self, step: u64) -> Event {
-        let index = self.last_placed(step);
-        match (step - self.placed_at(index)).checked_sub(1) {
-            _ if index == 0 => Event::Start,
-            None => Event::Place(index),
-            Some(earlier) => self.ancestry(index).nth(earlier as usize).map_or(Event::Start, Event::Remove),
-        }
-    }
-
-    /// The newest queen on the board at this step.
-    pub(crate) fn newest(&self, step: u64) -> usize {
-        match self.event(step) {
-            Event::Start => 0,
-            Event::Place(index) => index,
-            Event::Remove(index) => self.parent(index),
-        }
-    }
-
-    /// The queen whose board has the most of these queens, and no other.
-    pub(crate) fn deepest_within(&self, queens: &Placement) -> usize {
-        let child_within = |&parent: &usize| self.children(parent).find(|&child| queens.contains(self.square(child)));
-        std::iter::successors(Some(0), child_within).last().unwrap_or(0)
-    }
-
-    /// The step of the next solution after this step, or of the last one before it.
-    pub(crate) fn solution_step(&self, step: u64, is_forward: bool) -> Option<u64> {
-        let mut steps =
-            (1..self.queens.len()).filter(|&index| self.is_solution(index)).map(|index| self.placed_at(index));
-        if is_forward { steps.find(|&found| found > step) } else { steps.rfind(|&found| found < step) }
-    }
-
-    fn placing(&self, index: usize, cursor: u8) -> Path {
-        let mut turns = Vec::from_iter(self.ancestry(index).map(|index| self.queens[index].turn));
-        turns.reverse();
-        Path::new(&turns, cursor)
-    }
-
-    pub(crate) fn path(&self, step: u64) -> Path {
-        match self.event(step) {
-            Event::Start => self.placing(0, 0),
-            Event::Place(index) => self.placing(index, self.is_solution(index).into()),
-            Event::Remove(index) => self.placing(index, 0).taking_back(),
-        }
-    }
-
-    /// The index of the newest queen of a path.
-    pub(crate) fn find(&self, turns: &[u8]) -> Option<usize> {
-        turns.iter().try_fold(0, |parent, &turn| self.children(parent).nth(turn.into()))
-    }
-
-    /// At most `most` evenly spaced samples of these steps, for the map.
-    pub(crate) fn samples(&self, steps: Range<u64>, most: u64) -> Vec<Sample> {
-        let (last, stride) = (steps.end.min(self.last_step()), (steps.end - steps.start).div_ceil(most).max(1));
-        let sample = |step| {
-            let (path, index) = (self.path(step), self.last_placed(step));
-            let standing = self.ancestry(index).filter(|&index| self.taken_back_at(index) > step);
-            let solvable_depth = standing.filter(|&index| self.solutions_under(index) > 0).count() as u8;
-            Sample { step, solutions: self.solutions(index), path, solvable_depth }
+    /// Its steps, to be played.
+    pub(crate) fn recording(&self) -> Recording {
+        let steps_up_to = |index: usize| {
+            let removals = self.queens[index - 1].depth + 1 - self.queens[index].depth;
+            let placing = (Recorded::Place(self.square(index)), Some(self.line(index)));
+            repeat_n((Recorded::Remove, None), removals.into()).chain([placing])
         };
-        (steps.start..last).step_by(stride as usize).chain([last]).map(sample).collect()
-    }
-
-    /// The nodes of its tree, with the solutions under each. A node's children are there if `is_open` accepts its path.
-    pub(crate) fn tree(&self, is_open: &dyn Fn(&[u8]) -> bool) -> Vec<(Node, u64)> {
-        let (mut nodes, mut waiting) = (Vec::new(), vec![(0, None)]);
-        while let Some((index, parent)) = waiting.pop() {
-            let (placing, queens, children) =
-                (self.placing(index, 0), self.board(index), Vec::from_iter(self.children(index)));
-            let square = (index > 0).then(|| self.square(index));
-            let is_folded = !children.is_empty() && !is_open(placing.columns());
-            let ending = match () {
-                () if self.is_solution(index) => Some(Ending::Solution),
-                () => children.is_empty().then_some(Ending::DeadEnd),
-            };
-            let rejected = Vec::from_iter(square.filter(|&square| queens.attackers(square).next().is_some()));
-            waiting.extend(children.into_iter().rev().filter(|_| !is_folded).map(|child| (child, Some(nodes.len()))));
-            nodes.push((
-                Node { placing, queens, square, parent, rejected, ending, is_folded },
-                self.solutions_under(index),
-            ));
-        }
-        nodes
+        let events = (1..self.queens.len()).flat_map(steps_up_to).chain(repeat((Recorded::Remove, None)));
+        Recording::new(self.size(), self.order(), events.take(self.last_step() as usize))
     }
 
     /// The safe squares of the next row on which no queen is put. There are none under a clash, or on a full board.

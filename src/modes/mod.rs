@@ -25,7 +25,7 @@ pub(crate) use action::Action;
 pub(crate) use definition::{Carried, Definition, Images, keys};
 pub(crate) use link::Link;
 pub(crate) use model::Model;
-pub(crate) use state::ModeState;
+pub(crate) use state::{Activity, Clicks, ModeState};
 
 // In the order of the tabs. The folder's name is the value of the `mode` setting.
 table::modes! {

@@ -8,7 +8,7 @@ use crate::{
     figure::player::{Control, FoundSolution},
     figure::settings::{Host, Kind, Problem, Settings},
     jobs::WorkerReply,
-    modes::{Action, AnyState, Carried, Link, Mode},
+    modes::{Action, AnyState, Carried, Clicks, Link, Mode},
     puzzle::board::Size,
 };
 
@@ -84,7 +84,7 @@ impl Model {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::Control(Control::ClickSquare(_)) if self.link().settings.is_locked() => {}
-            Action::Control(Control::ClickAgain(_)) if self.state().scores_clicks() => {}
+            Action::Control(Control::ClickAgain(_)) if self.state().activity().clicks == Clicks::Guess => {}
             Action::Control(Control::ClickAgain(square)) => return self.apply(Control::ClickSquare(square).into()),
             Action::Control(control) => self.tab.state.control(control),
             Action::PlayOrPause if self.state().is_running() => self.tab.state.control(Control::Pause),
@@ -122,10 +122,7 @@ impl Model {
 
     /// How long the model can be left alone: `None` for as long as no action comes.
     pub(crate) fn wait_ms(&self) -> Option<f64> {
-        match self.state().has_work() {
-            true => Some(0.0),
-            false => self.state().wait_ms(),
-        }
+        if self.state().has_work() { Some(0.0) } else { self.state().activity().wait_ms }
     }
 
     /// Does a few milliseconds of work, at most.
@@ -178,11 +175,12 @@ impl Model {
     }
 
     fn arrive(&mut self, mut link: Link, problems: Vec<Problem>, way: Option<Way>) {
-        (self.problems, self.has_moved) = (problems, link.settings.is_animated());
+        self.problems = problems;
+        self.has_moved = link.settings.is_animated();
         link.settings.autoplay &= !self.reduced_motion;
         if link.mode != self.state().mode() {
             self.tab.keep_visit();
-            self.tab.state.leave();
+            self.tab.state.control(Control::Leave);
             let kept = self.other_tabs.iter().position(|tab| tab.state.mode() == link.mode);
             let tab = kept.map_or_else(|| Tab::new(link.clone(), self.host), |at| self.other_tabs.swap_remove(at));
             self.other_tabs.push(std::mem::replace(&mut self.tab, tab));

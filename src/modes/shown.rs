@@ -3,7 +3,7 @@
 use super::ModeState;
 use crate::{
     figure::drawing::{
-        AttackMarks, Labels, Picture, Role,
+        AttackMarks, Labels, Picture, Piece, Role,
         numbers::{Number, Numbers},
         paint::Theme,
     },
@@ -18,7 +18,7 @@ pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, h
     // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only sums change them.
     let has_code =
         if host == Host::Page { settings.panels.has(Panel::Code) } else { settings.shows_code_with(Test::Sets) };
-    if has_code && state.shown_search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
+    if has_code && state.search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
     }
     settings
@@ -29,14 +29,16 @@ pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings, lang: Lang) -
     let mut picture =
         Picture { marks: settings.marks(), is_hatched: settings.theme == Theme::Print, ..state.picture() };
     let has_sets = settings.shows_code_with(Test::Sets);
-    let rejected = picture.subject.filter(|piece| has_sets && piece.role == Role::Rejected).map(|piece| piece.square);
-    let hit = state.shown_search().and_then(|shown| Hit::of(shown.search()));
-    if let Some(Hit { square, queen, .. }) = hit.filter(|hit| Some(hit.square) == rejected) {
+    let hit = state.search().and_then(|player| Hit::of(player.moment()));
+    if let Some(Hit { square, queen, .. }) = hit
+        && has_sets
+        && picture.subject == Some(Piece { square, role: Role::Rejected })
+    {
         picture.threats.retain(|&(attacker, _)| attacker == queen);
         picture.band = Some((queen, square));
     }
     // Beside the sets, the numbers are theirs.
-    let base = settings.labels().base().filter(|_| !has_sets).unwrap_or(0);
+    let base = if has_sets { 0 } else { settings.labels().base().unwrap_or(0) };
     let is_large = settings.is_diagram() && settings.attacks != AttackMarks::Counts;
     let numbered = |number| {
         let mut numbers = Numbers::new(number, &picture.queens, base, settings.difference(), settings.order, lang);

@@ -4,13 +4,15 @@ use super::Action;
 use crate::{
     figure::drawing::{Labels, Picture, parts::Drawing},
     figure::narration::Sentence,
-    figure::player::{Control, FoundSolution, Pace, ShownSearch},
+    figure::player::{Control, FoundSolution, Pace, Player},
     figure::settings::{Host, Problem, Settings},
     jobs::{Request, WorkerReply},
     words::Lang,
 };
 
 /// What every mode's state can do. It knows no DOM and no clock.
+///
+/// A mode needs the first four methods. If it gives its player, the last group all follow from that.
 pub(crate) trait ModeState: Any {
     fn new(settings: &Settings, host: Host) -> Self
     where
@@ -19,14 +21,12 @@ pub(crate) trait ModeState: Any {
     /// Turns to another board or moment. It keeps the reader's work that no link holds.
     fn reopen(&mut self, settings: &Settings, host: Host);
 
+    fn picture(&self) -> Picture;
+
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence;
+
     /// It has been reopened by Back, Forward or a link. It takes up what the reader had here before.
     fn recall(&mut self) {}
-
-    /// Takes up a change of settings that keeps the reader's place.
-    fn follow(&mut self, _settings: &Settings) {}
-
-    /// Writes in the settings that have changed through use, such as the step.
-    fn update_settings(&self, settings: &mut Settings);
 
     /// The reader's work that no link holds, for a reload.
     fn save(&self) -> Vec<u8> {
@@ -38,14 +38,6 @@ pub(crate) trait ModeState: Any {
         None
     }
 
-    /// A control that means nothing in this mode is ignored.
-    fn control(&mut self, control: Control);
-
-    /// The reader turns to another tab. A mode does no work while it is not shown.
-    fn leave(&mut self) {
-        self.control(Control::Pause);
-    }
-
     /// What a lower-case letter does in this mode alone.
     fn shortcut(&self, _letter: &str) -> Option<Action> {
         None
@@ -54,33 +46,6 @@ pub(crate) trait ModeState: Any {
     /// Changes the settings that this moment must be drawn with. The link keeps the reader's own.
     fn overrule(&self, _settings: &mut Settings) {}
 
-    fn picture(&self) -> Picture;
-
-    /// The view that stands in for the board, laid out for a width. `None` also while it is being gathered.
-    fn view_drawing(&self, _settings: &Settings, _width: i32, _lang: Lang) -> Option<Drawing> {
-        None
-    }
-
-    /// Whether that view marks the current step.
-    fn marks_step(&self) -> bool {
-        false
-    }
-
-    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence;
-
-    /// Whether it has come to its last step or scene, or to a solved board.
-    fn is_done(&self) -> bool;
-
-    /// Whether something is going on that [`Control::Pause`] would stop.
-    fn is_running(&self) -> bool;
-
-    fn has_work(&self) -> bool {
-        false
-    }
-
-    /// Does a few milliseconds of work, at most.
-    fn work(&mut self) {}
-
     /// What it wants from workers, most pressing first. Any other request is stopped.
     fn requests(&self) -> Vec<Request> {
         Vec::new()
@@ -88,57 +53,135 @@ pub(crate) trait ModeState: Any {
 
     fn worker_replied(&mut self, _reply: &WorkerReply) {}
 
-    fn tick(&mut self, _elapsed_ms: f64) {}
-
-    /// The time until it wants a tick, if it does.
-    fn wait_ms(&self) -> Option<f64> {
+    fn player(&self) -> Option<&Player> {
         None
     }
 
-    /// The search that is on the board, if one is.
-    fn shown_search(&self) -> Option<&ShownSearch> {
+    fn player_mut(&mut self) -> Option<&mut Player> {
         None
     }
 
-    fn step(&self) -> u64 {
-        self.shown_search().map_or(0, |shown| shown.search().position())
+    fn activity(&self) -> Activity {
+        self.player().map(Activity::of).unwrap_or_default()
     }
 
-    fn solutions_found(&self) -> u64 {
-        self.shown_search().map_or(0, |shown| shown.search().stats().solutions)
+    /// Takes up a change of settings that keeps the reader's place.
+    fn follow(&mut self, settings: &Settings) {
+        if let Some(player) = self.player_mut() {
+            player.follow(settings);
+        }
     }
 
-    /// Whether it is still on its way to a moment that was asked for.
-    fn is_jumping(&self) -> bool {
-        self.shown_search().is_some_and(|shown| shown.destination().is_some())
+    /// Writes in the settings that have changed through use, such as the step.
+    fn update_settings(&self, settings: &mut Settings) {
+        if let Some(player) = self.player() {
+            player.update_settings(settings);
+        }
+    }
+
+    /// A control that means nothing in this mode is ignored.
+    fn control(&mut self, control: Control) {
+        if let Some(player) = self.player_mut() {
+            player.control(control);
+        }
+    }
+
+    fn tick(&mut self, elapsed_ms: f64) {
+        if let Some(player) = self.player_mut() {
+            player.tick(elapsed_ms);
+        }
+    }
+
+    fn has_work(&self) -> bool {
+        self.player().is_some_and(Player::has_work)
+    }
+
+    /// Does a few milliseconds of work, at most.
+    fn work(&mut self) {
+        if let Some(player) = self.player_mut() {
+            player.work();
+        }
     }
 
     /// The solutions found since the last call, for the element's events.
     fn take_solutions(&mut self) -> Vec<FoundSolution> {
-        Vec::new()
+        self.player_mut().map(Player::take_solutions).unwrap_or_default()
     }
 
     /// The settings that have turned out to be wrong since the last call.
     fn take_problems(&mut self) -> Vec<Problem> {
-        Vec::new()
+        self.player_mut().map(Player::take_problems).unwrap_or_default()
+    }
+}
+
+/// What a mode is doing just now.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Activity {
+    /// Something is going on that [`Control::Pause`] would stop.
+    pub(crate) is_running: bool,
+    /// It is still on its way to a moment that was asked for.
+    pub(crate) is_jumping: bool,
+    /// It has come to its last step or scene, or to a solved board.
+    pub(crate) is_done: bool,
+    /// The next sentence would come before a screen reader got through this one.
+    pub(crate) is_too_quick_to_announce: bool,
+    /// Our own search is on the board, so the Code panel and the counters apply.
+    pub(crate) shows_search: bool,
+    pub(crate) clicks: Clicks,
+    pub(crate) solutions_found: u64,
+    /// The time until it wants a tick, if it does.
+    pub(crate) wait_ms: Option<f64>,
+}
+
+/// What a click on a square means.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Clicks {
+    #[default]
+    Nothing,
+    Move,
+    /// It is scored, so a double click must count as one.
+    Guess,
+}
+
+impl Activity {
+    pub(super) fn of(player: &Player) -> Self {
+        let lingers = player.moment().is_solution && player.pace() < Pace::Fast;
+        Self {
+            is_running: player.is_running(),
+            is_jumping: player.destination().is_some(),
+            is_done: player.is_at_end(),
+            is_too_quick_to_announce: player.is_running() && !lingers,
+            solutions_found: player.moment().stats.solutions,
+            wait_ms: player.wait_ms(),
+            ..Self::default()
+        }
+    }
+}
+
+impl dyn ModeState {
+    pub(crate) fn is_running(&self) -> bool {
+        self.activity().is_running
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Slow
+    pub(crate) fn is_jumping(&self) -> bool {
+        self.activity().is_jumping
     }
 
-    /// Whether a screen reader would get through the sentence before the next one comes.
-    fn is_worth_announcing(&self) -> bool {
-        !self.is_running()
+    pub(crate) fn step(&self) -> u64 {
+        self.player().map_or(0, |player| player.moment().step)
     }
 
-    /// Whether a click on a square is a guess that is scored, so that a double click must count as one.
-    fn scores_clicks(&self) -> bool {
-        false
+    pub(crate) fn pace(&self) -> Pace {
+        self.player().map_or(Pace::Slow, Player::pace)
     }
 
-    /// Whether a click on a square means anything just now.
-    fn takes_clicks(&self) -> bool {
-        true
+    /// The player, if it shows our own search.
+    pub(crate) fn search(&self) -> Option<&Player> {
+        if self.activity().shows_search { self.player() } else { None }
+    }
+
+    /// The view that stands in for the board, laid out for a width. `None` also while it is being gathered.
+    pub(crate) fn view_drawing(&self, settings: &Settings, width: i32, lang: Lang) -> Option<Drawing> {
+        self.player()?.view(settings, lang)(width)
     }
 }

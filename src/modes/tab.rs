@@ -92,11 +92,12 @@ impl Tab {
     }
 
     pub(super) fn restore(mode: Mode, saved: &[u8], host: Host) -> Option<Self> {
-        let (query, is_used, work): (String, bool, Vec<u8>) = bytes::decode(saved)?;
+        // Earlier releases saved no visit.
+        let (query, is_used, work, visit): (String, bool, Vec<u8>, _) = bytes::decode(saved)
+            .or_else(|| bytes::decode(saved).map(|(query, is_used, work)| (query, is_used, work, None)))?;
         let mut tab = Self::new(Link { mode, ..Link::parse(&query, host).0 }, host);
         tab.state.restore(&work);
-        // Earlier releases saved no visit.
-        tab.visit = bytes::decode(saved).and_then(|(_, _, _, visit): (String, bool, Vec<u8>, _)| visit);
+        tab.visit = visit;
         tab.untouched = (!is_used).then(|| tab.link().settings);
         Some(tab)
     }

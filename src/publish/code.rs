@@ -3,7 +3,7 @@
 use crate::{
     figure::drawing::parts::{Drawing, Part, Shape, rectangle},
     figure::listing::{Cell, CodeLine, Listing, strips},
-    puzzle::search::Search,
+    puzzle::timeline::Moment,
     words::Lang,
 };
 
@@ -15,8 +15,8 @@ const LETTER_WIDTH: i32 = 8;
 /// The room for a variable's name.
 const NAMES: i32 = 64;
 
-pub(super) fn drawing(listing: Listing, search: &Search, lang: Lang) -> Drawing {
-    let (lines, mark) = (listing.running_lines(lang), listing.current_mark(search));
+pub(super) fn drawing(listing: Listing, moment: &Moment, lang: Lang) -> Drawing {
+    let (lines, mark) = (listing.running_lines(lang), listing.current_mark(moment));
     let placed = || (0..).map(|nth| 6 + nth * LINE_HEIGHT).zip(&lines);
     let (inner, mut y) = (WIDTH - 2 * MARGIN, lines.len() as i32 * LINE_HEIGHT + 12);
     let indented = |(y, line): (i32, &CodeLine)| {
@@ -40,7 +40,7 @@ pub(super) fn drawing(listing: Listing, search: &Search, lang: Lang) -> Drawing 
     ];
 
     y += MARGIN + 12;
-    let strips = strips(listing, search);
+    let strips = strips(listing, moment);
     let longest = strips.iter().map(|strip| strip.cells.len() as i32).fold(listing.size.get().into(), i32::max);
     let cell = ((inner - NAMES) / longest).min(if strips.len() > 4 { 20 } else { 28 });
     for (row, strip) in strips.iter().enumerate() {

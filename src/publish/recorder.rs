@@ -92,9 +92,9 @@ impl Recorder {
             return Err(Cause::Settings(problems).into());
         }
         if self.state.has_work() {
-            if let Some(shown) = self.state.shown_search()
-                && let Some(Goal::Solution(number)) = shown.destination()
-                && shown.search().position() > FURTHEST_SOLUTION_STEP
+            if let Some(player) = self.state.player()
+                && let Some(Goal::Solution(number)) = player.destination()
+                && player.moment().step > FURTHEST_SOLUTION_STEP
             {
                 return Err(Cause::FarSolution(number).into());
             }
@@ -108,9 +108,10 @@ impl Recorder {
         }
         self.add_frame()?;
         let settings = &self.request.link.settings;
-        match self.state.wait_ms().filter(|_| !self.state.is_done()) {
-            Some(wait_ms) => self.state.tick(wait_ms + 0.001),
-            None if settings.looping
+        let activity = self.state.activity();
+        match activity.wait_ms {
+            Some(wait_ms) if !activity.is_done => self.state.tick(wait_ms + 0.001),
+            _ if settings.looping
                 && self.request.format.can_move()
                 && self.state.mode() == Mode::Search
                 && !self.has_started_over =>
@@ -127,7 +128,7 @@ impl Recorder {
                 };
                 self.state.reopen(&from_the_start, Host::Page);
             }
-            None => return self.finish().map(Some),
+            _ => return self.finish().map(Some),
         }
         Ok(None)
     }
@@ -137,28 +138,34 @@ impl Recorder {
         let (state, request) = (&*self.state, &self.request);
         let settings = shown::settings_as_shown(state, request.link.settings.clone(), Host::Embed);
         let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH), lang);
-        let sentence = match (state.shown_search(), &view) {
-            (_, Some(view)) if !state.marks_step() => Sentence::verbatim(Tone::Plain, "", view.description.clone()),
+        let sentence = match (state.search(), &view) {
+            (Some(player), Some(view)) if !player.marks_step() => {
+                Sentence::verbatim(Tone::Plain, "", view.description.clone())
+            }
             // An image tells every step, however fast it plays.
-            (Some(shown), _) if self.state.mode() == Mode::Search => {
-                Narrator { size: shown.search().size(), labels: settings.labels(), lang }
-                    .moment_beside(shown.search(), settings.code_in_view())
+            (Some(player), _) if self.state.mode() == Mode::Search => {
+                Narrator { size: player.moment().size(), labels: settings.labels(), lang }
+                    .moment_beside(player.moment(), settings.code_in_view())
             }
             _ => state.sentence(settings.labels(), lang),
         };
         let mut drawing = view.unwrap_or_else(|| boards(&shown::pictures(state, &settings, lang), &settings, lang));
-        if let Some(shown) =
-            state.shown_search().filter(|_| settings.panels.has(Panel::Code) && settings.view == View::Board)
+        if settings.panels.has(Panel::Code)
+            && settings.view == View::Board
+            && let Some(player) = state.search()
         {
             drawing.add(
                 "code",
                 (drawing.width, 0),
-                code::drawing(settings.listing(shown.search().size()), shown.search(), lang),
+                code::drawing(settings.listing(player.moment().size()), player.moment(), lang),
             );
         }
-        let caption = match settings.caption.is_empty() {
-            true => Some(sentence).filter(|_| request.captions && settings.panels.has(Panel::Narration)),
-            false => Some(Sentence::verbatim(Tone::Plain, "", settings.caption)),
+        let caption = if !settings.caption.is_empty() {
+            Some(Sentence::verbatim(Tone::Plain, "", settings.caption))
+        } else if request.captions && settings.panels.has(Panel::Narration) {
+            Some(sentence)
+        } else {
+            None
         };
 
         self.bytes += new_bytes(&drawing, self.frames.last().map(|frame| &frame.drawing));
@@ -169,7 +176,7 @@ impl Recorder {
             _ => self.frames.push(Frame {
                 drawing,
                 caption,
-                duration_ms: state.wait_ms().unwrap_or(LOOP_PAUSE_MS).round() as u32,
+                duration_ms: state.activity().wait_ms.unwrap_or(LOOP_PAUSE_MS).round() as u32,
             }),
         }
         Ok(())
@@ -197,7 +204,9 @@ impl Recorder {
         }
         let durations_ms = frames.iter().map(|frame| frame.duration_ms).collect();
         let mut drawings = Vec::from_iter(frames.into_iter().map(|Frame { mut drawing, caption, .. }| {
-            caption.inspect(|caption| drawing.add("caption", (0, top), caption::drawing(caption, width)));
+            if let Some(caption) = &caption {
+                drawing.add("caption", (0, top), caption::drawing(caption, width));
+            }
             drawing
         }));
         let height = drawings.iter().map(|drawing| drawing.height).fold(top, i32::max);

@@ -5,7 +5,11 @@ pub(crate) struct Effort(u64);
 impl Effort {
     /// Well under a millisecond.
     pub(crate) fn slice() -> Self {
-        Self(10_000)
+        Self::slices(1)
+    }
+
+    pub(crate) fn slices(count: u32) -> Self {
+        Self(10_000 * u64::from(count))
     }
 
     #[inline(always)]

@@ -153,7 +153,8 @@ impl Figure {
     fn report(&mut self, listener: &Listener, lang: Lang) {
         let solutions = self.shell.model.take_solutions();
         let (model, state) = (&self.shell.model, self.shell.model.state());
-        let (queens, step, found) = (state.picture().queens, state.step() as f64, state.solutions_found() as f64);
+        let (queens, step, found) =
+            (state.picture().queens, state.step() as f64, state.activity().solutions_found as f64);
         let is_playing = model.link().settings.autoplay;
         listener.drawn(state.mode().word(), queens.size().get(), step, &queens.to_string(), found, is_playing);
         for solution in solutions {
@@ -165,7 +166,7 @@ impl Figure {
         self.reported_problems.clone_from(&model.problems);
         let is_gathering = model.link().settings.view != View::Board && state.has_work() && !is_playing;
         if !state.is_jumping() && !is_gathering {
-            listener.settled(self.ticket, state.is_done());
+            listener.settled(self.ticket, state.activity().is_done);
         }
     }
 }

@@ -13,9 +13,8 @@ use crate::{
         tree::TreePanel,
     },
     figure::listing::Listing,
-    figure::player::{Control, Pace, ShownSearch},
+    figure::player::{Control, Pace, Player},
     figure::settings::{Panel, Settings},
-    puzzle::search::Search,
     puzzle::timeline::Goal,
     words::Lang,
 };
@@ -23,25 +22,25 @@ use crate::{
 /// The panels that take turns beside the board.
 const SIDE_PANELS: [Panel; 3] = [Panel::Solutions, Panel::Tree, Panel::Code];
 
-pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> Html {
+pub(crate) fn map(player: &Player, is_slim: bool, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (whole, step) = (shown.map_steps().0, lang.grouped(shown.search().position()));
-    let step_text = match shown.total() {
-        _ if shown.span().to.is_some() || shown.span().from.is_some() && shown.total().is_some() => {
-            tr!(lang, "Step {step} of {first}–{last}", step, first = whole.start, last = whole.end - 1)
+    let (map, step, span) = (player.map(), player.moment().step, player.span());
+    let (first, last) = (map.whole.start, map.whole.end - 1);
+    let step_text = match player.last_step() {
+        total if span.to.is_some() || span.from.is_some() && total.is_some() => {
+            tr!(lang, "Step {step} of {first}–{last}", step, first, last)
         }
-        Some(total) => tr!(lang, "Step {step} of {total}", step, total = total.steps()),
-        None if shown.is_counting_steps() => tr!(lang, "Step {step} of …", step),
+        Some(total) => tr!(lang, "Step {step} of {total}", step, total),
+        None if player.is_counting_steps() => tr!(lang, "Step {step} of …", step),
         None => tr!(lang, "Step {step} of very many", step),
     };
     html! {
         <MapPanel
             {lang}
-            map={shown.map()}
-            {whole}
-            step={shown.step_wanted()}
+            {map}
+            step={player.step_wanted()}
             {step_text}
-            pointed={shown.pointed()}
+            pointed={player.pointed()}
             labels={context.settings.labels()}
             {is_slim}
             on_control={&context.callbacks.control}
@@ -50,7 +49,7 @@ pub(crate) fn map(shown: &ShownSearch, is_slim: bool, context: &ViewContext) -> 
 }
 
 /// `practice` is the content of the "Your move" panel, in a mode that has one.
-pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, context: &ViewContext) -> Html {
+pub(crate) fn view(player: &Player, practice: Option<Html>, context: &ViewContext) -> Html {
     let lang = context.lang;
     let settings = &context.settings;
     let has_tabs = context.is_page() && context.has(Panel::Controls);
@@ -62,13 +61,15 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
     if !has_tabs && !SIDE_PANELS.into_iter().any(is_open) {
         return Html::default();
     }
-    let tab = |name: String, is_open: bool, open: Callback<()>| html! { <button aria-pressed={aria(is_open)} onclick={open.reform(drop)}>{ name }</button> };
-    let panel_tab = |name: &str, panel| {
-        tab(name.to_owned(), is_open(panel), context.set(move |settings| open_only(settings, panel, false)))
+    let tab = |name: &str, is_open: bool, open: Callback<()>| {
+        html! { <button aria-pressed={aria(is_open)} onclick={open.reform(drop)}>{ name }</button> }
     };
+    let panel_tab =
+        |name: &str, panel| tab(name, is_open(panel), context.set(move |settings| open_only(settings, panel, false)));
     let heading = |text: &str| html! { <h2 class={has_tabs.then_some("unseen")}>{ text }</h2> };
+    let start_practice = context.set(|settings| open_only(settings, Panel::Solutions, true));
     let go_back = html! {
-        if let Some(step) = shown.step_to_return_to() {
+        if let Some(step) = player.step_to_return_to() {
             <button class="quiet" onclick={context.send(Control::Go(Goal::Step(step))).reform(drop)}>
                 { tr!(lang, "Return to step {step}", step) }
             </button>
@@ -82,28 +83,34 @@ pub(crate) fn view(shown: &ShownSearch, pace: Pace, practice: Option<Html>, cont
                     { panel_tab(tr!(lang, "Tree"), Panel::Tree) }
                     { panel_tab(tr!(lang, "Code"), Panel::Code) }
                     if practice.is_some() {
-                        { tab(tr!(lang, "Your move").to_owned(), is_practising, context.set(|settings| open_only(settings, Panel::Solutions, true))) }
+                        { tab(tr!(lang, "Your move"), is_practising, start_practice) }
                     }
                 </div>
             }
             <div class="open-panels">
-                if is_open(Panel::Solutions) { { solutions(shown, pace, go_back.clone(), context) } }
+                if is_open(Panel::Solutions) { { solutions(player, go_back.clone(), context) } }
                 if is_open(Panel::Tree) {
                     <section class="tree-panel">
                         <div class="panel-head">{ heading(tr!(lang, "Search tree")) }if !is_open(Panel::Solutions) { { go_back } }</div>
-                        <TreePanel {lang} tree={shown.tree()} labels={settings.labels()} is_fast={pace == Pace::Fast} on_control={&context.callbacks.control} />
+                        { tree(player, context) }
                     </section>
                 }
-                if is_open(Panel::Code) { { code_panel(shown.search(), pace, context) } }
+                if is_open(Panel::Code) { { code_panel(player, context) } }
                 if is_practising { { practice.unwrap_or_default() } }
             </div>
         </div>
     }
 }
 
-pub(crate) fn code_panel(search: &Search, pace: Pace, context: &ViewContext) -> Html {
-    let listing = Listing { order: search.order(), ..context.settings.listing(search.size()) };
-    code::view(listing, search, code_choices::view(listing, context), pace == Pace::Fast, context.lang)
+pub(crate) fn tree(player: &Player, context: &ViewContext) -> Html {
+    let (labels, on_control) = (context.settings.labels(), &context.callbacks.control);
+    html! { <TreePanel lang={context.lang} tree={player.tree()} {labels} {on_control} /> }
+}
+
+pub(crate) fn code_panel(player: &Player, context: &ViewContext) -> Html {
+    let moment = player.moment();
+    let listing = Listing { order: moment.order, ..context.settings.listing(moment.size()) };
+    code::view(listing, moment, code_choices::view(listing, context), player.pace() == Pace::Fast, context.lang)
 }
 
 fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
@@ -114,8 +121,8 @@ fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
     }
 }
 
-pub(super) fn statistics(shown: &ShownSearch, lang: Lang) -> Html {
-    let stats = shown.search().stats();
+pub(super) fn statistics(player: &Player, lang: Lang) -> Html {
+    let stats = player.moment().stats;
     counters(
         &[
             (tr!(lang, "Squares tried"), stats.tried),
@@ -126,12 +133,12 @@ pub(super) fn statistics(shown: &ShownSearch, lang: Lang) -> Html {
     )
 }
 
-fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewContext) -> Html {
+fn solutions(player: &Player, go_back: Html, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let Some(loaded) = shown.solutions() else {
+    let Some(loaded) = player.solutions() else {
         return Html::default();
     };
-    let (count, total) = (shown.furthest().stats().solutions, loaded.list.total());
+    let (count, total) = (player.furthest().stats().solutions, loaded.list.total());
     let heading = match total {
         Some(1..) => {
             tr!(lang, "Solutions found: {count} of {total}", count, total = total.unwrap_or(0))
@@ -139,21 +146,21 @@ fn solutions(shown: &ShownSearch, pace: Pace, go_back: Html, context: &ViewConte
         _ => tr!(lang, "Solutions found: {count}", count),
     };
     let while_empty = match total {
-        Some(0) if shown.furthest().is_finished() => tr!(lang, "The search has ended without a solution."),
+        Some(0) if player.furthest().is_finished() => tr!(lang, "The search has ended without a solution."),
         _ => tr!(lang, "Each solution appears here when the search finds it."),
     };
-    let is_racing = pace == Pace::Fast && total.is_none_or(|total| total > 1000);
+    let is_racing = player.pace() == Pace::Fast && total.is_none_or(|total| total > 1000);
     html! {
         <section class="solutions">
             <div class="panel-head"><h2>{ heading }</h2>{ go_back }</div>
             <Gallery
                 {lang}
-                size={shown.search().size()}
+                size={player.moment().size()}
                 {count}
                 slots={total.unwrap_or(count + 1)}
                 boards={loaded.boards().to_vec()}
                 in_view={loaded.in_view()}
-                current={shown.solution_shown()}
+                current={player.moment().is_solution.then_some(player.moment().stats.solutions)}
                 growth={if is_racing { Growth::Racing } else { Growth::Followed }}
                 {while_empty}
                 on_control={&context.callbacks.control}

@@ -8,7 +8,7 @@ use crate::{
     figure::drawing::AttackMarks,
     figure::player::Pace,
     figure::settings::Panel,
-    modes::{ModeState, shown::pictures},
+    modes::{Clicks, ModeState, shown::pictures},
 };
 
 /// A mode's own parts.
@@ -34,7 +34,8 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
     let has_side = context.has(Panel::Controls)
         || context.has(Panel::Stats)
         || context.has(Panel::Narration) && context.settings.caption.is_empty();
-    let has_search = state.shown_search().is_some();
+    let (activity, has_search) = (state.activity(), state.search().is_some());
+    let statistics = state.search().map(|player| search_panels::statistics(player, lang));
     let has_panels = has_search
         && [Panel::Controls, Panel::Solutions, Panel::Tree, Panel::Code].into_iter().any(|panel| context.has(panel));
     let has_code = has_search && context.has(Panel::Code);
@@ -60,7 +61,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                             attacks={context.settings.attacks}
                             labels={context.settings.labels()}
                             pace={state.pace()}
-                            takes_clicks={state.takes_clicks() && !context.settings.is_locked()}
+                            takes_clicks={activity.clicks != Clicks::Nothing && !context.settings.is_locked()}
                             corner_button={(context.needs_pause_button && nth == 0).then(|| state.is_running())}
                             on_control={&context.callbacks.control}
                         />
@@ -71,7 +72,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                         { shown(Panel::Controls, parts.heading) }
                         { narration(state, parts.footnote, context) }
                         { shown(Panel::Controls, parts.controls) }
-                        { shown(Panel::Stats, state.shown_search().map(|shown| search_panels::statistics(shown, lang)).unwrap_or_default()) }
+                        { shown(Panel::Stats, statistics.unwrap_or_default()) }
                     </div>
                 }
                 { parts.aside }
@@ -82,11 +83,11 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
 }
 
 pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewContext) -> Html {
-    html! {
-        if context.has(Panel::Narration) && context.settings.caption.is_empty() {
-            { widgets::narration::view(&state.sentence(context.settings.labels(), context.lang), state.is_worth_announcing(), footnote) }
-        }
+    if !context.has(Panel::Narration) || !context.settings.caption.is_empty() {
+        return Html::default();
     }
+    let sentence = state.sentence(context.settings.labels(), context.lang);
+    widgets::narration::view(&sentence, !state.activity().is_too_quick_to_announce, footnote)
 }
 
 /// What the marks on the board mean, as a footnote.

@@ -10,22 +10,16 @@ use crate::{
     },
     figure::player::Control,
     figure::settings::Speed,
-    modes::ModeState,
-    puzzle::search::Step,
+    modes::{Clicks, ModeState},
     words::Lang,
 };
 
-pub(crate) fn view(
-    state: &dyn ModeState,
-    has_past: bool,
-    next_label: &'static str,
-    has_auto: bool,
-    context: &ViewContext,
-) -> Html {
+pub(crate) fn view(state: &dyn ModeState, next_label: &'static str, has_auto: bool, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let has_future = !state.is_done();
+    let has_past = state.player().is_some_and(|player| !player.is_at_start());
+    let has_future = !state.activity().is_done;
     // A game may have a score to clear before its first step.
-    let can_restart = has_past || state.scores_clicks();
+    let can_restart = has_past || state.activity().clicks == Clicks::Guess;
     let on_next = on_click(context.send_if(has_future, Control::NextSolution));
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
@@ -45,17 +39,12 @@ pub(crate) fn view(
 
 /// The page's first view leaves its place empty, until the search has found a solution.
 fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
-    let Some(shown) = state.shown_search() else { return Html::default() };
-    if context.is_page() && shown.furthest().stats().solutions == 0 {
+    let Some(player) = state.search() else { return Html::default() };
+    if context.is_page() && player.furthest().stats().solutions == 0 {
         return html! { <span class="empty-place" /> };
     }
-    let is_at_solution = matches!(shown.search().last_step(), Some(Step::Solution { .. }));
-    let has_one = shown.search().stats().solutions > u64::from(is_at_solution);
-    icon_button(
-        tr!(context.lang, "Previous solution"),
-        icons::PREVIOUS,
-        context.send_if(has_one, Control::PreviousSolution),
-    )
+    let press = context.send_if(player.previous_solution().is_some(), Control::PreviousSolution);
+    icon_button(tr!(context.lang, "Previous solution"), icons::PREVIOUS, press)
 }
 
 pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {
@@ -65,7 +54,8 @@ pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &
         true => (tr!(lang, "Pause"), icons::PAUSE, Control::Pause),
         false => (tr!(lang, "Play"), icons::PLAY, Control::Play),
     };
-    html! { <button class={classes!(class, "play")} onclick={context.send(control).reform(drop)}>{ icons::icon(icon) }<span>{ label }</span></button> }
+    let onclick = context.send(control).reform(drop);
+    html! { <button class={classes!(class, "play")} {onclick}>{ icons::icon(icon) }<span>{ label }</span></button> }
 }
 
 /// A link's own speed is offered too. `name` gives a speed in full, and in short for the closed control.

@@ -28,7 +28,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             setup::queens(tr!(lang, "Your queens"), tr!(lang, "Lift all"), typed_queens(context), context),
             context,
         ),
-        footnote: html! { if state.is_running() { { progress(None, lang) } } },
+        footnote: html! { if state.activity().is_running { { progress(None, lang) } } },
         controls: html! {
             if !context.settings.is_locked() {
                 <div class="transport">
@@ -38,7 +38,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { text_button(tr!(lang, "Clear"), "button", context.send_if(!queens.is_empty(), Control::Restart)) }
                 </div>
                 <div class="buttons">
-                    { match state.is_running() {
+                    { match state.activity().is_running {
                         true => text_button(tr!(lang, "Stop"), "button", context.send(Control::Pause)),
                         false => text_button(tr!(lang, "Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions)),
                     } }

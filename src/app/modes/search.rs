@@ -9,7 +9,7 @@ use crate::{
     },
     figure::settings::{Panel, Settings, View},
     modes::{
-        Link, Mode, ModeState,
+        Link, Mode,
         search::{Action, State},
     },
     puzzle::board::Order,
@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (settings, shown) = (&context.settings, &state.shown);
+    let (settings, player) = (&context.settings, &state.player);
     if settings.view != View::Board {
         return figure(state, context);
     }
@@ -35,10 +35,10 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     };
     let parts = Parts {
         heading: setup::view(goal, context),
-        footnote: match shown.destination() {
+        footnote: match player.destination() {
             // Only the way to a numbered step has a known length.
             Some(Goal::Step(step)) => {
-                progress((shown.search().position() * 1000).checked_div(step).map(|done| done as u32), lang)
+                progress((player.moment().step * 1000).checked_div(step).map(|done| done as u32), lang)
             }
             Some(_) => progress(None, lang),
             None if context.is_page() && !settings.queens.is_empty() && !settings.is_locked() => {
@@ -48,14 +48,14 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         },
         controls: html! {
             <div class="playback">
-                { transport::view(state, !shown.is_at_start(), tr!(lang, "Next solution"), true, context) }
-                if !context.has(Panel::Map) { { search_panels::map(shown, true, context) } }
+                { transport::view(state, tr!(lang, "Next solution"), true, context) }
+                if !context.has(Panel::Map) { { search_panels::map(player, true, context) } }
             </div>
         },
         aside: html! {
             <>
-                if context.has(Panel::Map) { { search_panels::map(shown, false, context) } }
-                { search_panels::view(shown, state.pace(), (!settings.is_locked()).then(|| practice(state, context)), context) }
+                if context.has(Panel::Map) { { search_panels::map(player, false, context) } }
+                { search_panels::view(player, (!settings.is_locked()).then(|| practice(state, context)), context) }
             </>
         },
         ..Parts::default()
@@ -66,8 +66,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 /// A tree, map, strip or gallery in place of the board. A still one has a caption, and no controls.
 fn figure(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (settings, shown, marks_step) = (&context.settings, &state.shown, state.marks_step());
-    let draw = Callback::from(shown.view(settings, marks_step, lang));
+    let (settings, player, marks_step) = (&context.settings, &state.player, state.player.marks_step());
+    let draw = Callback::from(player.view(settings, lang));
     let board = Link { mode: Mode::Search, settings: settings.for_board(settings.queens) };
     html! {
         <div class="view">
@@ -76,7 +76,7 @@ fn figure(state: &State, context: &ViewContext) -> Html {
                 <div class="side" part="side">
                     { narration(state, Html::default(), context) }
                     if context.has(Panel::Controls) {
-                        { transport::view(state, !shown.is_at_start(), tr!(lang, "Next solution"), true, context) }
+                        { transport::view(state, tr!(lang, "Next solution"), true, context) }
                     } else if context.needs_pause_button {
                         { transport::play_button(state, "button", context) }
                     }
@@ -99,7 +99,7 @@ fn practice(state: &State, context: &ViewContext) -> Html {
                 Order::Columns => tr!(lang, "Be the search. Click the highest safe square that it has not tried in the tinted column. When there is none, click the newest queen to take her back."),
             } }</p>
             { counters(&[(tr!(lang, "Right"), state.score.right), (tr!(lang, "Wrong"), state.score.wrong)], lang) }
-            { text_button(tr!(lang, "Show me the move"), "button", context.send_if(!state.is_done(), Action::ShowMove)) }
+            { text_button(tr!(lang, "Show me the move"), "button", context.send_if(!state.player.is_at_end(), Action::ShowMove)) }
         </section>
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     figure::player::Control,
     figure::settings::{Chapter, Panel, Panels, Settings, Speed},
     modes::{
-        Link, Mode, ModeState,
+        Link, Mode,
         walkthrough::{Action, State},
     },
     words::{Lang, keyword::Keyword},
@@ -20,7 +20,7 @@ const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_sec
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (shown, has_past) = (state.shown_search(), !state.is_at_start());
+    let (search, has_past) = (state.shows_search().then_some(&state.player), !state.is_at_start());
     let is_code = state.chapter() == Chapter::Code;
     let has_way_on = state.chapter() == Chapter::EightQueens && context.is_page();
     let onward = |text, class, mode| {
@@ -43,7 +43,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     });
     let parts = Parts {
         heading: html! {
-            if state.shown.span().is_whole() {
+            if state.player.span().is_whole() {
                 <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!(lang, "Chapters")}>
                     for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
@@ -54,7 +54,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 { text_button(tr!(lang, "Skip the question"), "quiet", context.send(Control::Forward)) }
             } else if is_code && state.is_at_end() && context.is_page() {
                 { onward(tr!(lang, "Watch this code solve 8 queens"), "quiet", Mode::Search) }
-            } else if shown.is_some() && !is_code {
+            } else if search.is_some() && !is_code {
                 { board_key(state, context) }
             }
         },
@@ -77,22 +77,22 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             </>
         },
         aside: html! {
-            if let Some(shown) = shown.filter(|_| is_code) {
+            if let Some(search) = search.filter(|_| is_code) {
                 <div class="panels"><div class="open-panels">
                     if state.shows_a_step() {
-                        { search_panels::code_panel(shown.search(), state.pace(), context) }
+                        { search_panels::code_panel(search, context) }
                     } else {
                         <section class="code is-idle"><div><p class="note to-come-here">{ tr!(lang, "The program comes here, once its three numbers are clear.") }</p></div></section>
                     }
                 </div></div>
-            } else if let Some(shown) = shown {
+            } else if let Some(search) = search {
                 // The rules come before any search. A figure keeps its map, so that its height stays.
-                if context.has(Panel::Map) && !(context.is_page() && state.chapter() == Chapter::Rules) { { search_panels::map(shown, false, context) } }
-                { search_panels::view(shown, state.pace(), None, context) }
+                if context.has(Panel::Map) && !(context.is_page() && state.chapter() == Chapter::Rules) { { search_panels::map(search, false, context) } }
+                { search_panels::view(search, None, context) }
             } else if !context.is_page() {
                 <div class="of-other-board">
-                    if context.has(Panel::Map) { { search_panels::map(&state.shown, false, context) } }
-                    { search_panels::view(&state.shown, state.pace(), None, context) }
+                    if context.has(Panel::Map) { { search_panels::map(&state.player, false, context) } }
+                    { search_panels::view(&state.player, None, context) }
                 </div>
             }
         },

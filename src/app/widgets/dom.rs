@@ -77,20 +77,6 @@ pub(crate) fn scroll_to_top(scroller: &NodeRef, selector: &str) {
     }
 }
 
-/// Scrolls a box, and nothing around it, just far enough to show something in it and a margin around that.
-pub(crate) fn reveal_within(scroller: &NodeRef, selector: &str) {
-    if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
-        let (item, view) = (item.get_bounding_client_rect(), scroller.get_bounding_client_rect());
-        let (across, down) =
-            ((view.width() - item.width()) * 0.4, (item.height() * 1.5).min((view.height() - item.height()) / 2.0));
-        let shift = |before: f64, after: f64| before.min(0.0) + after.max(0.0);
-        scroller.scroll_by_with_x_and_y(
-            shift(item.left() - across - view.left(), item.right() + across - view.right()),
-            shift(item.top() - down - view.top(), item.bottom() + down - view.bottom()),
-        );
-    }
-}
-
 /// Scrolls a box up or down, just far enough to show these lines and one more on each side. The first line matters most.
 pub(crate) fn reveal_lines(scroller: &NodeRef, selector: &str) {
     let Some(scroller) = scroller.cast::<Element>() else { return };

@@ -40,7 +40,12 @@ impl Component for Fitted {
             .node
             .cast::<web_sys::HtmlElement>()
             .map_or(self.room, |room| (room.offset_width(), room.offset_height()));
-        (std::mem::replace(&mut self.room, room) != room).then(|| self.best_width.take()).is_some()
+        if room == self.room {
+            return false;
+        }
+        self.room = room;
+        self.best_width.set(None);
+        true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -65,7 +70,7 @@ impl Component for Fitted {
                 if let Some(Drawing { width: own_width, height, least_width, parts, description }) = best {
                     <svg role="img" aria-label={description} viewBox={format!("0 0 {own_width} {height}")}
                         width={if scrolls(least_width) { (least_width * 8 / 10).to_string() } else { "100%".to_owned() }}>
-                        for part in parts { <PartView key={part.id.clone()} part={part.clone()} /> }
+                        { self::parts(&parts) }
                     </svg>
                 }
             </div>
@@ -74,7 +79,9 @@ impl Component for Fitted {
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
         // A tree that scrolls starts at its root.
-        if let Some(room) = self.node.cast::<web_sys::Element>().filter(|_| self.needs_centring.take()) {
+        if self.needs_centring.take()
+            && let Some(room) = self.node.cast::<web_sys::Element>()
+        {
             room.scroll_to_with_x_and_y(f64::from(room.scroll_width() - room.client_width()) / 2.0, 0.0);
         }
         if first_render {
@@ -91,6 +98,10 @@ struct PartProps {
 #[component]
 fn PartView(PartProps { part }: &PartProps) -> Html {
     html! { <g transform={part.transform()}>{ shapes(&part.shapes) }</g> }
+}
+
+pub(super) fn parts(parts: &[Part]) -> Html {
+    html! { for part in parts { <PartView key={part.id.clone()} part={part.clone()} /> } }
 }
 
 pub(crate) fn shapes(shapes: &[Shape]) -> Html {

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
 use super::{solvers::*, *};
-use crate::testing::seeded;
+use crate::{
+    puzzle::timeline::{Goal, Timeline},
+    testing::seeded,
+};
 
 /// Whether what the program prints shows it to be wrong, by a plain comparison with a right solver.
 fn is_plainly_wrong(program: &Program) -> bool {
@@ -68,14 +71,16 @@ proptest! {
         let method = if is_fewest_first { Method::FewestFirst } else { Method::Backtracking };
         let solver = Solver { columns, method, ..Solver::plain(5) };
         let replay = at_size(&solver.log(PLACINGS), 5).report.log.unwrap().replay;
+        let mut recording = replay.recording();
         let moves = solver.events().into_iter().filter(|(said, _)| matches!(said, Said::Place | Said::Remove));
         for (step, (said, mut queens)) in (1..=replay.last_step()).zip(moves) {
             queens.pop_if(|_| said == Said::Remove);
             queens.sort();
-            let board = replay.board(replay.newest(step));
+            recording.run_to(Goal::Step(step));
+            let board = recording.moment().queens();
             prop_assert_eq!(Vec::from_iter(board.queens().map(|queen| (queen.row().into(), queen.col().into()))), queens);
-            prop_assert!(replay.path(step - 1) < replay.path(step));
         }
+        prop_assert!(recording.is_finished());
     }
 }
 
@@ -92,7 +97,9 @@ proptest! {
         if let Ok(verdict) = check_with(text, CheckOptions { orientation, n, needs_all: true }) {
             prop_assert!(n.is_none_or(|n| verdict.report.n == u32::from(n)) && !verdict.to_text().is_empty());
             if let Some(LogReport { replay, .. }) = verdict.report.log {
-                prop_assert_eq!(replay.samples(0..replay.last_step(), 1000).len() as u64, replay.last_step() + 1);
+                let mut recording = replay.recording();
+                recording.run_to(Goal::END);
+                prop_assert_eq!((recording.position(), recording.stats().solutions), (replay.last_step(), replay.reached()));
             }
         }
     }

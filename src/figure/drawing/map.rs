@@ -1,14 +1,12 @@
 //! The map of a search. Across is the step and down is the row. A bar is a queen, from the step that places her
 //! to the step that takes her back.
 
-use std::{fmt::Write, ops::Range, rc::Rc, sync::Arc};
+use std::{fmt::Write, ops::Range, rc::Rc};
 
 use super::Labels;
-use crate::{
-    check::Replay,
-    puzzle::board::Square,
-    puzzle::search::{Sample, Search},
-    puzzle::timeline::Path,
+use crate::puzzle::{
+    board::Square,
+    timeline::{Moment, Path},
 };
 
 /// The room under the bars for the dots that mark solutions, in pixels.
@@ -20,48 +18,31 @@ const LETTER_WIDTH: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
-    pub(crate) played: Played,
+    /// At the playhead.
+    pub(crate) now: Moment,
     /// In order. Each stands for the steps up to the next, so bars that are narrower than that are merged.
     pub(crate) samples: Rc<[Sample]>,
+    /// The steps that it shows, and all that it can.
     pub(crate) window: Range<u64>,
+    pub(crate) whole: Range<u64>,
 }
 
-/// What a map is of, as it stands at the playhead.
+/// What the map needs to know of one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Played {
-    Search(Search),
-    Log(Arc<Replay>, u64),
+pub(crate) struct Sample {
+    pub(crate) step: u64,
+    /// Found so far.
+    pub(crate) solutions: u64,
+    pub(crate) path: Path,
+    is_solution: bool,
+    placed: Vec<Square>,
+    /// How many of its queens, from the first, are part of one solution.
+    solvable_depth: usize,
 }
 
-impl Played {
-    pub(crate) fn step(&self) -> u64 {
-        match self {
-            Self::Search(search) => search.position(),
-            Self::Log(_, step) => *step,
-        }
-    }
-
-    /// How many rows of bars it has.
-    pub(crate) fn depth(&self) -> usize {
-        match self {
-            Self::Search(search) => search.depth(),
-            Self::Log(replay, _) => replay.size().get().into(),
-        }
-    }
-
-    /// Where the last queen of a path stands.
-    pub(crate) fn square(&self, columns: &[u8]) -> Option<Square> {
-        match self {
-            Self::Search(search) => search.square_at(columns.len().checked_sub(1)?, *columns.last()?),
-            Self::Log(replay, _) => Some(replay.square(replay.find(columns)?)),
-        }
-    }
-
-    fn path(&self) -> Path {
-        match self {
-            Self::Search(search) => search.path(),
-            Self::Log(replay, step) => replay.path(*step),
-        }
+impl Sample {
+    pub(crate) fn of(Moment { step, stats, path, is_solution, placed, .. }: Moment, solvable_depth: usize) -> Self {
+        Self { step, solutions: stats.solutions, path, is_solution, placed, solvable_depth }
     }
 }
 
@@ -96,7 +77,7 @@ impl Map {
 
     /// The middle of the current step.
     pub(crate) fn playhead(&self, area: Area) -> i32 {
-        let step = self.played.step();
+        let step = self.now.step;
         self.x(step, area).midpoint(self.x(step + 1, area))
     }
 
@@ -110,46 +91,38 @@ impl Map {
     pub(crate) fn queen_at(&self, x: f64, y: f64, area: Area) -> Option<Path> {
         let (step, depth) = (self.step_at(x, area), (y / f64::from(self.row_height(area))) as usize);
         let path = self.samples[..self.samples.partition_point(|sample| sample.step <= step)].last()?.path;
-        (y >= 0.0 && depth < path.columns().len()).then(|| path.placing(depth))
+        (y >= 0.0 && depth < path.turns().len()).then(|| path.placing(depth))
     }
 
     pub(crate) fn shapes(&self, area: Area, labels: Labels) -> Shapes {
         let mut shapes = Shapes::default();
-        for depth in 0..self.played.depth() {
-            // The narrow bars of one colour that touch, not yet drawn.
-            let mut merged: Option<(Range<i32>, bool)> = None;
-            let mut draw = |across: Range<i32>, has_solution, name| {
-                let bars = if has_solution { &mut shapes.with_solution } else { &mut shapes.without_solution };
-                self.add_bar(bars, across, depth, name, area);
-            };
+        for depth in 0..self.now.depth() {
+            // Each bar's place, whether it is gold, and its queen. Narrow bars of one colour that touch become one, with no queen.
+            let mut row: Vec<(Range<i32>, bool, Option<Square>)> = Vec::new();
             for (steps, samples) in self.bars(depth) {
-                let (first, last) = (samples[0], samples[samples.len() - 1]);
-                let has_solution = last.solutions > first.solutions
-                    || samples.iter().any(|sample| usize::from(sample.solvable_depth) > depth);
+                let (first, last) = (&samples[0], &samples[samples.len() - 1]);
+                let is_gold =
+                    last.solutions > first.solutions || samples.iter().any(|sample| sample.solvable_depth > depth);
                 let across = self.x(steps.start, area)..self.x(steps.end, area);
-                match &mut merged {
-                    Some((run, colour)) if across.len() < 3 && run.end == across.start && *colour == has_solution => {
-                        run.end = across.end
-                    }
-                    _ => {
-                        merged.take().into_iter().for_each(|(run, colour)| draw(run, colour, None));
-                        match across.len() < 3 {
-                            true => merged = Some((across, has_solution)),
-                            false => draw(across, has_solution, self.name(&first.path, depth, labels)),
-                        }
-                    }
+                match row.last_mut() {
+                    _ if across.len() >= 3 => row.push((across, is_gold, Some(first.placed[depth]))),
+                    Some((run, colour, None)) if run.end == across.start && *colour == is_gold => run.end = across.end,
+                    _ => row.push((across, is_gold, None)),
                 }
             }
-            merged.into_iter().for_each(|(run, colour)| draw(run, colour, None));
+            for (across, is_gold, queen) in row {
+                let bars = if is_gold { &mut shapes.with_solution } else { &mut shapes.without_solution };
+                self.add_bar(bars, across, depth, queen.map(|queen| labels.square(queen)), area);
+            }
         }
         shapes
     }
 
     /// The bars of the queens that are on the board: those that the playhead crosses.
     pub(crate) fn on_board(&self, area: Area, labels: Labels) -> Bars {
-        let (now, step, mut bars) = (self.played.path(), self.played.step(), Bars::default());
-        for depth in 0..now.columns().len() {
-            let placing = now.placing(depth);
+        let (step, mut bars) = (self.now.step, Bars::default());
+        for (depth, &queen) in self.now.placed.iter().enumerate() {
+            let placing = self.now.path.placing(depth);
             let first = self.samples.partition_point(|sample| sample.path < placing);
             let after = self.samples.partition_point(|sample| sample.path < placing.taking_back());
             let steps = match &self.samples[first..after] {
@@ -157,13 +130,8 @@ impl Map {
                 [first, ..] => first.step.min(step)..self.end_of(after - 1).max(step + 1),
             };
             let left = self.x(steps.start, area);
-            self.add_bar(
-                &mut bars,
-                left..self.x(steps.end, area).max(left + 2),
-                depth,
-                self.name(&now, depth, labels),
-                area,
-            );
+            let across = left..self.x(steps.end, area).max(left + 2);
+            self.add_bar(&mut bars, across, depth, Some(labels.square(queen)), area);
         }
         bars
     }
@@ -176,41 +144,38 @@ impl Map {
     /// Lines down to the dots, where a solution's last queens may be too narrow to show. Crowded ones would hide the bars.
     pub(crate) fn solution_lines(&self, area: Area) -> String {
         let (places, bottom) = (self.solution_places(area), self.dots_y(area));
-        let is_crowded = places.len() > area.width as usize / 3;
+        if places.len() > area.width as usize / 3 {
+            return String::new();
+        }
         let has_every_step = self.samples.len() as u64 >= self.window.end - self.window.start;
         let top = if has_every_step { bottom - DOTS_HEIGHT / 2 - 1 } else { 0 };
-        places.iter().filter(|_| !is_crowded).map(|x| format!("M{x} {top}V{bottom}")).collect()
+        places.iter().map(|x| format!("M{x} {top}V{bottom}")).collect()
     }
 
     pub(crate) fn dots_y(&self, area: Area) -> i32 {
-        self.row_height(area) * self.played.depth() as i32 + DOTS_HEIGHT / 2
+        self.row_height(area) * self.now.depth() as i32 + DOTS_HEIGHT / 2
     }
 
     fn solution_places(&self, area: Area) -> Vec<i32> {
         let found = self.samples.windows(2).filter(|pair| pair[1].solutions > pair[0].solutions);
         let middle = |pair: &[Sample]| self.x(pair[0].step + 1, area).midpoint(self.x(pair[1].step + 1, area));
-        let mut places = Vec::from_iter(self.first_sample_solution(area).into_iter().chain(found.map(middle)));
+        // The first sample has none before it to differ from.
+        let first = self.samples.first().filter(|first| first.is_solution);
+        let mut places =
+            Vec::from_iter(first.map(|first| self.x(first.step, area).midpoint(self.x(first.step + 1, area))));
+        places.extend(found.map(middle));
         places.retain(|x| (0..=area.width).contains(x));
         places.dedup();
         places
     }
 
-    /// A solution at the very first sample, which has none before it to differ from.
-    fn first_sample_solution(&self, area: Area) -> Option<i32> {
-        let (Played::Search(search), Some(first)) = (&self.played, self.samples.first()) else {
-            return None;
-        };
-        let is_solution = first.path.columns().len() == search.depth() && first.path.cursor() == 1;
-        is_solution.then(|| self.x(first.step, area).midpoint(self.x(first.step + 1, area)))
-    }
-
     /// Each bar of one row: its steps, and its samples.
     fn bars(&self, depth: usize) -> impl Iterator<Item = (Range<u64>, &[Sample])> {
         let mut passed = 0;
-        let runs = self.samples.chunk_by(move |a, b| a.path.columns().get(..=depth) == b.path.columns().get(..=depth));
+        let runs = self.samples.chunk_by(move |a, b| a.path.turns().get(..=depth) == b.path.turns().get(..=depth));
         runs.filter_map(move |run| {
             passed += run.len();
-            (run[0].path.columns().len() > depth).then(|| (run[0].step..self.end_of(passed - 1), run))
+            (run[0].path.turns().len() > depth).then(|| (run[0].step..self.end_of(passed - 1), run))
         })
     }
 
@@ -219,11 +184,7 @@ impl Map {
     }
 
     fn row_height(&self, area: Area) -> i32 {
-        ((area.height - DOTS_HEIGHT) / self.played.depth().max(1) as i32).clamp(1, TALLEST_ROW)
-    }
-
-    fn name(&self, path: &Path, depth: usize, labels: Labels) -> Option<String> {
-        Some(labels.square(self.played.square(&path.columns()[..=depth])?))
+        ((area.height - DOTS_HEIGHT) / self.now.depth().max(1) as i32).clamp(1, TALLEST_ROW)
     }
 
     /// A bar with a name is one queen, and has a gap after it.

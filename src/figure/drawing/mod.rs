@@ -1,4 +1,4 @@
-//! The shapes and colours of the board, the tree and the map, as SVG. The page and exported images both draw from here.
+//! The shapes and colours of the board and the map, as SVG. The page and exported images both draw from here.
 
 pub(crate) mod art;
 pub(crate) mod board;
@@ -12,7 +12,6 @@ pub(crate) mod parts;
 mod picture;
 mod squares;
 pub(crate) mod tidy;
-pub(crate) mod tree;
 
 pub(crate) use labels::Labels;
 pub(crate) use layers::AttackMarks;

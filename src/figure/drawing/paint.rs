@@ -117,24 +117,6 @@ const MAP: &[Paint] = &[
     Paint("playhead", Some(TEXT), Some(TEXT), "stroke-width:1.5"),
 ];
 
-/// Lengths are hundredths of a node.
-#[rustfmt::skip]
-const TREE: &[Paint] = &[
-    Paint("edges", None, Some(BAR), "stroke-width:3;stroke-linecap:round"),
-    Paint("edges.on-board", None, Some(ACCENT), "stroke-width:7"),
-    Paint("edges.led-to-solution", None, Some(GOLD), "stroke-width:7"),
-    Paint("root", None, Some(TEXT), "stroke-width:12;stroke-linecap:round"),
-    Paint("node-frame", Some(LIGHT_SQUARE), Some(BAR), "stroke-width:2"),
-    Paint("on-board>.node-frame", None, Some(ACCENT), "stroke-width:7"),
-    Paint("led-to-solution>.node-frame", None, Some(GOLD), "stroke-width:5"),
-    Paint("later", None, None, "opacity:.35"),
-    Paint("node-name", Some(TEXT), None, "font-size:25px;font-weight:600"),
-    Paint("outcome", Some(MUTED), Some(PAGE), "font-size:23px;stroke-width:6;paint-order:stroke"),
-    Paint("led-to-solution>.outcome", Some(GOLD_TEXT), None, ""),
-    Paint("dead-end", Some(CLASH), None, ""),
-    Paint("centred", None, None, "text-anchor:middle"),
-];
-
 /// For the views and for images. Lengths are pixels.
 #[rustfmt::skip]
 const FIGURE: &[Paint] = &[
@@ -148,6 +130,7 @@ const FIGURE: &[Paint] = &[
     Paint("hit-words", Some(HIT), None, "font-weight:bold"),
     Paint("strong", None, None, "font-weight:bold"),
     Paint("on-page", None, Some(PAGE), "stroke-width:3;paint-order:stroke"),
+    Paint("centred", None, None, "text-anchor:middle"),
     Paint("right-aligned", None, None, "text-anchor:end"),
     Paint("monospace", None, None, "font-family:Menlo,Consolas,monospace"),
     Paint("outline", None, Some(BAR), "fill:none"),
@@ -168,7 +151,7 @@ const FIGURE: &[Paint] = &[
 
 /// Where two give the same property, the later one counts.
 fn paints() -> impl Iterator<Item = &'static Paint> {
-    [BOARD, MAP, TREE, FIGURE].into_iter().flatten()
+    [BOARD, MAP, FIGURE].into_iter().flatten()
 }
 
 impl Paint {

@@ -1,7 +1,8 @@
 use super::{marks::Marks, numbers::Numbers};
 use crate::{
     puzzle::board::{Line, Order, Placement, Square},
-    puzzle::search::{Search, Step},
+    puzzle::methods::conflicts_in,
+    puzzle::timeline::{Event, Moment},
 };
 
 /// Everything on the board at one moment.
@@ -111,23 +112,29 @@ impl Picture {
         }
     }
 
-    /// The board of a search, marked with its last step and the cause of it.
-    pub(crate) fn of(search: &Search) -> Self {
-        let picture = Self::of_queens(search);
-        match search.last_step() {
-            None => picture,
-            Some(Step::Solution { .. }) => Self { solved: true, ..picture },
-            Some(Step::Place { square }) => picture.about(square, Role::Standing).crossed_up_to(square),
-            Some(Step::Reject { square, .. }) => Self {
-                dead_line: search.current_line().filter(|_| search.is_at_dead_end()),
-                ..picture.rejecting(square, &search.queens()).crossed_up_to(square)
-            },
-            Some(Step::Remove { square, dead_end }) => {
-                let mut picture = picture.about(square, Role::Lifted).crossed_up_to(square);
-                picture.dead_line = search.next_line().filter(|_| dead_end);
-                // With her gone the row has safe squares again; the crosses show how it was.
-                picture.crossed.extend(picture.dead_line.into_iter().flat_map(|line| line.squares(search.size())));
-                picture
+    /// The board at a moment, marked with its step and the cause of it.
+    pub(crate) fn of(moment: &Moment) -> Self {
+        let mut picture = Self::of_queens(moment);
+        let queens = picture.queens;
+        picture.threats = queens.clashes().collect();
+        picture.shows_attacks = picture.threats.is_empty();
+        picture.crossed.clone_from(&moment.ruled_out);
+        picture.dead_line = moment.dead_line;
+        picture.pointed = moment.outlook.as_ref().and_then(|outlook| outlook.safe.first().copied());
+        match moment.event {
+            _ if moment.is_solution => Self { solved: true, ..picture },
+            Event::Start | Event::Solution | Event::Scatter => picture,
+            Event::Place(square) => picture.about(square, Role::Standing),
+            Event::Reject(square) => picture.rejecting(square, &queens),
+            Event::Remove(square, _) => picture.about(square, Role::Lifted),
+            // Only the first clash is drawn, since that is where the test ends.
+            Event::Fail(queen) => {
+                picture.threats.retain(|&(_, attacked)| attacked == queen);
+                Self { pointed: Some(queen), ..picture }
+            }
+            Event::Shift { from, to } => {
+                let weights = Weights { values: conflicts_in(&queens, to.row()), counted: Counted::Attackers };
+                Self { weights: Some(weights), pointed: Some(from), ..picture.about(to, Role::Standing) }
             }
         }
     }
@@ -138,8 +145,8 @@ impl Picture {
     }
 
     /// The board of a search while the reader chooses its next move: only queens that stand.
-    pub(crate) fn of_question(search: &Search) -> Self {
-        let (last, picture) = (Self::of(search), Self::of_queens(search));
+    pub(crate) fn of_question(moment: &Moment) -> Self {
+        let (last, picture) = (Self::of(moment), Self::of_queens(moment));
         let tried = last.crossed.iter().copied().chain(last.subject.map(|piece| piece.square));
         Self {
             crossed: tried.filter(|&square| picture.current_line.is_some_and(|line| line.contains(square))).collect(),
@@ -148,9 +155,8 @@ impl Picture {
         }
     }
 
-    fn of_queens(search: &Search) -> Self {
-        let current_line = search.current_line().filter(|_| !search.is_finished());
-        Self { order: search.order(), current_line, ..Self::still(search.queens(), search.pins()) }
+    fn of_queens(moment: &Moment) -> Self {
+        Self { order: moment.order, current_line: moment.current_line, ..Self::still(moment.queens(), moment.pins) }
     }
 
     /// Adds a line from each queen to the edge, in every direction.
@@ -207,19 +213,14 @@ impl Picture {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        let standing = self.queens.queens().map(|square| Piece {
-            square,
-            role: match self
-                .threats
-                .iter()
-                .any(|&(from, to)| (from == square || to == square) && self.queens.contains(to))
-            {
-                _ if self.pins.contains(square) => Role::Pinned,
-                true => Role::Clashing,
-                false => Role::Standing,
-            },
-        });
-        let mut pieces: Vec<_> = standing.collect();
+        let is_clashing =
+            |queen| self.threats.iter().any(|&(from, to)| (from == queen || to == queen) && self.queens.contains(to));
+        let piece = |square| match square {
+            _ if self.pins.contains(square) => Piece { square, role: Role::Pinned },
+            _ if is_clashing(square) => Piece { square, role: Role::Clashing },
+            _ => Piece { square, role: Role::Standing },
+        };
+        let mut pieces = Vec::from_iter(self.queens.queens().map(piece));
         pieces.extend(self.subject.filter(|piece| piece.role != Role::Standing));
         pieces.sort_by_key(|piece| self.line_of(piece.square));
         pieces
@@ -246,23 +247,18 @@ impl Picture {
         self.subject = Some(Piece { square, role });
         self
     }
-
-    fn crossed_up_to(mut self, square: Square) -> Self {
-        let (line, nth) = self.order.locate(square);
-        self.crossed = line.squares(square.size()).take(nth.into()).collect();
-        self
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{size, square};
+    use crate::{
+        puzzle::timeline::Timeline,
+        testing::{search_at, square},
+    };
 
     fn four_queens_at(step: u64) -> Picture {
-        let mut search = Search::new(size(4));
-        search.seek(step);
-        Picture::of(&search)
+        Picture::of(&search_at(4, "", step).moment())
     }
 
     #[test]

@@ -23,7 +23,9 @@ pub(crate) fn across(parents: &[Option<usize>], gap: i32) -> Vec<i32> {
         }
         // From here, a child's place is counted from its parent's.
         let middle = children.last().map_or(0, |&last| xs[last] / 2);
-        children.iter().for_each(|&child| xs[child] -= middle);
+        for &child in &children {
+            xs[child] -= middle;
+        }
         outlines[node] =
             [(0, 0)].into_iter().chain(joined.iter().map(|(left, right)| (left - middle, right - middle))).collect();
     }
@@ -40,6 +42,7 @@ mod tests {
 
     use crate::{
         Search,
+        puzzle::timeline::nodes,
         testing::{pins, seeded},
     };
 
@@ -49,11 +52,12 @@ mod tests {
         #[test]
         fn nodes_of_a_level_keep_their_order_and_never_overlap(pins in pins()) {
             let search = Search::with_pins(&pins).unwrap();
-            let nodes = search.tree(&search.path(), &|columns| columns.len() < 3);
-            let xs = super::across(&Vec::from_iter(nodes.iter().map(|node| node.parent)), 10);
+            let nodes = nodes(&search, false, &mut |node| node.depth < 3);
+            let parent = |index: usize| nodes[..index].iter().rposition(|node| node.depth < nodes[index].depth);
+            let xs = super::across(&Vec::from_iter((0..nodes.len()).map(parent)), 10);
             prop_assert_eq!(xs.iter().min(), Some(&0));
             for depth in 0..4 {
-                let level = nodes.iter().zip(&xs).filter(|(node, _)| node.depth() == depth);
+                let level = nodes.iter().zip(&xs).filter(|(node, _)| node.depth == depth);
                 prop_assert!(level.map(|(_, x)| x).is_sorted_by(|left, right| **left + 10 <= **right));
             }
         }

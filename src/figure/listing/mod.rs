@@ -11,7 +11,7 @@ pub(crate) use syntax::{Token, tokens};
 use crate::{
     figure::drawing::numbers::Difference,
     puzzle::board::{Order, Size},
-    puzzle::search::{Search, Step},
+    puzzle::timeline::{Event, Moment},
     words::{Lang, keyword::keywords},
 };
 
@@ -105,20 +105,23 @@ impl Listing {
     }
 
     /// The mark of the lines that took the search's last step.
-    pub(crate) fn current_mark(self, search: &Search) -> &'static str {
-        match search.last_step() {
-            None => "start",
-            Some(Step::Reject { .. }) => {
-                match Hit::of(search).filter(|_| self.test == Test::Sets).map(|hit| hit.clause) {
-                    Some(Clause::Straight) => "straight",
-                    Some(Clause::Sum) => "sum",
-                    Some(Clause::Difference) => "difference",
-                    None => "reject",
+    pub(crate) fn current_mark(self, moment: &Moment) -> &'static str {
+        match moment.event {
+            Event::Reject(_)
+                if self.test == Test::Sets
+                    && let Some(hit) = Hit::of(moment) =>
+            {
+                match hit.clause {
+                    Clause::Straight => "straight",
+                    Clause::Sum => "sum",
+                    Clause::Difference => "difference",
                 }
             }
-            Some(Step::Place { .. }) => "place",
-            Some(Step::Solution { .. }) => "solution",
-            Some(Step::Remove { .. }) => "remove",
+            Event::Reject(_) => "reject",
+            Event::Place(_) => "place",
+            Event::Solution => "solution",
+            Event::Remove(..) => "remove",
+            _ => "start",
         }
     }
 

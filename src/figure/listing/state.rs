@@ -2,9 +2,9 @@
 
 use super::{Listing, Test};
 use crate::{
-    figure::drawing::numbers::{Difference, signed},
+    figure::drawing::numbers::{Difference, Offset, Subtraction, signed},
     puzzle::board::{Attacks, Order, Placement, Square},
-    puzzle::search::{Search, Step},
+    puzzle::timeline::{Event, Moment},
 };
 
 /// One of the three tests of the `sets` listing, in the order in which it makes them.
@@ -28,12 +28,10 @@ impl Clause {
         }
     }
 
+    /// Whether two queens would put the same entry in its set.
     fn joins(self, a: Square, b: Square, order: Order) -> bool {
-        match self {
-            Self::Straight => order.locate(a).1 == order.locate(b).1,
-            Self::Sum => a.row() + a.col() == b.row() + b.col(),
-            Self::Difference => a.row() + b.col() == b.row() + a.col(),
-        }
+        let difference = Difference { subtraction: Subtraction::RowMinusCol, offset: Offset::Zero };
+        self.entry(a, order, difference) == self.entry(b, order, difference)
     }
 }
 
@@ -48,12 +46,12 @@ pub(crate) struct Hit {
 }
 
 impl Hit {
-    pub(crate) fn of(search: &Search) -> Option<Self> {
-        let Some(Step::Reject { square, attackers }) = search.last_step() else {
+    pub(crate) fn of(moment: &Moment) -> Option<Self> {
+        let Event::Reject(square) = moment.event else {
             return None;
         };
         Clause::ALL.into_iter().find_map(|clause| {
-            let queen = *attackers.iter().find(|&&queen| clause.joins(queen, square, search.order()))?;
+            let queen = moment.queens().attackers(square).find(|&queen| clause.joins(queen, square, moment.order))?;
             Some(Self { square, clause, queen })
         })
     }
@@ -77,11 +75,11 @@ pub(crate) struct Cell {
     pub(crate) is_hit: bool,
 }
 
-pub(crate) fn strips(listing: Listing, search: &Search) -> Vec<Strip> {
-    let (Listing { size, order, difference, .. }, queens) = (listing, search.queens());
-    let (moved, rejected) = match search.last_step() {
-        Some(Step::Place { square } | Step::Remove { square, .. }) => (Some(square), None),
-        Some(Step::Reject { square, .. }) => (None, Some(square)),
+pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
+    let (Listing { size, order, difference, .. }, queens) = (listing, moment.queens());
+    let (moved, rejected) = match moment.event {
+        Event::Place(square) | Event::Remove(square, _) => (Some(square), None),
+        Event::Reject(square) => (None, Some(square)),
         _ => (None, None),
     };
     let by_order = |rows, columns| if order == Order::Rows { rows } else { columns };
@@ -101,7 +99,7 @@ pub(crate) fn strips(listing: Listing, search: &Search) -> Vec<Strip> {
             vec![Strip { name: "queens", cells: in_order.iter().copied().map(cell).collect() }]
         }
         Test::Sets => {
-            let hit = Hit::of(search);
+            let hit = Hit::of(moment);
             let strip = |(clause, name): (Clause, _)| {
                 let entry = |square| clause.entry(square, order, difference);
                 let corners = [(0, 0), (0, size.last()), (size.last(), 0), (size.last(), size.last())]
@@ -119,9 +117,10 @@ pub(crate) fn strips(listing: Listing, search: &Search) -> Vec<Strip> {
         }
         Test::Bits => {
             // A placing is made by the call for her own line, whose masks do not have her.
-            let (line, tried) = moved
-                .map(|queen| order.locate(queen))
-                .map_or((search.current_line(), search.path().cursor()), |(line, nth)| (Some(line), nth + 1));
+            let (line, tried) = match moved.or(rejected).map(|square| order.locate(square)) {
+                Some((line, nth)) => (Some(line), nth + 1),
+                None => (moment.current_line, 0),
+            };
             let queens = Placement::of(size, queens.queens().filter(|&queen| Some(queen) != moved));
             let squares = Vec::from_iter(line.into_iter().flat_map(|line| line.squares(size)));
             let mask = |(name, clause): (_, Clause)| {
@@ -167,17 +166,15 @@ pub(crate) struct Call {
 }
 
 /// The calls that are under way, outermost first. Pinned lines need none.
-pub(crate) fn call_stack(search: &Search) -> Vec<Call> {
+pub(crate) fn call_stack(moment: &Moment) -> Vec<Call> {
     let on = |square| {
-        let (line, nth) = search.order().locate(square);
+        let (line, nth) = moment.order.locate(square);
         Call { line: line.index, nth: Some(nth) }
     };
-    let innermost = match search.last_step() {
-        Some(Step::Reject { square, .. } | Step::Remove { square, .. }) => Some(on(square)),
-        Some(Step::Solution { .. }) => Some(Call { line: search.size().get(), nth: None }),
-        Some(Step::Place { .. }) | None => None,
+    let innermost = match moment.event {
+        Event::Reject(square) | Event::Remove(square, _) => Some(on(square)),
+        Event::Solution => Some(Call { line: moment.size().get(), nth: None }),
+        _ => None,
     };
-    let path = search.path();
-    let placed = path.columns().iter().enumerate().filter_map(|(depth, &nth)| search.square_at(depth, nth));
-    placed.map(on).chain(innermost).collect()
+    moment.placed.iter().copied().map(on).chain(innermost).collect()
 }

@@ -4,7 +4,9 @@ use super::*;
 use crate::{
     Placement,
     figure::drawing::numbers::{Offset, Subtraction},
-    testing::size,
+    puzzle::search::Search,
+    puzzle::timeline::Timeline,
+    testing::{search_at, size},
     words::{Lang, keyword::Keyword},
 };
 
@@ -14,10 +16,8 @@ fn listing(language: Language, test: Test, n: u8) -> Listing {
     Listing { language, test, order: Order::Rows, difference: PLAIN, size: size(n) }
 }
 
-fn four_queens_at(step: u64) -> Search {
-    let mut search = Search::new(size(4));
-    search.seek(step);
-    search
+fn four_queens_at(step: u64) -> Moment {
+    search_at(4, "", step).moment()
 }
 
 #[test]

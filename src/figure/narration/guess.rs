@@ -4,7 +4,7 @@ use super::{Narrator, Sentence, Tone};
 use crate::{
     figure::drawing::Picture,
     puzzle::board::{Line, Order, Square},
-    puzzle::search::{Search, Step},
+    puzzle::timeline::{Event, Goal, Moment, Timeline},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,56 +30,62 @@ enum Reason {
     NoMoveLeft,
 }
 
-/// The search's next placing or removal: its step, its square, and whether it is a placing.
-pub(crate) fn next_move(search: &Search) -> Option<(u64, Square, bool)> {
-    let mut ahead = search.clone();
-    loop {
-        match ahead.step()? {
-            Step::Place { square } => return Some((ahead.position(), square, true)),
-            Step::Remove { square, .. } => return Some((ahead.position(), square, false)),
-            Step::Reject { .. } | Step::Solution { .. } => {}
-        }
-    }
+/// The next placing or removal.
+pub(crate) struct NextMove {
+    step: u64,
+    square: Square,
+    is_placing: bool,
 }
 
-/// The step of the search's next move, if it is on the square `clicked`.
-pub(crate) fn judge_guess(search: &Search, clicked: Square) -> Result<u64, Mistake> {
-    let (step, next, is_placing) =
-        next_move(search).map_or((0, None, false), |(step, square, is_placing)| (step, Some(square), is_placing));
-    let queens = search.queens();
-    let reason = match (next, search.current_line()) {
-        (Some(next), _) if next == clicked => return Ok(step),
-        _ if search.pins().contains(clicked) => Reason::Pinned,
+pub(crate) fn next_move(timeline: &(dyn Timeline + 'static)) -> Option<NextMove> {
+    let mut ahead = dyn_clone::clone_box(timeline);
+    while !ahead.is_finished() {
+        ahead.run_to(Goal::Step(ahead.position() + 1));
+        let Moment { step, event, .. } = ahead.moment();
+        if let Event::Place(square) | Event::Remove(square, _) = event {
+            return Some(NextMove { step, square, is_placing: event == Event::Place(square) });
+        }
+    }
+    None
+}
+
+/// The step of the next move, if it is on the square `clicked`.
+pub(crate) fn judge_guess(timeline: &(dyn Timeline + 'static), clicked: Square) -> Result<u64, Mistake> {
+    let moment = timeline.moment();
+    let queens = moment.queens();
+    let reason = match (next_move(timeline), moment.current_line) {
+        (Some(next), _) if next.square == clicked => return Ok(next.step),
+        _ if moment.pins.contains(clicked) => Reason::Pinned,
         (None, _) => Reason::NoMoveLeft,
-        (Some(next), _) if queens.contains(clicked) => match is_placing {
-            true => Reason::TooSoonToLift(search.order().locate(next).0),
-            false => Reason::NotNewest,
-        },
+        (Some(next), _) if queens.contains(clicked) && next.is_placing => {
+            Reason::TooSoonToLift(moment.order.locate(next.square).0)
+        }
+        _ if queens.contains(clicked) => Reason::NotNewest,
         (_, None) => Reason::BoardFull,
-        (_, Some(line)) if !line.contains(clicked) && !is_placing => Reason::Stuck(line),
+        (Some(next), Some(line)) if !line.contains(clicked) && !next.is_placing => Reason::Stuck(line),
         (_, Some(line)) if !line.contains(clicked) => Reason::WrongLine(line),
         _ if queens.attackers(clicked).next().is_some() => Reason::Attacked,
-        (Some(next), _) if is_placing && next < clicked => Reason::NotFirst,
+        (Some(next), _) if next.is_placing && next.square < clicked => Reason::NotFirst,
         _ => Reason::AlreadyTried,
     };
     Err(Mistake { clicked, reason })
 }
 
 impl Mistake {
-    pub(crate) fn picture(self, search: &Search) -> Picture {
-        let picture = Picture::of_question(search);
+    pub(crate) fn picture(self, moment: &Moment) -> Picture {
+        let picture = Picture::of_question(moment);
         match self.reason {
-            Reason::Attacked => picture.rejecting(self.clicked, &search.queens()),
+            Reason::Attacked => picture.rejecting(self.clicked, &moment.queens()),
             _ => Picture { pointed: Some(self.clicked), ..picture },
         }
     }
 
-    pub(crate) fn explain(self, search: &Search, narrator: Narrator) -> Sentence {
+    pub(crate) fn explain(self, moment: &Moment, narrator: Narrator) -> Sentence {
         let lang = narrator.lang;
         let name = narrator.square(self.clicked);
         let text = match self.reason {
-            Reason::Attacked => narrator.attacked(self.clicked, &search.queens()),
-            Reason::NotFirst if search.order() == Order::Columns => {
+            Reason::Attacked => narrator.attacked(self.clicked, &moment.queens()),
+            Reason::NotFirst if moment.order == Order::Columns => {
                 tr!(lang, "{name} is safe, but the search tries a square further up first.", name)
             }
             Reason::NotFirst => {
@@ -124,7 +130,7 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{queens, square};
+    use crate::testing::{search_at, square};
 
     #[test]
     fn each_wrong_click_has_its_own_reason() {
@@ -145,9 +151,7 @@ mod tests {
             ("b4", 0, "b4", Err(Reason::Pinned)),
         ];
         for (pins, step, clicked, verdict) in cases {
-            let mut search = Search::with_pins(&queens(4, pins)).unwrap();
-            search.seek(step);
-            let judged = judge_guess(&search, square(4, clicked)).map_err(|mistake| mistake.reason);
+            let judged = judge_guess(&search_at(4, pins, step), square(4, clicked)).map_err(|mistake| mistake.reason);
             assert_eq!(judged, verdict, "{clicked} at step {step}");
         }
     }

@@ -4,9 +4,10 @@
 
 mod formulas;
 mod guess;
-mod search;
+mod methods;
 mod sentence;
 mod squares;
+mod steps;
 
 pub(crate) use formulas::split_formulas;
 pub(crate) use guess::{Mistake, judge_guess, next_move};

@@ -1,7 +1,6 @@
 //! `speed=auto`: slow enough to read at first, then gathering pace, and lingering on the first solutions.
 
-use super::ShownSearch;
-use crate::puzzle::search::{Search, Step};
+use crate::puzzle::timeline::{Event, Goal, Moment, Timeline};
 
 /// A search of at most this many steps stays at reading pace.
 const SHORT_SEARCH: u64 = 100;
@@ -16,41 +15,43 @@ const WHOLE_SEARCH_SECONDS: f64 = 45.0;
 const TOP_SPEED: f64 = 1_000_000.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct AutoSpeed {
+pub(super) struct AutoSpeed {
     opening_steps: u64,
 }
 
 impl AutoSpeed {
-    /// `search` is at step 0.
-    pub(crate) fn new(mut search: Search) -> Self {
-        while search.position() < LONGEST_OPENING && !matches!(search.step(), None | Some(Step::Remove { .. })) {}
-        Self { opening_steps: search.position() }
+    /// `timeline` is at step 0.
+    pub(super) fn new(mut timeline: Box<dyn Timeline>) -> Self {
+        while timeline.position() < LONGEST_OPENING && timeline.stats().removed == 0 && !timeline.is_finished() {
+            timeline.run_to(Goal::Step(timeline.position() + 1));
+        }
+        Self { opening_steps: timeline.position() }
     }
 
-    /// The steps a second at which to leave the moment that is shown.
-    pub(crate) fn rate(self, shown: &ShownSearch) -> f64 {
-        let (search, total) = (shown.search(), shown.total().map(|total| total.steps()));
-        if let Some(seconds) = shown.solution_shown().and_then(|number| SOLUTION_SECONDS.get(number as usize - 1)) {
-            return 1.0 / seconds;
+    /// The steps a second at which to leave a moment.
+    pub(super) fn rate(self, moment: &Moment, last_step: Option<u64>) -> f64 {
+        if moment.is_solution && moment.stats.solutions <= SOLUTION_SECONDS.len() as u64 {
+            return 1.0 / SOLUTION_SECONDS[moment.stats.solutions as usize - 1];
         }
-        if total.is_some_and(|total| total <= SHORT_SEARCH) {
+        if last_step.is_some_and(|last| last <= SHORT_SEARCH) {
             return 1.0;
         }
-        if search.position() > self.opening_steps {
-            let top = total.map_or(TOP_SPEED, |total| (total as f64 / WHOLE_SEARCH_SECONDS).clamp(4.0, TOP_SPEED));
-            return top.min(4.0 + ACCELERATION * (search.position() - self.opening_steps) as f64);
+        if moment.step > self.opening_steps {
+            let top = last_step.map_or(TOP_SPEED, |last| (last as f64 / WHOLE_SEARCH_SECONDS).clamp(4.0, TOP_SPEED));
+            return top.min(4.0 + ACCELERATION * (moment.step - self.opening_steps) as f64);
         }
-        1.0 / match search.last_step() {
-            Some(Step::Remove { .. }) => 1.8,
-            _ if search.is_at_dead_end() => 1.5,
-            _ if search.position() <= 3 => 1.0,
-            Some(Step::Reject { .. }) => 0.2,
+        1.0 / match moment.event {
+            Event::Remove(..) => 1.8,
+            _ if moment.dead_line.is_some() => 1.5,
+            _ if moment.step <= 3 => 1.0,
+            Event::Reject(_) => 0.2,
             _ => 0.5,
         }
     }
 
-    /// The next solution that playback must not pass over, if one is left.
-    pub(crate) fn next_stop(shown: &ShownSearch) -> Option<u64> {
-        Some(shown.search().stats().solutions + 1).filter(|&number| number <= SOLUTION_SECONDS.len() as u64)
+    /// What playback must not pass over.
+    pub(super) fn next_stop(moment: &Moment) -> Goal {
+        let next = moment.stats.solutions + 1;
+        if next <= SOLUTION_SECONDS.len() as u64 { Goal::Solution(next) } else { Goal::END }
     }
 }

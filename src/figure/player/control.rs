@@ -11,6 +11,8 @@ pub(crate) enum Control {
     Play,
     /// Also stops a long jump, or a long check.
     Pause,
+    /// The reader turns to another tab. Unlike a pause, it gives up no check and no count.
+    Leave,
     /// A step, a scene of the walkthrough, or in Play, redo.
     Forward,
     /// A step, a scene of the walkthrough, or in Play, undo.

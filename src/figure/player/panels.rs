@@ -1,29 +1,25 @@
-//! What the map, the tree and the list of solutions show of a search, and the slow work behind them.
+//! What the map, the tree, the list of solutions and a view show of the timeline, and the slow work behind them.
 
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    Control, LoadedSolutions, ShownSearch, Stay,
-    map::{Extent, Zoom},
+    Control, LoadedSolutions, Player,
     sampler::{Grid, Sampler},
-    stats_lookup::StatsLookup,
+    stats_lookup::{StatsLookup, Stay},
+    zoom::{Extent, Zoom},
 };
 use crate::{
-    figure::drawing::{
-        map::{Map, Played},
-        parts::Drawing,
-        tree::Tree,
-    },
-    figure::settings::{Panel, Panels, Settings, Speed, View},
-    figure::views::Content,
+    figure::drawing::{map::Map, parts::Drawing},
+    figure::settings::{Panel, Panels, Problem, Settings, Speed, View},
+    figure::views::{Content, Tree},
+    puzzle::board::Square,
     puzzle::effort::Effort,
-    puzzle::search::Search,
-    puzzle::timeline::{Goal, Path, STEPS_IN_REACH},
+    puzzle::timeline::{Checkpoints, Goal, Moment, NodeKind, Path, STEPS_IN_REACH, nodes},
     words::Lang,
 };
 
-/// A search that places more queens shows only the current path of its tree. All of n = 5 places 53.
-pub(super) const MOST_IN_WHOLE_TREE: u64 = 60;
+/// A timeline that places more queens shows only the current path of its tree. All of n = 5 places 53.
+const MOST_IN_WHOLE_TREE: u64 = 60;
 /// Where the end is unknown, the map is drawn this many steps ahead of the search.
 const LOOK_AHEAD: u64 = 50_000;
 /// The map of a long range is drawn in this many parts, so that the reader sees it grow.
@@ -34,11 +30,17 @@ pub(super) struct PanelData {
     panels: Panels,
     /// Only while the list is in view.
     solutions: Option<LoadedSolutions>,
-    /// Only in a figure that is not the board.
-    pub(super) view: Option<Rc<Content>>,
+    /// Only in a figure that is not the board, and has not been refused.
+    view: Option<Rc<Content>>,
+    /// Why it was refused, until that is taken.
+    pub(super) problem: Option<Problem>,
+    /// A gallery has no step to mark.
+    is_gallery: bool,
     stats: StatsLookup,
     sampler: Sampler,
     pub(super) zoom: Zoom,
+    /// Whether the settings last asked for a map that grows with the search.
+    is_growing: bool,
     /// The placing of the queen whose bar is under the pointer.
     pointed: Option<Path>,
     /// After a reload or Back: the furthest step, until it has been reached again.
@@ -46,16 +48,43 @@ pub(super) struct PanelData {
 }
 
 impl PanelData {
-    pub(super) fn new(start: &Search, settings: &Settings) -> Self {
+    pub(super) fn new(checkpoints: &Checkpoints, settings: &Settings) -> Self {
+        let (view, problem) = match Content::new(checkpoints, settings) {
+            Ok(view) => (view.map(Rc::new), None),
+            Err(problem) => (None, Some(problem)),
+        };
         Self {
             panels: Panels::NONE,
             solutions: None,
-            view: Content::new(start, settings).map(Rc::new),
-            stats: StatsLookup::new(start),
-            sampler: Sampler::new(start),
+            view,
+            problem,
+            is_gallery: settings.view == View::Gallery,
+            stats: StatsLookup::new(checkpoints.start()),
+            sampler: Sampler::new(checkpoints.start()),
             zoom: Zoom::Whole,
+            is_growing: false,
             pointed: None,
             furthest_to_restore: None,
+        }
+    }
+
+    pub(super) fn follow(&mut self, settings: &Settings, moment: &Moment) {
+        // A view has no panels but its own map.
+        self.panels = match settings.view {
+            View::Board => settings.panels,
+            View::Map => Panels::from_iter([Panel::Map]),
+            _ => Panels::from_iter([Panel::Controls]),
+        };
+        if !self.panels.has(Panel::Solutions) {
+            self.solutions = None;
+        } else if self.solutions.is_none() {
+            self.solutions = Some(LoadedSolutions::in_order(moment.pins, moment.order));
+        }
+        // At the slow opening of `speed=auto`, a whole map would show nothing move.
+        let is_growing = settings.speed == Speed::Auto && settings.view == View::Board && self.panels.has(Panel::Map);
+        if is_growing != self.is_growing {
+            self.is_growing = is_growing;
+            self.zoom = if is_growing { Zoom::Growing } else { Zoom::Whole };
         }
     }
 }
@@ -64,30 +93,13 @@ impl PanelData {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pointed {
     pub(crate) placing: Path,
+    pub(crate) square: Square,
     pub(crate) placed_at: Option<u64>,
     pub(crate) stay: Option<Stay>,
 }
 
-impl ShownSearch {
-    pub(crate) fn follow(&mut self, settings: &Settings) {
-        let new = || LoadedSolutions::in_order(self.search.pins(), self.search.order());
-        let data = &mut self.panel_data;
-        // A view has no panels but its own map.
-        data.panels = match settings.view {
-            View::Board => settings.panels,
-            View::Map => Panels::from_iter([Panel::Map]),
-            _ => Panels::from_iter([Panel::Controls]),
-        };
-        data.solutions = data.panels.has(Panel::Solutions).then(|| data.solutions.take().unwrap_or_else(new));
-        // At the slow opening of `speed=auto`, a whole map would show nothing move.
-        let is_auto = settings.speed == Speed::Auto && settings.view == View::Board && data.panels.has(Panel::Map);
-        if is_auto != std::mem::replace(&mut self.is_auto, is_auto) {
-            data.zoom = if is_auto { Zoom::Growing } else { Zoom::Whole };
-        }
-    }
-
-    /// Takes the controls that change only what the panels show, and ignores the rest.
-    pub(crate) fn control_panels(&mut self, control: Control) {
+impl Player {
+    pub(super) fn control_panels(&mut self, control: Control) {
         match (control, &mut self.panel_data.solutions) {
             (Control::ShowTiles(indexes), Some(solutions)) => solutions.show(indexes),
             (Control::ShowSteps(steps), _) => self.panel_data.zoom = Zoom::chosen(&steps, &self.extent()),
@@ -104,92 +116,110 @@ impl ShownSearch {
         self.panel_data.solutions.as_mut()
     }
 
-    /// The steps that the map can show, and those that it does.
-    pub(crate) fn map_steps(&self) -> (Range<u64>, Range<u64>) {
-        let extent = self.extent();
-        (extent.whole(), self.panel_data.zoom.window(&extent))
-    }
-
     pub(crate) fn map(&self) -> Map {
+        let extent = self.extent();
         Map {
-            played: Played::Search(self.search.clone()),
+            now: self.moment.clone(),
             samples: self.panel_data.sampler.samples(),
-            window: self.map_steps().1,
+            window: self.panel_data.zoom.window(&extent),
+            whole: extent.whole(),
         }
     }
 
-    /// Lays the view out for a width. It holds all that it needs, so a widget can keep it.
-    pub(crate) fn view(
-        &self,
-        settings: &Settings,
-        marks_step: bool,
-        lang: Lang,
-    ) -> impl Fn(i32) -> Option<Drawing> + use<> {
-        let search = marks_step.then(|| self.search.clone());
+    /// Whether a view marks the current step. Otherwise it is whole and still.
+    pub(crate) fn marks_step(&self) -> bool {
+        !self.panel_data.is_gallery && (self.is_view_at_step || self.is_running() || !self.is_at_start())
+    }
+
+    /// Lays the view out for a width, once it is gathered. It holds all that it needs, so a widget can keep it.
+    pub(crate) fn view(&self, settings: &Settings, lang: Lang) -> impl Fn(i32) -> Option<Drawing> + use<> {
         let (content, map, settings) = (self.panel_data.view.clone(), self.map(), settings.clone());
-        move |width| content.as_ref()?.drawing(search.as_ref(), &map, &settings, width, lang)
+        let marks_step = self.marks_step();
+        move |width| content.as_ref()?.drawing(&map, marks_step, &settings, width, lang)
     }
 
     pub(crate) fn pointed(&self) -> Option<Pointed> {
         let (placing, stats) = (self.panel_data.pointed?, &self.panel_data.stats);
-        Some(Pointed { placing, placed_at: stats.get(&placing).map(|stats| stats.steps()), stay: stats.stay(&placing) })
+        let (&turn, above) = placing.turns().split_last()?;
+        let square = self.timeline.branch(above)?.tries.get(usize::from(turn))?.square;
+        Some(Pointed { placing, square, placed_at: stats.step_of(&placing), stay: stats.stay(&placing) })
     }
 
+    /// All of it if it is small, and otherwise the current path with the other choices in each row.
     pub(crate) fn tree(&self) -> Tree {
-        let (now, known) = (self.search.path(), self.furthest.path());
-        let is_whole = self.total().is_some_and(|total| total.placed <= MOST_IN_WHOLE_TREE);
-        let nodes = self.search.tree(&known, &|columns| is_whole || now.columns().starts_with(columns));
-        let solutions_under =
-            nodes.iter().map(|node| Some(self.panel_data.stats.stay(&node.placing)?.solutions)).collect();
-        Tree { nodes, solutions_under, now, known, is_whole }
+        let (now, is_whole) = (self.moment.path, self.has_whole_tree());
+        let mut nodes = nodes(&*self.timeline, false, &mut |node| is_whole || node.is_on_board(&now));
+        for node in &mut nodes {
+            if let NodeKind::Folded(solutions) = &mut node.kind {
+                *solutions = self.panel_data.stats.stay(&node.moment).map(|stay| stay.solutions);
+            }
+        }
+        Tree { nodes, pins: self.moment.pins, is_whole, now, known: self.known() }
+    }
+
+    /// The furthest moment that has been shown. A recording may end with queens on the board.
+    fn known(&self) -> Path {
+        if self.furthest.is_finished() { Path::END } else { self.furthest.path() }
+    }
+
+    fn has_whole_tree(&self) -> bool {
+        self.checkpoints.end().is_some_and(|end| end.stats.placed <= MOST_IN_WHOLE_TREE)
     }
 
     pub(super) fn panels_have_work(&self) -> bool {
-        self.panel_data.furthest_to_restore.is_some()
-            || self.panel_data.view.as_ref().is_some_and(|view| view.has_work())
-            || self.list_has_work()
-            || self.grid().is_some_and(|grid| self.panel_data.sampler.has_work(grid))
-            || self.panel_data.stats.lacks(&self.wanted_stats())
+        let data = &self.panel_data;
+        data.furthest_to_restore.is_some()
+            || data.view.as_ref().is_some_and(|view| view.has_work())
+            || data.solutions.as_ref().is_some_and(|list| list.has_work(self.furthest.stats().solutions))
+            || self.grid().is_some_and(|grid| data.sampler.has_work(grid))
+            || data.stats.lacks(&self.wanted_stats())
     }
 
-    /// Does one slice for each panel that needs it. The tree is left out `in_haste`.
-    pub(super) fn work_on_panels(&mut self, in_haste: bool) {
-        if let Some(step) = self.panel_data.furthest_to_restore {
+    /// Does one slice for the view, the list and the map, where they need it.
+    pub(super) fn work_on_panels(&mut self) {
+        let data = &mut self.panel_data;
+        if let Some(step) = data.furthest_to_restore {
             let goal = Goal::Step(step.max(self.furthest.position()));
-            self.checkpoints.approach(&mut self.furthest, goal);
-            let has_arrived = self.checkpoints.walk(&mut self.furthest, goal, &mut Effort::slice());
-            self.panel_data.furthest_to_restore.take_if(|_| has_arrived);
+            if self.checkpoints.seek(&mut self.furthest, goal.into(), &mut Effort::slice()) {
+                data.furthest_to_restore = None;
+            }
         }
-        if let Some(view) = self.panel_data.view.as_mut().filter(|view| view.has_work()) {
-            Rc::make_mut(view).work(&mut self.checkpoints);
+        if let Some(view) = &mut data.view
+            && view.has_work()
+            && let Err(problem) = Rc::make_mut(view).work(&mut self.checkpoints)
+        {
+            data.view = None;
+            data.problem = Some(problem);
         }
         let found = self.furthest.stats().solutions;
-        if let Some(solutions) = self.panel_data.solutions.as_mut().filter(|solutions| solutions.has_work(found)) {
+        if let Some(solutions) = &mut data.solutions
+            && solutions.has_work(found)
+        {
             solutions.work(found);
         }
-        if let Some(grid) = self.grid().filter(|&grid| self.panel_data.sampler.has_work(grid)) {
+        if let Some(grid) = self.grid()
+            && self.panel_data.sampler.has_work(grid)
+        {
             self.panel_data.sampler.work(grid, &mut self.checkpoints);
-        }
-        if !in_haste {
-            self.panel_data.stats.work(self.wanted_stats(), &mut self.checkpoints);
         }
     }
 
-    fn list_has_work(&self) -> bool {
-        self.solutions().is_some_and(|solutions| solutions.has_work(self.furthest.stats().solutions))
+    /// Does one slice for the tree's counts and the map's tooltip.
+    pub(super) fn look_up_stats(&mut self) {
+        self.panel_data.stats.work(self.wanted_stats(), &mut self.checkpoints);
     }
 
     /// The last step that the map can show. It is `None` while it is unknown, or too far away to walk to.
-    fn last_step(&self) -> Option<u64> {
-        if let Some(total) = self.total() {
-            return Some(total.steps().min(self.span.last()));
+    fn last_mapped_step(&self) -> Option<u64> {
+        if let Some(last) = self.last_step() {
+            return Some(last.min(self.span.last()));
         }
         let reach = self.furthest.position().max(self.span.first()) + STEPS_IN_REACH;
         self.span.to.filter(|&to| to <= reach)
     }
 
     fn extent(&self) -> Extent {
-        let last = self.last_step();
+        let last = self.last_mapped_step();
         Extent {
             start: self.span.first().min(last.unwrap_or(u64::MAX)),
             end: last.map(|last| last + 1),
@@ -203,31 +233,36 @@ impl ShownSearch {
         if !panels.has(Panel::Map) && !panels.has(Panel::Controls) {
             return None;
         }
-        let (whole, window) = self.map_steps();
-        let last = self.last_step();
+        let (extent, last) = (self.extent(), self.last_mapped_step());
+        let Range { start, end } = extent.whole();
         let limit = match last {
-            Some(last) if self.total().is_some() => last,
+            Some(last) if self.last_step().is_some() => last,
             // Sampling moves the checkpoints on, so this limit grows until it is the last step.
-            Some(last) if self.furthest.position() >= whole.start => {
-                let part = LOOK_AHEAD.max((whole.end - whole.start) / PARTS);
-                last.min(self.checkpoints.furthest().position() + part)
+            Some(last) if self.furthest.position() >= start => {
+                last.min(self.checkpoints.furthest().position() + LOOK_AHEAD.max((end - start) / PARTS))
             }
             _ => self.span.last().min(self.furthest.position() + LOOK_AHEAD),
         };
-        Some(Grid::new(&window, whole.start, limit, Some(limit) == last))
+        Some(Grid::new(&self.panel_data.zoom.window(&extent), start, limit, Some(limit) == last))
     }
 
     /// Both ends of the stay of each folded queen in the tree, and of the one under the pointer.
     fn wanted_stats(&self) -> Vec<Path> {
         let mut placings = Vec::from_iter(self.panel_data.pointed);
-        if self.panel_data.panels.has(Panel::Tree) && self.total().is_none_or(|total| total.placed > MOST_IN_WHOLE_TREE)
-        {
-            let (now, known) = (self.search.path(), self.furthest.path());
-            let folded = self.search.siblings(&now).filter(|placing| placing.taking_back() <= known);
-            placings.extend(folded);
+        if self.panel_data.panels.has(Panel::Tree) && !self.has_whole_tree() {
+            let (now, known) = (self.moment.path.turns(), self.known());
+            for depth in 0..=now.len() {
+                let tries = self.timeline.branch(&now[..depth]).map(|branch| branch.tries).unwrap_or_default();
+                for (turn, tried) in (0..).zip(tries) {
+                    let placing = Path::new(&[&now[..depth], &[turn]].concat(), 0);
+                    if tried.is_placed && now.get(depth) != Some(&turn) && placing.taking_back() <= known {
+                        placings.push(placing);
+                    }
+                }
+            }
         }
-        let reached = self.checkpoints.furthest().path();
+        let furthest = self.checkpoints.furthest();
         let ends = placings.iter().flat_map(|placing| [*placing, placing.taking_back()]);
-        ends.filter(|moment| *moment <= reached).collect()
+        ends.filter(|moment| furthest.is_finished() || *moment <= furthest.path()).collect()
     }
 }

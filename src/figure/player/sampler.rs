@@ -4,13 +4,13 @@ use std::{ops::Range, rc::Rc};
 
 use super::solvable::Solvable;
 use crate::{
+    figure::drawing::map::Sample,
     puzzle::effort::Effort,
-    puzzle::search::{Sample, Search},
-    puzzle::timeline::{Checkpoints, Goal},
+    puzzle::timeline::{Checkpoints, Goal, Timeline},
 };
 
 /// About the map's width in pixels. There are at least half as many, unless each step has one.
-pub(super) const MOST_SAMPLES: u64 = 1400;
+const MOST_SAMPLES: u64 = 1400;
 
 /// The steps to sample: `first`, `last`, and the multiples of `stride` between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +37,13 @@ pub(super) struct Sampler {
     samples: Rc<[Sample]>,
     grid: Option<Grid>,
     next: Option<(Grid, Vec<Sample>)>,
-    walker: Search,
+    walker: Box<dyn Timeline>,
     solvable: Solvable,
 }
 
 impl Sampler {
-    pub(super) fn new(start: &Search) -> Self {
-        Self { samples: Rc::default(), grid: None, next: None, walker: start.clone(), solvable: Solvable::default() }
+    pub(super) fn new(walker: Box<dyn Timeline>) -> Self {
+        Self { samples: Rc::default(), grid: None, next: None, walker, solvable: Solvable::default() }
     }
 
     pub(super) fn samples(&self) -> Rc<[Sample]> {
@@ -58,25 +58,29 @@ impl Sampler {
     pub(super) fn work(&mut self, wanted: Grid, checkpoints: &mut Checkpoints) {
         let (grid, gathered) = self.next.get_or_insert_with(|| (wanted, Vec::new()));
         let mut effort = Effort::slice();
-        while gathered.last().is_none_or(|sample| sample.step < grid.last && !checkpoints.ends_at(sample.step)) {
-            let step = gathered
-                .last()
-                .map_or(grid.first, |sample| (sample.step + 1).next_multiple_of(grid.stride).min(grid.last));
+        loop {
+            let step = match gathered.last() {
+                None => grid.first,
+                Some(last) if last.step >= grid.last || checkpoints.end().is_some_and(|end| end.step == last.step) => {
+                    break;
+                }
+                Some(last) => (last.step + 1).next_multiple_of(grid.stride).min(grid.last),
+            };
             if let Ok(at) = self.samples.binary_search_by_key(&step, |sample| sample.step) {
-                gathered.push(self.samples[at]);
+                gathered.push(self.samples[at].clone());
                 continue;
             }
-            checkpoints.approach_step(&mut self.walker, step);
-            if effort.is_spent() || !checkpoints.walk(&mut self.walker, Goal::Step(step), &mut effort) {
+            if effort.is_spent() || !checkpoints.seek(&mut self.walker, Goal::Step(step).into(), &mut effort) {
                 return;
             }
-            let Some(solvable_depth) = self.solvable.depth(&self.walker, &mut effort) else {
+            let moment = self.walker.moment();
+            let Some(solvable_depth) = self.solvable.depth(&*self.walker, &moment, &mut effort) else {
                 return;
             };
-            let (solutions, path) = (self.walker.stats().solutions, self.walker.path());
-            gathered.push(Sample { step: self.walker.position(), solutions, path, solvable_depth });
+            gathered.push(Sample::of(moment, solvable_depth));
         }
-        (self.samples, self.grid) = (gathered.as_slice().into(), Some(*grid));
+        self.samples = std::mem::take(gathered).into();
+        self.grid = Some(*grid);
         self.next = None;
     }
 }

@@ -1,8 +1,13 @@
 //! Tells which queens on a search's board lead to a solution, however many steps away that is.
 //!
-//! It does not follow the search, but asks `Completions`, which fills the tightest row first and is far quicker.
+//! Unless the timeline has that on record, it asks `Completions`, which fills the tightest row first and is far quicker.
 
-use crate::{puzzle::board::Placement, puzzle::effort::Effort, puzzle::search::Search, puzzle::solutions::Completions};
+use crate::{
+    puzzle::board::Placement,
+    puzzle::effort::Effort,
+    puzzle::solutions::Completions,
+    puzzle::timeline::{Moment, Timeline},
+};
 
 /// Neighbouring moments share most of their queens, so it keeps its last answer of each kind.
 #[derive(Default)]
@@ -17,16 +22,19 @@ pub(super) struct Solvable {
 impl Solvable {
     /// How many of the queens that the search has placed, from the first, are part of one solution.
     /// `None` if the effort ran out. Asked again, it goes on from there.
-    pub(super) fn depth(&mut self, search: &Search, effort: &mut Effort) -> Option<u8> {
-        let (mut queens, mut depth) = (search.pins(), 0);
-        for &col in search.path().columns() {
-            queens = queens.with(search.square_at(depth.into(), col)?);
-            if !self.has_solution(queens, effort)? {
-                break;
+    pub(super) fn depth(&mut self, timeline: &dyn Timeline, moment: &Moment, effort: &mut Effort) -> Option<usize> {
+        let mut queens = moment.pins;
+        for (depth, &queen) in moment.placed.iter().enumerate() {
+            queens = queens.with(queen);
+            let has_solution = match timeline.solutions_under(&moment.path.turns()[..=depth]) {
+                Some(found) => found > 0,
+                None => self.has_solution(queens, effort)?,
+            };
+            if !has_solution {
+                return Some(depth);
             }
-            depth += 1;
         }
-        Some(depth)
+        Some(moment.placed.len())
     }
 
     fn has_solution(&mut self, queens: Placement, effort: &mut Effort) -> Option<bool> {

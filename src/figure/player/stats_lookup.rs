@@ -1,15 +1,21 @@
-//! Finds the search's statistics at given moments, in slices. Their differences tell what lay under a queen.
+//! Finds the step and the count of solutions at given moments, in slices. Their differences tell what lay under a queen.
 
-use crate::{
-    puzzle::effort::Effort,
-    puzzle::search::{Search, Stats},
-    puzzle::timeline::{Checkpoints, Goal, Path},
+use crate::puzzle::{
+    effort::Effort,
+    timeline::{Checkpoints, Goal, Path, Timeline},
 };
 
 pub(super) struct StatsLookup {
-    /// Sorted.
-    known: Vec<(Path, Stats)>,
-    walker: Search,
+    known: Vec<Known>,
+    walker: Box<dyn Timeline>,
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    moment: Path,
+    step: u64,
+    solutions_before: u64,
+    solutions: u64,
 }
 
 /// What happened while one queen stood.
@@ -21,22 +27,25 @@ pub(crate) struct Stay {
 }
 
 impl StatsLookup {
-    pub(super) fn new(start: &Search) -> Self {
-        Self { known: Vec::new(), walker: start.clone() }
+    pub(super) fn new(walker: Box<dyn Timeline>) -> Self {
+        Self { known: Vec::new(), walker }
     }
 
-    pub(super) fn get(&self, moment: &Path) -> Option<Stats> {
-        let at = self.known.binary_search_by(|(path, _)| path.cmp(moment)).ok()?;
-        Some(self.known[at].1)
+    fn get(&self, moment: &Path) -> Option<&Known> {
+        self.known.iter().find(|known| known.moment == *moment)
+    }
+
+    pub(super) fn step_of(&self, moment: &Path) -> Option<u64> {
+        Some(self.get(moment)?.step)
     }
 
     /// Of the queen who is placed at this moment, once both her ends have been looked up.
     pub(super) fn stay(&self, placing: &Path) -> Option<Stay> {
         let (first, last) = (self.get(placing)?, self.get(&placing.taking_back())?);
         Some(Stay {
-            placed_at: first.steps(),
-            taken_back_at: last.steps(),
-            solutions: last.solutions - first.solutions,
+            placed_at: first.step,
+            taken_back_at: last.step,
+            solutions: last.solutions - first.solutions_before,
         })
     }
 
@@ -46,17 +55,20 @@ impl StatsLookup {
 
     /// Does one slice of looking up, and forgets what is no longer wanted.
     pub(super) fn work(&mut self, mut wanted: Vec<Path>, checkpoints: &mut Checkpoints) {
+        // In order, each look-up goes on from the one before.
         wanted.sort_unstable();
-        self.known.retain(|(path, _)| wanted.binary_search(path).is_ok());
+        self.known.retain(|known| wanted.contains(&known.moment));
         let mut effort = Effort::slice();
         for moment in wanted {
-            if let Err(at) = self.known.binary_search_by(|(path, _)| path.cmp(&moment)) {
-                checkpoints.approach(&mut self.walker, Goal::At(moment));
-                if !checkpoints.walk(&mut self.walker, Goal::At(moment), &mut effort) {
-                    return;
-                }
-                self.known.insert(at, (moment, self.walker.stats()));
+            if self.get(&moment).is_some() {
+                continue;
             }
+            if !checkpoints.seek(&mut self.walker, Goal::At(moment).into(), &mut effort) {
+                return;
+            }
+            let found = self.walker.moment();
+            let solutions_before = found.stats.solutions - u64::from(found.is_solution);
+            self.known.push(Known { moment, step: found.step, solutions_before, solutions: found.stats.solutions });
         }
     }
 }

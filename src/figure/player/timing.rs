@@ -108,14 +108,16 @@ impl Playback {
     }
 
     pub(crate) fn pause(&mut self) {
-        (self.playing, self.loop_pause_ms) = (false, None);
+        self.playing = false;
+        self.loop_pause_ms = None;
     }
 
     /// Playback has come to its last step: it stops, or waits to start over.
     pub(crate) fn finish(&mut self) {
-        match self.playing && self.looping {
-            true => self.loop_pause_ms = self.loop_pause_ms.or(Some(LOOP_PAUSE_MS)),
-            false => self.pause(),
+        if self.playing && self.looping {
+            self.loop_pause_ms.get_or_insert(LOOP_PAUSE_MS);
+        } else {
+            self.pause();
         }
     }
 
@@ -128,7 +130,8 @@ impl Playback {
         if self.speed != settings.speed {
             self.steps_due = self.steps_due.max(0.0);
         }
-        (self.speed, self.looping) = (settings.speed, settings.looping);
+        self.speed = settings.speed;
+        self.looping = settings.looping;
     }
 
     pub(crate) fn is_looping(&self) -> bool {
@@ -168,7 +171,9 @@ impl Playback {
     }
 
     pub(crate) fn linger_on_solution(&mut self) {
-        if let Some(rate) = self.steps_per_ms().filter(|_| self.pace() < Pace::Fast) {
+        if self.pace() < Pace::Fast
+            && let Some(rate) = self.steps_per_ms()
+        {
             self.steps_due -= SOLUTION_PAUSE_MS * rate;
         }
     }

@@ -9,8 +9,8 @@ use crate::{
     figure::settings::{MOST_TILES, Problem, Settings},
     puzzle::board::{Order, Placement},
     puzzle::effort::Effort,
-    puzzle::search::Search,
     puzzle::solutions::{Selection, Walk},
+    puzzle::timeline::Moment,
     words::Lang,
 };
 
@@ -28,8 +28,7 @@ pub(super) struct Gallery {
 }
 
 impl Gallery {
-    pub(super) fn new(start: &Search, unique: bool) -> Self {
-        let (pins, order) = (start.pins(), start.order());
+    pub(super) fn new(&Moment { pins, order, .. }: &Moment, unique: bool) -> Self {
         let walk = Walk::new(Selection { pins: order.transposed(&pins), unique });
         Self { pins, order, walk: Some(walk.into()), slices: 0, solutions: Vec::new() }
     }

@@ -12,7 +12,7 @@ use crate::{
 
 /// With `has_playhead`, what is not yet played is pale.
 pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width: i32, lang: Lang) -> Drawing {
-    let (depth, labels) = (map.played.depth().max(1) as i32, settings.labels());
+    let (depth, labels) = (map.now.depth().max(1) as i32, settings.labels());
     let area = Area { width: width - 2 * MARGIN, height: depth * (280 / depth).min(22) + 9 };
     let bars =
         |class, names_class, Bars { path, names }| [Shape::path(class, path), Shape::texts(names_class, 11, names)];

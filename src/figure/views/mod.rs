@@ -3,61 +3,59 @@
 mod gallery;
 mod map;
 mod strip;
-#[cfg(test)]
-mod tests;
 mod tiles;
 mod tree;
 
-use self::{gallery::Gallery, strip::Strip, tree::TreeView};
+pub(crate) use self::tree::{DrawnNode, Tree};
+use self::{gallery::Gallery, strip::Strip};
 use crate::{
     figure::drawing::{map::Map, parts::Drawing},
     figure::settings::{Problem, Settings, View},
     puzzle::effort::Effort,
-    puzzle::search::Search,
-    puzzle::timeline::{Checkpoints, Goal, Path, STEPS_IN_REACH},
+    puzzle::timeline::{Checkpoints, Goal, Path, STEPS_IN_REACH, Timeline},
     words::Lang,
 };
 
 /// The widths, in pixels, for which a view is laid out. Outside them it is scaled.
 const WIDTHS: std::ops::RangeInclusive<i32> = 320..=960;
 /// Around every view.
-const MARGIN: i32 = 12;
+pub(super) const MARGIN: i32 = 12;
 
 /// What a view shows, gathered a slice at a time.
 #[derive(Clone)]
 pub(crate) struct Content {
     settings: Settings,
     /// At the first step of the range.
-    first: Search,
+    first: Box<dyn Timeline>,
     stage: Stage,
 }
 
 #[derive(Clone)]
 enum Stage {
     FindingFirst,
-    FindingLast(Search),
-    Tree(TreeView),
+    FindingLast(Box<dyn Timeline>),
+    Tree(Tree),
     Map,
     Strip(Strip),
     Gallery(Gallery),
-    Refused(Option<Problem>),
 }
 
 impl Content {
-    /// `start` is at step 0. The board is no view, and has none.
-    pub(crate) fn new(start: &Search, settings: &Settings) -> Option<Self> {
+    /// The board is no view, and has none.
+    pub(crate) fn new(checkpoints: &Checkpoints, settings: &Settings) -> Result<Option<Self>, Problem> {
+        let first = checkpoints.start();
         let stage = match settings.view {
-            View::Board => return None,
+            View::Board => return Ok(None),
             View::Tree | View::Strip => Stage::FindingFirst,
-            View::Map if start.is_finished() || Checkpoints::new(start).needs_survey() => Stage::Map,
+            View::Map if first.is_short() => Stage::Map,
             View::Map => match settings.to {
-                None => Stage::Refused(Some(Problem::EndlessMap)),
-                Some(to) if to > settings.span().first() + STEPS_IN_REACH => Stage::Refused(Some(Problem::LongMap)),
+                None => return Err(Problem::EndlessMap),
+                Some(to) if to > settings.span().first() + STEPS_IN_REACH => return Err(Problem::LongMap),
                 Some(_) => Stage::Map,
             },
-            View::Gallery => Stage::Gallery(Gallery::new(start, settings.unique)),
+            View::Gallery => Stage::Gallery(Gallery::new(&first.moment(), settings.unique)),
         };
-        Some(Self { settings: settings.clone(), first: start.clone(), stage })
+        Ok(Some(Self { settings: settings.clone(), first, stage }))
     }
 
     pub(crate) fn has_work(&self) -> bool {
@@ -68,55 +66,42 @@ impl Content {
         }
     }
 
-    pub(crate) fn work(&mut self, checkpoints: &mut Checkpoints) {
+    pub(crate) fn work(&mut self, checkpoints: &mut Checkpoints) -> Result<(), Problem> {
         let (settings, first) = (&self.settings, &mut self.first);
-        let mut reach = |search: &mut Search, step| {
-            checkpoints.approach_step(search, step);
-            checkpoints.walk(search, Goal::Step(step), &mut Effort::slice())
-        };
-        let next = match &mut self.stage {
-            Stage::FindingFirst if reach(first, settings.span().first()) => match (settings.view, settings.to) {
-                (View::Strip, _) => Strip::new(first.clone(), settings).map(Stage::Strip),
-                (_, Some(_)) => Ok(Stage::FindingLast(first.clone())),
-                (_, None) => TreeView::new(first, Path::new(&[], settings.size.get()), settings).map(Stage::Tree),
-            },
-            Stage::FindingLast(last) => match reach(last, settings.span().last()) {
-                true => TreeView::new(first, last.path(), settings).map(Stage::Tree),
-                false => return,
-            },
-            Stage::Gallery(gallery) => match gallery.work() {
-                Ok(()) => return,
-                Err(problem) => Err(problem),
-            },
-            _ => return,
-        };
-        self.stage = next.unwrap_or_else(|problem| Stage::Refused(Some(problem)));
-    }
-
-    pub(crate) fn is_refused(&self) -> bool {
-        matches!(self.stage, Stage::Refused(Some(_)))
-    }
-
-    pub(crate) fn take_problem(&mut self) -> Option<Problem> {
+        let mut reach = |walker: &mut _, step| checkpoints.seek(walker, Goal::Step(step).into(), &mut Effort::slice());
         match &mut self.stage {
-            Stage::Refused(problem) => problem.take(),
-            _ => None,
+            Stage::FindingFirst if reach(first, settings.span().first()) => {
+                self.stage = match (settings.view, settings.to) {
+                    (View::Strip, _) => Stage::Strip(Strip::new(first.clone(), settings)?),
+                    (_, Some(_)) => Stage::FindingLast(first.clone()),
+                    (_, None) => Stage::Tree(Tree::of_range(&**first, Path::END, settings)?),
+                };
+            }
+            Stage::FindingLast(last) => {
+                if reach(last, settings.span().last()) {
+                    self.stage = Stage::Tree(Tree::of_range(&**first, last.path(), settings)?);
+                }
+            }
+            Stage::Gallery(gallery) => gallery.work()?,
+            _ => {}
         }
+        Ok(())
     }
 
-    /// `None` until it is gathered, and if it is refused. `now` is the moment to mark.
+    /// `None` until it is gathered. With `marks_step`, it marks the map's current moment.
     pub(crate) fn drawing(
         &self,
-        now: Option<&Search>,
         map: &Map,
+        marks_step: bool,
         settings: &Settings,
         width: i32,
         lang: Lang,
     ) -> Option<Drawing> {
         let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
+        let now = marks_step.then_some(&map.now);
         match &self.stage {
             Stage::Tree(tree) => Some(tree.drawing(now, settings, width, lang)),
-            Stage::Map => Some(map::drawing(map, now.is_some(), settings, width, lang)),
+            Stage::Map => Some(map::drawing(map, marks_step, settings, width, lang)),
             Stage::Strip(strip) => Some(strip.drawing(now, settings, width, lang)),
             Stage::Gallery(gallery) if !gallery.has_work() => Some(gallery.drawing(settings, width, lang)),
             _ => None,

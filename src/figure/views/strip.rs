@@ -4,34 +4,37 @@ use super::tiles::Tiles;
 use crate::{
     figure::drawing::{AttackMarks, Labels, Picture, parts::Drawing},
     figure::settings::{MOST_TILES, Problem, Settings},
-    puzzle::search::{Search, Step},
+    puzzle::timeline::{Event, Goal, Moment, Timeline},
     words::Lang,
 };
 
 #[derive(Clone)]
-pub(super) struct Strip(Vec<Search>);
+pub(super) struct Strip(Vec<Moment>);
 
 impl Strip {
-    /// `search` is at the first step of the range.
-    pub(super) fn new(mut search: Search, settings: &Settings) -> Result<Self, Problem> {
+    /// `timeline` is at the first step of the range.
+    pub(super) fn new(mut timeline: Box<dyn Timeline>, settings: &Settings) -> Result<Self, Problem> {
         let mut moments = Vec::new();
         loop {
-            if !(settings.brief && matches!(search.last_step(), Some(Step::Reject { .. }))) {
+            let moment = timeline.moment();
+            let step = moment.step;
+            if !(settings.brief && moment.is_rejection()) {
                 if moments.len() == MOST_TILES {
-                    return Err(Problem::LongStrip(search.position()));
+                    return Err(Problem::LongStrip(step));
                 }
-                moments.push(search.clone());
+                moments.push(moment);
             }
-            if search.position() >= settings.span().last() || search.step().is_none() {
+            if step >= settings.span().last() || timeline.is_finished() {
                 return Ok(Self(moments));
             }
+            timeline.run_to(Goal::Step(step + 1));
         }
     }
 
-    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
+    pub(super) fn drawing(&self, now: Option<&Moment>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
         let n = i32::from(settings.size.get());
         let mut tiles = Tiles::new(self.0.len(), n, (n * 16).clamp(88, 288), width);
-        let marked = now.and_then(|now| self.0.iter().rposition(|moment| moment.position() <= now.position()));
+        let marked = now.and_then(|now| self.0.iter().rposition(|moment| moment.step <= now.step));
         // At this size, dots and rays would hide the move.
         let attacks = if settings.attacks == AttackMarks::Counts { AttackMarks::Counts } else { AttackMarks::None };
         for (index, moment) in self.0.iter().enumerate() {
@@ -42,19 +45,21 @@ impl Strip {
                 marked == Some(index),
             );
         }
-        let [first, last] = [self.0.first(), self.0.last()]
-            .map(|moment| lang.grouped(moment.map_or(settings.span().first(), Search::position)));
+        let [first, last] =
+            [self.0.first(), self.0.last()].map(|moment| moment.map_or(settings.span().first(), |moment| moment.step));
         tiles.finish(tr!(lang, "Steps {first} to {last} of backtracking on the {n}×{n} board.", first, last, n))
     }
 }
 
-fn caption(moment: &Search, labels: Labels, lang: Lang) -> String {
-    let caption = match moment.last_step() {
-        None => tr!(lang, "Start").to_owned(),
-        Some(Step::Place { square }) => tr!(lang, "Place {square}", square = labels.square(square)),
-        Some(Step::Reject { square, .. }) => tr!(lang, "Reject {square}", square = labels.square(square)),
-        Some(Step::Remove { square, .. }) => tr!(lang, "Take back {square}", square = labels.square(square)),
-        Some(Step::Solution { .. }) => tr!(lang, "Solution {number}", number = moment.stats().solutions),
+fn caption(moment: &Moment, labels: Labels, lang: Lang) -> String {
+    let caption = match moment.event {
+        _ if moment.is_solution => tr!(lang, "Solution {number}", number = moment.stats.solutions),
+        Event::Place(square) | Event::Shift { to: square, .. } => {
+            tr!(lang, "Place {square}", square = labels.square(square))
+        }
+        Event::Reject(square) | Event::Fail(square) => tr!(lang, "Reject {square}", square = labels.square(square)),
+        Event::Remove(square, _) => tr!(lang, "Take back {square}", square = labels.square(square)),
+        Event::Start | Event::Scatter | Event::Solution => tr!(lang, "Start").to_owned(),
     };
     caption.trim_end().to_owned()
 }

@@ -1,10 +1,15 @@
 //! Check: a solver's output, the verdict on it, and its boards.
 
-mod moment;
+mod log;
+mod phase;
 mod sentences;
-pub(crate) mod state;
+mod state;
 
-pub(crate) use state::{Action, State};
+pub(crate) use self::{
+    log::PlayedLog,
+    phase::{Phase, Refusal},
+    state::{Action, Source, State},
+};
 
 use super::{Carried, Definition, Images, play};
 use crate::figure::settings::Panel;

@@ -1,6 +1,6 @@
 //! What Check says. The verdict's own sentences come from [`crate::check`].
 
-use super::state::{Phase, Refusal};
+use super::phase::{Phase, Refusal};
 use crate::{
     check::{Report, Undecided},
     figure::narration::{Sentence, Tone},

@@ -1,14 +1,18 @@
 use std::{ops::Range, rc::Rc};
 
-use super::{moment, sentences};
+use super::{
+    log::PlayedLog,
+    phase::{Phase, Refusal},
+    sentences,
+};
 use crate::{
     check::{CheckOptions, Report, ShownBoard, ShownGroup, notation::too_large},
     figure::drawing::{Labels, Picture},
     figure::narration::Sentence,
-    figure::player::{Control, Pace, ShownLog},
+    figure::player::{Control, Player},
     figure::settings::{Host, Settings},
     jobs::{Failure, Reply, Request, WorkerReply, bytes},
-    modes::ModeState,
+    modes::{Activity, ModeState},
     puzzle::board::{Placement, Size},
     puzzle::timeline::Goal,
     words::Lang,
@@ -35,30 +39,8 @@ pub(crate) struct Source {
     pub(crate) options: CheckOptions,
 }
 
-/// Why nothing was checked.
-#[derive(Clone, Debug)]
-pub(crate) enum Refusal {
-    EmptyFile,
-    UnreadableFile,
-    Failed(Failure),
-}
-
 /// Typing must pause for this long before the text is checked.
 const TYPING_MS: f64 = 250.0;
-
-#[derive(Default)]
-pub(crate) enum Phase {
-    #[default]
-    Idle,
-    Typing {
-        left_ms: f64,
-    },
-    Checking {
-        thousandths: u32,
-    },
-    Stopped,
-    Refused(Refusal),
-}
 
 const CHECKING: Phase = Phase::Checking { thousandths: 0 };
 
@@ -74,7 +56,7 @@ pub(crate) struct State {
     pub(crate) group: usize,
     pub(crate) index: usize,
     pub(crate) in_view: Range<u64>,
-    pub(crate) log: Option<ShownLog>,
+    pub(crate) log: Option<PlayedLog>,
     /// If the next verdict is on a restored text: the log's step. The group and board stay as they were too.
     restored_step: Option<u64>,
     settings: Settings,
@@ -99,7 +81,11 @@ impl State {
                 self.options = options;
                 self.set_text(self.text.clone(), CHECKING);
             }
-            Action::OpenGroup(group) => (self.group, self.index, self.in_view) = (group, 0, 0..0),
+            Action::OpenGroup(group) => {
+                self.group = group;
+                self.index = 0;
+                self.in_view = 0..0;
+            }
         }
     }
 
@@ -136,9 +122,7 @@ impl State {
         self.text = text;
         self.phase = phase;
         if self.text.is_empty() {
-            self.phase = Phase::Idle;
-            self.report = None;
-            self.log = None;
+            self.drop_verdict(Phase::Idle);
         }
     }
 
@@ -151,7 +135,13 @@ impl State {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        (self.phase, self.report, self.log) = (Phase::Refused(refusal), None, None);
+        self.drop_verdict(Phase::Refused(refusal));
+    }
+
+    fn drop_verdict(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.report = None;
+        self.log = None;
     }
 
     fn show(&mut self, index: usize) {
@@ -180,40 +170,31 @@ impl ModeState for State {
 
     fn follow(&mut self, settings: &Settings) {
         self.settings = settings.clone();
-        self.log.iter_mut().for_each(|log| log.follow(settings));
+        if let Some(log) = &mut self.log {
+            log.set_speed(settings.speed);
+        }
     }
 
     /// A log's squares are named as it names them.
     fn overrule(&self, settings: &mut Settings) {
-        if let Some(shown) = &self.log {
-            settings.labels = Some(if shown.log.base == 1 { Labels::OneBased } else { Labels::Index });
+        if let Some(log) = &self.log {
+            settings.labels = Some(if log.report.base == 1 { Labels::OneBased } else { Labels::Index });
         }
     }
 
     fn update_settings(&self, _: &mut Settings) {}
 
-    /// A check that was under way starts again when the reader returns.
-    fn leave(&mut self) {
-        self.log.iter_mut().for_each(|log| log.control(Control::Pause));
-    }
-
     fn save(&self) -> Vec<u8> {
-        bytes::encode(&(
-            &self.text,
-            self.options,
-            self.group,
-            self.index,
-            &self.in_view,
-            self.restored_step.unwrap_or(self.step()),
-        ))
+        let step = self.restored_step.or(self.player().map(Player::step_wanted)).unwrap_or(0);
+        bytes::encode(&(&self.text, self.options, self.group, self.index, &self.in_view, step))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let (text, step);
-        (text, self.options, self.group, self.index, self.in_view, step) = bytes::decode(saved)?;
-        self.text = text;
+        let (text, options, group, index, in_view, step) = bytes::decode(saved)?;
+        *self = Self { text, options, group, index, in_view, settings: self.settings.clone(), ..Self::default() };
         if !self.text.is_empty() {
-            (self.phase, self.restored_step) = (CHECKING, Some(step));
+            self.phase = CHECKING;
+            self.restored_step = Some(step);
         }
         Some(())
     }
@@ -237,15 +218,14 @@ impl ModeState for State {
                 // If the search is sound and the boards are wrong, it is the boards that must be seen.
                 let shows_boards = report.fault().is_none() && report.has_wrong_boards();
                 self.log = match &report.log {
-                    Some(log) if !shows_boards => Some(ShownLog::new(log.clone(), &self.settings)),
+                    Some(log) if !shows_boards => Some(PlayedLog::new(log.clone(), restored_step, self.settings.speed)),
                     _ => None,
                 };
-                if let (Some(log), Some(step)) = (&mut self.log, restored_step) {
-                    log.control(Control::Go(Goal::Step(step)));
-                }
-                (self.phase, self.report) = (Phase::Idle, Some(report));
+                self.phase = Phase::Idle;
+                self.report = Some(report);
                 if restored_step.is_none() || self.shown_board().is_none() {
-                    (self.group, self.index) = (0, 0);
+                    self.group = 0;
+                    self.index = 0;
                 }
             }
             _ => {}
@@ -255,8 +235,8 @@ impl ModeState for State {
     fn control(&mut self, control: Control) {
         match control {
             Control::Play if self.can_try_again() => self.phase = CHECKING,
-            Control::Pause if self.is_checking() => (self.phase, self.report, self.log) = (Phase::Stopped, None, None),
-            control if let Some(log) = &mut self.log => log.control(control),
+            Control::Pause if self.is_checking() => self.drop_verdict(Phase::Stopped),
+            control if let Some(log) = &mut self.log => log.player.control(control),
             Control::Go(Goal::Solution(number)) => self.show((number as usize).saturating_sub(1)),
             Control::Forward => self.show(self.index.saturating_add(1)),
             Control::Back => self.show(self.index.saturating_sub(1)),
@@ -267,7 +247,7 @@ impl ModeState for State {
 
     fn picture(&self) -> Picture {
         if let Some(log) = &self.log {
-            return moment::picture(log);
+            return log.picture();
         }
         let chosen_size = self.options.n.and_then(|n| Size::new(n).ok());
         let size = self.report.as_ref().map(|report| report.size()).or(chosen_size).unwrap_or(Size::CHESSBOARD);
@@ -284,50 +264,47 @@ impl ModeState for State {
     fn sentence(&self, _: Labels, lang: Lang) -> Sentence {
         match (&self.log, &self.report, &self.phase) {
             (Some(log), Some(report), Phase::Idle | Phase::Typing { .. } | Phase::Checking { thousandths: 0 }) => {
-                moment::sentence(log, report, lang)
+                log.sentence(report, lang)
             }
             _ => sentences::verdict(&self.phase, self.report.as_deref(), lang),
         }
     }
 
-    fn is_done(&self) -> bool {
-        self.report.is_some() && !self.is_checking() && self.log.as_ref().is_none_or(ShownLog::is_at_end)
+    fn player(&self) -> Option<&Player> {
+        Some(&self.log.as_ref()?.player)
     }
 
-    fn step(&self) -> u64 {
-        self.log.as_ref().map_or(0, ShownLog::step)
+    fn activity(&self) -> Activity {
+        let played = self.player().map_or(Activity { is_done: true, ..Activity::default() }, Activity::of);
+        Activity {
+            is_running: self.is_checking() || played.is_running,
+            is_done: self.report.is_some() && !self.is_checking() && played.is_done,
+            is_too_quick_to_announce: self.is_checking() || played.is_running,
+            solutions_found: self.report.as_ref().map_or(0, |report| report.distinct),
+            wait_ms: if let Phase::Typing { left_ms } = self.phase { Some(left_ms) } else { played.wait_ms },
+            ..played
+        }
     }
 
-    fn pace(&self) -> Pace {
-        self.log.as_ref().map_or(Pace::Slow, ShownLog::pace)
+    fn has_work(&self) -> bool {
+        self.log.as_ref().is_some_and(PlayedLog::has_work)
     }
 
-    fn solutions_found(&self) -> u64 {
-        self.report.as_ref().map_or(0, |report| report.distinct)
-    }
-
-    fn is_running(&self) -> bool {
-        self.is_checking() || self.log.as_ref().is_some_and(ShownLog::is_playing)
+    fn work(&mut self) {
+        if let Some(log) = &mut self.log {
+            log.work();
+        }
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
-        self.log.iter_mut().for_each(|log| log.tick(elapsed_ms));
+        if let Some(log) = &mut self.log {
+            log.player.tick(elapsed_ms);
+        }
         if let Phase::Typing { left_ms } = &mut self.phase {
             *left_ms -= elapsed_ms;
             if *left_ms <= 0.0 {
                 self.phase = CHECKING;
             }
         }
-    }
-
-    fn wait_ms(&self) -> Option<f64> {
-        match self.phase {
-            Phase::Typing { left_ms } => Some(left_ms),
-            _ => self.log.as_ref()?.wait_ms(),
-        }
-    }
-
-    fn takes_clicks(&self) -> bool {
-        false
     }
 }

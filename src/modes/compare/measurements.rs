@@ -75,7 +75,8 @@ impl Measurements {
             _ if !self.requests().contains(request) => {}
             (_, &Reply::Measured(cost, status)) => self.add_result(request.clone(), cost, status),
             (Request::Measure { .. }, Reply::Failed(cause)) => {
-                (self.is_stopped, self.failure) = (true, Some(cause.clone()))
+                self.is_stopped = true;
+                self.failure = Some(cause.clone());
             }
             (_, Reply::Million(sample)) => {
                 self.set_million(Million::Solved { sample: sample.clone(), took_ms: *took_ms })
@@ -95,7 +96,7 @@ impl Measurements {
     }
 
     fn request(&self, method: Method, n: u8) -> Request {
-        let seed = if method.about().is_random { self.seed } else { 0 };
+        let seed = if method.is_exhaustive() { 0 } else { self.seed };
         Request::Measure { method, n, seed }
     }
 

@@ -12,7 +12,7 @@ use crate::{
     figure::player::{Control, FoundSolution},
     figure::settings::{Host, Settings, read},
     jobs::{Failure, Reply, Request, WorkerReply, bytes},
-    modes::{self, ModeState},
+    modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{MOST_QUEENS, Packed, Placement, Size, Square},
     puzzle::solutions::{Numbering, PuzzleMaker},
     words::Lang,
@@ -233,7 +233,7 @@ impl ModeState for State {
                 self.history.redo();
                 self.reset_feedback();
             }
-            Control::Pause => match &self.feedback {
+            Control::Pause | Control::Leave => match &self.feedback {
                 Feedback::Querying(query) => self.feedback = Feedback::Advice(query.stopped()),
                 Feedback::MakingPuzzle(_) | Feedback::Reading(_) => self.reset_feedback(),
                 _ => {}
@@ -282,20 +282,22 @@ impl ModeState for State {
         }
     }
 
-    fn solutions_found(&self) -> u64 {
-        self.is_done().into()
-    }
-
-    fn is_done(&self) -> bool {
-        self.queens().is_solution()
+    fn activity(&self) -> Activity {
+        let is_done = self.queens().is_solution();
+        let is_running =
+            matches!(self.feedback, Feedback::Querying(_) | Feedback::MakingPuzzle(_) | Feedback::Reading(_));
+        Activity {
+            is_running,
+            is_done,
+            is_too_quick_to_announce: is_running,
+            clicks: Clicks::Move,
+            solutions_found: is_done.into(),
+            ..Activity::default()
+        }
     }
 
     fn take_solutions(&mut self) -> Vec<FoundSolution> {
         self.made.take().map(|queens| FoundSolution { number: None, queens }).into_iter().collect()
-    }
-
-    fn is_running(&self) -> bool {
-        matches!(self.feedback, Feedback::Querying(_) | Feedback::MakingPuzzle(_) | Feedback::Reading(_))
     }
 
     fn has_work(&self) -> bool {

@@ -1,23 +1,22 @@
 //! What Search says when it is not telling a step.
 
 use crate::{
-    figure::narration::{Narrator, Sentence, Tone, next_move},
-    puzzle::search::Search,
-    puzzle::timeline::Goal,
+    figure::narration::{Narrator, Sentence, Tone},
+    puzzle::timeline::{Goal, Moment},
     words::Lang,
 };
 
 /// Tells the last step, and asks the reader for the next move.
-pub(super) fn ask_for_move(search: &Search, narrator: Narrator) -> Sentence {
+pub(super) fn ask_for_move(moment: &Moment, has_move_left: bool, narrator: Narrator) -> Sentence {
     let lang = narrator.lang;
-    let mut last_step = narrator.moment(search);
-    if search.is_finished() {
+    let mut last_step = narrator.moment(moment);
+    if moment.is_last() {
         return last_step;
     }
-    if next_move(search).is_none() {
+    if !has_move_left {
         return last_step.and(tr!(lang, "No queen is left to place or take back."), lang);
     }
-    if search.position() == 0 {
+    if moment.step == 0 {
         let text = tr!(
             lang,
             "Pick the square where the search puts its next queen. When it is stuck, pick the queen that it takes back."
@@ -31,8 +30,8 @@ pub(super) fn ask_for_move(search: &Search, narrator: Narrator) -> Sentence {
 }
 
 /// Stands in for steps that pass too quickly to be read.
-pub(super) fn running(search: &Search, lang: Lang) -> Sentence {
-    let text = match search.stats().solutions {
+pub(super) fn running(moment: &Moment, lang: Lang) -> Sentence {
+    let text = match moment.stats.solutions {
         0 => {
             tr!(lang, "The search keeps placing queens, and taking one back at each dead end. Pause to read any step.")
                 .to_owned()
@@ -47,8 +46,8 @@ pub(super) fn running(search: &Search, lang: Lang) -> Sentence {
     Sentence::new(Tone::Plain, tr!(lang, "Running"), text)
 }
 
-pub(super) fn jumping(search: &Search, goal: Goal, lang: Lang) -> Sentence {
-    let done = lang.grouped(search.position());
+pub(super) fn jumping(moment: &Moment, goal: Goal, lang: Lang) -> Sentence {
+    let done = moment.step;
     let text = match goal {
         Goal::Solution(number) => {
             tr!(lang, "Looking for solution {number}: {done} steps so far.", number, done)
@@ -61,8 +60,8 @@ pub(super) fn jumping(search: &Search, goal: Goal, lang: Lang) -> Sentence {
     Sentence::new(Tone::Plain, tr!(lang, "Searching"), text)
 }
 
-pub(super) fn stopped(search: &Search, goal: Goal, lang: Lang) -> Sentence {
-    let step = lang.grouped(search.position());
+pub(super) fn stopped(moment: &Moment, goal: Goal, lang: Lang) -> Sentence {
+    let step = moment.step;
     let text = match goal {
         Goal::Solution(number) => {
             tr!(lang, "Stopped at step {step}, before finding solution {number}.", step, number)

@@ -5,15 +5,14 @@ use super::{
     sentences,
 };
 use crate::{
-    figure::drawing::{Labels, Picture, parts::Drawing},
+    figure::drawing::{Labels, Picture},
     figure::narration::{Mistake, Narrator, Sentence, judge_guess, next_move},
-    figure::player::{AutoSpeed, Control, Due, FoundSolution, LoadedSolutions, Pace, Playback, Reached, ShownSearch},
-    figure::settings::{Host, Kind, Problem, Settings, Speed, View},
+    figure::player::{Control, LoadedSolutions, Pace, Player, Reached},
+    figure::settings::{Host, Kind, Problem, Settings},
     jobs::{Request, WorkerReply, bytes},
-    modes::{self, ModeState},
+    modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{Placement, Square},
     puzzle::search::Search,
-    puzzle::timeline::Goal,
     words::Lang,
 };
 
@@ -34,23 +33,13 @@ pub(crate) struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Notice {
     RefusedPin(Square),
-    Stopped(Goal),
     Mistake(Mistake),
 }
 
 pub(crate) struct State {
-    pub(crate) shown: ShownSearch,
-    playback: Playback,
-
-    /// A click is a guess at the next move, and pins nothing.
-    practice: bool,
+    pub(crate) player: Player,
     pub(crate) score: Score,
     earlier: Earlier,
-    auto_speed: AutoSpeed,
-    /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
-    diagram: Option<Placement>,
-    /// Whether a view was opened at a step, or playing.
-    has_step: bool,
     notice: Option<Notice>,
     problem: Option<Problem>,
     /// As they were last opened or followed. A new pin starts a search with them.
@@ -60,47 +49,31 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn apply(&mut self, Action::ShowMove: Action) {
-        self.halt();
+        self.notice = None;
+        self.player.halt();
         self.make_next_move();
     }
 
-    fn play(&mut self) {
-        if self.shown.is_at_end() && !self.playback.is_playing() {
-            self.restart();
-        }
-        self.notice = None;
-        self.shown.stay_here();
-        self.playback.play();
+    /// Whether a click is a guess at the next move, and pins nothing.
+    fn is_practice(&self) -> bool {
+        self.settings.practice && !self.settings.is_locked()
     }
 
-    fn restart(&mut self) {
-        self.shown.restart();
-        self.score = Score::default();
-        self.earlier.forget(&self.search_name());
+    /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
+    fn diagram(&self) -> Option<Placement> {
+        self.settings.is_diagram().then_some(self.settings.queens)
     }
 
+    /// Tells this search from the others in `earlier`. It is stored, so its form must stay.
     fn search_name(&self) -> String {
-        let (search, span) = (self.shown.search(), self.shown.span());
-        format!("{} {} {} {} {}", search.size(), search.pins(), search.order() as u8, span.first(), span.last())
+        let (moment, span) = (self.player.moment(), self.player.span());
+        format!("{} {} {} {} {}", moment.size(), moment.pins, moment.order as u8, span.first(), span.last())
     }
 
-    /// Stops playback and any jump, and returns where the jump was headed.
-    fn halt(&mut self) -> Option<Goal> {
-        self.notice = None;
-        self.playback.pause();
-        self.shown.stop()
-    }
-
-    fn jump(&mut self, goal: Goal) {
-        self.halt();
-        self.shown.jump(goal);
-    }
-
-    fn click(&mut self, square: Square) {
-        let last_notice = self.notice;
-        self.halt();
-        let pins = self.shown.search().pins();
-        if self.practice {
+    fn click(&mut self, square: Square, last_notice: Option<Notice>) {
+        self.player.halt();
+        let pins = self.player.moment().pins;
+        if self.is_practice() {
             self.guess(square, last_notice);
         } else if pins.attackers(square).next().is_some() {
             self.notice = Some(Notice::RefusedPin(square));
@@ -112,36 +85,32 @@ impl State {
     }
 
     fn guess(&mut self, square: Square, last_notice: Option<Notice>) {
-        match judge_guess(self.shown.search(), square) {
+        match judge_guess(self.player.timeline(), square) {
             Ok(_) => {
                 self.score.right = self.score.right.saturating_add(1);
                 self.make_next_move();
             }
             Err(mistake) => {
                 self.notice = Some(Notice::Mistake(mistake));
-                let is_over = next_move(self.shown.search()).is_none();
-                if !is_over && self.notice != last_notice {
+                if self.has_move_left() && self.notice != last_notice {
                     self.score.wrong = self.score.wrong.saturating_add(1);
                 }
             }
         }
     }
 
-    fn make_next_move(&mut self) {
-        self.shown.stay_here();
-        self.shown.forward(1, true);
-        if self.shown.search().is_at_solution() {
-            self.shown.forward(1, true);
-        }
-        // Announcing a solution is no move of the reader's, and nor are the rejections that end the search.
-        if self.shown.search().current_line().is_none() || next_move(self.shown.search()).is_none() {
-            self.shown.forward(1, true);
-        }
+    fn has_move_left(&self) -> bool {
+        next_move(self.player.timeline()).is_some()
     }
 
-    fn finish_at_the_end(&mut self) {
-        if self.shown.is_at_end() {
-            self.playback.finish();
+    fn make_next_move(&mut self) {
+        self.player.make_move();
+        if self.player.moment().is_solution {
+            self.player.make_move();
+        }
+        // Announcing a solution is no move of the reader's, and nor are the rejections that end the search.
+        if self.player.moment().current_line.is_none() || !self.has_move_left() {
+            self.player.make_move();
         }
     }
 }
@@ -149,25 +118,17 @@ impl State {
 impl ModeState for State {
     fn new(settings: &Settings, host: Host) -> Self {
         let (pins, problem) = settings.pins();
-        let start = Search::in_order(&pins, settings.order).unwrap_or(Search::new(settings.size));
-        let mut playback = Playback::new(settings);
-        if settings.view == View::Gallery {
-            playback.pause();
-        }
-        if !settings.span().is_whole() {
-            playback.hold();
+        let search = Search::in_order(&pins, settings.order).unwrap_or(Search::new(settings.size));
+        let mut player = Player::new(Box::new(search), settings);
+        if host == Host::Embed {
+            player.listen_for_solutions();
         }
         Self {
-            auto_speed: AutoSpeed::new(start.clone()),
+            player,
             score: Score::default(),
             earlier: Earlier::default(),
-            shown: ShownSearch::new(start, settings, host),
-            playback,
-            practice: settings.practice && !settings.is_locked(),
-            diagram: settings.is_diagram().then_some(settings.queens),
-            has_step: settings.view != View::Board && settings.marks_step(),
             notice: None,
-            problem: problem.filter(|_| !settings.is_diagram()),
+            problem: if settings.is_diagram() { None } else { problem },
             settings: settings.clone(),
             host,
         }
@@ -175,211 +136,129 @@ impl ModeState for State {
 
     fn reopen(&mut self, settings: &Settings, host: Host) {
         let before = std::mem::replace(self, Self::new(settings, host));
-        let (search, step, reached) = (before.search_name(), before.shown.step_wanted(), before.shown.reached());
+        let (search, step, reached) = (before.search_name(), before.player.step_wanted(), before.player.reached());
         self.earlier = before.earlier;
         self.earlier.keep(Place { search, step, reached, score: before.score });
     }
 
-    fn recall(&mut self) {
-        let (search, step) = (self.search_name(), self.shown.step_wanted());
-        // A link to the start of a search, such as "Solve from here", begins with an empty list.
-        let is_under_way = step > self.shown.span().first() || self.is_jumping();
-        if let Some(place) = self.earlier.at_step(&search, step) {
-            self.score = place.score;
-            self.shown.restore(place.reached.clone());
-        } else if is_under_way && let Some(place) = self.earlier.furthest_in(&search) {
-            self.shown
-                .restore(Reached { left_at: place.reached.left_at.or(Some(place.step)), ..place.reached.clone() });
+    fn picture(&self) -> Picture {
+        let moment = self.player.moment();
+        match (self.diagram(), self.notice) {
+            (Some(queens), _) if self.player.is_at_start() => {
+                Picture::of_position(queens, Placement::empty(queens.size()))
+            }
+            (_, Some(Notice::RefusedPin(square))) => {
+                Picture::still(moment.queens(), moment.pins).rejecting(square, &moment.pins)
+            }
+            (_, Some(Notice::Mistake(mistake))) => mistake.picture(moment),
+            _ => self.player.pace().simplify(Picture::of(moment)),
         }
     }
 
-    fn follow(&mut self, settings: &Settings) {
-        if settings.practice != self.settings.practice {
-            self.halt();
+    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
+        let (moment, pace) = (self.player.moment(), self.player.pace());
+        let narrator = Narrator { size: moment.size(), labels, lang };
+        let is_legible = pace == Pace::Slow || pace == Pace::Quick && moment.is_solution;
+        match self.notice {
+            _ if let Some(goal) = self.player.destination() => sentences::jumping(moment, goal, lang),
+            _ if let Some(goal) = self.player.abandoned() => sentences::stopped(moment, goal, lang),
+            Some(Notice::RefusedPin(square)) => narrator.refused_pin(&moment.pins, square),
+            Some(Notice::Mistake(mistake)) => mistake.explain(moment, narrator),
+            None if self.is_practice() && !self.player.is_running() => {
+                sentences::ask_for_move(moment, self.has_move_left(), narrator)
+            }
+            None if is_legible => narrator.moment_beside(moment, self.settings.code_in_view()),
+            None => sentences::running(moment, lang),
         }
-        self.practice = settings.practice && !settings.is_locked();
-        self.playback.follow(settings);
-        self.shown.follow(settings);
-        self.settings = settings.clone();
+    }
+
+    fn recall(&mut self) {
+        let (search, step) = (self.search_name(), self.player.step_wanted());
+        // A link to the start of a search, such as "Solve from here", begins with an empty list.
+        let is_under_way = step > self.player.span().first() || self.player.destination().is_some();
+        if let Some(place) = self.earlier.at_step(&search, step) {
+            self.score = place.score;
+            self.player.restore(place.reached.clone());
+        } else if is_under_way && let Some(place) = self.earlier.furthest_in(&search) {
+            let left_at = place.reached.left_at.or(Some(place.step));
+            self.player.restore(Reached { left_at, ..place.reached.clone() });
+        }
+    }
+
+    fn save(&self) -> Vec<u8> {
+        bytes::encode(&(self.player.reached(), self.score, &self.earlier))
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Option<()> {
+        let (reached, score, earlier) = bytes::decode(saved).or_else(|| {
+            // Earlier releases saved only these two.
+            let (furthest, in_view) = bytes::decode(saved)?;
+            Some((Reached { furthest, in_view, left_at: None }, Score::default(), Earlier::default()))
+        })?;
+        self.score = score;
+        self.earlier = earlier;
+        self.player.restore(reached);
+        Some(())
     }
 
     fn shortcut(&self, letter: &str) -> Option<modes::Action> {
         (letter == "b").then(|| modes::Action::change(|settings| settings.brief ^= true))
     }
 
-    fn save(&self) -> Vec<u8> {
-        bytes::encode(&(self.shown.reached(), self.score, &self.earlier))
-    }
-
-    fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let reached;
-        (reached, self.score, self.earlier) = bytes::decode(saved).or_else(|| {
-            // Earlier releases saved only these two.
-            let (furthest, in_view) = bytes::decode(saved)?;
-            Some((Reached { furthest, in_view, left_at: None }, Score::default(), Earlier::default()))
-        })?;
-        self.shown.restore(reached);
-        Some(())
-    }
-
-    fn control(&mut self, control: Control) {
-        let found = self.shown.search().stats().solutions;
-        match control {
-            _ if self.diagram.is_some_and(|queens| queens.clashes().next().is_some()) => {}
-            Control::Play => self.play(),
-            Control::Pause => self.notice = self.halt().map(Notice::Stopped),
-            Control::Forward => {
-                self.halt();
-                self.shown.forward(1, self.settings.is_brief());
-            }
-            Control::Back => {
-                self.halt();
-                self.shown.back(self.settings.is_brief());
-            }
-            Control::Restart => {
-                self.halt();
-                self.restart();
-            }
-            Control::NextSolution => self.jump(Goal::Solution(found + 1)),
-            Control::PreviousSolution if self.shown.previous_solution() > 0 => {
-                self.jump(Goal::Solution(self.shown.previous_solution()));
-            }
-            Control::Go(goal) => {
-                self.halt();
-                self.shown.go(goal);
-            }
-            Control::ClickSquare(square) => self.click(square),
-            control => self.shown.control_panels(control),
-        }
-    }
-
-    fn update_settings(&self, settings: &mut Settings) {
-        let (span, step) = (self.shown.span(), self.shown.step_wanted());
-        settings.queens = self.diagram.unwrap_or(self.shown.search().pins());
-        (settings.step, settings.solution) =
-            ((step > span.first() || self.has_step).then_some(step.min(span.last())), None);
-        if let Some(Goal::Solution(number)) = self.shown.destination() {
-            (settings.step, settings.solution) = (None, Some(number));
-        }
-        settings.autoplay = self.playback.is_playing();
-    }
-
-    fn picture(&self) -> Picture {
-        let search = self.shown.search();
-        if let Some(queens) = self.diagram.filter(|_| self.shown.is_at_start()) {
-            return Picture::of_position(queens, Placement::empty(queens.size()));
-        }
-        match self.notice {
-            Some(Notice::RefusedPin(square)) => {
-                Picture::still(search.queens(), search.pins()).rejecting(square, &search.pins())
-            }
-            Some(Notice::Mistake(mistake)) => mistake.picture(search),
-            _ => self.pace().simplify(Picture::of(search)),
-        }
-    }
-
-    fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
-        let search = self.shown.search();
-        let size = search.size();
-        let narrator = Narrator { size, labels, lang };
-        let is_legible =
-            self.pace() == Pace::Slow || self.pace() == Pace::Quick && self.shown.solution_shown().is_some();
-        match (self.shown.destination(), self.notice) {
-            (Some(goal), _) => sentences::jumping(search, goal, lang),
-            (_, Some(Notice::Stopped(goal))) => sentences::stopped(search, goal, lang),
-            (_, Some(Notice::RefusedPin(square))) => narrator.refused_pin(&search.pins(), square),
-            (_, Some(Notice::Mistake(mistake))) => mistake.explain(search, narrator),
-            _ if self.practice && !self.is_running() => sentences::ask_for_move(search, narrator),
-            _ if is_legible => narrator.moment_beside(search, self.settings.code_in_view()),
-            _ => sentences::running(search, lang),
-        }
-    }
-
-    fn view_drawing(&self, settings: &Settings, width: i32, lang: Lang) -> Option<Drawing> {
-        self.shown.view(settings, self.marks_step(), lang)(width)
-    }
-
-    fn marks_step(&self) -> bool {
-        self.settings.view != View::Gallery && (self.has_step || self.is_running() || !self.shown.is_at_start())
-    }
-
-    fn shown_search(&self) -> Option<&ShownSearch> {
-        Some(&self.shown)
-    }
-
-    fn scores_clicks(&self) -> bool {
-        self.practice
-    }
-
-    fn is_done(&self) -> bool {
-        self.shown.is_at_end()
-    }
-
-    fn take_solutions(&mut self) -> Vec<FoundSolution> {
-        self.shown.take_solutions()
-    }
-
-    fn take_problems(&mut self) -> Vec<Problem> {
-        self.problem.take().into_iter().chain(self.shown.take_problems()).collect()
-    }
-
-    fn is_running(&self) -> bool {
-        self.playback.is_playing() || self.shown.destination().is_some()
-    }
-
     fn requests(&self) -> Vec<Request> {
-        self.shown.solutions().into_iter().flat_map(LoadedSolutions::requests).collect()
+        self.player.solutions().into_iter().flat_map(LoadedSolutions::requests).collect()
     }
 
     fn worker_replied(&mut self, reply: &WorkerReply) {
-        self.shown.solutions_mut().into_iter().for_each(|solutions| solutions.worker_replied(reply));
-    }
-
-    fn has_work(&self) -> bool {
-        self.playback.is_at_top_speed() || self.shown.has_work()
-    }
-
-    fn work(&mut self) {
-        match self.playback.is_at_top_speed() && self.shown.destination().is_none() {
-            true => self.shown.play_at_top_speed(),
-            false => self.shown.work(),
+        if let Some(solutions) = self.player.solutions_mut() {
+            solutions.worker_replied(reply);
         }
-        self.finish_at_the_end();
     }
 
-    fn tick(&mut self, elapsed_ms: f64) {
-        if self.shown.destination().is_some() {
+    fn player(&self) -> Option<&Player> {
+        Some(&self.player)
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        Some(&mut self.player)
+    }
+
+    fn activity(&self) -> Activity {
+        let clicks = if self.is_practice() { Clicks::Guess } else { Clicks::Move };
+        Activity { clicks, shows_search: true, ..Activity::of(&self.player) }
+    }
+
+    fn follow(&mut self, settings: &Settings) {
+        if settings.practice != self.settings.practice {
+            self.notice = None;
+            self.player.halt();
+        }
+        self.player.follow(settings);
+        self.settings = settings.clone();
+    }
+
+    fn update_settings(&self, settings: &mut Settings) {
+        settings.queens = self.diagram().unwrap_or(self.player.moment().pins);
+        self.player.update_settings(settings);
+    }
+
+    fn control(&mut self, control: Control) {
+        if self.diagram().is_some_and(|queens| queens.clashes().next().is_some()) {
             return;
         }
-        match self.playback.tick(elapsed_ms) {
-            Due::StartOver => self.restart(),
-            Due::Steps(0) => {}
-            Due::Steps(steps) if self.settings.speed == Speed::Auto => {
-                self.shown.forward_until(steps, self.settings.is_brief(), AutoSpeed::next_stop(&self.shown));
-            }
-            Due::Steps(steps) => {
-                self.shown.forward(steps, self.settings.is_brief());
-                if self.shown.solution_shown().is_some() {
-                    self.playback.linger_on_solution();
-                }
-            }
+        let last_notice = if control.is_for_a_panel() { None } else { self.notice.take() };
+        let plays_again = control == Control::Play && self.player.is_at_end() && !self.player.is_playing();
+        if control == Control::Restart || plays_again {
+            self.score = Score::default();
+            self.earlier.forget(&self.search_name());
         }
-        self.playback.set_auto_rate(self.auto_speed.rate(&self.shown));
-        self.finish_at_the_end();
-    }
-
-    fn wait_ms(&self) -> Option<f64> {
-        self.playback.wait_ms()
-    }
-
-    fn pace(&self) -> Pace {
-        match self.shown.destination() {
-            Some(_) => Pace::Fast,
-            None => self.playback.pace(),
+        match control {
+            Control::ClickSquare(square) => self.click(square, last_notice),
+            control => self.player.control(control),
         }
     }
 
-    fn is_worth_announcing(&self) -> bool {
-        !self.is_running() || self.pace() < Pace::Fast && self.shown.solution_shown().is_some()
+    fn take_problems(&mut self) -> Vec<Problem> {
+        self.problem.take().into_iter().chain(self.player.take_problems()).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     figure::player::{Control, LoadedSolutions},
     figure::settings::{Host, Panel, Problem, Settings},
     jobs::{Request, WorkerReply, bytes},
-    modes::{Link, Mode, ModeState},
+    modes::{Activity, Clicks, Link, Mode, ModeState},
     puzzle::board::{Placement, Square, Symmetry},
     puzzle::solutions::{MOST_WALKED_ROWS, Numbering, Selection, SolutionList, SolutionStatistics},
     puzzle::timeline::Goal,
@@ -96,7 +96,7 @@ impl State {
 
     /// Whether solutions are being looked for or counted.
     pub(crate) fn is_listing(&self) -> bool {
-        self.is_running() || self.list().lacks_total() && !self.list().is_stopped()
+        self.activity().is_running || self.list().lacks_total() && !self.list().is_stopped()
     }
 
     /// A short count waits for the list, so that one thing is under way at a time.
@@ -222,6 +222,12 @@ impl State {
     }
 }
 
+impl State {
+    fn is_jumping(&self) -> bool {
+        self.number.is_some() && self.opened.is_none()
+    }
+}
+
 impl ModeState for State {
     fn new(settings: &Settings, _: Host) -> Self {
         let (pins, problem) = settings.pins();
@@ -254,9 +260,6 @@ impl ModeState for State {
     fn follow(&mut self, settings: &Settings) {
         (self.heat, self.shows_count) = (settings.heat, settings.panels.has(Panel::Controls));
     }
-
-    /// A count, a download and a look for a solution all go on when the reader returns.
-    fn leave(&mut self) {}
 
     fn save(&self) -> Vec<u8> {
         let counts = Vec::from_iter(self.earlier.counts.iter().chain([&self.counting]));
@@ -346,32 +349,25 @@ impl ModeState for State {
         }
     }
 
-    fn is_done(&self) -> bool {
-        self.list().total().is_some()
-    }
-
-    fn solutions_found(&self) -> u64 {
-        self.list().known()
-    }
-
-    fn is_jumping(&self) -> bool {
-        self.number.is_some() && self.opened.is_none()
+    fn activity(&self) -> Activity {
+        Activity {
+            is_running: self.is_jumping() || self.is_streaming(),
+            is_jumping: self.is_jumping(),
+            is_done: self.list().total().is_some(),
+            is_too_quick_to_announce: self.opened.is_none() && self.has_work(),
+            clicks: Clicks::Move,
+            solutions_found: self.list().known(),
+            ..Activity::default()
+        }
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
         std::mem::take(&mut self.problems)
     }
 
-    fn is_running(&self) -> bool {
-        self.is_jumping() || self.is_streaming()
-    }
-
-    fn is_worth_announcing(&self) -> bool {
-        self.opened.is_some() || !self.has_work()
-    }
-
     fn has_work(&self) -> bool {
-        self.is_running()
+        self.is_jumping()
+            || self.is_streaming()
             || self.first.is_none() && self.list().known() > 0
             || self.loaded.has_work(self.list().known())
             || self.numbering.as_ref().is_some_and(Numbering::has_work)

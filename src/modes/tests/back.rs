@@ -14,7 +14,7 @@ fn go_back(model: &mut Model, query: &str) {
 
 /// The length of the list, and where "Return to step" leads.
 fn list_and_return(model: &Model) -> (u64, Option<u64>) {
-    let shown = model.state().shown_search().unwrap();
+    let shown = model.state().player().unwrap();
     (shown.furthest().stats().solutions, shown.step_to_return_to())
 }
 

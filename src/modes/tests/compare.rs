@@ -2,7 +2,7 @@ use super::*;
 use crate::puzzle::methods::{Method, Status};
 
 fn checks(model: &Model) -> Vec<u64> {
-    model.shown::<modes::compare::State>().solvers.iter().map(|solver| solver.cost().checks).collect()
+    model.state().player().unwrap().moment().lanes.iter().map(|lane| lane.stats.tried).collect()
 }
 
 #[test]
@@ -23,12 +23,12 @@ fn no_runner_gets_ahead_of_the_clock() {
 fn the_finish_tells_solved_stopped_hopeless_and_given_up_apart() {
     let statuses = |n| {
         let model = after(&format!("mode=compare&n={n}"), &actions![Control::NextSolution]);
-        assert!(model.state().is_done() && open(&model.query()).state().is_done());
-        Vec::from_iter(model.shown::<modes::compare::State>().solvers.iter().map(|solver| solver.status()))
+        assert!(model.state().activity().is_done && open(&model.query()).state().activity().is_done);
+        Vec::from_iter(model.state().player().unwrap().moment().lanes.iter().map(|lane| lane.status))
     };
     use Status::*;
     assert_eq!(statuses(8), [Solved; 4]);
-    assert_eq!(statuses(12), [Searching, Solved, Solved, Solved]);
+    assert_eq!(statuses(12), [Stopped, Solved, Solved, Solved]);
     assert_eq!(statuses(3), [Exhausted, Exhausted, Exhausted, GaveUp]);
     assert!(told(&open("mode=compare&n=12&method=brute-force&step=2000000000")).starts_with("Stopped at its budget"));
     assert!(
@@ -55,7 +55,7 @@ fn playback_ends_or_loops_with_the_last_runner() {
             model.tick(10.0);
             settle(&mut model);
         }
-        assert_eq!((model.state().is_done(), model.state().is_running()), (true, is_running));
+        assert_eq!((model.state().activity().is_done, model.state().is_running()), (true, is_running));
     }
 }
 

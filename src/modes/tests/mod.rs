@@ -98,7 +98,7 @@ fn after(query: &str, actions: &[Action]) -> Model {
 }
 
 fn position(model: &Model) -> u64 {
-    model.state().shown_search().unwrap().search().position()
+    model.state().player().unwrap().moment().step
 }
 
 fn told(model: &Model) -> String {

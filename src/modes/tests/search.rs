@@ -1,5 +1,8 @@
 use super::*;
-use crate::{figure::settings::Speed, puzzle::search::Ending, puzzle::timeline::Goal};
+use crate::{
+    figure::settings::Speed,
+    puzzle::timeline::{Goal, NodeKind, Timeline},
+};
 
 #[test]
 fn playback_keeps_the_set_pace() {
@@ -114,7 +117,7 @@ fn only_found_solutions_in_view_are_kept() {
     let model = after("n=12&speed=max&autoplay", &views);
     let all = crate::Search::new(size(12)).solutions();
     let expected: Vec<_> = (0..).zip(all).skip(14_190).collect();
-    assert_eq!(model.shown::<modes::search::State>().shown.solutions().unwrap().boards(), expected);
+    assert_eq!(model.shown::<modes::search::State>().player.solutions().unwrap().boards(), expected);
 }
 
 #[test]
@@ -138,14 +141,13 @@ fn a_folded_tree_accounts_for_every_solution() {
         for step in steps {
             model.act(Control::Go(Goal::Step(step)));
             settle(&mut model);
-            let shown = &model.shown::<modes::search::State>().shown;
+            let shown = &model.shown::<modes::search::State>().player;
             let tree = shown.tree();
-            let passed = tree.nodes.iter().zip(&tree.solutions_under).filter(|(node, _)| node.moment() <= tree.now);
-            let solutions = passed.map(|(node, under)| match node.is_folded {
-                true => under.unwrap(),
-                false => (node.ending == Some(Ending::Solution)).into(),
+            let solutions = tree.nodes.iter().filter(|node| node.settled <= tree.now).map(|node| match node.kind {
+                NodeKind::Folded(under) => under.unwrap(),
+                kind => (kind == NodeKind::Solution).into(),
             });
-            assert_eq!(solutions.sum::<u64>(), shown.search().stats().solutions);
+            assert_eq!(solutions.sum::<u64>(), shown.moment().stats.solutions);
             assert!(!tree.is_whole && tree.nodes.len() < n * n / 2);
         }
     }
@@ -159,7 +161,7 @@ fn solution_times(query: &str) -> Vec<f64> {
             break;
         }
         model.tick(1000.0 / 60.0);
-        times.resize(model.state().solutions_found() as usize, f64::from(frame) / 60.0);
+        times.resize(model.state().activity().solutions_found as usize, f64::from(frame) / 60.0);
     }
     times
 }
@@ -180,8 +182,8 @@ fn a_link_to_a_far_solution_keeps_its_target_on_the_way() {
 #[test]
 fn practice_never_asks_for_a_move_that_does_not_exist() {
     let mut model = open("n=5&queens=c3&practice");
-    while !model.state().is_done() {
-        assert!(crate::figure::narration::next_move(model.state().shown_search().unwrap().search()).is_some());
+    while !model.state().activity().is_done {
+        assert!(crate::figure::narration::next_move(model.state().player().unwrap().timeline()).is_some());
         model.act(modes::search::Action::ShowMove);
     }
     assert!(told(&open("n=5&queens=c3&practice&step=44")).ends_with("No queen is left to place or take back."));
@@ -193,7 +195,7 @@ fn the_map_has_a_sample_for_about_each_pixel_at_any_zoom() {
     for steps in [0..u64::MAX, 30_000_000..31_000_000, 40_000_000..40_000_100] {
         model.act(Control::ShowSteps(steps));
         settle(&mut model);
-        let map = model.state().shown_search().unwrap().map();
+        let map = model.state().player().unwrap().map();
         assert!((100..1500).contains(&map.samples.len()));
         assert!(map.samples[0].step <= map.window.start && map.samples.last().unwrap().step + 1 >= map.window.end);
         let mut search = crate::Search::new(size(13));
@@ -207,7 +209,7 @@ fn the_map_has_a_sample_for_about_each_pixel_at_any_zoom() {
 #[test]
 fn the_map_has_a_bar_for_each_queen_and_gold_ones_for_those_in_a_solution() {
     use crate::figure::drawing::map::Area;
-    let map = open("n=6").state().shown_search().unwrap().map();
+    let map = open("n=6").state().player().unwrap().map();
     let shapes = map.shapes(Area { width: 10_000, height: 100 }, Labels::Chess);
     let count = |path: &str| path.matches('M').count();
     assert_eq!((count(&shapes.with_solution.path), count(&shapes.without_solution.path)), (4 * 6, 152 - 4 * 6));
@@ -230,7 +232,7 @@ fn column_order_tells_and_lists_by_columns() {
         "There is no safe square in column c, so the queen on b2 is taken back."
     );
     let model = after("n=6&order=columns&queens=a4&solution=1", &actions![Control::ShowTiles(0..1)]);
-    let shown = model.state().shown_search().unwrap();
+    let shown = model.state().player().unwrap();
     assert_eq!(shown.solutions().unwrap().boards(), [(0, shown.search().queens())]);
     assert_eq!(position(&after("n=4&order=columns&practice", &click(4, "a4 b1 b2"))), 4);
 }

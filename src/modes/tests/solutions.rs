@@ -62,12 +62,12 @@ fn clicks_filter_the_list_unless_the_queens_would_clash() {
 #[test]
 fn a_list_with_no_total_grows_a_page_at_a_time_and_can_be_stopped() {
     let mut model = after("mode=solutions&n=18", &actions![Control::ShowTiles(100..130)]);
-    assert_eq!(model.state().solutions_found(), 360);
+    assert_eq!(model.state().activity().solutions_found, 360);
     model.act(Control::Go(Goal::Solution(600_000_000)));
     model.work();
     model.act(Control::Pause);
     settle(&mut model);
-    assert!(model.state().solutions_found() < 1000 && model.link().settings.solution.is_none());
+    assert!(model.state().activity().solutions_found < 1000 && model.link().settings.solution.is_none());
 }
 
 #[test]
@@ -88,10 +88,10 @@ fn a_long_index_can_be_stopped_and_taken_up_again_and_the_count_waits_for_it() {
         assert!(!requests(&model).is_empty() && !requests(&model).iter().any(is_count));
         model.act(modes::solutions::Action::StopListing);
         settle(&mut model);
-        assert!(requests(&model).is_empty() && !model.state().is_done());
+        assert!(requests(&model).is_empty() && !model.state().activity().is_done);
         model.act(resume);
         settle(&mut model);
-        assert_eq!(model.state().solutions_found(), 2_279_184);
+        assert_eq!(model.state().activity().solutions_found, 2_279_184);
         assert!(requests(&model).iter().any(is_count));
     }
 }

@@ -70,7 +70,7 @@ fn a_list_is_as_long_and_as_far_scrolled_after_another_size() {
     let mut model = after("mode=solutions&n=18", &actions![Control::ShowTiles(100..130), resize(5), resize(18)]);
     settle(&mut model);
     let in_view = model.shown::<modes::solutions::State>().loaded.in_view();
-    assert_eq!((model.state().solutions_found(), in_view), (360, 100..130));
+    assert_eq!((model.state().activity().solutions_found, in_view), (360, 100..130));
 }
 
 #[test]

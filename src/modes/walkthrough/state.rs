@@ -5,9 +5,9 @@ use crate::{
     figure::drawing::{Labels, Picture},
     figure::listing::Test,
     figure::narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
-    figure::player::{Control, Due, FoundSolution, Playback, ShownSearch},
+    figure::player::{Control, Due, Playback, Player},
     figure::settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
-    modes::ModeState,
+    modes::{Activity, Clicks, ModeState},
     puzzle::board::{Placement, Size, Square},
     puzzle::search::Search,
     puzzle::timeline::Goal,
@@ -36,7 +36,8 @@ enum WrongAnswer {
 }
 
 pub(crate) struct State {
-    pub(crate) shown: ShownSearch,
+    /// It only jumps. The scenes are timed by `playback`.
+    pub(crate) player: Player,
     playback: Playback,
     /// An index into the story.
     at: usize,
@@ -52,17 +53,11 @@ impl State {
     }
 
     pub(crate) fn is_at_start(&self) -> bool {
-        match self.shown.span().is_whole() {
-            true => self.at == self.part().start,
-            false => self.shown.is_at_start(),
-        }
+        if self.player.span().is_whole() { self.at == self.part().start } else { self.player.is_at_start() }
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        match self.shown.span().is_whole() {
-            true => self.at == self.part().end - 1,
-            false => self.shown.is_at_end(),
-        }
+        if self.player.span().is_whole() { self.at == self.part().end - 1 } else { self.player.is_at_end() }
     }
 
     pub(crate) fn is_asking(&self) -> bool {
@@ -72,6 +67,11 @@ impl State {
     /// Whether the board is at a step of the search, and not in a set position.
     pub(crate) fn shows_a_step(&self) -> bool {
         matches!(self.scene().shows, Shows::Step(_))
+    }
+
+    /// Whether the board is the search's, and not the 8×8 one.
+    pub(crate) fn shows_search(&self) -> bool {
+        self.scene().size() == Size::FOUR
     }
 
     pub(crate) fn chapter(&self) -> Chapter {
@@ -99,13 +99,14 @@ impl State {
     }
 
     fn show(&mut self, index: usize) {
-        (self.at, self.phase) = (index.min(STORY.len() - 1), Phase::Telling);
+        self.at = index.min(STORY.len() - 1);
+        self.phase = Phase::Telling;
         match self.scene().shows {
-            Shows::Step(step) if self.chapter() == Chapter::Code && self.shown.span().is_whole() => {
-                self.shown.jump(Goal::Step(step))
+            Shows::Step(step) if self.chapter() == Chapter::Code && self.player.span().is_whole() => {
+                self.player.jump(Goal::Step(step))
             }
             Shows::Step(step) => self.seek(Goal::Step(step)),
-            _ if self.shown.span().is_whole() => self.shown.jump(Goal::Step(0)),
+            _ if self.player.span().is_whole() => self.player.jump(Goal::Step(0)),
             // A range of steps leaves out the set positions before and after the search.
             _ if self.chapter() == Chapter::Rules => self.seek(Goal::Step(0)),
             _ => self.seek(Goal::END),
@@ -114,14 +115,11 @@ impl State {
 
     /// Goes to any step of the search, and to the last scene that is not past it.
     fn seek(&mut self, goal: Goal) {
-        self.shown.jump(goal);
-        let position = self.shown.search().position();
+        self.player.jump(goal);
+        let position = self.player.moment().step;
         let is_reached = |scene: &Scene| matches!(scene.shows, Shows::Step(step) if step <= position);
         self.at = STORY[..scenes_of(Chapter::Code).0].iter().rposition(is_reached).unwrap_or_default();
-        self.phase = match self.scene().shows == Shows::Step(position) {
-            true => Phase::Telling,
-            false => Phase::BetweenScenes,
-        };
+        self.phase = if self.scene().shows == Shows::Step(position) { Phase::Telling } else { Phase::BetweenScenes };
     }
 
     fn wait_for_reader(&mut self) {
@@ -142,7 +140,7 @@ impl State {
     }
 
     fn restart(&mut self) {
-        self.shown.restart();
+        self.player.restart();
         self.show(self.part().start);
     }
 
@@ -150,12 +148,12 @@ impl State {
         match self.question() {
             Some(Question::Square { answers, .. }) if answers.contains(&picked.to_string()) => Ok(()),
             Some(Question::Square { hint, .. }) => Err(WrongAnswer::Square { picked, hint }),
-            _ => judge_guess(self.shown.search(), picked).map(drop).map_err(WrongAnswer::Move),
+            _ => judge_guess(self.player.timeline(), picked).map(drop).map_err(WrongAnswer::Move),
         }
     }
 
     fn steer(&mut self, control: Control) {
-        let found = self.shown.search().stats().solutions;
+        let found = self.player.moment().stats.solutions;
         match control {
             Control::Forward if self.is_at_end() => {}
             Control::Back if self.is_at_start() && !self.is_asking() => {}
@@ -170,10 +168,8 @@ impl State {
 
             Control::Go(_) | Control::NextSolution if self.chapter() == Chapter::Code => return,
             Control::Go(goal) => self.seek(goal),
-            Control::NextSolution if self.shown_search().is_some() => self.seek(Goal::Solution(found + 1)),
-            Control::PreviousSolution if self.shown.previous_solution() > 0 => {
-                self.seek(Goal::Solution(self.shown.previous_solution()));
-            }
+            Control::NextSolution if self.shows_search() => self.seek(Goal::Solution(found + 1)),
+            Control::PreviousSolution if let Some(previous) = self.player.previous_solution() => self.seek(previous),
             Control::ClickSquare(square) if self.is_asking() => match self.judge(square) {
                 Ok(()) => {
                     self.show(self.at + 1);
@@ -181,7 +177,7 @@ impl State {
                 }
                 Err(wrong) => self.phase = Phase::Asking(Some(wrong)),
             },
-            Control::Pause => {}
+            Control::Pause | Control::Leave => {}
             _ => return,
         }
         self.playback.pause();
@@ -200,7 +196,7 @@ impl ModeState for State {
         let ((first, count), scene) = (scenes_of(settings.chapter), settings.scene as usize);
         let cause = ValueError::PastLastScene { scene, count };
         let mut state = Self {
-            shown: ShownSearch::new(Search::new(Size::FOUR), settings, host),
+            player: Player::new(Box::new(Search::new(Size::FOUR)), &Settings { autoplay: false, ..settings.clone() }),
             playback: Playback::new(settings),
             asks_questions: !settings.is_locked(),
             at: 0,
@@ -218,7 +214,9 @@ impl ModeState for State {
             None if scene > count => state.show(first),
             None => state.show(first + scene - 1),
         }
-        state.shown.take_solutions();
+        if host == Host::Embed {
+            state.player.listen_for_solutions();
+        }
         state.wait_for_reader();
         state
     }
@@ -229,13 +227,13 @@ impl ModeState for State {
 
     fn follow(&mut self, settings: &Settings) {
         self.playback.follow(settings);
-        self.shown.follow(settings);
+        self.player.follow(settings);
     }
 
     fn control(&mut self, control: Control) {
         match control {
             Control::Play => self.play(),
-            control if control.is_for_a_panel() => self.shown.control_panels(control),
+            control if control.is_for_a_panel() => self.player.control(control),
             control => self.steer(control),
         }
     }
@@ -244,7 +242,7 @@ impl ModeState for State {
         settings.autoplay = self.playback.is_playing();
         settings.copy(&[Kind::Moment], &Settings::default());
         match self.phase {
-            Phase::BetweenScenes => settings.step = Some(self.step()),
+            Phase::BetweenScenes => settings.step = Some(self.player.moment().step),
             _ => (settings.chapter, settings.scene) = (self.chapter(), self.progress_in(self.chapter()).0 as u64),
         }
     }
@@ -258,7 +256,7 @@ impl ModeState for State {
             (settings.test, settings.subtraction, settings.offset) =
                 (Some(Test::Sets), plain.subtraction, plain.offset);
         }
-        settings.order = self.shown.search().order();
+        settings.order = self.player.moment().order;
     }
 
     fn picture(&self) -> Picture {
@@ -266,8 +264,8 @@ impl ModeState for State {
         let empty = Placement::empty(size);
         let set = |names| Placement::parse(size, names).unwrap_or(empty);
         let picture = match (self.scene().shows, self.phase) {
-            (_, Phase::Asking(Some(WrongAnswer::Move(mistake)))) => mistake.picture(self.shown.search()),
-            (Shows::Step(_), Phase::Asking(_)) => Picture::of_question(self.shown.search()),
+            (_, Phase::Asking(Some(WrongAnswer::Move(mistake)))) => mistake.picture(self.player.moment()),
+            (Shows::Step(_), Phase::Asking(_)) => Picture::of_question(self.player.moment()),
             (Shows::Band(queen, other), _) => Picture {
                 band: set(queen).queens().zip(set(other).queens()).next(),
                 shows_attacks: false,
@@ -275,9 +273,9 @@ impl ModeState for State {
             },
             // What matters here is the squares that her leaving has freed.
             (Shows::Step(9), _) if self.chapter() == Chapter::Code => {
-                Picture { dead_line: None, crossed: Vec::new(), ..Picture::of(self.shown.search()) }
+                Picture { dead_line: None, crossed: Vec::new(), ..Picture::of(self.player.moment()) }
             }
-            (Shows::Step(_), _) => Picture::of(self.shown.search()),
+            (Shows::Step(_), _) => Picture::of(self.player.moment()),
             (Shows::Clashes(names), _) => Picture::of_position(set(names), empty),
             (Shows::Reach(name), _) => Picture::still(set(name), empty).with_reach(),
             (Shows::BlockedColumn(names), _) => Picture::still(set(names), empty).with_last_column_crossed(),
@@ -292,13 +290,13 @@ impl ModeState for State {
     }
 
     fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
-        let (scene, search) = (self.scene(), self.shown.search());
+        let (scene, moment) = (self.scene(), self.player.moment());
         let size = scene.size();
         let (narrator, question) =
             (Narrator { size, labels, lang }, self.question().map_or("", |question| question.text(lang)));
         match self.phase {
-            Phase::BetweenScenes => narrator.moment(search),
-            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(search, narrator).and(question, lang),
+            Phase::BetweenScenes => narrator.moment(moment),
+            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(moment, narrator).and(question, lang),
             Phase::Asking(Some(WrongAnswer::Square { hint, .. })) => {
                 Sentence::new(Tone::Bad, tr!(lang, "Try again"), lang.translated(hint)).and(question, lang)
             }
@@ -311,32 +309,28 @@ impl ModeState for State {
         }
     }
 
-    fn shown_search(&self) -> Option<&ShownSearch> {
-        (self.scene().size() == Size::FOUR).then_some(&self.shown)
+    fn player(&self) -> Option<&Player> {
+        Some(&self.player)
     }
 
-    fn is_done(&self) -> bool {
-        self.is_at_end()
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        Some(&mut self.player)
     }
 
-    fn take_solutions(&mut self) -> Vec<FoundSolution> {
-        self.shown.take_solutions()
+    fn activity(&self) -> Activity {
+        Activity {
+            is_running: self.playback.is_playing(),
+            is_done: self.is_at_end(),
+            is_too_quick_to_announce: self.playback.is_playing() && self.playback.speed() > Speed::DEFAULT,
+            shows_search: self.shows_search(),
+            clicks: if self.is_asking() { Clicks::Move } else { Clicks::Nothing },
+            wait_ms: self.playback.wait_ms(),
+            ..Activity::of(&self.player)
+        }
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
-        self.problem.take().into_iter().chain(self.shown.take_problems()).collect()
-    }
-
-    fn is_running(&self) -> bool {
-        self.playback.is_playing()
-    }
-
-    fn has_work(&self) -> bool {
-        self.shown.has_work()
-    }
-
-    fn work(&mut self) {
-        self.shown.work();
+        self.problem.take().into_iter().chain(self.player.take_problems()).collect()
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
@@ -348,17 +342,5 @@ impl ModeState for State {
             }
             self.wait_for_reader();
         }
-    }
-
-    fn wait_ms(&self) -> Option<f64> {
-        self.playback.wait_ms()
-    }
-
-    fn is_worth_announcing(&self) -> bool {
-        !self.is_running() || self.playback.speed() <= Speed::DEFAULT
-    }
-
-    fn takes_clicks(&self) -> bool {
-        self.is_asking()
     }
 }

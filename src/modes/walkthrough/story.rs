@@ -262,13 +262,11 @@ fn arithmetic(blank: &str, size: Size, lang: Lang) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Step, figure::narration::judge_guess};
-
-    fn at(step: u64) -> Search {
-        let mut search = Search::new(Size::FOUR);
-        search.seek(step);
-        search
-    }
+    use crate::{
+        figure::narration::judge_guess,
+        puzzle::timeline::{Event, Timeline},
+        testing::search_at,
+    };
 
     #[test]
     fn the_figures_are_computed_and_every_brace_is_filled() {
@@ -285,7 +283,7 @@ mod tests {
     fn a_scene_that_moves_a_queen_names_her_square() {
         for scene in STORY {
             if let Shows::Step(step @ ..78) = scene.shows
-                && let Some(Step::Place { square } | Step::Remove { square, .. }) = at(step).last_step()
+                && let Event::Place(square) | Event::Remove(square, _) = search_at(4, "", step).moment().event
             {
                 assert!(scene.text.contains(&format!("{{{square}}}")), "{}", scene.text);
             }
@@ -298,7 +296,7 @@ mod tests {
             let (Shows::Step(before), Shows::Step(after)) = (pair[0].shows, pair[1].shows) else {
                 panic!("a question needs the real search");
             };
-            let answers = Size::FOUR.squares().filter_map(|square| judge_guess(&at(before), square).ok());
+            let answers = Size::FOUR.squares().filter_map(|square| judge_guess(&search_at(4, "", before), square).ok());
             assert_eq!(answers.collect::<Vec<_>>(), [after]);
         }
     }

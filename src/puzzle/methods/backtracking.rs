@@ -1,56 +1,47 @@
 //! The search that the rest of the app shows. Each square tried is one check.
 
-use super::{About, Algorithm, Cost, Limit, Status};
-use crate::{
-    figure::drawing::Picture,
-    figure::narration::{Narrator, Sentence},
-    puzzle::board::Placement,
-    puzzle::search::Search,
-    puzzle::solutions::PartialSolution,
+use super::algorithm::{Algorithm, Cost, Limit};
+use crate::puzzle::{
+    search::Search,
+    solutions::PartialSolution,
+    timeline::{Moment, Status, Timeline},
 };
 
-impl Algorithm for Search {
-    const ABOUT: About = About {
-        title: msg!("Backtracking"),
-        help: "Fills the rows from the top, and takes a queen back at each dead end",
-        description: msg!(
-            "Add one queen at a time, and take her back at a dead end. An early mistake can take millions of steps to show."
-        ),
-        is_random: false,
-        is_exhaustive: true,
-    };
+#[derive(Clone, Debug)]
+pub(crate) struct Backtracking(Search);
 
-    fn start(pins: PartialSolution, _: u64) -> Self {
-        Self::with_pins(&pins.queens()).unwrap_or(Self::new(pins.size))
+impl Backtracking {
+    pub(super) fn new(pins: PartialSolution, _seed: u64) -> Self {
+        Self(Search::with_pins(&pins.queens()).unwrap_or(Search::new(pins.size)))
     }
+}
 
-    fn picture(&self) -> Picture {
-        Picture::of(self)
-    }
+fn cost_of(search: &Search) -> Cost {
+    let stats = search.stats();
+    Cost { steps: stats.steps(), checks: stats.tried, placed: stats.placed }
+}
 
-    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
-        self.last_step().map(|_| narrator.moment(self))
-    }
-
+impl Algorithm for Backtracking {
     fn cost(&self) -> Cost {
-        let stats = self.stats();
-        Cost { steps: stats.steps(), checks: stats.tried, placed: stats.placed }
+        cost_of(&self.0)
     }
 
     fn status(&self) -> Status {
-        match self.is_finished() {
-            _ if self.is_at_solution() => Status::Solved,
-            true => Status::Exhausted,
-            false => Status::Searching,
+        if self.0.is_at_solution() {
+            Status::Solved
+        } else if self.0.is_finished() {
+            Status::Exhausted
+        } else {
+            Status::Searching
         }
     }
 
-    fn queens(&self) -> Placement {
-        self.queens()
+    fn leap(&mut self, limit: Limit) -> u64 {
+        let found = self.0.stats().solutions;
+        self.0.leap_if(|landed| landed.stats().solutions == found && limit.admits(cost_of(landed)))
     }
 
-    fn leap(&mut self, limit: Limit) -> u64 {
-        let found = self.stats().solutions;
-        self.leap(|landed| landed.stats().solutions == found && limit.admits(landed.cost()))
+    fn moment(&self) -> Moment {
+        self.0.moment()
     }
 }

@@ -2,12 +2,11 @@
 //!
 //! A board is tested from the top, a check for each queen, as far as the first one that is attacked.
 
-use super::{About, Algorithm, Cost, Limit, Status};
-use crate::{
-    figure::drawing::Picture,
-    figure::narration::{Narrator, Sentence, Tone},
-    puzzle::board::{Placement, Size, Square, bits},
-    puzzle::solutions::PartialSolution,
+use super::algorithm::{Algorithm, Cost, Limit};
+use crate::puzzle::{
+    board::{Size, Square, bits},
+    solutions::PartialSolution,
+    timeline::{Event, Moment, Status},
 };
 
 #[derive(Clone, Debug)]
@@ -22,6 +21,10 @@ pub(crate) struct BruteForce {
 }
 
 impl BruteForce {
+    pub(super) fn new(pins: PartialSolution, _seed: u64) -> Self {
+        Self { pins, columns: [0; _], attacked: None, cost: Cost::default(), status: Status::Searching }
+    }
+
     fn squares(&self) -> impl Iterator<Item = Square> {
         bits(self.pins.empty_rows).map(|row| self.pins.size.square(row, self.columns[usize::from(row)]))
     }
@@ -64,39 +67,6 @@ impl BruteForce {
 }
 
 impl Algorithm for BruteForce {
-    const ABOUT: About = About {
-        title: msg!("Brute force"),
-        help: "Goes through every board that has one queen a row; those that fail alike are passed over in one go",
-        description: msg!(
-            "Try every board with one queen a row until one is safe. A clash at the top does not stop it from trying all that lies below."
-        ),
-        is_random: false,
-        is_exhaustive: true,
-    };
-
-    fn start(pins: PartialSolution, _: u64) -> Self {
-        Self { pins, columns: [0; _], attacked: None, cost: Cost::default(), status: Status::Searching }
-    }
-
-    /// Only the first clash is drawn, since that is where its test ends.
-    fn picture(&self) -> Picture {
-        let queens = self.queens();
-        let mut picture = Picture::still(queens, self.pins.queens());
-        (picture.pointed, picture.shows_attacks) = (self.attacked, false);
-        if let Some(queen) = self.attacked {
-            let above = queens.attackers(queen).filter(|&attacker| attacker < queen);
-            picture.threats = above.map(|attacker| (attacker, queen)).collect();
-        }
-        picture
-    }
-
-    fn tell_last_step(&self, narrator: Narrator) -> Option<Sentence> {
-        let lang = narrator.lang;
-        let (number, queen) = (lang.grouped(self.cost.steps), narrator.square(self.attacked?));
-        let text = tr!(lang, "Board {number} fails at {queen}, which is attacked from above.", number, queen);
-        Some(Sentence::new(Tone::Bad, tr!(lang, "Attacked"), text))
-    }
-
     fn cost(&self) -> Cost {
         self.cost
     }
@@ -105,8 +75,12 @@ impl Algorithm for BruteForce {
         self.status
     }
 
-    fn queens(&self) -> Placement {
-        self.squares().filter(|_| self.cost.steps > 0).fold(self.pins.queens(), Placement::with)
+    fn moment(&self) -> Moment {
+        let start = Moment::start(self.pins.queens());
+        if self.cost.steps == 0 {
+            return start;
+        }
+        Moment { event: self.attacked.map_or(Event::Solution, Event::Fail), placed: self.squares().collect(), ..start }
     }
 
     fn leap(&mut self, limit: Limit) -> u64 {

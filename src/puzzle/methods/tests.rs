@@ -3,7 +3,11 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{known, pins, queens, seeded};
+use crate::{
+    Placement, Search,
+    puzzle::effort::Effort,
+    testing::{known, pins, queens, seeded},
+};
 
 const COMPLETE: [Method; 3] = [Method::BruteForce, Method::Backtracking, Method::ForwardChecking];
 
@@ -50,7 +54,7 @@ fn min_conflicts_solves_what_can_be_solved_and_only_gives_up_on_the_rest() {
             let solver = run(Method::MinConflicts, n, seed, Limit::NONE);
             let can_be = !matches!(n, 2 | 3);
             assert_eq!(solver.status(), if can_be { Status::Solved } else { Status::GaveUp }, "n = {n}, seed {seed}");
-            assert_eq!(solver.queens().is_solution(), can_be);
+            assert_eq!(solver.moment().queens().is_solution(), can_be);
         }
     }
 }
@@ -82,7 +86,7 @@ proptest! {
                 while !stepped.run(Limit { steps, checks }, &mut Effort::slice()) {}
             }
             let leapt = run(method, n, seed, Limit { steps, checks });
-            prop_assert_eq!((leapt.cost(), leapt.queens(), leapt.status()), (stepped.cost(), stepped.queens(), stepped.status()));
+            prop_assert_eq!((leapt.cost(), leapt.moment().queens(), leapt.status()), (stepped.cost(), stepped.moment().queens(), stepped.status()));
         }
     }
 }

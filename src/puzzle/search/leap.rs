@@ -1,7 +1,10 @@
 //! Moves through the search many steps at a time.
 
-use super::{Goal, Search, Stats};
-use crate::puzzle::board::Placement;
+use super::Search;
+use crate::puzzle::{
+    board::Placement,
+    timeline::{Goal, Stats, Timeline},
+};
 
 impl Search {
     /// Goes to step `position`, or to the last step if the search is shorter.
@@ -20,20 +23,16 @@ impl Search {
 
     /// The solutions after the current step, in the order in which the search finds them.
     pub fn solutions(mut self) -> impl Iterator<Item = Placement> {
-        std::iter::from_fn(move || self.run_to(Goal::Solution(self.stats.solutions + 1)).then(|| self.queens()))
-    }
-
-    /// Runs forwards, and says whether the goal came before the end.
-    pub(super) fn run_to(&mut self, goal: Goal) -> bool {
-        while !goal.is_met(self) && !self.is_finished() {
-            self.leap(|after| !goal.is_met(after));
-        }
-        goal.is_met(self)
+        std::iter::from_fn(move || {
+            let next = self.stats.solutions + 1;
+            self.run_to(Goal::Solution(next));
+            (self.stats.solutions == next).then(|| self.queens())
+        })
     }
 
     /// Skips several rejections or a whole subtree, if `accepts` allows the state
     /// after them, or else takes one step. Returns the work done, in queens visited.
-    pub(crate) fn leap(&mut self, accepts: impl Fn(&Self) -> bool) -> u64 {
+    pub(crate) fn leap_if(&mut self, accepts: impl Fn(&Self) -> bool) -> u64 {
         let Some((columns, skipped)) = self.skippable_columns() else {
             self.advance();
             return 1;

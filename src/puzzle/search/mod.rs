@@ -1,26 +1,18 @@
 //! The step-wise backtracking search, and ways to move through it quickly.
 
-mod checkpoints;
-mod goal;
 mod leap;
-mod path;
-mod sample;
-mod stats;
 mod step;
 mod subtree;
 #[cfg(test)]
 mod tests;
-mod tree;
+mod timeline;
 
-pub(crate) use checkpoints::{Checkpoints, STEPS_IN_REACH};
-pub(crate) use goal::Goal;
-pub(crate) use path::Path;
-pub(crate) use sample::Sample;
-pub use stats::Stats;
 pub use step::Step;
-pub(crate) use tree::{Ending, Node};
 
-use crate::puzzle::board::{Error, Line, Lines, Order, Placement, Size, Square, bits};
+use crate::puzzle::{
+    board::{Error, Line, Lines, Order, Placement, Size, Square, bits},
+    timeline::{Event, Stats},
+};
 
 /// A backtracking search that moves one step at a time, forwards or backwards.
 ///
@@ -179,20 +171,6 @@ impl Search {
         self.queens_in(self.size.mask() & !self.open_rows)
     }
 
-    pub(crate) fn order(&self) -> Order {
-        self.order
-    }
-
-    /// The row or column whose squares are being tried, or `None` on a full board.
-    pub(crate) fn current_line(&self) -> Option<Line> {
-        self.row().map(|index| Line { order: self.order, index })
-    }
-
-    /// The one that will be tried once the current one has a queen.
-    pub(crate) fn next_line(&self) -> Option<Line> {
-        self.row_below().map(|index| Line { order: self.order, index })
-    }
-
     /// The row whose squares are being tried, or `None` on a full board.
     #[inline]
     fn row(&self) -> Option<u8> {
@@ -205,7 +183,7 @@ impl Search {
     }
 
     /// Whether every square of the current row has been tried, and none was safe.
-    pub(crate) fn is_at_dead_end(&self) -> bool {
+    fn is_at_dead_end(&self) -> bool {
         self.row().is_some() && self.cursor == self.width() && self.safe_columns() == 0
     }
 
@@ -214,25 +192,38 @@ impl Search {
         self.row().is_none() && self.cursor == 1
     }
 
-    /// The step that led to this moment, or `None` at step 0.
-    pub(crate) fn last_step(&self) -> Option<Step> {
+    /// Whether the queen who was just taken back left the row below her no safe square.
+    fn has_left_dead_end(&self) -> bool {
+        let (Some(row), Some(below)) = (self.row(), self.row_below()) else { return false };
+        self.lines.toggled(row, self.cursor - 1).safe(below) & self.size.mask() == 0
+    }
+
+    /// What the step that led to this moment did.
+    fn last_event(&self) -> Event {
         let Some(col) = self.cursor.checked_sub(1) else {
-            return self.newest_queen().map(|square| Step::Place { square });
+            return self.newest_row().map_or(Event::Start, |row| Event::Place(self.queen_in(row)));
         };
         let Some(row) = self.row() else {
-            let queens = self.queens();
-            return Some(Step::Solution { queens });
+            return Event::Solution;
         };
-        let square = self.square(row, col);
-        Some(if self.is_safe(col) {
-            let with_queen = self.lines.toggled(row, col);
-            let is_blocked = |below| with_queen.safe(below) & self.size.mask() == 0;
-            let dead_end = self.row_below().is_some_and(is_blocked);
-            Step::Remove { square, dead_end }
+        if self.is_safe(col) {
+            Event::Remove(self.square(row, col), self.row_below().map(|index| Line { order: self.order, index }))
         } else {
-            let attackers = self.queens().attackers(square).collect();
-            Step::Reject { square, attackers }
-        })
+            Event::Reject(self.square(row, col))
+        }
+    }
+
+    /// The same in its public form, or `None` at step 0.
+    fn last_step(&self) -> Option<Step> {
+        match self.last_event() {
+            Event::Place(square) => Some(Step::Place { square }),
+            Event::Reject(square) => {
+                Some(Step::Reject { square, attackers: self.queens().attackers(square).collect() })
+            }
+            Event::Remove(square, _) => Some(Step::Remove { square, dead_end: self.has_left_dead_end() }),
+            Event::Solution => Some(Step::Solution { queens: self.queens() }),
+            _ => None,
+        }
     }
 
     /// Takes one step, unless the search is finished.
@@ -310,12 +301,13 @@ impl Search {
         Some(col)
     }
 
-    fn newest_row(&self) -> Option<u8> {
-        (self.open_rows & !self.empty_rows).checked_ilog2().map(|row| row as u8)
+    /// The open rows that have a queen.
+    fn filled_rows(&self) -> u32 {
+        self.open_rows & !self.empty_rows
     }
 
-    fn newest_queen(&self) -> Option<Square> {
-        self.newest_row().map(|row| self.queen_in(row))
+    fn newest_row(&self) -> Option<u8> {
+        self.filled_rows().checked_ilog2().map(|row| row as u8)
     }
 
     fn queen_in(&self, row: u8) -> Square {

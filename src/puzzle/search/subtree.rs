@@ -1,7 +1,7 @@
 //! Counts the steps under one queen without taking them.
 
-use super::{Search, Stats};
-use crate::puzzle::board::Lines;
+use super::Search;
+use crate::puzzle::{board::Lines, timeline::Stats};
 
 /// Subtrees with at most this many rows under the queen are counted in one go. That is
 /// about a millisecond's work at worst, so a caller can stop between any two counts.

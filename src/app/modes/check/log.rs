@@ -3,16 +3,15 @@
 use yew::prelude::*;
 
 use crate::{
-    app::layout::{ViewContext, code_choices, transport},
+    app::layout::{ViewContext, code_choices, search_panels, transport},
     app::widgets::{
         controls::text_button,
         copy::CopyButton,
         map::{MapPanel, StillMap},
-        tree::TreePanel,
     },
     figure::listing::Language,
-    figure::player::{Control, Pace, ShownLog},
-    modes::check::State,
+    figure::player::Control,
+    modes::check::{PlayedLog, State},
     puzzle::timeline::Goal,
 };
 
@@ -42,42 +41,40 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
     }
 }
 
-pub(super) fn back_to_fault(log: &ShownLog, context: &ViewContext) -> Html {
-    html! {
-        if let Some(fault) = log.log.fault.as_ref().filter(|_| log.fault().is_none()) {
-            { text_button(tr!(context.lang, "Go to the first fault"), "quiet", context.send(Control::Go(Goal::Step(fault.step)))) }
+pub(super) fn back_to_fault(log: &PlayedLog, context: &ViewContext) -> Html {
+    match &log.report.fault {
+        Some(fault) if log.fault().is_none() => {
+            let go_back = context.send(Control::Go(Goal::Step(fault.step)));
+            text_button(tr!(context.lang, "Go to the first fault"), "quiet", go_back)
         }
+        _ => Html::default(),
     }
 }
 
-pub(super) fn buttons(state: &State, log: &ShownLog, context: &ViewContext) -> Html {
-    html! { <div class="playback">{ transport::view(state, log.step() > 0, tr!(context.lang, "Next solution"), false, context) }</div> }
+pub(super) fn buttons(state: &State, context: &ViewContext) -> Html {
+    html! { <div class="playback">{ transport::view(state, tr!(context.lang, "Next solution"), false, context) }</div> }
 }
 
-pub(super) fn maps(log: &ShownLog, context: &ViewContext) -> Html {
-    let lang = context.lang;
-    let (whole, labels, right) = (log.whole(), context.settings.labels(), log.right_map());
-    let (step, last, steps) =
-        (lang.grouped(log.step()), lang.grouped(whole.end - 1), lang.grouped(right.window.end - 1));
-    let title = match log.log.is_right_whole {
-        true => tr!(lang, "A right search: {steps} steps", steps),
-        false => tr!(lang, "A right search: its first {steps} steps", steps),
+pub(super) fn maps_and_tree(PlayedLog { report, player, right }: &PlayedLog, context: &ViewContext) -> Html {
+    let (lang, labels, on_control) = (context.lang, context.settings.labels(), &context.callbacks.control);
+    let (last, steps) = (report.replay.last_step(), report.right.last_step());
+    let step = player.step_wanted().min(last);
+    let step_text = tr!(lang, "Yours: step {step} of {last}", step, last);
+    let title = if report.is_right_whole {
+        tr!(lang, "A right search: {steps} steps", steps)
+    } else {
+        tr!(lang, "A right search: its first {steps} steps", steps)
     };
     html! {
-        <div class="log-maps">
-            <MapPanel {lang} map={log.map()} {whole} step={log.step()} step_text={tr!(lang, "Yours: step {step} of {last}", step, last)}
-                pointed={log.pointed()} {labels} is_slim=false on_control={&context.callbacks.control} />
-            <StillMap map={right} {title} {labels} />
-        </div>
-    }
-}
-
-pub(super) fn tree(log: &ShownLog, context: &ViewContext) -> Html {
-    let lang = context.lang;
-    html! {
-        <section class="log-tree">
-            <h2>{ tr!(lang, "Your search tree") }</h2>
-            <TreePanel {lang} tree={log.tree()} labels={context.settings.labels()} is_fast={log.pace() == Pace::Fast} on_control={&context.callbacks.control} />
-        </section>
+        <>
+            <div class="log-maps">
+                <MapPanel {lang} map={player.map()} {step} {step_text} pointed={player.pointed()} {labels} is_slim=false {on_control} />
+                <StillMap map={right.map()} {title} {labels} />
+            </div>
+            <section class="log-tree">
+                <h2>{ tr!(lang, "Your search tree") }</h2>
+                { search_panels::tree(player, context) }
+            </section>
+        </>
     }
 }

@@ -17,10 +17,7 @@ use crate::{
     jobs::Failure,
     modes::{
         ModeState,
-        check::{
-            Action, State,
-            state::{Phase, Refusal},
-        },
+        check::{Action, Phase, Refusal, State},
     },
     words::Lang,
 };
@@ -31,7 +28,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         if let (Some(report), Some(group)) = (&state.report, state.shown_group()) { { groups(state, report, group, context) } }
     };
     let detail = match &state.log {
-        Some(log) => html! { <>{ log::maps(log, context) }{ log::tree(log, context) }</> },
+        Some(log) => log::maps_and_tree(log, context),
         None => html! { <p class="finding" aria-live="polite">{ finding(state, lang) }</p> },
     };
     let parts = Parts {
@@ -39,7 +36,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         footnote: footnote(state, context),
         controls: html! {
             <>
-            if let Some(log) = &state.log { { log::buttons(state, log, context) } }
+            if state.log.is_some() { { log::buttons(state, context) } }
             <div class={classes!("remarks", (state.log.is_some() || state.shown_board().is_some()).then_some("of-board"))}>
                 if let Some(report) = &state.report {
                     if let Some(cause) = &report.cause { { cause::view(cause, lang) } }

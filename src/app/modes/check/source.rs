@@ -17,10 +17,7 @@ use crate::{
     jobs::bytes::MOST_SAVED_BYTES,
     modes::{
         self,
-        check::{
-            Action,
-            state::{Refusal, Source},
-        },
+        check::{Action, Refusal, Source},
     },
     puzzle::board::Size,
     words::Lang,

@@ -14,28 +14,32 @@ use crate::{
         icons,
     },
     figure::settings::{Panel, read},
-    modes::{ModeState, compare::State},
+    modes::compare::State,
     puzzle::methods::Method,
+    words::keyword::Keyword,
 };
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let transport = transport::view(state, state.step() > 0, tr!(lang, "Skip to the finish"), false, context);
+    let transport = transport::view(state, tr!(lang, "Skip to the finish"), false, context);
+    let mut methods = vec![(tr!(lang, "Race"), None)];
+    methods.extend(Method::all().map(|method| (method.title(lang), Some(method))));
     let heading = html! {
         if context.has(Panel::Controls) && context.is_page() && !context.settings.is_locked() {
             <div class="race-setup">
                 { setup::view(seed_field(context), context) }
-                { choice(tr!(lang, "Method"), &Method::choices(lang), state.method, context.set_to(|settings, method| settings.method = method)) }
+                { choice(tr!(lang, "Method"), &methods, state.method, context.set_to(|settings, method| settings.method = method)) }
             </div>
         }
     };
     let figure = match state.method {
         Some(method) => {
-            let cost = state.solvers[0].cost();
+            let alone = &state.player.moment().lanes[0];
+            let counts = [(tr!(lang, "Steps"), alone.step), (tr!(lang, "Squares checked"), alone.stats.tried)];
             let controls = html! {
                 <>
                     { transport }
-                    { counters(&[(tr!(lang, "Steps"), cost.steps), (tr!(lang, "Squares checked"), cost.checks)], lang) }
+                    { counters(&counts, lang) }
                     <p class="account">{ method.description(lang) }</p>
                 </>
             };

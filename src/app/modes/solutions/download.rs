@@ -35,7 +35,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         (None, _) => tr!(lang, "The size is not known yet. The limit is {limit}.", limit),
         (Some(FileSize { boards, bytes }), _) => {
             let bytes = lang.megabytes(bytes);
-            let boards = match state.is_done() {
+            let boards = match state.activity().is_done {
                 true => plural!(lang, boards, "{boards} board", "{boards} boards"),
                 false => plural!(lang, boards, "{boards} board so far", "{boards} boards so far"),
             };

@@ -95,7 +95,7 @@ fn gallery(state: &State, context: &ViewContext) -> Html {
             boards={loaded.boards().to_vec()}
             in_view={loaded.in_view()}
             current={state.opened().and(state.number)}
-            while_empty={if state.is_done() { tr!(lang, "There is no solution to list.") } else { tr!(lang, "No solution has been found yet.") }}
+            while_empty={if state.activity().is_done { tr!(lang, "There is no solution to list.") } else { tr!(lang, "No solution has been found yet.") }}
             on_control={&context.callbacks.control}
         />
     }

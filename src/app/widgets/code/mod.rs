@@ -9,24 +9,24 @@ use super::{copy::CopyButton, dom};
 use crate::{
     figure::listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
     puzzle::board::Order,
-    puzzle::search::{Search, Step},
+    puzzle::timeline::{Event, Moment},
     words::{Lang, keyword::Keyword},
 };
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
-pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bool, lang: Lang) -> Html {
+pub(crate) fn view(listing: Listing, moment: &Moment, choices: Html, is_fast: bool, lang: Lang) -> Html {
     html! {
         <section class="code" aria-label={tr!(lang, "Code")}><div>
             <div class="code-choices">{ choices }<CopyProgram {lang} {listing} /></div>
             <div class={classes!("running", listing.test.word())}>
-                <Program {lang} {listing} mark={listing.current_mark(search)} {is_fast} />
+                <Program {lang} {listing} mark={listing.current_mark(moment)} {is_fast} />
                 <div class="variables">
                     if is_fast {
                         <p class="note">{ tr!(lang, "Pause to see the variables and the calls.") }</p>
                     } else {
-                        { values(listing, search, lang) }
+                        { values(listing, moment, lang) }
                         <p class="note calls-title" aria-hidden="true">{ tr!(lang, "Calls, newest first") }</p>
-                        { calls(listing, search, lang) }
+                        { calls(listing, moment, lang) }
                     }
                 </div>
             </div>
@@ -34,10 +34,10 @@ pub(crate) fn view(listing: Listing, search: &Search, choices: Html, is_fast: bo
     }
 }
 
-fn values(listing: Listing, search: &Search, lang: Lang) -> Html {
+fn values(listing: Listing, moment: &Moment, lang: Lang) -> Html {
     let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
-    let of_this_step = match (listing.test, search.last_step()) {
-        (Test::Counts, Some(Step::Place { square } | Step::Remove { square, .. })) => {
+    let of_this_step = match (listing.test, moment.event) {
+        (Test::Counts, Event::Place(square) | Event::Remove(square, _)) => {
             format!("div:nth-child({}) > dt", square.row() + 1)
         }
         (Test::Bits, _) => "dt".to_owned(),
@@ -45,9 +45,9 @@ fn values(listing: Listing, search: &Search, lang: Lang) -> Html {
     };
     html! {
         <Values {lang} {of_this_step}>
-            <dl {class}>for strip in strips(listing, search) { { strip_view(strip) } }</dl>
+            <dl {class}>for strip in strips(listing, moment) { { strip_view(strip) } }</dl>
             if listing.test == Test::Bits { <p class="note">{ tr!(lang, "Bit 0 comes first, as on the board.") }</p> }
-            if !search.pins().is_empty() {
+            if !moment.pins.is_empty() {
                 <p class="note">{ tr!(lang, "The program has no pins. Here they count as placed from the start.") }</p>
             }
         </Values>
@@ -74,10 +74,10 @@ fn Values(props: &ValuesProps) -> Html {
 }
 
 /// The current call comes first, as in a debugger, so that it is always in view.
-fn calls(listing: Listing, search: &Search, lang: Lang) -> Html {
-    let mut calls = call_stack(search);
+fn calls(listing: Listing, moment: &Moment, lang: Lang) -> Html {
+    let mut calls = call_stack(moment);
     // The masks never come to an attacked square.
-    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(search).is_some());
+    calls.pop_if(|_| listing.test == Test::Bits && Hit::of(moment).is_some());
     let looped = if listing.order == Order::Rows { "col" } else { "row" };
     let doing = |nth: Option<_>| nth.map_or(tr!(lang, "reports").to_owned(), |nth| format!("{looped} {nth}"));
     html! {

@@ -33,8 +33,6 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
     pub(crate) map: Map,
-    /// Every step that it can show.
-    pub(crate) whole: Range<u64>,
     /// The current step, or the one that a jump is headed for.
     pub(crate) step: u64,
     /// "Step 31 of 78".
@@ -82,7 +80,7 @@ impl Component for MapPanel {
         let go = |window: &Range<u64>, x| {
             Control::Go(Goal::Step((step_in(window, x) as u64).clamp(window.start, window.end - 1)))
         };
-        let queen_at = |Pointer { x, y, .. }| map.queen_at(x, y, area).filter(|_| !props.is_slim);
+        let queen_at = |Pointer { x, y, .. }| if props.is_slim { None } else { map.queen_at(x, y, area) };
         let control = match message {
             Message::Resized => {
                 self.area = area_of(&self.node).unwrap_or(area);
@@ -129,7 +127,7 @@ impl Component for MapPanel {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, area) = (context.props(), context.link(), self.area);
         let lang = props.lang;
-        let (map, whole) = (&props.map, &props.whole);
+        let (map, whole) = (&props.map, &props.map.whole);
         let pointer = |message: fn(Pointer) -> Message| {
             let node = self.node.clone();
             link.batch_callback(move |event: PointerEvent| {
@@ -194,7 +192,7 @@ impl Component for MapPanel {
                             <text x="100%" y="100%" dy="-2" text-anchor="end">{ tr!(lang, "to step {last}", last = map.window.end - 1) }</text>
                         </svg>
                     }
-                    if map.window.contains(&map.played.step()) {
+                    if map.window.contains(&map.now.step) {
                         <svg class="playhead" aria-hidden="true">
                             <line x1={x.clone()} x2={x.clone()} y1="-4" y2="100%" />
                             <circle cx={x} cy={if props.is_slim { "50%" } else { "-4" }} r={if props.is_slim { "7" } else { "4" }} />
@@ -263,8 +261,8 @@ struct Zooms {
 }
 
 impl Zooms {
-    fn of(Props { map, whole, is_slim, .. }: &Props) -> Self {
-        let (window, step) = (map.window.clone(), map.played.step());
+    fn of(Props { map, is_slim, .. }: &Props) -> Self {
+        let (window, whole, step) = (map.window.clone(), &map.whole, map.now.step);
         let fixed = if window.contains(&step) { step } else { window.start.midpoint(window.end) } as f64;
         let closer = zoomed(&window, 0.25, fixed);
         Self {
@@ -292,11 +290,9 @@ impl Zooms {
 
 fn tooltip(pointed: &Pointed, props: &Props) -> Html {
     let lang = props.lang;
-    let columns = pointed.placing.columns();
-    let square = props.map.played.square(columns);
-    let told = match (pointed.stay, pointed.placed_at.map(|it| lang.grouped(it))) {
+    let told = match (pointed.stay, pointed.placed_at) {
         (Some(stay), _) => {
-            let (first, last, count) = (lang.grouped(stay.placed_at), lang.grouped(stay.taken_back_at), stay.solutions);
+            let (first, last, count) = (stay.placed_at, stay.taken_back_at, stay.solutions);
             match count {
                 0 => tr!(lang, "steps {first} to {last}, no solution", first, last),
                 _ => plural!(
@@ -313,6 +309,7 @@ fn tooltip(pointed: &Pointed, props: &Props) -> Html {
         _ => String::new(),
     };
     // It keeps clear of the bar that it is about.
-    let is_high = columns.len() * 2 > props.map.played.depth();
-    html! { <p class={classes!("tooltip", is_high.then_some("high"))} role="tooltip"><b>{ square.map(|square| props.labels.square(square)).unwrap_or_default() }</b>{ " " }{ told }</p> }
+    let is_high = pointed.placing.turns().len() * 2 > props.map.now.depth();
+    let class = classes!("tooltip", is_high.then_some("high"));
+    html! { <p {class} role="tooltip"><b>{ props.labels.square(pointed.square) }</b>{ " " }{ told }</p> }
 }

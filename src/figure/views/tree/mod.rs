@@ -1,222 +1,133 @@
-//! The search tree as a figure: which nodes it has, and where they stand.
+//! The search tree, for the Tree panel and for `view=tree`. They differ only in their nodes and their room.
 
-mod node;
+mod layout;
+mod paint;
 
-use std::cell::Cell;
-
-use super::MARGIN;
+pub(crate) use self::paint::DrawnNode;
+use self::{layout::Layout, paint::Painter};
 use crate::{
-    figure::drawing::{parts::Drawing, tidy},
-    figure::settings::{Nodes, Problem, Settings},
-    puzzle::board::{Placement, Square},
-    puzzle::search::{Ending, Search},
-    puzzle::timeline::Path,
+    figure::drawing::{Labels, parts::Drawing},
+    figure::settings::{Problem, Settings},
+    puzzle::board::{Order, Placement},
+    puzzle::search::Search,
+    puzzle::timeline::{Moment, Node, NodeKind, Path, Timeline, nodes},
     words::Lang,
 };
 
 /// All of n = 7 has 551.
 const MOST_NODES: usize = 1000;
-/// In pixels. A tree that needs more to be read is refused.
-const WIDEST: i32 = 1600;
-/// In a deeper search, counting the solutions under a closed node would take too long.
+/// In a deeper search, counting the solutions under a folded node would take too long.
 const DEEPEST_COUNTED: usize = 10;
-/// A node's width, in the units of the layout.
-const NODE: i32 = 100;
 
-#[derive(Clone)]
-pub(super) struct TreeView {
-    /// In the order of visiting, with the root first.
-    items: Vec<Item>,
-    pins: Placement,
-    /// The end of the range.
-    last: Path,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tree {
+    /// In the order of visiting, with the root first. Those that are yet to come keep their room.
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) pins: Placement,
+    /// Otherwise it is one path, with the other choices in each row.
+    pub(crate) is_whole: bool,
+    pub(crate) now: Path,
+    /// The furthest moment reached. The nodes after `now` are pale, and those after this are hidden.
+    pub(crate) known: Path,
 }
 
-#[derive(Clone)]
-struct Item {
-    parent: Option<usize>,
-    depth: i32,
-    /// The moment at which it appears.
-    moment: Path,
-    queens: Placement,
-    /// The square that was tried. The root has none.
-    square: Option<Square>,
-    kind: Kind,
-    /// The attacked squares of the next line, each with the moment that rejects it.
-    attacked: Vec<(Path, Square)>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Open,
-    /// Its children are left out. It has this many solutions under it, if that is known.
-    Closed(Option<u64>),
-    Leaf(Ending),
-    Rejected,
-}
-
-/// How the nodes are drawn and spaced.
-struct Layout {
-    nodes: Nodes,
-    /// Whether a board has its name and outcome beside it.
-    has_side_notes: bool,
-    /// The middle of each node, in units.
-    xs: Vec<i32>,
-    width: i32,
-    /// The pixels in which it can just be read.
-    least_width: i32,
-}
-
-impl TreeView {
-    /// The nodes of the queens that stand at some time from `first` to `last`.
-    pub(super) fn new(first: &Search, last: Path, settings: &Settings) -> Result<Self, Problem> {
-        let is_in_range =
-            |placing: Path| placing <= last && (placing.columns().is_empty() || placing.taking_back() > first.path());
-        let is_expanded = |(depth, &nth): (usize, &u8)| {
-            first.square_at(depth, nth).is_some_and(|square| settings.expand.contains(&square.into()))
+impl Tree {
+    /// A figure's tree: the queens that stand at some time from `first` to `last`, as far as the settings open it.
+    pub(super) fn of_range(first: &dyn Timeline, last: Path, settings: &Settings) -> Result<Self, Problem> {
+        let start = first.moment();
+        let is_in_range = |node: &Node| match node.kind {
+            _ if node.depth == 0 => true,
+            NodeKind::Rejected => (start.path..=last).contains(&node.moment),
+            _ => node.moment <= last && node.moment.taking_back() > start.path,
         };
-        let opened = Cell::new(0);
-        let is_open = |columns: &[u8]| {
-            let is_open = settings.depth.is_none_or(|depth| (columns.len() as u64) < depth)
-                && (settings.expand.is_empty() || columns.iter().enumerate().all(is_expanded))
-                && is_in_range(Path::new(columns, 0));
-            opened.set(opened.get() + usize::from(is_open));
-            is_open && opened.get() <= MOST_NODES
-        };
-        let nodes = first.tree(&Path::new(&[], u8::MAX), &is_open);
-        if let Some(square) = settings
-            .expand
-            .iter()
-            .filter_map(|square| square.on(settings.size))
-            .find(|&square| settings.depth.is_none() && nodes.iter().all(|node| node.square != Some(square)))
-        {
-            return Err(Problem::NotOnPath(square));
+        let is_expanded = |node: &Node| node.square.is_none_or(|square| settings.expand.contains(&square.into()));
+        let mut opened = 0;
+        let mut nodes = nodes(first, settings.rejected, &mut |node| {
+            let opens = settings.depth.is_none_or(|depth| (node.depth as u64) < depth)
+                && (settings.expand.is_empty() || is_expanded(node))
+                && is_in_range(node);
+            opened += usize::from(opens);
+            opens && opened <= MOST_NODES
+        });
+        for square in settings.expand.iter().filter_map(|square| square.on(settings.size)) {
+            let is_placed = |node: &Node| node.square == Some(square) && node.kind != NodeKind::Rejected;
+            if settings.depth.is_none() && !nodes.iter().any(is_placed) {
+                return Err(Problem::NotOnPath(square));
+            }
         }
-
-        let mut items = Vec::new();
-        for node in nodes.iter().filter(|node| is_in_range(node.placing)).take(MOST_NODES + 1) {
-            let rejecting = |&square| (Path::new(node.placing.columns(), first.order().locate(square).1 + 1), square);
-            let kind = match node.ending {
-                Some(ending) => Kind::Leaf(ending),
-                None if node.is_folded => Kind::Closed(solutions_with(&node.queens, first)),
-                None => Kind::Open,
-            };
-            let has_children = settings.rejected && is_open(node.placing.columns());
-            let (depth, attacked) = (node.depth() as i32, Vec::from_iter(node.rejected.iter().map(rejecting)));
-            let tries = attacked.iter().filter(|(moment, _)| has_children && (first.path()..=last).contains(moment));
-            let rejected = |&(moment, square)| Item {
-                parent: None,
-                depth: depth + 1,
-                moment,
-                queens: node.queens,
-                square: Some(square),
-                kind: Kind::Rejected,
-                attacked: Vec::new(),
-            };
-            items.extend(tries.map(rejected));
-            let attacked = if has_children || node.is_folded { Vec::new() } else { attacked };
-            items.push(Item {
-                parent: None,
-                depth,
-                moment: node.placing,
-                queens: node.queens,
-                square: node.square,
-                kind,
-                attacked,
-            });
-        }
-        if items.len() > MOST_NODES {
+        nodes.retain(is_in_range);
+        if nodes.len() > MOST_NODES {
             return Err(Problem::LargeTree);
         }
-        items.sort_by_key(|item| item.moment);
-        for index in 0..items.len() {
-            items[index].parent = items[..index].iter().rposition(|item| item.depth < items[index].depth);
-        }
-        let tree = Self { items, pins: first.pins(), last };
-        match tree.layout(settings, WIDEST) {
-            layout if layout.least_width <= WIDEST => Ok(tree),
-            Layout { nodes: Nodes::Boards, .. } => Err(Problem::LargeTreeOfBoards),
-            _ => Err(Problem::LargeTree),
-        }
-    }
-
-    /// Nodes stand where they will in the finished tree, so none moves as it grows.
-    pub(super) fn drawing(&self, now: Option<&Search>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
-        let layout = self.layout(settings, width);
-        let width = width.max(layout.least_width);
-        let largest = if layout.nodes == Nodes::Boards { (i32::from(settings.size.get()) * 14).max(84) } else { 44 };
-        let room = (width - 2 * MARGIN).min(layout.width * largest / NODE * 5 / 4);
-        let side = (room * NODE / layout.width).min(largest);
-        let deepest = self.items.iter().map(|item| item.depth).max().unwrap_or(0);
-        // Under a wide row, the lines would lie too flat to follow.
-        let level = (side * 3 / 2).max((room / 3 / deepest.max(1)).min(side + 64)).max(side + 22);
-        let top = MARGIN + if settings.numbered { 8 } else { 0 };
-        let places = Vec::from_iter(
-            layout
-                .xs
-                .iter()
-                .zip(&self.items)
-                .map(|(x, item)| ((width - room) / 2 + x * room / layout.width, top + item.depth * level)),
-        );
-
-        let height = top + MARGIN + deepest * level + side + if layout.has_side_notes { 0 } else { 14 };
-        let mut drawing = Drawing::new(width, height, Vec::new());
-        let painter = node::Painter::new(self, &layout, now.map_or(self.last, Search::path), side, settings);
-        painter.draw(&places, &mut drawing, lang);
-        Drawing { least_width: layout.least_width, description: self.description(settings, lang), ..drawing }
-    }
-
-    fn layout(&self, settings: &Settings, width: i32) -> Layout {
-        let (parents, n) = (Vec::from_iter(self.items.iter().map(|item| item.parent)), i32::from(settings.size.get()));
-        let slots = tidy::across(&parents, NODE);
-        let spaced = |nodes, slot: i32, least_side: i32| {
-            let has_side_notes = slot > 2 * NODE;
-            let xs = Vec::from_iter(
-                slots.iter().map(|x| x * slot / NODE + if has_side_notes { NODE / 2 + 4 } else { slot / 2 }),
-            );
-            let width = slots.iter().max().unwrap_or(&0) * slot / NODE + slot;
-            Layout {
-                nodes,
-                has_side_notes,
-                xs,
-                width,
-                least_width: (width * least_side + NODE - 1) / NODE + 2 * MARGIN,
+        for node in &mut nodes {
+            if let NodeKind::Folded(solutions) = &mut node.kind {
+                node.rejections.clear();
+                if start.depth() <= DEEPEST_COUNTED {
+                    *solutions = solutions_with(&node.queens, start.order);
+                }
             }
-        };
-        let least_board = (n * 8).max(36);
-        let (with_notes, boards) =
-            (spaced(Nodes::Boards, 224, least_board.max(52)), spaced(Nodes::Boards, 120, least_board));
-        match settings.nodes.unwrap_or(if boards.least_width <= 1200 { Nodes::Boards } else { Nodes::Dots }) {
-            Nodes::Boards if with_notes.least_width <= width => with_notes,
-            Nodes::Boards => boards,
-            Nodes::Dots if settings.numbered => spaced(Nodes::Dots, 120, node::LEAST_WITH_TEXT),
-            Nodes::Dots => Some(spaced(Nodes::Dots, 120, node::LEAST_WITH_TEXT))
-                .filter(|named| named.least_width <= 1000)
-                .unwrap_or_else(|| spaced(Nodes::Dots, 120, 6)),
         }
+        // A whole figure shows the tree as it is when the search ends.
+        let end = last.min(Path::new(&[], settings.size.get()));
+        let tree = Self { nodes, pins: start.pins, is_whole: true, now: end, known: end };
+        Layout::check_width(&tree, settings)?;
+        Ok(tree)
+    }
+
+    /// The index of each node's parent.
+    pub(crate) fn parents(&self) -> Vec<Option<usize>> {
+        let mut ancestors = Vec::new();
+        let mut parents = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            ancestors.truncate(node.depth);
+            parents.push(ancestors.last().copied());
+            ancestors.push(index);
+        }
+        parents
+    }
+
+    /// As a figure of at least this width, at the moment `now` or else whole.
+    pub(super) fn drawing(&self, now: Option<&Moment>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
+        let now = now.map_or(self.now, |moment| moment.path);
+        let tree = Self { now, known: now, ..self.clone() };
+        let layout = Layout::of_figure(&tree, settings, width);
+        let drawn = Painter::new(&tree, &layout, settings.labels(), lang).nodes();
+        let lines = drawn.iter().filter_map(|node| node.line.clone());
+        let parts = lines.chain(drawn.iter().flat_map(|node| node.parts.clone())).collect();
+        Drawing {
+            least_width: layout.least_width,
+            description: self.description(settings, lang),
+            ..Drawing::new(layout.width, layout.height, parts)
+        }
+    }
+
+    /// As a panel with this room, in pixels. Returns the size that it takes, which is more only in a tiny room.
+    pub(crate) fn in_room(&self, room: (i32, i32), labels: Labels, lang: Lang) -> ((i32, i32), Vec<DrawnNode>) {
+        let layout = Layout::of_panel(self, room);
+        ((layout.width, layout.height), Painter::new(self, &layout, labels, lang).nodes())
     }
 
     fn description(&self, settings: &Settings, lang: Lang) -> String {
-        let count =
-            |wanted: &dyn Fn(Kind) -> bool| self.items[1..].iter().filter(|item| wanted(item.kind)).count() as u64;
-        let (n, solutions) = (settings.size, count(&|kind| kind == Kind::Leaf(Ending::Solution)));
-        let is_whole = settings.span().is_whole() && count(&|kind| matches!(kind, Kind::Closed(_))) == 0;
-        match is_whole {
-            true if solutions == 0 => tr!(lang, "The whole search tree for the {n}×{n} board. It has no solution.", n),
-            true => plural!(
+        let n = settings.size;
+        let solutions = self.nodes[1..].iter().filter(|node| node.kind == NodeKind::Solution).count() as u64;
+        if !settings.span().is_whole() || self.nodes.iter().any(|node| matches!(node.kind, NodeKind::Folded(_))) {
+            tr!(lang, "Part of the search tree for the {n}×{n} board.", n)
+        } else if solutions == 0 {
+            tr!(lang, "The whole search tree for the {n}×{n} board. It has no solution.", n)
+        } else {
+            plural!(
                 lang,
                 solutions,
                 "The whole search tree for the {n}×{n} board, with its one solution.",
                 "The whole search tree for the {n}×{n} board, with its {solutions} solutions.",
                 n
-            ),
-            false => tr!(lang, "Part of the search tree for the {n}×{n} board.", n),
+            )
         }
     }
 }
 
-fn solutions_with(queens: &Placement, search: &Search) -> Option<u64> {
-    let mut under = Search::in_order(queens, search.order()).ok().filter(|_| search.depth() <= DEEPEST_COUNTED)?;
+fn solutions_with(queens: &Placement, order: Order) -> Option<u64> {
+    let mut under = Search::in_order(queens, order).ok()?;
     under.seek(u64::MAX);
     Some(under.stats().solutions)
 }

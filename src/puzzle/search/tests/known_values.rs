@@ -1,6 +1,6 @@
 use crate::{
     Error, Search, Step,
-    puzzle::timeline::Goal,
+    puzzle::timeline::{Goal, Timeline},
     testing::{known, queens, size},
 };
 
@@ -12,7 +12,8 @@ fn small(value: &serde_json::Value) -> u8 {
 fn whole_searches() {
     for case in known("searches").as_array().unwrap() {
         let mut search = Search::new(size(small(&case["n"])));
-        if search.run_to(Goal::Solution(1)) {
+        search.run_to(Goal::Solution(1));
+        if search.is_at_solution() {
             let first = &case["first"];
             assert_eq!(first["step"], search.position());
             assert_eq!(first["tried"], search.stats().tried);
@@ -57,7 +58,8 @@ fn completions() {
 fn queens_placed_before_the_first_solution() {
     for (n, placed) in known("placedBeforeFirstSolution").as_object().unwrap() {
         let mut search = Search::new(n.parse().unwrap());
-        assert!(search.run_to(Goal::Solution(1)));
+        search.run_to(Goal::Solution(1));
+        assert!(search.is_at_solution());
         assert_eq!(*placed, search.stats().placed, "n = {n}");
         assert!(search.queens().is_solution());
     }

@@ -3,9 +3,6 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::reference;
 use crate::{
     Attacks, Order, Placement, Search, Step,
-    puzzle::effort::Effort,
-    puzzle::search::Ending,
-    puzzle::timeline::{Checkpoints, Goal},
     testing::{pins, seeded, size},
 };
 
@@ -95,59 +92,5 @@ proptest! {
             _ => None,
         });
         prop_assert!(Search::with_pins(&pins).unwrap().solutions().eq(expected));
-    }
-
-    #[test]
-    fn later_moments_have_greater_paths(pins in pins()) {
-        let paths: Vec<_> = every_moment(&pins).iter().map(Search::path).collect();
-        prop_assert!(paths.is_sorted_by(|a, b| a.as_slice() < b.as_slice()));
-    }
-
-    #[test]
-    fn the_tree_holds_what_the_steps_so_far_have_shown(pins in pins(), stop in any::<Index>()) {
-        let moments = every_moment(&pins);
-        let so_far = &moments[..=stop.index(moments.len())];
-        let search = &so_far[so_far.len() - 1];
-        let now = search.path();
-        let reached = |is_open: &dyn Fn(&[u8]) -> bool| Vec::from_iter(search.tree(&now, is_open).into_iter().filter(|node| node.placing <= now));
-        let nodes = reached(&|_| true);
-
-        let placed = so_far.iter().filter_map(|moment| match moment.last_step() {
-            Some(Step::Place { square }) => Some(square),
-            _ => None,
-        });
-        prop_assert!(nodes.iter().filter_map(|node| node.square).eq(placed));
-        let with = |ending| nodes.iter().filter(|node| node.ending == Some(ending)).count();
-        prop_assert_eq!(with(Ending::Solution) as u64, search.stats().solutions);
-        prop_assert_eq!(with(Ending::DeadEnd), so_far.iter().filter(|moment| moment.is_at_dead_end()).count());
-        let rejected: usize = nodes.iter().map(|node| node.rejected.len()).sum();
-        prop_assert_eq!(rejected as u64, search.stats().tried - search.stats().placed);
-        for nodes in [nodes.clone(), reached(&|columns| now.columns().starts_with(columns))] {
-            prop_assert_eq!(nodes.iter().rfind(|node| node.is_on_board(&now)).unwrap().queens, search.queens());
-        }
-    }
-
-    #[test]
-    fn the_checkpoints_lead_to_the_first_moment_that_meets_a_goal(
-        pins in pins(),
-        trips in vec((0..4, any::<Index>()), 12),
-    ) {
-        let moments = every_moment(&pins);
-        let end = moments.last().unwrap();
-        let mut search = moments[0].clone();
-        let mut checkpoints = Checkpoints::new(&search);
-        for (kind, number) in trips {
-            let up_to = |most: u64| number.index(most as usize + 2) as u64;
-            let goal = match kind {
-                0 => Goal::Step(up_to(end.position())),
-                1 => Goal::Move(up_to(end.stats().moves())),
-                2 => Goal::Solution(up_to(end.stats().solutions)),
-                _ => Goal::At(number.get(&moments).path()),
-            };
-            checkpoints.approach(&mut search, goal);
-            while !checkpoints.walk(&mut search, goal, &mut Effort::slice()) {}
-            let expected = moments.iter().find(|moment| goal.is_met(moment));
-            prop_assert_eq!(&search, expected.unwrap_or(end));
-        }
     }
 }

@@ -1,4 +1,4 @@
-/// What a [`Search`](super::Search) has done up to its current step.
+/// What a [`Search`](crate::Search) has done up to its current step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -25,7 +25,7 @@ impl Stats {
     }
 
     #[inline]
-    pub(super) fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             tried: self.tried + other.tried,
             placed: self.placed + other.placed,
@@ -35,7 +35,7 @@ impl Stats {
     }
 
     #[inline]
-    pub(super) fn minus(self, other: Self) -> Self {
+    pub(crate) fn minus(self, other: Self) -> Self {
         Self {
             tried: self.tried - other.tried,
             placed: self.placed - other.placed,

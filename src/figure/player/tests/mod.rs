@@ -13,7 +13,7 @@ use crate::{
         board::small_board,
         parts::{Drawing, Form, Part},
     },
-    figure::player::ShownSearch,
+    figure::player::Player,
     figure::settings::{Host, MOST_TILES, Problem},
     modes::Link,
     puzzle::board::{Order, Placement},
@@ -46,12 +46,12 @@ fn any_board() -> impl Strategy<Value = Board> {
     prop_oneof![boards(1..=14, 3), boards(15..=17, 0), boards(17..=32, 2)]
 }
 
-fn shown(board: &Board, query: &str) -> (ShownSearch, Link) {
+fn shown(board: &Board, query: &str) -> (Player, Link) {
     let (n, order) = (board.pins.size(), format!("{:?}", board.order).to_lowercase());
     let queens = if board.pins.is_empty() { String::new() } else { format!("&queens={}", board.pins) };
     let (link, problems) = Link::parse(&format!("n={n}&order={order}{queens}&{query}"), Host::Page);
     assert_eq!(problems, []);
-    let mut shown = ShownSearch::new(Search::in_order(&board.pins, board.order).unwrap(), &link.settings, Host::Page);
+    let mut shown = Player::new(Box::new(Search::in_order(&board.pins, board.order).unwrap()), &link.settings);
     while shown.has_work() {
         shown.work();
     }
@@ -60,7 +60,7 @@ fn shown(board: &Board, query: &str) -> (ShownSearch, Link) {
 
 fn drawing(board: &Board, query: &str) -> Result<Drawing, Vec<Problem>> {
     let (mut shown, link) = shown(board, query);
-    shown.view(&link.settings, false, Lang::ENGLISH)(WIDTH).ok_or_else(|| shown.take_problems())
+    shown.view(&link.settings, Lang::ENGLISH)(WIDTH).ok_or_else(|| shown.take_problems())
 }
 
 /// The walk up to the end of a range, and the range's first step. A search that ends sooner moves the range back.

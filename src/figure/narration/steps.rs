@@ -1,49 +1,46 @@
-//! One sentence for every moment of a search.
+//! One sentence for every moment, whatever its source.
 
 use super::{Narrator, Sentence, Tone};
 use crate::{
     figure::drawing::{Labels, numbers::signed},
     figure::listing::{Clause, Hit, Listing, Test},
-    puzzle::board::{Order, Placement, Square},
-    puzzle::search::{Search, Step},
+    puzzle::board::{Line, Order, Placement, Square},
+    puzzle::timeline::{Event, Moment, Outlook, Status},
 };
 
 impl Narrator {
-    /// Tells the step that led to this moment, and after the last one, the outcome.
-    pub(crate) fn moment(self, search: &Search) -> Sentence {
+    /// Tells the step that led to this moment and, if nothing is left to try, the outcome.
+    pub(crate) fn moment(self, moment: &Moment) -> Sentence {
         let lang = self.lang;
-        let last_step = match search.last_step() {
-            None => return self.opening(&search.pins(), search.order()),
-            Some(Step::Remove { square, .. }) if search.is_finished() => {
+        let last_step = match (moment.status, moment.event) {
+            (Status::Exhausted, Event::Remove(square, _)) => {
                 tr!(lang, "The queen on {square} is taken back.", square = self.square(square))
             }
-            Some(Step::Reject { square, .. }) if search.is_finished() => {
+            (Status::Exhausted, Event::Reject(square)) => {
                 tr!(lang, "{square} is attacked.", square = self.square(square))
             }
-            Some(step) => return self.step(search, &step),
+            _ => return self.step(moment),
         };
-        let (tone, heading) = match search.stats().solutions {
+        let (tone, heading) = match moment.stats.solutions {
             0 => (Tone::Bad, tr!(lang, "No solution")),
             _ => (Tone::Solved, tr!(lang, "Finished")),
         };
-        Sentence::new(tone, heading, last_step).and(&self.outcome(search), lang)
+        Sentence::new(tone, heading, last_step).and(&self.outcome(moment), lang)
     }
 
     /// The same, but a rejection is told as the code in view would have it.
-    pub(crate) fn moment_beside(self, search: &Search, code: Option<Listing>) -> Sentence {
-        let lang = self.lang;
-        let told = self.moment(search);
-        let (
-            Some(Hit { square, clause, queen }),
-            Some(Listing { test: test @ (Test::Sets | Test::Bits), difference, .. }),
-            false,
-        ) = (Hit::of(search), code, search.is_finished())
+    pub(crate) fn moment_beside(self, moment: &Moment, code: Option<Listing>) -> Sentence {
+        let (lang, told) = (self.lang, self.moment(moment));
+        let (Some(Hit { square, clause, queen }), Some(Listing { test, difference, .. })) = (Hit::of(moment), code)
         else {
             return told;
         };
+        if moment.is_last() || !matches!(test, Test::Sets | Test::Bits) {
+            return told;
+        }
         let (name, queen, entry) =
-            (self.square(square), self.square(queen), signed(clause.entry(square, search.order(), difference)));
-        let equation = match (clause, search.order()) {
+            (self.square(square), self.square(queen), signed(clause.entry(square, moment.order, difference)));
+        let equation = match (clause, moment.order) {
             (Clause::Straight, Order::Rows) => format!("col = {entry}"),
             (Clause::Straight, Order::Columns) => format!("row = {entry}"),
             (Clause::Sum, _) => format!("row + col = {} + {} = {entry}", square.row(), square.col()),
@@ -102,16 +99,18 @@ impl Narrator {
         Sentence::new(Tone::Plain, tr!(lang, "Start"), text)
     }
 
-    fn step(self, search: &Search, step: &Step) -> Sentence {
-        let lang = self.lang;
-        match *step {
-            Step::Place { square } => {
-                let text = tr!(lang, "{square} is safe, so a queen goes there.", square = self.square(square));
-                Sentence::new(Tone::Good, tr!(lang, "Place"), text)
-            }
-            Step::Reject { square, .. } if search.is_at_dead_end() => {
-                let (name, line) = (self.square(square), self.line(search.order().locate(square).0));
-                let by_attackers = self.by_attackers(square, &search.queens());
+    fn step(self, moment: &Moment) -> Sentence {
+        let (lang, queens) = (self.lang, moment.queens());
+        let with_clashes = |told: Sentence| {
+            let count = queens.clashes().count() as u64;
+            told.and(&plural!(lang, count, "In conflict: {count} pair.", "In conflict: {count} pairs."), lang)
+        };
+        match moment.event {
+            Event::Start => self.opening(&moment.pins, moment.order),
+            Event::Place(square) => self.placing(square, moment.outlook.as_ref()),
+            Event::Reject(square) if let Some(line) = moment.dead_line => {
+                let (name, line, by_attackers) =
+                    (self.square(square), self.line(line), self.by_attackers(square, &queens));
                 let text = tr!(
                     lang,
                     "{name} is attacked {by_attackers}, so {line} has no safe square.",
@@ -121,49 +120,80 @@ impl Narrator {
                 );
                 Sentence::new(Tone::Bad, tr!(lang, "Dead end"), text)
             }
-            Step::Reject { square, .. } => {
-                Sentence::new(Tone::Bad, tr!(lang, "Attacked"), self.attacked(square, &search.queens()))
-            }
-            Step::Remove { square, dead_end } => {
-                let queen = self.square(square);
-                let text = match search.next_line().map(|line| self.line(line)) {
-                    Some(line) if dead_end => {
-                        tr!(
-                            lang,
-                            "There is no safe square in {line}, so the queen on {queen} is taken back.",
-                            line,
-                            queen
-                        )
-                    }
-                    Some(line) => {
-                        tr!(
-                            lang,
-                            "Every square in {line} has been tried, so the queen on {queen} is taken back.",
-                            line,
-                            queen
-                        )
-                    }
-                    None => {
-                        tr!(lang, "To look for more solutions, the queen on {queen} is taken back.", queen)
-                    }
-                };
-                Sentence::new(Tone::Plain, tr!(lang, "Backtrack"), text)
-            }
-            Step::Solution { .. } => {
-                let (number, n) = (lang.grouped(search.stats().solutions), lang.spelled(self.size.get()));
+            Event::Reject(square) => Sentence::new(Tone::Bad, tr!(lang, "Attacked"), self.attacked(square, &queens)),
+            Event::Remove(square, below) => self.removal(square, below, moment),
+            Event::Solution => {
+                let (number, n) = (moment.stats.solutions, lang.spelled(self.size.get()));
                 let text = match self.size.get() {
                     1 => tr!(lang, "Solution {number}: the one queen is safe.", number),
                     _ => tr!(lang, "Solution {number}: all {n} queens are safe.", number, n),
                 };
                 Sentence::new(Tone::Solved, tr!(lang, "Solved"), text)
             }
+            Event::Fail(square) => {
+                let (number, queen) = (moment.step, self.square(square));
+                let text = tr!(lang, "Board {number} fails at {queen}, which is attacked from above.", number, queen);
+                Sentence::new(Tone::Bad, tr!(lang, "Attacked"), text)
+            }
+            Event::Scatter if moment.step == 1 => {
+                let text = tr!(lang, "Each row gets a queen at random.");
+                with_clashes(Sentence::new(Tone::Plain, tr!(lang, "Scatter"), text))
+            }
+            Event::Scatter => {
+                let text = tr!(lang, "It was stuck, and scatters the queens again.");
+                with_clashes(Sentence::new(Tone::Plain, tr!(lang, "Start over"), text))
+            }
+            Event::Shift { from, to } => {
+                let (from, to) = (self.square(from), self.square(to));
+                let text = tr!(lang, "{from} moves to {to}, the least attacked.", from, to);
+                with_clashes(Sentence::new(Tone::Good, tr!(lang, "Move"), text))
+            }
         }
     }
 
-    fn outcome(self, search: &Search) -> String {
+    fn placing(self, square: Square, outlook: Option<&Outlook>) -> Sentence {
+        let (lang, queen) = (self.lang, self.square(square));
+        let Some(Outlook { line, safe }) = outlook else {
+            let text = tr!(lang, "{square} is safe, so a queen goes there.", square = queen);
+            return Sentence::new(Tone::Good, tr!(lang, "Place"), text);
+        };
+        let (row, count) = (self.line(*line), safe.len() as u64);
+        if count == 0 {
+            let text = tr!(lang, "{queen} leaves {row} no safe square.", queen, row);
+            return Sentence::new(Tone::Bad, tr!(lang, "Dead end"), text);
+        }
+        let text = plural!(
+            lang,
+            count,
+            "A queen goes on {queen}. Next is {row}, with {count} safe square.",
+            "A queen goes on {queen}. Next is {row}, with {count} safe squares.",
+            queen,
+            row
+        );
+        Sentence::new(Tone::Good, tr!(lang, "Place"), text)
+    }
+
+    fn removal(self, square: Square, below: Option<Line>, moment: &Moment) -> Sentence {
+        let (lang, queen) = (self.lang, self.square(square));
+        let text = match below.map(|line| self.line(line)) {
+            Some(line) if moment.dead_line.is_some() => {
+                tr!(lang, "There is no safe square in {line}, so the queen on {queen} is taken back.", line, queen)
+            }
+            Some(line) => {
+                tr!(lang, "Every square in {line} has been tried, so the queen on {queen} is taken back.", line, queen)
+            }
+            None if moment.queens().with(square).is_solution() => {
+                tr!(lang, "To look for more solutions, the queen on {queen} is taken back.", queen)
+            }
+            None => tr!(lang, "The queen on {queen} leads nowhere, and is taken back.", queen),
+        };
+        Sentence::new(Tone::Plain, tr!(lang, "Backtrack"), text)
+    }
+
+    fn outcome(self, moment: &Moment) -> String {
         let lang = self.lang;
-        let (n, pins) = (self.size, self.queens(&search.pins()));
-        match (search.stats().solutions, search.pins().is_empty()) {
+        let (n, pins) = (self.size, self.queens(&moment.pins));
+        match (moment.stats.solutions, moment.pins.is_empty()) {
             (0, true) => tr!(lang, "Nothing is left to try: no solution exists on a {n}×{n} board.", n),
             (0, false) => tr!(lang, "Nothing is left to try: no solution contains {pins}.", pins),
             (count, true) => plural!(
@@ -189,15 +219,14 @@ mod tests {
     use crate::words::Lang;
     use crate::{
         figure::drawing::Labels,
-        testing::{queens, size},
+        puzzle::timeline::Timeline,
+        testing::{search_at, size},
     };
 
     fn told(n: u8, pins: &str, step: u64, labels: Labels) -> String {
         let lang = Lang::ENGLISH;
-        let mut search = Search::with_pins(&queens(n, pins)).unwrap();
-        search.seek(step);
         let size = size(n);
-        Narrator { size, labels, lang }.moment(&search).text()
+        Narrator { size, labels, lang }.moment(&search_at(n, pins, step).moment()).text()
     }
 
     #[test]

@@ -1,6 +1,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
-use super::{super::MARGIN, *};
+use super::*;
+use crate::figure::views::MARGIN;
 
 /// Of the bars, in pixels.
 const ACROSS: usize = (WIDTH - 2 * MARGIN) as usize;
