@@ -57,10 +57,7 @@ impl Checking {
     pub(crate) fn work(&mut self) -> Result<Option<Verdict>, Undecided> {
         let CheckOptions { orientation, n, needs_all } = self.options;
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Starting(text) => {
-                let size = n.and_then(|n| Size::new(n).ok());
-                Stage::Reading(OutputReader::new(text, orientation, size)?.into())
-            }
+            Stage::Starting(text) => Stage::Reading(OutputReader::new(text, orientation, n.and_then(Size::of))?.into()),
             Stage::Reading(mut reader) => match reader.work().transpose()? {
                 Some(output) => {
                     let others = output.others.iter().map(|other| other.boards.size());

@@ -86,7 +86,7 @@ pub(crate) struct ShownBoard {
 impl Report {
     /// The board that was judged. For one too large to draw, the largest that can be.
     pub(crate) fn size(&self) -> Size {
-        u8::try_from(self.n).ok().and_then(|n| Size::new(n).ok()).unwrap_or(Size::MAX)
+        Size::of(self.n).unwrap_or(Size::MAX)
     }
 
     pub(crate) fn fault(&self) -> Option<&Fault> {

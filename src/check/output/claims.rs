@@ -42,10 +42,6 @@ pub(super) struct Context<'a> {
     pub(super) last_line: u32,
 }
 
-fn size(n: u64) -> Option<Size> {
-    Size::new(n.try_into().ok()?).ok()
-}
-
 impl Statements {
     pub(super) fn read(text: &str) -> Self {
         let mut all = Self::default();
@@ -94,7 +90,7 @@ impl Statements {
     }
 
     fn add(&mut self, line: u32, statement: Statement, holds_no_board: bool) {
-        self.sizes.extend(statement.n.and_then(size).map(|size| (line, size)));
+        self.sizes.extend(statement.n.and_then(Size::of).map(|size| (line, size)));
         if statement.said.is_some() {
             if holds_no_board || matches!(statement.said, Some(Said::EmptyLists(_))) {
                 self.lines.push(line);
@@ -134,8 +130,8 @@ impl Statements {
         for (index, (line, statement)) in self.said.iter().enumerate() {
             let section = self.sizes[..self.sizes.partition_point(|(at, _)| at <= line)].last();
             let n = match statement.n {
-                Some(n) if size(n).is_none() => continue,
-                Some(n) => size(n),
+                Some(n) if Size::of(n).is_none() => continue,
+                Some(n) => Size::of(n),
                 None => section.filter(|_| has_sections).map(|&(_, size)| size),
             };
             let is_of_main_size = n.is_none() || n == context.n;
@@ -211,7 +207,7 @@ fn table(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let width = rows.iter().map(|(_, row)| row.len()).min()?;
     // From n = 5 to 10, a right count is too large to be a column by chance, or nearly.
     let is_right = |row: &[u64], column: usize| {
-        let size = size(row[0]).filter(|size| (5..=10).contains(&size.get()));
+        let size = Size::of(row[0]).filter(|size| (5..=10).contains(&size.get()));
         row[column] >= 10 && size.and_then(|size| count(size).ok()).is_some_and(|count| count.total == row[column])
     };
     let could_be_board = first[0] <= 1 && rows.iter().all(|(_, row)| row[1] <= last[0] + 1);

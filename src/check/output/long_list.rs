@@ -3,7 +3,7 @@
 use super::line::numbers;
 use crate::{
     check::{Undecided, notation::ReadError},
-    puzzle::board::{Size, file_name},
+    puzzle::board::{Size, Track, file_name},
 };
 
 pub(crate) const LONGEST_LIST: usize = 1_000_000;
@@ -54,11 +54,11 @@ impl LongList {
     pub(crate) fn clashes(&self) -> Vec<[u32; 2]> {
         let n = self.columns.len();
         // For each column and diagonal, the row of its first queen.
-        let mut owners = [n, 2 * n, 2 * n].map(|lines| vec![None; lines]);
+        let mut owners = Track::ACROSS_ROWS.map(|track| (track, vec![None; 2 * n]));
         let mut clashes = Vec::new();
         for (row, &col) in (0..).zip(&self.columns) {
-            for (owners, index) in owners.iter_mut().zip([col, row + col, n as u32 + row - col]) {
-                let owner = *owners[index as usize].get_or_insert(row);
+            for (track, owners) in &mut owners {
+                let owner = *owners[track.number(n, row as usize, col as usize)].get_or_insert(row);
                 if owner != row && clashes.len() < MOST_CLASHES {
                     clashes.push([owner, row]);
                 }

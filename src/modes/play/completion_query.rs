@@ -1,6 +1,6 @@
 //! Counts completions and finds hints, in slices, so that the page stays responsive.
 
-use super::sentences::{Advice, is_unsolvable};
+use super::sentences::Advice;
 use crate::{
     puzzle::board::{Placement, Square},
     puzzle::effort::Effort,
@@ -62,7 +62,7 @@ impl CompletionQuery {
 
     fn next_hint(&mut self) -> Option<Advice> {
         let (queens, hint) = (self.queens, self.hint.as_mut()?);
-        if is_unsolvable(queens.size()) {
+        if !queens.size().has_solution() {
             return Some(Advice::Ways(0));
         }
         let attackers = |&&queen: &&Square| queens.attackers(queen).count();

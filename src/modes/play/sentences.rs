@@ -4,7 +4,7 @@ use crate::{
     check::notation::Account,
     figure::narration::{Narrator, Sentence, Tone},
     jobs::Failure,
-    puzzle::board::{MOST_QUEENS, Placement, Size, Square},
+    puzzle::board::{MOST_QUEENS, Placement, Square},
     words::Lang,
 };
 
@@ -177,16 +177,12 @@ pub(super) fn not_pasted(cause: &Failure, lang: Lang) -> Sentence {
     )
 }
 
-pub(super) fn is_unsolvable(size: Size) -> bool {
-    matches!(size.get(), 2 | 3)
-}
-
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
     let lang = narrator.lang;
     let n = queens.size();
-    if queens.is_empty() || is_unsolvable(n) {
+    if queens.is_empty() || !n.has_solution() {
         tr!(lang, "No solution exists on a {n}×{n} board.", n)
-    } else if queens.clashes().next().is_some() {
+    } else if queens.has_clash() {
         tr!(lang, "This position cannot be completed while queens attack each other.").to_owned()
     } else {
         tr!(lang, "This position cannot be completed: no solution contains {queens}.", queens = narrator.queens(queens))

@@ -29,9 +29,9 @@ impl Attacks {
         let width = usize::from(queens.size().get());
         let mut attacks = Self { width, counts: vec![0; width * width] };
         for queen in queens.queens() {
-            for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
-                attacks.add_ray(queen, down, right);
-                attacks.add_ray(queen, -down, -right);
+            for square in queen.rays().flatten() {
+                let index = attacks.index(square);
+                attacks.counts[index] += 1;
             }
         }
         attacks
@@ -44,14 +44,6 @@ impl Attacks {
 
     pub(crate) fn on(&self, square: Square) -> u8 {
         self.counts[self.index(square)]
-    }
-
-    fn add_ray(&mut self, mut square: Square, down: i8, right: i8) {
-        while let Some(next) = square.offset(down, right) {
-            let index = self.index(next);
-            self.counts[index] += 1;
-            square = next;
-        }
     }
 
     fn index(&self, square: Square) -> usize {

@@ -2,7 +2,7 @@ use super::Square;
 
 /// The columns and diagonals that hold a queen, one bit each.
 ///
-/// This is the fast form of [`Attacks`](super::Attacks), for queens that do not attack each other.
+/// This is the fast form of the rule in `rule.rs`, for queens that do not attack each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lines {
     columns: u32,

@@ -30,10 +30,20 @@ impl Size {
         if (1..=Self::MAX.0).contains(&n) { Ok(Self(n)) } else { Err(Error::Size(n.to_string())) }
     }
 
+    /// The same for a number of any type, where the caller has its own reason to give.
+    pub(crate) fn of(n: impl TryInto<u8>) -> Option<Self> {
+        Self::new(n.try_into().ok()?).ok()
+    }
+
     /// The number of rows, which is also the number of columns.
     #[inline]
     pub const fn get(self) -> u8 {
         self.0
+    }
+
+    /// Every board has a solution, but for 2×2 and 3×3.
+    pub(crate) const fn has_solution(self) -> bool {
+        !matches!(self.0, 2 | 3)
     }
 
     /// The index of the bottom row, and of the rightmost column.
@@ -64,8 +74,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim();
-        let size = text.parse().ok().and_then(|n| Self::new(n).ok());
-        size.ok_or_else(|| Error::Size(text.to_owned()))
+        text.parse::<u8>().ok().and_then(Self::of).ok_or_else(|| Error::Size(text.to_owned()))
     }
 }
 

@@ -22,14 +22,6 @@ pub struct Square {
     size: Size,
 }
 
-/// A way in which a queen attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Row,
-    Column,
-    Diagonal,
-}
-
 impl Square {
     /// The square at `row` and `col`, if the board has one.
     pub fn new(size: Size, row: u8, col: u8) -> Option<Self> {
@@ -78,16 +70,6 @@ impl Square {
     pub(crate) fn offset(self, down: i8, right: i8) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;
         Self::new(self.size, row, self.col.checked_add_signed(right)?)
-    }
-
-    /// The line along which a queen here attacks `other`. She does not attack her own square.
-    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
-            (0, 0) => None,
-            (0, _) => Some(Direction::Row),
-            (_, 0) => Some(Direction::Column),
-            (rows, cols) => (rows == cols).then_some(Direction::Diagonal),
-        }
     }
 }
 

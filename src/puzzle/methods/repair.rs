@@ -3,6 +3,8 @@
 //! The columns are a shuffled list and only ever swap, so only diagonals can clash. Each row takes the
 //! next column that is safe. The few that find none are repaired by a swap with a random row above.
 
+use crate::puzzle::board::Track;
+
 /// Of the columns that are left, a row looks at this many.
 const MOST_LOOKS: usize = 64;
 const MOST_SWAPS: u32 = 7000;
@@ -80,15 +82,16 @@ impl Diagonals {
 /// Tests a list of columns, sharing nothing with the code that made it.
 pub fn is_solution(columns: &[u32]) -> bool {
     let n = columns.len();
-    let are_distinct = |line_of: &dyn Fn(usize, usize) -> usize| {
+    let are_distinct = |track: Track| {
         let mut is_taken = vec![false; 2 * n];
-        columns
-            .iter()
-            .enumerate()
-            .all(|(row, &col)| !std::mem::replace(&mut is_taken[line_of(row, col as usize)], true))
+        for (row, &col) in columns.iter().enumerate() {
+            let number = track.number(n, row, col as usize);
+            if is_taken[number] {
+                return false;
+            }
+            is_taken[number] = true;
+        }
+        true
     };
-    columns.iter().all(|&col| (col as usize) < n)
-        && are_distinct(&|_, col| col)
-        && are_distinct(&|row, col| row + col)
-        && are_distinct(&|row, col| n + row - col)
+    columns.iter().all(|&col| (col as usize) < n) && Track::ACROSS_ROWS.into_iter().all(are_distinct)
 }

@@ -146,9 +146,10 @@ pub(super) fn could_be_columns(digits: &[Item], has_prose: bool) -> bool {
 }
 
 fn is_solution(list: &[Item]) -> bool {
-    let queens = || list.iter().filter_map(|item| item.number()).zip(0_u8..);
-    is_permutation(list)
-        && queens().all(|(col, row)| queens().take(row.into()).all(|(other, above)| col.abs_diff(other) != row - above))
+    let Some(size) = Size::of(list.len()) else { return list.is_empty() };
+    let base = if list.contains(&Item::Number(0)) { 0 } else { 1 };
+    let queens = (0..size.get()).zip(list).filter_map(|(row, item)| Square::new(size, row, item.number()? - base));
+    Placement::of(size, queens).is_solution()
 }
 
 fn is_permutation(list: &[Item]) -> bool {

@@ -265,6 +265,5 @@ fn build_boards(
 }
 
 fn board_size(n: usize, line: u32) -> Result<Size, ReadError> {
-    let size = u8::try_from(n).ok().and_then(|n| Size::new(n).ok());
-    size.ok_or(ReadError::BoardTooLarge { line, n })
+    Size::of(n).ok_or(ReadError::BoardTooLarge { line, n })
 }

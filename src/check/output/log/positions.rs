@@ -57,7 +57,7 @@ fn as_search(lists: &[(u32, List)], base: Option<u8>) -> Option<(Log, Vec<bool>)
     });
     let (mut log, are_moves) = follow(positions, longest, LogForm::Lists, base)?;
     if lists.iter().all(|(_, list)| list.len() == longest || list.is_empty()) {
-        log.size = Size::new(longest as u8).ok();
+        log.size = Size::of(longest);
     }
     Some((log, are_moves))
 }
