@@ -5,7 +5,7 @@ use std::{rc::Rc, task::Poll};
 use super::{
     CheckOptions, Group, Report, ShownGroup, Undecided, Verdict,
     answer::Answer,
-    bugs::Diagnosis,
+    diagnosis::Diagnosis,
     judge::judge,
     output::{LongList, Output, OutputReader},
     report::MOST_SHOWN,

@@ -3,7 +3,7 @@
 use super::{
     Fault, Group, LogReport, Replay, Report, ShownGroup, Undecided,
     answer::Answer,
-    bugs::right_search,
+    bugs::RIGHT,
     output::{Claim, Log, Output},
     report::JudgedCount,
     symmetry::{self, Pattern},
@@ -125,7 +125,7 @@ fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
         return;
     }
     let most = MOST_RIGHT_PLACINGS.max(replay.placings() + 1);
-    let right = right_search(size, log.order, most);
+    let right = RIGHT.replay(size, log.order, most);
     report.log = Some(LogReport {
         form: log.form,
         base: log.base,

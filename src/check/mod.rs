@@ -1,11 +1,11 @@
 //! Judges the output of someone's solver.
 //!
-//! `output` reads the text, `judge` makes a [`Report`] of it, and `sentences` puts that into words.
+//! `output` reads the text, `judge` makes a [`Report`] of it, `diagnosis` names the bug, and `sentences` gives the words.
 
 mod answer;
 mod bugs;
 mod checking;
-mod error;
+mod diagnosis;
 mod fault;
 #[cfg(any(feature = "cli", feature = "engine"))]
 mod json;
@@ -29,8 +29,8 @@ pub(crate) use self::{
     answer::Group,
     bugs::Cause,
     checking::Checking,
-    error::Undecided,
     fault::{Fault, FaultKind},
+    output::Undecided,
     replay::{Event, Replay},
     report::{LogReport, Report, ShownBoard, ShownGroup},
 };

@@ -70,3 +70,18 @@ impl PartialEq for Lang {
 }
 
 impl Eq for Lang {}
+
+impl CatalogueError {
+    /// A clause, to follow "because".
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::NotFetched(cause) => cause.clone(),
+            Self::Syntax { line } => tr!(lang, "line {line} is not part of a PO file", line),
+            Self::UnknownBlank { line, name } => {
+                tr!(lang, "the translation on line {line} has a blank “{name}” that its message lacks", line, name)
+            }
+            Self::PluralRule => tr!(lang, "its Plural-Forms header cannot be read").to_owned(),
+            Self::Empty => tr!(lang, "it has no messages").to_owned(),
+        }
+    }
+}

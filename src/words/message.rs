@@ -128,7 +128,3 @@ impl Lang {
         })
     }
 }
-
-pub(super) fn blanks(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['{', '}']).skip(1).step_by(2)
-}

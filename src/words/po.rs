@@ -1,6 +1,6 @@
 //! Reads gettext's PO format. It is done here because every reader downloads this code, and a broken file must not panic.
 
-use super::{Lang, message::blanks, plural_rule};
+use super::plural_rule;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CatalogueError {
@@ -9,21 +9,6 @@ pub(crate) enum CatalogueError {
     UnknownBlank { line: usize, name: String },
     PluralRule,
     Empty,
-}
-
-impl CatalogueError {
-    /// A clause, to follow "because".
-    pub(crate) fn in_words(&self, lang: Lang) -> String {
-        match self {
-            Self::NotFetched(cause) => cause.clone(),
-            Self::Syntax { line } => tr!(lang, "line {line} is not part of a PO file", line),
-            Self::UnknownBlank { line, name } => {
-                tr!(lang, "the translation on line {line} has a blank “{name}” that its message lacks", line, name)
-            }
-            Self::PluralRule => tr!(lang, "its Plural-Forms header cannot be read").to_owned(),
-            Self::Empty => tr!(lang, "it has no messages").to_owned(),
-        }
-    }
 }
 
 #[derive(Debug, Default)]
@@ -137,4 +122,9 @@ fn unescaped(text: &str) -> Option<String> {
         });
     }
     Some(plain)
+}
+
+/// The names of a message's blanks.
+pub(super) fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['{', '}']).skip(1).step_by(2)
 }

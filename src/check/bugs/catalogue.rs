@@ -2,16 +2,16 @@
 
 use super::variant::{RIGHT, Undo, Variant, in_line, on_diagonal};
 
-pub(super) struct Bug {
-    pub(super) id: &'static str,
-    pub(super) solver: &'static str,
-    pub(super) behaviour: Behaviour,
+pub(crate) struct Bug {
+    pub(crate) id: &'static str,
+    pub(crate) solver: &'static str,
+    pub(crate) behaviour: Behaviour,
     /// In Python, for each variant. The last serves for the rest.
-    pub(super) faulty_code: &'static [&'static str],
-    pub(super) right_code: &'static str,
+    pub(crate) faulty_code: &'static [&'static str],
+    pub(crate) right_code: &'static str,
 }
 
-pub(super) enum Behaviour {
+pub(crate) enum Behaviour {
     /// The ways in which people write it.
     Searches(&'static [Variant]),
     /// It searches rightly, and prints each solution this many times, given n.
@@ -25,7 +25,7 @@ pub(super) enum Behaviour {
 const TEST: &str = "if c == col or abs(c - col) == row - r:";
 const EARLIER_ROWS: &str = "for r in range(row):";
 
-pub(super) static BUGS: [Bug; 18] = [
+pub(crate) static BUGS: [Bug; 18] = [
     Bug {
         id: "never-undone",
         solver: msg!("a solver that never clears a queen’s marks when it takes her back"),

@@ -1,17 +1,15 @@
-//! Names the bug in a solver by experiment: runs each known bug, and compares its output with the user's.
+//! The known bugs: what each does, and the words for it. `diagnosis` tries them against a text.
 
 mod catalogue;
-mod fit;
 mod variant;
 
 use serde::{Deserialize, Serialize};
 
-use self::{
+pub(super) use self::{
     catalogue::{BUGS, Behaviour, Bug},
-    fit::Evidence,
-    variant::RIGHT,
+    variant::{RIGHT, Run, Variant},
 };
-use super::{Fault, FaultKind, Replay, Report, answer::Answer};
+use super::fault::{Fault, FaultKind};
 use crate::{
     puzzle::board::{Order, Size},
     words::{Lang, capitalised},
@@ -19,11 +17,6 @@ use crate::{
 
 /// On a smaller board, some bugs give the right answer.
 pub(super) const SMALLEST_TELLING: u8 = 6;
-
-/// The first `most` placings of plain backtracking.
-pub(super) fn right_search(size: Size, order: Order, most: usize) -> Replay {
-    RIGHT.replay(size, order, most)
-}
 
 /// The one known bug that gives exactly the output.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,28 +28,12 @@ pub(crate) struct Cause {
     pub(crate) example: Option<Fault>,
 }
 
-/// The trial of the known bugs, one a slice.
-#[derive(Default)]
-pub(super) struct Diagnosis {
-    tried: usize,
-    fits: Vec<Cause>,
-}
-
-impl Diagnosis {
-    /// Says whether all is done.
-    pub(super) fn work(&mut self, report: &Report, answer: &Answer) -> bool {
-        let (Some(bug), Some(evidence)) = (BUGS.get(self.tried), fit::evidence(report)) else { return true };
-        if let Some(variant) = fit::variant_that_fits(bug, evidence, report, answer) {
-            self.fits.push(Cause { bug: self.tried, variant, evidence, example: bug.example(variant) });
-        }
-        self.tried += 1;
-        false
-    }
-
-    /// If several bugs fit, the output tells of none.
-    pub(super) fn cause(mut self) -> Option<Cause> {
-        if self.fits.len() == 1 { self.fits.pop() } else { None }
-    }
+/// The part of the output that a bug matches, with how many boards, solutions or placings that has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Evidence {
+    Boards(u64),
+    Count(u64),
+    Log(u64),
 }
 
 impl Bug {
@@ -68,6 +45,11 @@ impl Bug {
 }
 
 impl Cause {
+    /// `bug` is an index of [`BUGS`], and `variant` one of that bug's variants.
+    pub(super) fn new(bug: usize, variant: usize, evidence: Evidence) -> Self {
+        Self { bug, variant, evidence, example: BUGS[bug].example(variant) }
+    }
+
     pub(crate) fn id(&self) -> &'static str {
         BUGS[self.bug].id
     }
@@ -130,7 +112,7 @@ mod tests {
     #[test]
     fn some_bugs_pass_on_a_small_board_and_none_on_the_one_that_is_suggested() {
         let passing = |n| {
-            let boards = |variant: &variant::Variant| {
+            let boards = |variant: &Variant| {
                 let replay = variant.replay(size(n), Order::Rows, usize::MAX);
                 Vec::from_iter(replay.full_boards(true).iter().map(|(_, board)| board))
             };

@@ -7,27 +7,27 @@ use crate::{
 
 /// A square, as the solver's own variables have it.
 #[derive(Clone, Copy)]
-pub(super) struct At {
-    pub(super) row: i32,
-    pub(super) col: i32,
+pub(crate) struct At {
+    pub(crate) row: i32,
+    pub(crate) col: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Variant {
+pub(crate) struct Variant {
     /// Whether it takes a queen to attack a square.
-    pub(super) attacks: fn(At, At) -> bool,
-    pub(super) undo: Undo,
+    pub(crate) attacks: fn(At, At) -> bool,
+    pub(crate) undo: Undo,
     /// Whether it tries a square at all, given the last column.
-    pub(super) tries: fn(At, i32) -> bool,
+    pub(crate) tries: fn(At, i32) -> bool,
     /// Whether it leaves a row after its first safe square.
-    pub(super) gives_up: bool,
+    pub(crate) gives_up: bool,
     /// How many rows are empty in what it takes for a solution.
-    pub(super) empty_rows: u8,
+    pub(crate) empty_rows: u8,
 }
 
 /// What becomes of a queen's marks when she is taken back.
 #[derive(Clone, Copy)]
-pub(super) enum Undo {
+pub(crate) enum Undo {
     Right,
     Never,
     /// Those on one of her lines stay. The function gives the number of a square's line.
@@ -36,7 +36,7 @@ pub(super) enum Undo {
     AllHerSquares,
 }
 
-pub(super) const RIGHT: Variant =
+pub(crate) const RIGHT: Variant =
     Variant { attacks: in_line, undo: Undo::Right, tries: |_, _| true, gives_up: false, empty_rows: 0 };
 
 pub(super) fn in_line(queen: At, square: At) -> bool {
@@ -58,7 +58,7 @@ fn marks_where(size: Size, holds: &dyn Fn(At) -> bool) -> Marks {
 
 /// A variant's search, a placing at a time.
 #[derive(Clone)]
-pub(super) struct Run {
+pub(crate) struct Run {
     variant: Variant,
     size: Size,
     is_right_to_left: bool,
@@ -72,7 +72,7 @@ pub(super) struct Run {
 }
 
 impl Variant {
-    pub(super) fn run(self, size: Size) -> Run {
+    pub(crate) fn run(self, size: Size) -> Run {
         let queens = size.squares().map(|queen| At { row: queen.row().into(), col: queen.col().into() });
         let reach = queens.map(|queen| marks_where(size, &|square| (self.attacks)(queen, square))).collect();
         let tried_at_all = marks_where(size, &|square| (self.tries)(square, size.last().into()));
@@ -89,18 +89,18 @@ impl Variant {
     }
 
     /// Its first `most` placings.
-    pub(super) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
+    pub(crate) fn replay(self, size: Size, order: Order, most: usize) -> Replay {
         Replay::new(size, order, &Vec::from_iter(self.run(size).take(most)))
     }
 }
 
 impl Run {
-    pub(super) fn going(self, is_right_to_left: bool) -> Self {
+    pub(crate) fn going(self, is_right_to_left: bool) -> Self {
         Self { is_right_to_left, ..self }
     }
 
     /// Whether the solver takes the queens that stand for a solution.
-    pub(super) fn has_board(&self) -> bool {
+    pub(crate) fn has_board(&self) -> bool {
         self.queens.len() == self.rows()
     }
 
@@ -108,7 +108,7 @@ impl Run {
         self.size.get().saturating_sub(self.variant.empty_rows).into()
     }
 
-    pub(super) fn board(&self) -> Placement {
+    pub(crate) fn board(&self) -> Placement {
         Placement::of(self.size, (0..).zip(&self.queens).map(|(row, &(col, _))| self.size.square(row, col)))
     }
 

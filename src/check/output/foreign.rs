@@ -1,7 +1,6 @@
 //! Recognises what people paste in place of a program's output: its source, or a file that is no text.
 
-use super::line::lines;
-use crate::check::Undecided;
+use super::{line::lines, undecided::Undecided};
 
 const CODE_STARTS: &str =
     "#include using import package def fn func function class public static void int bool let const for if while";

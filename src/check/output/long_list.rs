@@ -1,12 +1,14 @@
 //! One board that is too large to draw, as a list of columns.
 
-use super::line::numbers;
+use super::{
+    line::numbers,
+    undecided::{LONGEST_LIST, Undecided},
+};
 use crate::{
-    check::{Undecided, notation::ReadError},
+    check::notation::ReadError,
     puzzle::board::{Size, Track, file_name},
 };
 
-pub(crate) const LONGEST_LIST: usize = 1_000_000;
 const MOST_CLASHES: usize = 20;
 
 #[derive(Clone, Debug)]

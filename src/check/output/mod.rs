@@ -11,6 +11,7 @@ mod line;
 mod log;
 mod long_list;
 mod statement;
+mod undecided;
 
 use std::rc::Rc;
 
@@ -18,15 +19,15 @@ pub(crate) use self::{
     claims::Claim,
     crash::Crash,
     line::Quote,
-    log::{Log, LogForm, MOST_MOVES, Placing},
-    long_list::{LONGEST_LIST, LongList},
+    log::{Log, LogForm, Placing},
+    long_list::LongList,
+    undecided::Undecided,
 };
 use self::{
     claims::{Context, Statements},
     line::{lines, merged, words},
-    log::Moves,
+    log::{MOST_MOVES, Moves},
 };
-use super::Undecided;
 use crate::{
     check::notation::{
         Boards, Form, Hints, MOST_BOARDS, Orientation, ReadError, Reader, Reading, Readings, plain_text, too_large,

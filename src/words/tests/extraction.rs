@@ -6,7 +6,11 @@ use crate::{
     figure::listing::{Language, Listing, Test},
     figure::settings::Settings,
     puzzle::board::{Order, Size},
-    words::{Locale, keyword::Keyword, message::blanks, po::Po},
+    words::{
+        Locale,
+        keyword::Keyword,
+        po::{Po, blanks},
+    },
 };
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"\"\n\"Language: \\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n";

@@ -12,7 +12,7 @@ use super::line::{is_any, lines, merged, wording, words};
 use crate::puzzle::board::{Lines, Order, Size};
 
 /// Enough for all 856,188 placings of n = 12.
-pub(crate) const MOST_MOVES: usize = 1_000_000;
+pub(super) const MOST_MOVES: usize = 1_000_000;
 
 /// A queen is put down, in place of those at her depth and deeper. In a log by columns, row and column are swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::output::{Crash, LONGEST_LIST, MOST_MOVES, Quote};
+use super::{crash::Crash, line::Quote, log::MOST_MOVES};
 use crate::{check::notation::ReadError, words::Lang};
+
+/// The most columns of one board that is too large to draw.
+pub(super) const LONGEST_LIST: usize = 1_000_000;
 
 /// Why a text gets no verdict. It prints as a clause in lower case, and says what would settle it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,15 +121,7 @@ impl Undecided {
             ),
         }
     }
-}
 
-impl From<ReadError> for Undecided {
-    fn from(cause: ReadError) -> Self {
-        Self::Unreadable(cause)
-    }
-}
-
-impl Undecided {
     /// Whether the text may be a log in a shape that cannot be read, so that the user should be shown one that can.
     pub(crate) fn calls_for_log(&self) -> bool {
         matches!(
@@ -144,5 +139,11 @@ impl Undecided {
                 | Self::StatesOtherSize { .. }
                 | Self::Unreadable(ReadError::MayHaveUnusedSlots { .. })
         )
+    }
+}
+
+impl From<ReadError> for Undecided {
+    fn from(cause: ReadError) -> Self {
+        Self::Unreadable(cause)
     }
 }

@@ -1,15 +1,14 @@
-//! Whether one known bug gives exactly the user's output. Each run stops at its first mismatch.
-
-use serde::{Deserialize, Serialize};
+//! Names the bug in a solver by experiment: runs each known bug, and compares its output with the user's.
+//!
+//! Each run stops at its first mismatch.
 
 use super::{
-    catalogue::{Behaviour, Bug},
-    variant::{RIGHT, Run, Variant},
+    answer::Answer,
+    bugs::{BUGS, Behaviour, Bug, Cause, Evidence, RIGHT, Run, Variant},
+    fault::FaultKind,
+    report::{LogReport, Report},
 };
-use crate::{
-    check::{FaultKind, LogReport, Report, answer::Answer},
-    puzzle::board::Order,
-};
+use crate::puzzle::board::Order;
 
 /// The most placings of one run. That is enough for every bug at n = 8.
 const BUDGET: usize = 2_000_000;
@@ -17,16 +16,32 @@ const BUDGET: usize = 2_000_000;
 const LEAST_TELLING_COUNT: u64 = 20;
 const SHORTEST_TELLING_LOG: usize = 4;
 
-/// The part of the output that a bug matches, with how many boards, solutions or placings that has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Evidence {
-    Boards(u64),
-    Count(u64),
-    Log(u64),
+/// The trial of the known bugs, one a slice.
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    tried: usize,
+    fits: Vec<Cause>,
+}
+
+impl Diagnosis {
+    /// Says whether all is done.
+    pub(super) fn work(&mut self, report: &Report, answer: &Answer) -> bool {
+        let (Some(bug), Some(evidence)) = (BUGS.get(self.tried), evidence(report)) else { return true };
+        if let Some(variant) = variant_that_fits(bug, evidence, report, answer) {
+            self.fits.push(Cause::new(self.tried, variant, evidence));
+        }
+        self.tried += 1;
+        false
+    }
+
+    /// If several bugs fit, the output tells of none.
+    pub(super) fn cause(mut self) -> Option<Cause> {
+        if self.fits.len() == 1 { self.fits.pop() } else { None }
+    }
 }
 
 /// What a bug must match, if the output is wrong and tells enough.
-pub(super) fn evidence(report: &Report) -> Option<Evidence> {
+fn evidence(report: &Report) -> Option<Evidence> {
     let boards = report.account.map_or(0, |account| account.count);
     let has_answer = boards > 0 || !report.counts.is_empty();
     if report.crash.is_some() || !report.left_out.is_empty() || report.missing.is_none() {
@@ -57,7 +72,7 @@ pub(super) fn evidence(report: &Report) -> Option<Evidence> {
 }
 
 /// The index of the first of the bug's variants that gives the output.
-pub(super) fn variant_that_fits(bug: &Bug, evidence: Evidence, report: &Report, answer: &Answer) -> Option<usize> {
+fn variant_that_fits(bug: &Bug, evidence: Evidence, report: &Report, answer: &Answer) -> Option<usize> {
     let (n, different) = (report.size().get(), answer.different().len() as u64);
     let solutions = report.missing? + answer.distinct;
     let fits = match (&bug.behaviour, evidence) {
