@@ -25,7 +25,7 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    /// A solution is a repeat unless one of the lines `answer_starts` lies between it and the last one like it.
+    /// `answer_starts` are the lines on which a further answer starts. A solution is a repeat only within one answer.
     pub(super) fn new(boards: Boards, answer_starts: &[u32]) -> Self {
         let mut sorted = Vec::from_iter(0..boards.len() as u32);
         sorted.sort_by_key(|&index| boards.key(index as usize));
@@ -59,7 +59,7 @@ impl Answer {
     /// The index of the first board just like this one, if that is another.
     pub(super) fn duplicate_of(&self, index: usize) -> Option<usize> {
         let first = self.judged[index].1 as usize;
-        (first != index).then_some(first)
+        if first == index { None } else { Some(first) }
     }
 
     /// The indexes of a group's boards.

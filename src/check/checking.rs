@@ -72,10 +72,8 @@ impl Checking {
                     let long_list = output.long_list.clone();
                     let (report, answer) = judge(*output, &totals, orientation, needs_all)?;
                     let walk = Walk::new(Selection::containing(Placement::empty(answer.boards.size())));
-                    let diagnosis = Diagnosis::default();
-                    Stage::Explaining(
-                        Explaining { report, answer, long_list, walk, first_missing: Vec::new(), diagnosis }.into(),
-                    )
+                    let (first_missing, diagnosis) = (Vec::new(), Diagnosis::default());
+                    Stage::Explaining(Explaining { report, answer, long_list, walk, first_missing, diagnosis }.into())
                 } else {
                     Stage::Counting(output, totals)
                 }
@@ -95,10 +93,9 @@ impl Checking {
 impl Explaining {
     /// Says whether all is done.
     fn work(&mut self) -> bool {
-        let wanted =
-            if self.report.lists_missing() { self.report.missing.unwrap_or(0).min(MOST_SHOWN as u64) } else { 0 };
+        let wanted = self.report.missing.unwrap_or(0).min(MOST_SHOWN as u64);
         let mut effort = Effort::slice();
-        while (self.first_missing.len() as u64) < wanted {
+        while self.report.lists_missing() && (self.first_missing.len() as u64) < wanted {
             match self.walk.next(&mut effort) {
                 Poll::Pending => return false,
                 Poll::Ready(None) => break,

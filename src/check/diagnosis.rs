@@ -43,32 +43,28 @@ impl Diagnosis {
 /// What a bug must match, if the output is wrong and tells enough.
 fn evidence(report: &Report) -> Option<Evidence> {
     let boards = report.account.map_or(0, |account| account.count);
-    let has_answer = boards > 0 || !report.counts.is_empty();
+
     if report.crash.is_some() || !report.left_out.is_empty() || report.missing.is_none() {
         return None;
     }
     if let Some(LogReport { replay, fault: Some(fault), .. }) = &report.log {
         // With no answer after it, a log that ends early may only be cut short.
-        let is_telling =
-            replay.placings() >= SHORTEST_TELLING_LOG && (has_answer || fault.kind != FaultKind::EndsEarly);
-        return is_telling.then_some(Evidence::Log(replay.placings() as u64));
+        let may_be_cut_short = fault.kind == FaultKind::EndsEarly && !report.has_answer();
+        if may_be_cut_short || replay.placings() < SHORTEST_TELLING_LOG {
+            return None;
+        }
+        return Some(Evidence::Log(replay.placings() as u64));
     }
-    if report.has_wrong_boards() && boards > 1
-        || report.lists_missing() && report.missing > Some(0) && !report.has_wrong_boards()
-    {
+    let lacks_solutions = report.lists_missing() && report.missing > Some(0);
+    let do_boards_tell = if report.has_wrong_boards() { boards > 1 } else { lacks_solutions };
+    if do_boards_tell {
         return Some(Evidence::Boards(boards));
     }
-    match report.counts[..] {
-        [count]
-            if boards == 0
-                && report.log.is_none()
-                && count.claimed != count.right
-                && count.claimed >= LEAST_TELLING_COUNT =>
-        {
-            Some(Evidence::Count(count.claimed))
-        }
-        _ => None,
+    let [count] = report.counts[..] else { return None };
+    if boards > 0 || report.log.is_some() || count.is_right() || count.claimed < LEAST_TELLING_COUNT {
+        return None;
     }
+    Some(Evidence::Count(count.claimed))
 }
 
 /// The index of the first of the bug's variants that gives the output.
@@ -90,7 +86,7 @@ fn variant_that_fits(bug: &Bug, evidence: Evidence, report: &Report, answer: &An
         (Behaviour::Stops, Evidence::Boards(1)) => report.log.is_none() && prints_boards(&RIGHT, answer, false),
         _ => false,
     };
-    fits.then_some(0)
+    if fits { Some(0) } else { None }
 }
 
 fn gives_output(variant: &Variant, evidence: Evidence, report: &Report, answer: &Answer) -> bool {
@@ -123,7 +119,7 @@ fn next_board(run: &mut Run, budget: &mut usize) -> Option<bool> {
     Some(false)
 }
 
-/// Whether its first boards are the user's, in any order, and if `then_ends` there are no more.
+/// Whether the variant's first boards are the user's, in any order. With `then_ends`, it must have no others.
 fn prints_boards(variant: &Variant, answer: &Answer, then_ends: bool) -> bool {
     let start = variant.run(answer.boards.size());
     let ways = [(Order::Rows, false), (Order::Rows, true), (Order::Columns, false), (Order::Columns, true)];

@@ -82,7 +82,8 @@ fn one_at_a_time<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::O
         let board = verdict.board(index);
         let most = match group {
             Group::Clashing if listed < MOST_CLASHES => usize::MAX,
-            group => (group == Group::Clashing).into(),
+            Group::Clashing => 1,
+            _ => 0,
         };
         let clashes = Vec::from_iter(board.queens.clashes().take(most).map(|(a, b)| [a.to_string(), b.to_string()]));
         listed += clashes.len();

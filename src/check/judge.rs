@@ -44,19 +44,27 @@ pub(super) fn judge(
     if let Some(log) = output.log.take() {
         add_log(&mut report, &log, totals.total(size));
     }
-    if let (Some(log), None) = (&report.log, report.account) {
+    if report.account.is_none()
+        && let Some(log) = &report.log
+    {
         answer = Answer::new(log.replay.full_boards(log.fault.is_some()), &[]);
         report.distinct = answer.distinct;
     }
     if let Some(right) = totals.counted(size) {
-        let own_count = report.counts.iter().rfind(|count| count.n == size.get());
+        let own_count = report.own_count();
         report.missing = Some(match own_count {
             Some(count) if report.account.is_none() => count.right.saturating_sub(count.claimed),
             _ => right.total - answer.distinct,
         });
-        let of_count = own_count
-            .and_then(|count| symmetry::of_count(count.claimed, right).filter(|_| count.claimed != count.right));
-        report.pattern = symmetry::of_boards(&answer, right).filter(|_| report.missing > Some(0)).or(of_count);
+        if report.missing > Some(0) {
+            report.pattern = symmetry::of_boards(&answer, right);
+        }
+        if report.pattern.is_none()
+            && let Some(count) = own_count
+            && !count.is_right()
+        {
+            report.pattern = symmetry::of_count(count.claimed, right);
+        }
     }
     if let Some(list) = &output.long_list {
         let (n, base) = (list.columns.len() as u32, u32::from(list.base));
@@ -79,10 +87,14 @@ pub(super) fn judge(
     } else {
         output.bars_wrong
     };
-    doubt.map_or(Ok((report, answer)), Err)
+    match doubt {
+        Some(doubt) => Err(doubt),
+        None => Ok((report, answer)),
+    }
 }
 
-/// A wrong number that may count something else accuses nobody, but bars "right".
+/// A wrong number may count something other than solutions.
+/// Such a number is not judged, and the program then cannot be called right.
 fn judge_counts(output: &mut Output, totals: &Totals) -> Vec<JudgedCount> {
     let mut counts = Vec::new();
     for &Claim { line, n, count: claimed, is_sure, may_be_unique } in &output.claims {
@@ -118,8 +130,7 @@ fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
         if first.0.is_some() { first } else { judged.find(|(fault, _)| fault.is_some()).unwrap_or(first) };
 
     // A program that reports solutions has found them somehow. If its moves lead to none, they were not understood.
-    let has_solutions =
-        report.distinct > 0 || report.counts.iter().any(|count| count.claimed == count.right && count.right > 0);
+    let has_solutions = report.distinct > 0 || report.counts.iter().any(|count| count.is_right() && count.right > 0);
     if has_solutions && (replay.reached() == 0 || 8 * replay.reached() < report.distinct) {
         report.has_unread_moves = true;
         return;
@@ -139,14 +150,11 @@ fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
 
 /// The move that explains a wrong answer or, with no answer, shows that the search is wrong.
 fn fault(replay: &Replay, report: &Report, total: Option<u64>) -> Option<Fault> {
-    let count = report.counts.iter().rfind(|count| u32::from(count.n) == report.n);
-    let has_all = Some(report.distinct) == total && report.account.is_some()
-        || count.is_some_and(|count| count.claimed == count.right);
-    if has_all && report.is_fine() {
-        return None;
-    }
+    let count = report.own_count();
+    let has_all =
+        Some(report.distinct) == total && report.account.is_some() || count.is_some_and(JudgedCount::is_right);
     // A crash is why such a log ends, and it may come before any solution.
-    if report.crash.is_some() {
+    if report.crash.is_some() || has_all && report.is_fine() {
         return None;
     }
     if !has_all && Some(replay.reached()) != total && replay.loses_solutions() {
@@ -162,7 +170,7 @@ fn fault(replay: &Replay, report: &Report, total: Option<u64>) -> Option<Fault> 
 /// Whether the log has no answer, and a sound search could have made the same moves.
 fn needs_answer(report: &Report) -> bool {
     let Some(log) = &report.log else { return false };
-    let has_answer = report.account.is_some() || !report.counts.is_empty();
+
     let tests_late = log.replay.tries_every_permutation() && report.missing == Some(0);
-    !has_answer && log.fault.is_some() && (tests_late || report.pattern == Some(Pattern::MirrorsMissing))
+    !report.has_answer() && log.fault.is_some() && (tests_late || report.pattern == Some(Pattern::MirrorsMissing))
 }

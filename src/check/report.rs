@@ -83,6 +83,12 @@ pub(crate) struct ShownBoard {
     pub(crate) first_alike: (u64, u32),
 }
 
+impl JudgedCount {
+    pub(super) fn is_right(self) -> bool {
+        self.claimed == self.right
+    }
+}
+
 impl Report {
     /// The board that was judged. For one too large to draw, the largest that can be.
     pub(crate) fn size(&self) -> Size {
@@ -94,7 +100,17 @@ impl Report {
     }
 
     pub(crate) fn wrong_counts(&self) -> impl Iterator<Item = &JudgedCount> {
-        self.counts.iter().filter(|count| count.claimed != count.right)
+        self.counts.iter().filter(|count| !count.is_right())
+    }
+
+    /// Whether the text has boards or counts, and not only moves.
+    pub(super) fn has_answer(&self) -> bool {
+        self.account.is_some() || !self.counts.is_empty()
+    }
+
+    /// The last count for the size that was judged.
+    pub(super) fn own_count(&self) -> Option<JudgedCount> {
+        self.counts.iter().copied().rfind(|count| u32::from(count.n) == self.n)
     }
 
     /// The first wrong count, or else that for the size that was judged, or else the last.
@@ -131,7 +147,7 @@ impl Report {
 
     /// Whether the program set out to print every solution, so that those that it lacks are worth showing.
     pub(crate) fn lists_missing(&self) -> bool {
-        let has_right_count = self.main_count().is_some_and(|count| count.claimed == count.right);
+        let has_right_count = self.main_count().is_some_and(|count| count.is_right());
         let is_list =
             self.account.is_some_and(|account| account.count > 1) && !has_right_count && !self.has_unread_moves;
         self.account.is_some() && (self.needs_all || is_list || self.fault().is_some())
@@ -157,7 +173,10 @@ impl ShownGroup {
             }
         };
         let boards = Vec::from_iter(answer.members(group).take(MOST_SHOWN).map(shown));
-        (!boards.is_empty()).then(|| Self { group, count: answer.members(group).count() as u64, boards })
+        if boards.is_empty() {
+            return None;
+        }
+        Some(Self { group, count: answer.members(group).count() as u64, boards })
     }
 
     pub(super) fn of_missing(count: u64, first: &[Placement]) -> Self {

@@ -19,8 +19,10 @@ pub(super) fn of_count(claimed: u64, right: Count) -> Option<Pattern> {
         None
     } else if claimed == right.unique {
         Some(Pattern::OneOfEachFamily)
+    } else if claimed == right.total / 2 {
+        Some(Pattern::MirrorsMissing)
     } else {
-        (claimed == right.total / 2).then_some(Pattern::MirrorsMissing)
+        None
     }
 }
 
@@ -40,7 +42,9 @@ pub(super) fn of_boards(answer: &Answer, right: Count) -> Option<Pattern> {
         && solutions().filter(|solution| !has_mirror(solution)).count() as u64 == missing
     {
         Some(Pattern::MirrorsMissing)
+    } else if right.unique == answer.distinct && solutions().all(is_alone) {
+        Some(Pattern::OneOfEachFamily)
     } else {
-        (right.unique == answer.distinct && solutions().all(is_alone)).then_some(Pattern::OneOfEachFamily)
+        None
     }
 }

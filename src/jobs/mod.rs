@@ -24,7 +24,7 @@ pub(crate) const MILLION: u32 = 1_000_000;
 
 /// The columns of evenly spaced rows of a huge solution.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Sample(pub(crate) Vec<u32>);
+pub(crate) struct PlottedRows(pub(crate) Vec<u32>);
 
 /// A piece of work. The same request always has the same answer, so one can be run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +78,7 @@ pub(crate) enum Reply {
     /// With how the text was read.
     Board(Packed, Account),
     Measured(Cost, Status),
-    Million(Rc<Sample>),
+    Million(Rc<PlottedRows>),
 }
 
 /// Why a request has no answer.

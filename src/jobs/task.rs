@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Failure, MILLION, Reply, Request, Sample};
+use super::{Failure, MILLION, PlottedRows, Reply, Request};
 use crate::{
     check::{
         Checking,
@@ -31,9 +31,9 @@ pub struct Task {
 impl Task {
     /// Starts on a request in the form that the page sends.
     pub fn new(request: &[u8]) -> Self {
-        let work = bytes::decode(request).and_then(start);
-        let garbled = || -> Slice { Box::new(|| Reply::Failed(Failure::Garbled)) };
-        Self { work: work.unwrap_or_else(garbled), reply: Reply::Progress(0) }
+        let work =
+            bytes::decode(request).and_then(start).unwrap_or_else(|| Box::new(|| Reply::Failed(Failure::Garbled)));
+        Self { work, reply: Reply::Progress(0) }
     }
 
     /// Does one slice of the work, and says whether all of it is done.
@@ -84,25 +84,26 @@ fn start(request: Request) -> Option<Slice> {
         }
         Request::Measure { method, n, seed } => {
             let mut solver = Solver::new(method, &Placement::empty(Size::new(n).ok()?), seed);
-            Box::new(move || match solver.run(Limit::BUDGET, &mut Effort::slice()) {
-                true => Reply::Measured(solver.cost(), solver.status()),
-                false => Reply::Progress(0),
+            Box::new(move || {
+                let is_done = solver.run(Limit::BUDGET, &mut Effort::slice());
+                if is_done { Reply::Measured(solver.cost(), solver.status()) } else { Reply::Progress(0) }
             })
         }
         Request::Million { seed } => million(seed),
     })
 }
 
-/// Its two slices are long ones, of up to a tenth of a second.
+/// The first slice repairs a board and the second tests it. Each takes up to a tenth of a second.
 fn million(seed: u64) -> Slice {
-    let mut repaired = None;
-    Box::new(move || match repaired.replace(None) {
+    let mut repaired: Option<Vec<u32>> = None;
+    Box::new(move || match &repaired {
         None => {
-            repaired = Some(repair(MILLION, seed));
-            Reply::Progress(0)
+            repaired = repair(MILLION, seed);
+            if repaired.is_some() { Reply::Progress(0) } else { Reply::Failed(Failure::GaveUp) }
         }
-        Some(Some(columns)) if is_solution(&columns) => {
-            Reply::Million(Sample(columns.into_iter().step_by((MILLION / PLOTTED_ROWS) as usize).collect()).into())
+        Some(columns) if is_solution(columns) => {
+            let plotted = columns.iter().copied().step_by((MILLION / PLOTTED_ROWS) as usize);
+            Reply::Million(PlottedRows(plotted.collect()).into())
         }
         Some(_) => Reply::Failed(Failure::GaveUp),
     })

@@ -48,11 +48,11 @@ impl Format {
 
     /// One solution by itself.
     pub(crate) fn text_of(self, solution: &Placement) -> String {
-        let mut list = ListWriter::new(self, solution.size());
-        match self {
-            Self::Board => drawn(solution),
-            _ => (list.opening() + &list.entry(solution) + &list.closing(false)).trim_end().to_owned(),
+        if self == Self::Board {
+            return drawn(solution);
         }
+        let mut list = ListWriter::new(self, solution.size());
+        (list.opening() + &list.entry(solution) + &list.closing(false)).trim_end().to_owned()
     }
 }
 
@@ -75,7 +75,8 @@ impl ListWriter {
         // Every solution has each rank and file once, so entries differ in length only by their numbers.
         let sample = Placement::of(size, (0..size.get()).map(|at| size.square(at, at)));
         let after = |written| Self { format, size, written };
-        let (mut bytes, mut done) = ((after(0).opening() + &after(count).closing(false)).len() as u64, 0);
+        let mut bytes = (after(0).opening() + &after(count).closing(false)).len() as u64;
+        let mut done = 0;
         while done < count {
             let last_alike = if done == 0 { 1 } else { 10_u64.pow((done + 1).ilog10() + 1) - 1 }.min(count);
             bytes += after(done).entry(&sample).len() as u64 * (last_alike - done);
@@ -152,20 +153,15 @@ fn drawn(solution: &Placement) -> String {
     let n = solution.size().get();
     let rank_width = n.to_string().len();
     let file_width = file_name(n - 1).len();
-    let lines = rows(solution, "·", "♕", &" ".repeat(file_width))
-        .zip((1..=n).rev())
-        .map(|(row, rank)| format!("{rank:>rank_width$} {row}"))
-        .collect::<Vec<_>>();
-    let files = (0..n).map(|col| format!("{:file_width$}", file_name(col)));
-    let files = join(files, " ");
-    format!("{}\n{:rank_width$} {files}", lines.join("\n"), "")
+    let gap = " ".repeat(file_width);
+    let ranks = rows(solution, "·", "♕", &gap).zip((1..=n).rev());
+    let lines = join(ranks.map(|(row, rank)| format!("{rank:>rank_width$} {row}")), "\n");
+    let files = join((0..n).map(|col| format!("{:file_width$}", file_name(col))), " ");
+    format!("{lines}\n{:rank_width$} {files}", "")
 }
 
 fn fen(solution: &Placement) -> String {
-    let gap = |squares: u8| match squares {
-        0 => String::new(),
-        _ => squares.to_string(),
-    };
+    let gap = |squares: u8| if squares == 0 { String::new() } else { squares.to_string() };
     let last = solution.size().last();
     let ranks = solution.queens().map(|queen| format!("{}Q{}", gap(queen.col()), gap(last - queen.col())));
     join(ranks, "/")

@@ -112,19 +112,22 @@ impl Lang {
     fn fill(self, text: &str, names: &str, values: &[&dyn Blank]) -> String {
         let value =
             |name| names.split(' ').zip(values).find(|&(own, _)| own == name).map(|(_, value)| value.text(self));
-        let pieces = text.split(['{', '}']).zip([false, true].into_iter().cycle());
+
         let is_chinese = |character| character >= super::FIRST_WIDE;
-        pieces.fold(String::new(), |mut text, (piece, is_blank)| {
-            let mut piece = if is_blank { value(piece).unwrap_or_default() } else { piece.to_owned() };
+        let mut filled = String::new();
+        // Every second piece is the name of a blank.
+        for (nth, piece) in text.split(['{', '}']).enumerate() {
+            let mut piece = if nth % 2 == 1 { value(piece).unwrap_or_default() } else { piece.to_owned() };
             // Chinese has a space around a name or a number, but none around a blank that turns out to be Chinese.
-            if text.strip_suffix(' ').is_some_and(|text| text.ends_with(is_chinese)) && piece.starts_with(is_chinese) {
-                text.pop();
-            } else if piece.strip_prefix(' ').is_some_and(|piece| piece.starts_with(is_chinese))
-                && text.ends_with(is_chinese)
-            {
+            let ends_in_chinese = |text: &str| text.ends_with(is_chinese);
+            let starts_in_chinese = |text: &str| text.starts_with(is_chinese);
+            if filled.strip_suffix(' ').is_some_and(ends_in_chinese) && starts_in_chinese(&piece) {
+                filled.pop();
+            } else if ends_in_chinese(&filled) && piece.strip_prefix(' ').is_some_and(starts_in_chinese) {
                 piece.remove(0);
             }
-            text + &piece
-        })
+            filled += &piece;
+        }
+        filled
     }
 }

@@ -22,7 +22,9 @@ pub(crate) const FIRST_WIDE: char = '\u{2e80}';
 
 /// A sentence may start with a blank, such as "the 2nd row". A square's name starts with an asterisk, and stays as it is.
 pub(crate) fn capitalised(mut text: String) -> String {
-    text.get_mut(..1).map(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }
 

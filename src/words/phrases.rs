@@ -5,30 +5,20 @@ use super::{Lang, capitalised};
 impl Lang {
     /// 17868 as "17,868".
     pub(crate) fn grouped(self, number: u64) -> String {
-        match number {
-            // Some languages leave four digits together.
-            1000..10_000 => {
-                tr!(
-                    self,
-                    "{fourth_digit},{units}",
-                    fourth_digit = number / 1000,
-                    units = format!("{:03}", number % 1000)
-                )
-            }
-            _ => self.in_threes(number),
+        if !(1000..10_000).contains(&number) {
+            return self.in_threes(number);
         }
+        // A message of its own, since some languages leave four digits together.
+        let units = format!("{:03}", number % 1000);
+        tr!(self, "{fourth_digit},{units}", fourth_digit = number / 1000, units)
     }
 
     fn in_threes(self, number: u64) -> String {
-        match number {
-            0..1000 => number.to_string(),
-            _ => tr!(
-                self,
-                "{thousands},{units}",
-                thousands = self.in_threes(number / 1000),
-                units = format!("{:03}", number % 1000)
-            ),
+        if number < 1000 {
+            return number.to_string();
         }
+        let units = format!("{:03}", number % 1000);
+        tr!(self, "{thousands},{units}", thousands = self.in_threes(number / 1000), units)
     }
 
     /// 34 as "3.4".
@@ -54,26 +44,18 @@ impl Lang {
 
     /// "a", "a and b", "a, b and c".
     pub(crate) fn listed(self, items: &[String]) -> String {
-        match items {
-            [others @ .., last] if !others.is_empty() => {
-                let others = others
-                    .iter()
-                    .cloned()
-                    .reduce(|others, next| tr!(self, "{others}, {next}", others, next))
-                    .unwrap_or_default();
-                tr!(self, "{others} and {last}", others, last)
-            }
-            _ => items.concat(),
+        let [first, middle @ .., last] = items else { return items.concat() };
+        let mut others = first.clone();
+        for next in middle {
+            others = tr!(self, "{others}, {next}", others, next);
         }
+        tr!(self, "{others} and {last}", others, last)
     }
 
     /// "b3, queen, pinned".
     pub(crate) fn with_commas(self, facts: &[String]) -> String {
-        facts
-            .iter()
-            .cloned()
-            .reduce(|facts, next_fact| tr!(self, "{facts}, {next_fact}", facts, next_fact))
-            .unwrap_or_default()
+        let join = |facts, next_fact| tr!(self, "{facts}, {next_fact}", facts, next_fact);
+        facts.iter().cloned().reduce(join).unwrap_or_default()
     }
 
     /// Two sentences. Not every language has a space between them.

@@ -21,8 +21,12 @@ const OPERATORS: [&[(&str, Operation)]; 5] = [
 
 /// The index of the form for `n`, unless the rule cannot be read.
 pub(super) fn form(rule: &str, n: u64) -> Option<u64> {
-    let mut reader = Reader { rest: Some(rule).filter(|rule| rule.len() <= LONGEST)?, n };
-    reader.choice().filter(|_| reader.rest.trim().is_empty())
+    if rule.len() > LONGEST {
+        return None;
+    }
+    let mut reader = Reader { rest: rule, n };
+    let form = reader.choice()?;
+    if reader.rest.trim().is_empty() { Some(form) } else { None }
 }
 
 struct Reader<'a> {
@@ -41,7 +45,9 @@ impl Reader<'_> {
         if self.take("?").is_none() {
             return Some(condition);
         }
-        let (then, (), otherwise) = (self.choice()?, self.take(":")?, self.choice()?);
+        let then = self.choice()?;
+        self.take(":")?;
+        let otherwise = self.choice()?;
         Some(if condition != 0 { then } else { otherwise })
     }
 
@@ -62,7 +68,9 @@ impl Reader<'_> {
         } else if self.take("!").is_some() {
             Some((self.operand()? == 0).into())
         } else if self.take("(").is_some() {
-            self.choice().filter(|_| self.take(")").is_some())
+            let value = self.choice()?;
+            self.take(")")?;
+            Some(value)
         } else {
             let text = self.rest.trim_start();
             self.rest = text.trim_start_matches(|character: char| character.is_ascii_digit());

@@ -34,13 +34,11 @@ impl Po {
     pub(super) fn parse(text: &str) -> Result<Self, CatalogueError> {
         let mut entries = Vec::new();
         for entry in read_entries(text)? {
-            let is_known = |name: &&str| {
-                blanks(&entry.english)
-                    .chain(entry.english_plural.iter().flat_map(|text| blanks(text)))
-                    .any(|own| own == *name)
-            };
-            if let Some(name) =
-                entry.forms.iter().flat_map(|form| blanks(form)).find(|name| !is_known(name) && !entry.is_ignored)
+            let english = [&entry.english, entry.english_plural.as_deref().unwrap_or_default()];
+            let is_known = |name: &str| english.into_iter().flat_map(blanks).any(|own| own == name);
+            let unknown = entry.forms.iter().flat_map(|form| blanks(form)).find(|name| !is_known(name));
+            if !entry.is_ignored
+                && let Some(name) = unknown
             {
                 return Err(CatalogueError::UnknownBlank { line: entry.line, name: name.to_owned() });
             }
@@ -48,17 +46,14 @@ impl Po {
                 entries.insert(entries.partition_point(|other: &Entry| other.english < entry.english), entry);
             }
         }
-        let header = entries.first().ok_or(CatalogueError::Empty)?;
-        let header = header.forms.first().filter(|_| header.english.is_empty()).map_or("", String::as_str);
+        let first = entries.first().ok_or(CatalogueError::Empty)?;
+        let header = if first.english.is_empty() { first.forms.first().map_or("", String::as_str) } else { "" };
         let after =
             |name: &str| header.split_once(name).and_then(|(_, rest)| rest.split(['\n', ';']).next()).map(str::trim);
         let rule = after("plural=").filter(|&rule| rule != "EXPRESSION").unwrap_or("n != 1").to_owned();
         plural_rule::form(&rule, 2).ok_or(CatalogueError::PluralRule)?;
-        Ok(Self {
-            language: after("Language:").filter(|tag| !tag.is_empty()).map(|tag| tag.replace('_', "-")),
-            rule,
-            entries,
-        })
+        let language = after("Language:").filter(|tag| !tag.is_empty()).map(|tag| tag.replace('_', "-"));
+        Ok(Self { language, rule, entries })
     }
 
     pub(super) fn entry(&self, english: &str) -> Option<&Entry> {
@@ -66,7 +61,11 @@ impl Po {
     }
 
     pub(super) fn find(&self, english: &str, count: u64) -> Option<&str> {
-        let entry = self.entry(english).filter(|_| !english.is_empty())?;
+        // The entry with no English is the header.
+        if english.is_empty() {
+            return None;
+        }
+        let entry = self.entry(english)?;
         let form = if entry.english_plural.is_some() { plural_rule::form(&self.rule, count)? } else { 0 };
         entry.forms.get(usize::try_from(form).ok()?).map(String::as_str).filter(|text| !text.is_empty())
     }
@@ -89,10 +88,11 @@ fn read_entries(text: &str) -> Result<Vec<Entry>, CatalogueError> {
                     field = "msgid";
                 }
                 "msgid_plural" => field = "msgid_plural",
-                keyword => {
-                    entries.last_mut().filter(|_| keyword.starts_with("msgstr"))?.forms.push(String::new());
+                keyword if keyword.starts_with("msgstr") => {
+                    entries.last_mut()?.forms.push(String::new());
                     field = "msgstr";
                 }
+                _ => return None,
             }
             let piece = unescaped(quoted.strip_suffix('"')?)?;
             match field {

@@ -23,6 +23,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let is_unsolved = !queens.is_solution();
     let new_puzzle =
         context.callbacks.action.reform(|()| Action::NewPuzzle { seed: js_sys::Math::random().to_bits() }.into());
+    let count_or_stop = if state.is_running() {
+        text_button(tr!(lang, "Stop"), "button", context.send(Control::Pause))
+    } else {
+        text_button(tr!(lang, "Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions))
+    };
     let parts = Parts {
         heading: setup::view(
             setup::queens(tr!(lang, "Your queens"), tr!(lang, "Lift all"), typed_queens(context), context),
@@ -38,10 +43,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { text_button(tr!(lang, "Clear"), "button", context.send_if(!queens.is_empty(), Control::Restart)) }
                 </div>
                 <div class="buttons">
-                    { match state.is_running() {
-                        true => text_button(tr!(lang, "Stop"), "button", context.send(Control::Pause)),
-                        false => text_button(tr!(lang, "Can it be completed?"), "button", context.send_if(is_unsolved, Action::CountCompletions)),
-                    } }
+                    { count_or_stop }
                     if context.is_page() { { solve_from_here(queens, context) } }
                     { text_button(tr!(lang, "New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
                     if context.is_page() { { text_button(tr!(lang, "Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }

@@ -44,7 +44,7 @@ fn serve(_time: f64) {
         let served = Vec::from_iter(
             std::iter::from_fn(|| queue.waiting.pop_front()).filter_map(|turn| turn.upgrade()).take(MOST_A_FRAME),
         );
-        queue.frame = (!queue.waiting.is_empty()).then(|| request_animation_frame(serve));
+        queue.frame = if queue.waiting.is_empty() { None } else { Some(request_animation_frame(serve)) };
         served
     });
     for callback in &served {

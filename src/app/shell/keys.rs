@@ -55,5 +55,5 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model, is_slide: bool) -> Opti
 
 /// The same for a figure with the focus. `js/lib/keys.js` keeps what it takes from the host.
 pub(crate) fn take_in_figure(event: &KeyboardEvent, model: &Model) -> Option<Action> {
-    (event.key() != "Escape").then(|| take(event, model, false)).flatten()
+    if event.key() == "Escape" { None } else { take(event, model, false) }
 }

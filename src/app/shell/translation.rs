@@ -63,7 +63,9 @@ impl Translation {
 
     /// Returns what is wrong with the author's catalogue. One that is no longer wanted is ignored.
     pub(crate) fn take(&mut self, loaded: Loaded) -> Option<CatalogueError> {
-        self.wanted.as_ref().filter(|&wanted| *wanted == loaded.wanted)?;
+        if self.wanted != Some(loaded.wanted) {
+            return None;
+        }
         self.lang = Some(loaded.lang);
         loaded.error
     }
@@ -77,10 +79,13 @@ async fn load(wanted: Wanted) -> Loaded {
     }
     let tag = if texts.is_empty() { Locale::ENGLISH.tag } else { wanted.locale.tag };
     let shipped = Lang::read(tag, texts.clone());
+    if shipped.is_err() {
+        texts.clear();
+    }
     let with_own = match &wanted.own {
         None => Ok(shipped.clone().unwrap_or(Lang::ENGLISH)),
         Some(address) => match catalogue_at(address).await {
-            Ok(own) => Lang::read(tag, texts.into_iter().filter(|_| shipped.is_ok()).chain(own.as_string()).collect()),
+            Ok(own) => Lang::read(tag, texts.into_iter().chain(own.as_string()).collect()),
             Err(error) => Err(CatalogueError::NotFetched(error.unchecked_into::<js_sys::Error>().message().into())),
         },
     };

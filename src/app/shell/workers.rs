@@ -92,7 +92,7 @@ impl Component for Workers {
         let (request, took_ms) = (assignment.request.clone(), (now_ms() - assignment.since_ms) as u32);
         let reply = match outcome {
             Ok(reply) => {
-                *slot = (!reply.is_last()).then_some(assignment);
+                *slot = if reply.is_last() { None } else { Some(assignment) };
                 reply
             }
             Err(cause) => {

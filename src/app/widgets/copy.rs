@@ -101,12 +101,13 @@ impl Component for CopyButton {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let text = dom::find(&self.dialog, "textarea").map(JsCast::unchecked_into::<HtmlTextAreaElement>);
-        if let Some((dialog, text)) =
-            self.dialog.cast::<HtmlDialogElement>().zip(text).filter(|_| std::mem::take(&mut self.needs_showing))
+        if self.needs_showing
+            && let Some(dialog) = self.dialog.cast::<HtmlDialogElement>()
+            && let Some(text) = dom::find(&self.dialog, "textarea")
         {
+            self.needs_showing = false;
             let _ = dialog.show_modal();
-            text.select();
+            text.unchecked_into::<HtmlTextAreaElement>().select();
         }
     }
 }

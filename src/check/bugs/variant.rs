@@ -56,6 +56,12 @@ fn marks_where(size: Size, holds: &dyn Fn(At) -> bool) -> Marks {
     std::array::from_fn(|row| mask(row as i32))
 }
 
+fn add_marks(marks: &mut Marks, added: Marks) {
+    for (row, added) in marks.iter_mut().zip(added) {
+        *row |= added;
+    }
+}
+
 /// A variant's search, a placing at a time.
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -126,12 +132,14 @@ impl Run {
                 let staying = marks_where(self.size, &|square| line(square) == her_line);
                 self.marks = before;
                 for marks in self.queens.iter_mut().map(|(_, marks)| marks).chain([&mut self.marks]) {
-                    marks.iter_mut().zip(staying).for_each(|(marks, staying)| *marks |= staying);
+                    add_marks(marks, staying);
                 }
             }
             Undo::AllHerSquares => {
                 let reach = self.reach(self.queens.len(), col);
-                self.marks.iter_mut().zip(reach).for_each(|(marks, hers)| *marks &= !hers);
+                for (marks, hers) in self.marks.iter_mut().zip(reach) {
+                    *marks &= !hers;
+                }
             }
         }
         Some(())
@@ -150,14 +158,12 @@ impl Iterator for Run {
                 self.take_back()?;
                 continue;
             }
-            let (col, beyond) = match self.is_right_to_left {
-                true => (open.ilog2(), (1 << open.ilog2()) - 1),
-                false => (open.trailing_zeros(), u32::MAX << open.trailing_zeros() << 1),
-            };
+            let col = if self.is_right_to_left { open.ilog2() } else { open.trailing_zeros() };
+            let beyond = if self.is_right_to_left { (1 << col) - 1 } else { u32::MAX << col << 1 };
             self.untried[row] &= if self.variant.gives_up { 0 } else { beyond };
             self.queens.push((col as u8, self.marks));
             let reach = self.reach(row, col as u8);
-            self.marks.iter_mut().zip(reach).for_each(|(marks, hers)| *marks |= hers);
+            add_marks(&mut self.marks, reach);
             if row + 1 < rows {
                 self.untried[row + 1] = self.tried_at_all[row + 1];
             }

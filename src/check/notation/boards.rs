@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use crate::puzzle::board::{Placement, Size, Symmetry};
+use crate::puzzle::board::{Placement, Size, Square, Symmetry};
 
-/// Stands for a row with no queen.
+/// Stands for a row with no queen. It is no column, even with `SHARES_ROW` taken off.
 const EMPTY_ROW: u8 = u8::MAX;
 /// Added to the column of a queen who has another after her in the same row.
 const SHARES_ROW: u8 = 0x40;
@@ -66,17 +66,21 @@ impl Boards {
     pub(crate) fn get(&self, index: usize) -> Placement {
         let mut row = 0;
         let queens = self.key(index).iter().filter_map(|&column| {
-            let queens_row = row;
+            let queen = Square::new(self.size, row, column % SHARES_ROW);
             if column == EMPTY_ROW || column < SHARES_ROW {
                 row += 1;
             }
-            (column != EMPTY_ROW).then(|| self.size.square(queens_row, column % SHARES_ROW))
+            queen
         });
         Placement::of(self.size, queens)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, Placement)> {
         (0..self.len()).map(|index| (self.line(index), self.get(index)))
+    }
+
+    pub(crate) fn only(&self, indexes: impl IntoIterator<Item = usize>) -> Self {
+        Self::of(self.size, indexes.into_iter().map(|index| (self.line(index), self.get(index))))
     }
 
     pub(crate) fn image(&self, symmetry: Symmetry) -> Self {

@@ -54,12 +54,7 @@ impl Statements {
         let mut last = (0, None);
         let table_lines = all.lines.clone();
         for (number, line) in lines(text).filter(|(number, _)| !table_lines.contains(number)) {
-            let bare = line
-                .trim()
-                .replace(',', "")
-                .parse()
-                .ok()
-                .filter(|_| numbers(line).nth(2).is_none() && !line.contains(", "));
+            let bare = bare_number(line);
             let statement = match bare {
                 Some(count) => Statement { said: Some(Said::Number(count)), ..Statement::default() },
                 None if words(line).next().is_none()
@@ -70,8 +65,8 @@ impl Statements {
                 }
                 None => Statement::of(line),
             };
-            if let (Some(Said::Total(count) | Said::Found(count) | Said::Number(count)), None) =
-                (statement.said, statement.n)
+            if statement.n.is_none()
+                && let Some(count) = statement.count()
             {
                 let this = (statement.wording, Some(count));
                 let counts_on = count > 0 && last == (this.0, Some(count - 1));
@@ -90,7 +85,9 @@ impl Statements {
     }
 
     fn add(&mut self, line: u32, statement: Statement, holds_no_board: bool) {
-        self.sizes.extend(statement.n.and_then(Size::of).map(|size| (line, size)));
+        if let Some(size) = statement.n.and_then(Size::of) {
+            self.sizes.push((line, size));
+        }
         if statement.said.is_some() {
             if holds_no_board || matches!(statement.said, Some(Said::EmptyLists(_))) {
                 self.lines.push(line);
@@ -102,7 +99,7 @@ impl Statements {
     /// The size, if the text names just one.
     pub(super) fn only_size(&self) -> Option<Size> {
         let (_, first) = *self.sizes.first()?;
-        self.sizes.iter().all(|&(_, size)| size == first).then_some(first)
+        if self.sizes.iter().all(|&(_, size)| size == first) { Some(first) } else { None }
     }
 
     /// The line that has nothing but empty lists in a list, and how many they are.
@@ -132,7 +129,8 @@ impl Statements {
             let n = match statement.n {
                 Some(n) if Size::of(n).is_none() => continue,
                 Some(n) => Size::of(n),
-                None => section.filter(|_| has_sections).map(|&(_, size)| size),
+                None if has_sections => section.map(|&(_, size)| size),
+                None => None,
             };
             let is_of_main_size = n.is_none() || n == context.n;
             let is_last = index + 1 == self.said.len() && *line > context.last_line;
@@ -175,11 +173,20 @@ impl Statement {
     }
 }
 
+/// The number that is all of a line, as in `92` or `14,200`.
+fn bare_number(line: &str) -> Option<u64> {
+    if line.contains(", ") || numbers(line).nth(2).is_some() {
+        return None;
+    }
+    line.trim().replace(',', "").parse().ok()
+}
+
 /// The same as [`table`], for a text whose only numbers are the counts from n = 1 on.
 fn list_of_counts(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let all = lines(text).flat_map(|(line, text)| numbers(text).map(move |number| (line, number.value)));
     let rows = Vec::from_iter((1..=u64::from(Size::MAX.get())).zip(all).map(|(n, (line, count))| (line, n, count)));
-    rows.iter().map(|&(.., count)| count).take(5).eq([1, 0, 0, 2, 10]).then_some(rows)
+    let starts_as_counts = rows.iter().map(|&(.., count)| count).take(5).eq([1, 0, 0, 2, 10]);
+    if starts_as_counts { Some(rows) } else { None }
 }
 
 /// The line, n and count of each row, if the text's lines of bare numbers are a table of counts.

@@ -57,7 +57,7 @@ pub(super) fn answer_starts(text: &str, boards: &Boards, skipped: &[u32]) -> Vec
     let own_number = |heading: &Heading| {
         let mut numbers = numbers(heading.text);
         let first = numbers.next()?;
-        numbers.next().is_none_or(|second| !second.continues_list()).then_some(first.value)
+        if numbers.next().is_some_and(|second| second.continues_list()) { None } else { Some(first.value) }
     };
     let mut starts = Vec::new();
     let mut headings = headings(text, boards, skipped).enumerate().peekable();
@@ -77,8 +77,8 @@ pub(super) fn answer_starts(text: &str, boards: &Boards, skipped: &[u32]) -> Vec
     starts
 }
 
-/// Takes out the boards that are only steps on the way to the answer, as a local search prints them, and says whether
-/// there were any. If they look like steps and no answer can be told among them, none stays.
+/// Takes out the boards that are only steps on the way to the answer, as a local search prints them.
+/// If no answer can be told among the steps, it takes out every board. Says whether there were steps.
 pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
     let boards = &reading.boards;
     let solved = Vec::from_iter(boards.iter().map(|(_, board)| board.is_solution()));
@@ -107,8 +107,7 @@ pub(super) fn drop_steps(text: &str, reading: &mut Reading) -> bool {
     if are_titled_steps || are_single_moves && ends_in_only_solution {
         let mut seen = BTreeSet::new();
         let is_answer = |&index: &usize| (solved[index] || index == last) && seen.insert(boards.key(index));
-        let answer = (0..=last).filter(is_answer).map(|index| (boards.line(index), boards.get(index)));
-        reading.boards = Boards::of(boards.size(), answer);
+        reading.boards = boards.only((0..=last).filter(is_answer));
         return true;
     }
     let is_in_order = (0..last).all(|index| boards.key(index) < boards.key(index + 1));
@@ -175,15 +174,12 @@ pub(super) fn drop_strangers(text: &str, reading: &mut Reading) -> Vec<u32> {
         boards.iter().zip(&labels).filter(|((_, board), _)| board.is_solution()).map(|(_, label)| label),
     );
     let is_stranger = |index: usize| labels[index] != 0 && !of_solutions.contains(&labels[index]);
-    let strangers =
-        Vec::from_iter((0..boards.len()).filter(|&index| is_stranger(index)).map(|index| boards.line(index)));
+    let (strangers, kept): (Vec<_>, Vec<_>) = (0..boards.len()).partition(|&index| is_stranger(index));
+    let lines = strangers.iter().map(|&index| boards.line(index)).collect();
     // Such a label may be of a whole list of boards, of which the first is wrong.
     if strangers.len() + boards.iter().filter(|(_, board)| board.is_solution()).count() < boards.len() {
         return Vec::new();
     }
-    reading.boards = Boards::of(
-        boards.size(),
-        boards.iter().enumerate().filter(|&(index, _)| !is_stranger(index)).map(|(_, board)| board),
-    );
-    strangers
+    reading.boards = boards.only(kept);
+    lines
 }

@@ -53,7 +53,9 @@ pub(super) fn wording(line: &str) -> u64 {
         return 0;
     }
     let mut hasher = DefaultHasher::new();
-    words.for_each(|word| hasher.write(word.as_bytes()));
+    for word in words {
+        hasher.write(word.as_bytes());
+    }
     hasher.finish()
 }
 

@@ -161,11 +161,8 @@ impl OutputReader {
         let claims = self.statements.claims(&Context { n: size, boards, board_lines: &board_lines, last_line });
         let empty_lists = self.statements.empty_lists();
 
-        if answer.is_none()
-            && log.is_none()
-            && empty_lists.is_none()
-            && (claims.is_empty() || !left_out.is_empty() && error.is_some())
-        {
+        let has_sure_count = !claims.is_empty() && (left_out.is_empty() || error.is_none());
+        if answer.is_none() && log.is_none() && empty_lists.is_none() && !has_sure_count {
             return Err(match (error, unread_moves) {
                 (_, Some(line)) => Undecided::MovesNotRead { line },
                 (error, None) => error.unwrap_or(ReadError::NoBoard).into(),
@@ -196,24 +193,15 @@ impl OutputReader {
         let rank = |&index: &usize| {
             let boards = &found[index].boards;
             let has_mistake = !boards.are_all_solutions() || boards.has_duplicates();
-            (
-                Some(boards.size()) == self.given_size,
-                boards.has_real_solution(),
-                has_mistake,
-                boards.size(),
-                boards.len(),
-            )
+            let has_given_size = Some(boards.size()) == self.given_size;
+            (has_given_size, boards.has_real_solution(), has_mistake, boards.size(), boards.len())
         };
-        let best = match found.len() {
-            0 => return Ok(None),
-            1 => 0,
-            count => (0..count).max_by_key(rank).unwrap_or(0),
-        };
+        // Ranking looks at every board, so a lone reading is spared it.
+        let best = if found.len() == 1 { Some(0) } else { (0..found.len()).max_by_key(rank) };
+        let Some(best) = best else { return Ok(None) };
         let mut answer = found.remove(best);
         let size = answer.boards.size();
-        if let Some(given) = self.given_size.filter(|&given| given != size) {
-            return Err(Undecided::OtherSize { line: answer.boards.line(0), found: size.get().into(), n: given.get() });
-        }
+        self.require_size(size.get().into(), answer.boards.line(0))?;
         for other in std::mem::take(found) {
             if !other.boards.are_all_solutions() {
                 left_out.extend(other.boards.iter().filter(|(_, board)| !board.is_solution()).map(|(line, _)| line));
@@ -223,17 +211,25 @@ impl OutputReader {
                 found.push(other);
             } else if other.form == answer.form {
                 // Of boards side by side, the last few make shorter lines.
-                other.boards.iter().for_each(|(line, board)| answer.boards.push(line, &board));
+                for (line, board) in other.boards.iter() {
+                    answer.boards.push(line, &board);
+                }
             }
         }
         Ok(Some(answer))
     }
 
-    fn of_long_list(&self, list: LongList) -> Result<Output, Undecided> {
-        if let Some(size) = self.given_size {
-            return Err(Undecided::OtherSize { line: list.line, found: list.columns.len() as u32, n: size.get() });
+    /// Fails if the user gave another size than the one found on this line.
+    fn require_size(&self, found: u32, line: u32) -> Result<(), Undecided> {
+        match self.given_size.map(Size::get) {
+            Some(n) if u32::from(n) != found => Err(Undecided::OtherSize { line, found, n }),
+            _ => Ok(()),
         }
+    }
+
+    fn of_long_list(&self, list: LongList) -> Result<Output, Undecided> {
         let line = list.line;
+        self.require_size(list.columns.len() as u32, line)?;
         let mut output = Output { long_list: Some(list), ..Output::empty(Size::MAX) };
         self.add_tail(&mut output, line);
         Ok(output)
@@ -242,18 +238,20 @@ impl OutputReader {
     fn add_log(&self, output: &mut Output, log: Option<Log>) -> Result<(), Undecided> {
         let Some(log) = log else { return Ok(()) };
         let (n, first_line, beyond) = (output.size.get(), log.runs[0][0].line, log.beyond(output.size));
-        if let Some(given) = self.given_size.filter(|&given| given != output.size) {
-            return Err(Undecided::OtherSize { line: first_line, found: n.into(), n: given.get() });
-        }
+        self.require_size(n.into(), first_line)?;
         output.log = log.on_board(output.size);
-        output.unread_moves = output.log.is_none().then_some(first_line);
-        match beyond {
-            Some((line, found)) if output.log.is_none() && output.answer.is_none() => {
-                output.bars_wrong = Some(Undecided::OtherSize { line, found: found.into(), n });
-                if output.claims.is_empty() { output.bars_wrong.clone().map_or(Ok(()), Err) } else { Ok(()) }
+        output.unread_moves = if output.log.is_some() { None } else { Some(first_line) };
+        if output.log.is_none()
+            && output.answer.is_none()
+            && let Some((line, found)) = beyond
+        {
+            let doubt = Undecided::OtherSize { line, found: found.into(), n };
+            if output.claims.is_empty() {
+                return Err(doubt);
             }
-            _ => Ok(()),
+            output.bars_wrong = Some(doubt);
         }
+        Ok(())
     }
 
     fn add_doubts(&self, output: &mut Output, error: Option<ReadError>, last_line: u32) {
@@ -306,7 +304,7 @@ impl Output {
         }
     }
 
-    /// The answer `[[], []]`. It counts for more than the boards that the search printed on its way.
+    /// Makes `[[], []]` the answer, in place of any boards that the search printed on its way.
     fn add_empty_boards(&mut self, line: u32, count: usize) -> Result<(), ReadError> {
         if count > MOST_BOARDS {
             return Err(ReadError::TooManyBoards);

@@ -69,7 +69,10 @@ fn tokens(mut line: &str) -> Vec<Token<'_>> {
             end = number.len();
             // In "14,200" the comma only groups the digits.
             let is_whole = number.split(',').skip(1).all(|group| group.len() == 3);
-            tokens.push(number.replace(',', "").parse().ok().filter(|_| is_whole).map_or(Token::Stop, Token::Number));
+            tokens.push(match number.replace(',', "").parse() {
+                Ok(number) if is_whole => Token::Number(number),
+                _ => Token::Stop,
+            });
             // The number of a menu's item counts nothing.
             if line[end..].starts_with(['.', ')']) {
                 tokens.push(Token::Stop);
@@ -164,7 +167,8 @@ fn count_in(count: u64, label: &[Token], after: &[Token], has_size: bool) -> Opt
     } else if matches!(label.last(), Some(Token::Colon | Token::Word("is"))) && (has_size || has(label, VAGUE)) {
         let is_plain =
             |word: &str| is_any(word, VAGUE) || is_any(word, "the is n size board x ×") || names_queens(word);
-        words.all(|token| matches!(token, Token::Word(word) if is_plain(word))).then_some(Said::Number(count))
+        let is_plain_label = words.all(|token| matches!(token, Token::Word(word) if is_plain(word)));
+        if is_plain_label { Some(Said::Number(count)) } else { None }
     } else {
         None
     }
@@ -198,8 +202,9 @@ impl Statement {
                         statement.said = count_in(count, &label, after, statement.n.is_some());
                         statement.may_be_unique = has(&label, UNIQUE) || has(&after[..after.len().min(6)], UNIQUE);
                     }
-                    if let (Some(Said::Total(count) | Said::Found(count)), true, None) =
-                        (statement.said, is_numbered, statement.n)
+                    if is_numbered
+                        && statement.n.is_none()
+                        && let Some(Said::Total(count) | Said::Found(count)) = statement.said
                     {
                         statement.said = Some(Said::Part(count));
                     }

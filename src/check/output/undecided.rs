@@ -64,22 +64,17 @@ impl Undecided {
             Self::SourceCode { line } => {
                 tr!(lang, "line {line} is part of a program. Run it, and give what it prints", line)
             }
-            Self::TooManyMoves => tr!(
-                lang,
-                "the log has more than the limit of {limit} moves. Run it on a smaller board",
-                limit = MOST_MOVES as u64
-            ),
+            Self::TooManyMoves => {
+                let limit = MOST_MOVES as u64;
+                tr!(lang, "the log has more than the limit of {limit} moves. Run it on a smaller board", limit)
+            }
             Self::ListTooLong => {
                 tr!(lang, "the list has more than the limit of {limit} columns", limit = LONGEST_LIST as u64)
             }
             Self::CountTooLarge { largest } => tr!(lang, "a count can be checked up to n = {largest}", largest),
             Self::Crashed(crash) => {
-                tr!(
-                    lang,
-                    "your program crashed: {message}. {advice}",
-                    message = crash.summary,
-                    advice = crash.advice(lang)
-                )
+                let (message, advice) = (&crash.summary, crash.advice(lang));
+                tr!(lang, "your program crashed: {message}. {advice}", message, advice)
             }
             Self::CountNeedsSize => {
                 tr!(lang, "the text gives a count of solutions, and not the size of the board. Give n").to_owned()
@@ -102,23 +97,20 @@ impl Undecided {
                 tr!(lang, "the moves do not show which boards the program takes for solutions. Have it print them too")
                     .to_owned()
             }
-            Self::MayBeBoard(quote) => tr!(
+            Self::MayBeBoard(Quote { line, text }) => tr!(
                 lang,
                 "line {line}, {text}, looks like part of a board, but does not fit the rest. Mend it, or take it out",
-                line = quote.line,
-                text = quote.text
+                line,
+                text
             ),
             Self::MayBeCount { line } => tr!(
                 lang,
                 "line {line} may give a wrong count of solutions. Have it say what it counts, as in “4 solutions”, or take it out",
                 line
             ),
-            Self::MayBeError(quote) => tr!(
-                lang,
-                "line {line}, {text}, may be an error message. If it is not, take it out",
-                line = quote.line,
-                text = quote.text
-            ),
+            Self::MayBeError(Quote { line, text }) => {
+                tr!(lang, "line {line}, {text}, may be an error message. If it is not, take it out", line, text)
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    jobs::{Failure, Reply, Request, Sample, WorkerReply},
+    jobs::{Failure, PlottedRows, Reply, Request, WorkerReply},
     puzzle::methods::{Cost, Method, Status},
     words::keyword::Keyword,
 };
@@ -18,7 +18,7 @@ pub(crate) enum Million {
     Unasked,
     Solving,
     Solved {
-        sample: Rc<Sample>,
+        sample: Rc<PlottedRows>,
         took_ms: u32,
     },
     Failed(Failure),

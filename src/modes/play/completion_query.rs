@@ -56,7 +56,8 @@ impl CompletionQuery {
         match self.hint {
             Some(_) => self.next_hint(),
             None if self.completions.is_finished() => Some(Advice::Ways(found)),
-            None => (found > 0 && self.completions.visited() > MOST_VISITS).then(|| self.stopped()),
+            None if found > 0 && self.completions.visited() > MOST_VISITS => Some(self.stopped()),
+            None => None,
         }
     }
 

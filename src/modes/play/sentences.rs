@@ -26,7 +26,8 @@ pub(super) enum Advice {
     LiftClashing(Square),
     /// Lifting any one queen is not enough.
     LiftSeveral(Square),
-    Given(Square),
+    /// She is part of the puzzle.
+    CannotLift(Square),
     TooManyQueens,
     /// A fresh puzzle, which has one completion.
     Puzzle,
@@ -63,11 +64,10 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
                 "This position can be completed in at least {count} ways. The count stopped there."
             ),
         ),
-        Advice::Counting { found, visited } => (
-            Tone::Plain,
-            tr!(lang, "Checking"),
-            tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited),
-        ),
+        Advice::Counting { found, visited } => {
+            let text = tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited);
+            (Tone::Plain, tr!(lang, "Checking"), text)
+        }
         Advice::MakingPuzzle => (Tone::Plain, tr!(lang, "New puzzle"), tr!(lang, "Choosing the queens.").to_owned()),
         Advice::Add(square) => {
             (Tone::Good, tr!(lang, "Hint"), tr!(lang, "Put a queen on {square}.", square = name(square)))
@@ -85,7 +85,7 @@ pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> 
             tr!(lang, "Hint"),
             tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square)),
         ),
-        Advice::Given(square) => (
+        Advice::CannotLift(square) => (
             Tone::Plain,
             tr!(lang, "Given"),
             tr!(
@@ -119,7 +119,8 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
     let lang = narrator.lang;
     let (n, placed) = (queens.size().get(), queens.len() as u64);
     if let Some((first, second)) = queens.clashes().next() {
-        let (first, second, count) = (narrator.square(first), narrator.square(second), queens.clashes().count() as u64);
+        let (first, second) = (narrator.square(first), narrator.square(second));
+        let count = queens.clashes().count() as u64;
         let text = plural!(
             lang,
             count,
@@ -131,16 +132,13 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
         return Sentence::new(Tone::Bad, tr!(lang, "Clash"), text);
     }
     let left = u64::from(n) - placed;
+    let n = lang.spelled(n);
     let text = match (placed, left) {
         (1, 0) => tr!(lang, "You did it: the one queen is safe.").to_owned(),
-        (_, 0) => tr!(lang, "You did it: all {n} queens are safe.", n = lang.spelled(n)),
+        (_, 0) => tr!(lang, "You did it: all {n} queens are safe.", n),
         (0, 1) => tr!(lang, "Pick the square to place a queen.").to_owned(),
         (0, _) => {
-            tr!(
-                lang,
-                "Place {n} queens so that no two attack each other. Pick a square to place or lift one.",
-                n = lang.spelled(n)
-            )
+            tr!(lang, "Place {n} queens so that no two attack each other. Pick a square to place or lift one.", n)
         }
         _ => plural!(
             lang,
@@ -170,11 +168,8 @@ pub(super) fn pasted(account: &Account, queens: &Placement, narrator: Narrator) 
 }
 
 pub(super) fn not_pasted(cause: &Failure, lang: Lang) -> Sentence {
-    Sentence::verbatim(
-        Tone::Bad,
-        tr!(lang, "Not pasted"),
-        tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang)),
-    )
+    let text = tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang));
+    Sentence::verbatim(Tone::Bad, tr!(lang, "Not pasted"), text)
 }
 
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {

@@ -87,10 +87,10 @@ impl State {
             _ if self.is_locked => {}
             Action::Paste(text) => match read::queens(&text, &Settings::default().for_board(queens)) {
                 Ok(named) => self.set(self.history.now().with_placed(&named)),
-                Err(_) => {
-                    let refusal = too_large(text.len() as u64).map(|error| Feedback::NotPasted(error.into()));
-                    self.feedback = refusal.unwrap_or(Feedback::Reading(text));
+                Err(_) if let Some(error) = too_large(text.len() as u64) => {
+                    self.feedback = Feedback::NotPasted(error.into())
                 }
+                Err(_) => self.feedback = Feedback::Reading(text),
             },
             Action::CountCompletions => self.feedback = Feedback::Querying(CompletionQuery::count(queens).into()),
             Action::Hint if queens.is_solution() => {}
@@ -121,16 +121,19 @@ impl State {
 
     fn reset_feedback(&mut self) {
         let queens = self.queens();
-        let numbering =
-            queens.is_solution().then(|| Numbering::new(&Placement::empty(queens.size()), queens)).flatten();
-        self.feedback = numbering.map_or(Feedback::None, |numbering| Feedback::Numbering(numbering.into()));
+        self.feedback = Feedback::None;
+        if queens.is_solution()
+            && let Some(numbering) = Numbering::new(&Placement::empty(queens.size()), queens)
+        {
+            self.feedback = Feedback::Numbering(numbering.into());
+        }
     }
 
     fn click(&mut self, square: Square) {
         let now = *self.history.now();
         let placed = now.placed.toggled(square);
         if now.given.contains(square) {
-            self.feedback = Feedback::Advice(Advice::Given(square));
+            self.feedback = Feedback::Advice(Advice::CannotLift(square));
         } else if placed.len() > MOST_QUEENS {
             self.feedback = Feedback::Advice(Advice::TooManyQueens);
         } else {

@@ -16,7 +16,7 @@ impl<T: PartialEq> UndoHistory<T> {
 
     /// `None` if `at` is not among the states.
     pub(super) fn from_parts(states: Vec<T>, at: usize) -> Option<Self> {
-        (at < states.len() && states.len() <= MOST_STATES).then_some(Self { states, at })
+        if at < states.len() && states.len() <= MOST_STATES { Some(Self { states, at }) } else { None }
     }
 
     pub(super) fn parts(&self) -> (&[T], usize) {
@@ -60,10 +60,12 @@ impl<T: PartialEq> UndoHistory<T> {
     }
 
     pub(super) fn undo(&mut self) {
-        self.at -= usize::from(self.can_undo());
+        self.at = self.at.saturating_sub(1);
     }
 
     pub(super) fn redo(&mut self) {
-        self.at += usize::from(self.can_redo());
+        if self.can_redo() {
+            self.at += 1;
+        }
     }
 }

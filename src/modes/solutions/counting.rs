@@ -80,8 +80,10 @@ impl Counting {
             _ if done == all => Progress::Done(self.shards.iter().flatten().copied().sum()),
             Some(cause) => Progress::Failed(cause.clone()),
             None if self.is_running => {
-                let left_ms = (done >= 4).then(|| self.spent_ms * (all - done) as f64 / done as f64);
-                Progress::Running { thousandths, seconds_left: left_ms.map(|ms| (ms / 1000.0) as u32 + 1) }
+                let left_ms = self.spent_ms * (all - done) as f64 / done as f64;
+                // The first few shards are too little to judge by.
+                let seconds_left = if done >= 4 { Some((left_ms / 1000.0) as u32 + 1) } else { None };
+                Progress::Running { thousandths, seconds_left }
             }
             None => Progress::Waiting { thousandths },
         }
@@ -93,7 +95,8 @@ impl Counting {
     }
 
     pub(crate) fn set_running(&mut self, is_running: bool) {
-        (self.is_running, self.failure) = (is_running, None);
+        self.is_running = is_running;
+        self.failure = None;
     }
 
     /// A short count goes on whenever its mode is shown.
@@ -111,7 +114,10 @@ impl Counting {
                 self.shards[shard] = Some(*count);
                 self.spent_ms += f64::from(answer.took_ms) / answer.workers as f64;
             }
-            Reply::Failed(cause) => (self.is_running, self.failure) = (false, Some(cause.clone())),
+            Reply::Failed(cause) => {
+                self.is_running = false;
+                self.failure = Some(cause.clone());
+            }
             _ => {}
         }
     }

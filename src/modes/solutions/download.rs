@@ -27,7 +27,10 @@ pub(crate) struct FileSize {
 impl FileSize {
     /// Of the whole list, once it is counted, or of the boards so far where it never will be.
     pub(crate) fn of(list: &SolutionList, format: Format) -> Option<Self> {
-        let boards = list.total().or((!list.is_bounded()).then(|| list.known()))?;
+        if list.lacks_total() {
+            return None;
+        }
+        let boards = list.known();
         let bytes = ListWriter::size_of(format, list.selection().pins.size(), boards);
         Some(Self { boards, bytes })
     }

@@ -38,6 +38,8 @@ impl Earlier {
         if let Some(at) = self.counts.iter().position(|count| count.n() == current.n()) {
             *current = self.counts.swap_remove(at);
         }
-        self.counts.iter_mut().for_each(Counting::pause);
+        for count in &mut self.counts {
+            count.pause();
+        }
     }
 }

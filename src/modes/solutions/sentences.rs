@@ -58,21 +58,18 @@ pub(crate) fn list(
         ),
         _ if has_pins => (Tone::Plain, tr!(lang, "Filtered"), tr!(lang, "{boards}. Pick a queen to lift her.", boards)),
         (_, Some(statistics)) if selection.unique => {
-            let total = lang.grouped(statistics.families().map(|(size, count)| size * count).sum());
+            let total: u64 = statistics.families().map(|(size, count)| size * count).sum();
             let terms =
                 statistics.families().map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", lang.grouped(count)));
             let sum = Vec::from_iter(terms).join(" + ");
-            (
-                Tone::Plain,
-                tr!(lang, "Families"),
-                tr!(
-                    lang,
-                    "Turns and mirrors make {boards}. As families × members: {total} = {sum}.",
-                    boards,
-                    total,
-                    sum
-                ),
-            )
+            let text = tr!(
+                lang,
+                "Turns and mirrors make {boards}. As families × members: {total} = {sum}.",
+                boards,
+                total,
+                sum
+            );
+            (Tone::Plain, tr!(lang, "Families"), text)
         }
         _ => (
             Tone::Plain,
@@ -88,30 +85,28 @@ pub(crate) fn list(
 }
 
 pub(crate) fn looking_for(list: &SolutionList, number: u64, lang: Lang) -> Sentence {
-    let (number, known) = (lang.grouped(number), lang.grouped(list.known()));
-    let text = match list.selection().unique {
-        true => tr!(lang, "Looking for family {number}: {known} so far.", number, known),
-        false => tr!(lang, "Looking for solution {number}: {known} so far.", number, known),
+    let known = list.known();
+    let text = if list.selection().unique {
+        tr!(lang, "Looking for family {number}: {known} so far.", number, known)
+    } else {
+        tr!(lang, "Looking for solution {number}: {known} so far.", number, known)
     };
     Sentence::new(Tone::Plain, tr!(lang, "Searching"), text)
 }
 
 pub(crate) fn opened(list: &SolutionList, number: u64, solution: &Placement, member: Symmetry, lang: Lang) -> Sentence {
-    let number = lang.grouped(number);
-    let (heading, text) = match (list.selection().unique, list.total().map(|it| lang.grouped(it))) {
+    let (heading, text) = match (list.selection().unique, list.total()) {
         (true, Some(total)) => (tr!(lang, "Family"), tr!(lang, "Family {number} of {total}.", number, total)),
         (true, None) => (tr!(lang, "Family"), tr!(lang, "Family {number}.", number)),
         (false, Some(total)) => (tr!(lang, "Solution"), tr!(lang, "Solution {number} of {total}.", number, total)),
         (false, None) => (tr!(lang, "Solution"), tr!(lang, "Solution {number}.", number)),
     };
-    Sentence::new(Tone::Solved, heading, text).and(
-        match solution.family().len() {
-            _ if member != Symmetry::Identity => symmetry_name(member, lang).1,
-            8 => tr!(lang, "Its turns and mirror images all differ, so its family has 8 members."),
-            4 => tr!(lang, "A half turn leaves it unchanged, so its family has only 4 members."),
-            2 => tr!(lang, "A quarter turn leaves it unchanged, so its family has only 2 members."),
-            _ => tr!(lang, "Every turn and mirror leaves it unchanged."),
-        },
-        lang,
-    )
+    let family = match solution.family().len() {
+        _ if member != Symmetry::Identity => symmetry_name(member, lang).1,
+        8 => tr!(lang, "Its turns and mirror images all differ, so its family has 8 members."),
+        4 => tr!(lang, "A half turn leaves it unchanged, so its family has only 4 members."),
+        2 => tr!(lang, "A quarter turn leaves it unchanged, so its family has only 2 members."),
+        _ => tr!(lang, "Every turn and mirror leaves it unchanged."),
+    };
+    Sentence::new(Tone::Solved, heading, text).and(family, lang)
 }

@@ -48,7 +48,7 @@ pub(crate) struct State {
     pub(crate) member: Symmetry,
     /// Stands on the board until the reader puts something else there.
     first: Option<Placement>,
-    /// The place in its search of the solution on the board, where the list's number is not that.
+    /// Finds the search's own number for the solution on the board. A family or a turned solution needs it.
     numbering: Option<Numbering>,
     statistics: Option<SolutionStatistics>,
     /// How long a list with no total is to grow.
@@ -61,12 +61,16 @@ impl State {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::ShowMember(member) => {
-                (self.number, self.member) = (self.number.or(Some(1)), member);
+                self.number.get_or_insert(1);
+                self.member = member;
                 self.renumber();
             }
             Action::StopListing => self.stop_listing(),
             Action::SetCounting(is_running) => self.counting.set_running(is_running),
-            Action::SetFormat(format) => (self.format, self.download) = (format, Download::Idle),
+            Action::SetFormat(format) => {
+                self.format = format;
+                self.download = Download::Idle;
+            }
             Action::SetDownloading(true) => self.download = Download::start(self.list(), self.format),
             Action::SetDownloading(false) => self.download = Download::Idle,
         }
@@ -80,9 +84,9 @@ impl State {
         self.opened
     }
 
-    /// The solution that the board shows, or shows a member of the family of.
+    /// The solution on the board, before it is turned or mirrored into `member`.
     pub(crate) fn shown(&self) -> Option<Placement> {
-        self.opened.or(self.first.filter(|_| self.selection().pins.is_empty() && !self.heat))
+        if self.selection().pins.is_empty() && !self.heat { self.opened.or(self.first) } else { self.opened }
     }
 
     pub(crate) fn can_show_heat(&self) -> bool {
@@ -101,7 +105,8 @@ impl State {
 
     /// A short count waits for the list, so that one thing is under way at a time.
     pub(crate) fn count(&self) -> Option<&Counting> {
-        Some(&self.counting).filter(|count| self.shows_count && !(count.is_short() && self.list().lacks_long_index()))
+        let waits = self.counting.is_short() && self.list().lacks_long_index();
+        if self.shows_count && !waits { Some(&self.counting) } else { None }
     }
 
     /// Where the open solution leads: to the step that finds it or, if that is too far, to Play.
@@ -137,7 +142,9 @@ impl State {
     fn replace(&mut self, new: Self) {
         let before = std::mem::replace(self, new);
         let (selection, in_view) = (before.selection(), before.loaded.in_view());
-        (self.format, self.shows_count, self.earlier) = (before.format, before.shows_count, before.earlier);
+        self.format = before.format;
+        self.shows_count = before.shows_count;
+        self.earlier = before.earlier;
         self.earlier.keep_place(Place { selection, wanted_length: before.wanted_length, in_view });
         if let Some(place) = self.earlier.place_in(self.selection()) {
             self.wanted_length = place.wanted_length;
@@ -149,18 +156,19 @@ impl State {
 
     fn click(&mut self, square: Square) {
         let Selection { pins, unique } = self.selection();
-        match pins.attackers(square).next() {
-            Some(_) => self.refused_pin = Some(square),
-            None => {
-                let settings =
-                    Settings { unique, heat: self.heat, ..Settings::default().for_board(pins.toggled(square)) };
-                self.replace(Self::new(&settings, Host::Page));
-            }
+        if pins.attackers(square).next().is_some() {
+            self.refused_pin = Some(square);
+            return;
         }
+        let settings = Settings { unique, heat: self.heat, ..Settings::default().for_board(pins.toggled(square)) };
+        self.replace(Self::new(&settings, Host::Page));
     }
 
     fn open(&mut self, number: Option<u64>) {
-        (self.number, self.opened, self.numbering, self.refused_pin) = (number, None, None, None);
+        self.number = number;
+        self.opened = None;
+        self.numbering = None;
+        self.refused_pin = None;
         self.member = Symmetry::Identity;
     }
 
@@ -181,10 +189,11 @@ impl State {
     }
 
     fn renumber(&mut self) {
-        self.numbering = self
-            .opened
-            .filter(|_| self.selection().unique || self.member != Symmetry::Identity)
-            .and_then(|opened| Numbering::new(&self.kept_pins(), opened.image(self.member)));
+        let needs_numbering = self.selection().unique || self.member != Symmetry::Identity;
+        self.numbering = match self.opened {
+            Some(opened) if needs_numbering => Numbering::new(&self.kept_pins(), opened.image(self.member)),
+            _ => None,
+        };
     }
 
     fn stop_listing(&mut self) {

@@ -41,10 +41,14 @@ impl Placement {
     /// # Ok::<(), nqueens::Error>(())
     /// ```
     pub fn new(size: Size, squares: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
-        squares.into_iter().try_fold(Self::empty(size), |queens, square| match square.size() == size {
-            true => Ok(queens.with(square)),
-            false => Err(Error::OtherBoard(square, size)),
-        })
+        let mut queens = Self::empty(size);
+        for square in squares {
+            if square.size() != size {
+                return Err(Error::OtherBoard(square, size));
+            }
+            queens = queens.with(square);
+        }
+        Ok(queens)
     }
 
     /// The same, for squares that are known to be of this board.
@@ -79,11 +83,16 @@ impl Placement {
 
     pub(crate) fn has_clash(&self) -> bool {
         let mut lines = Lines::default();
-        (0..self.size.get()).zip(self.rows).filter(|&(_, queens)| queens != 0).any(|(row, queens)| {
-            let is_attacked = queens & !lines.safe(row) != 0;
+        for (row, queens) in (0..self.size.get()).zip(self.rows) {
+            if queens == 0 {
+                continue;
+            }
+            if !queens.is_power_of_two() || queens & !lines.safe(row) != 0 {
+                return true;
+            }
             lines = lines.toggled(row, queens.trailing_zeros() as u8);
-            is_attacked || !queens.is_power_of_two()
-        })
+        }
+        false
     }
 
     /// The number of queens.

@@ -25,7 +25,7 @@ pub struct Square {
 impl Square {
     /// The square at `row` and `col`, if the board has one.
     pub fn new(size: Size, row: u8, col: u8) -> Option<Self> {
-        (row < size.get() && col < size.get()).then_some(Self { row, col, size })
+        if row < size.get() && col < size.get() { Some(Self { row, col, size }) } else { None }
     }
 
     #[inline]
@@ -82,12 +82,12 @@ pub(crate) fn file_name(col: impl Into<u32>) -> String {
 
 /// The column that letters name, in either case.
 pub(crate) fn file_column(name: &str) -> Option<u8> {
-    let place = |letter: &u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
-    match name.as_bytes() {
-        [letter] => place(letter),
-        [b'a' | b'A', letter] => Some(26 + place(letter)?).filter(|&col| col < Size::MAX.get()),
-        _ => None,
-    }
+    let col = match name.to_ascii_lowercase().as_bytes() {
+        [letter @ b'a'..=b'z'] => letter - b'a',
+        [b'a', letter @ b'a'..=b'z'] => 26 + letter - b'a',
+        _ => return None,
+    };
+    if col < Size::MAX.get() { Some(col) } else { None }
 }
 
 impl fmt::Display for Square {

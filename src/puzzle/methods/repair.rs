@@ -13,17 +13,24 @@ const MOST_STARTS: usize = 200;
 /// Each row's column in a solution for `n` rows, or `None` if it gave up, as it must at 2 and 3.
 pub fn repair(n: u32, seed: u64) -> Option<Vec<u32>> {
     let mut random = fastrand::Rng::with_seed(seed);
-    (0..MOST_STARTS).find_map(|_| {
-        let (mut columns, mut diagonals): (Vec<u32>, _) = ((0..n).collect(), Diagonals::new(n));
-        // The library's own shuffle draws a `usize`, which differs between wasm and native code.
-        (1..n).for_each(|row| columns.swap(row as usize, random.u32(..=row) as usize));
-        (0..n)
-            .all(|row| {
-                diagonals.place(row, &mut columns)
-                    || (0..MOST_SWAPS.min(20 * row)).any(|_| diagonals.swap(random.u32(..row), row, &mut columns))
-            })
-            .then_some(columns)
-    })
+    (0..MOST_STARTS).find_map(|_| attempt(n, &mut random))
+}
+
+fn attempt(n: u32, random: &mut fastrand::Rng) -> Option<Vec<u32>> {
+    let mut columns = Vec::from_iter(0..n);
+    // The library's own shuffle draws a `usize`, which differs between wasm and native code.
+    for row in 1..n {
+        columns.swap(row as usize, random.u32(..=row) as usize);
+    }
+    let mut diagonals = Diagonals::new(n);
+    for row in 0..n {
+        let is_placed = diagonals.place(row, &mut columns)
+            || (0..MOST_SWAPS.min(20 * row)).any(|_| diagonals.swap(random.u32(..row), row, &mut columns));
+        if !is_placed {
+            return None;
+        }
+    }
+    Some(columns)
 }
 
 /// A bit for each diagonal that holds a queen. At a million rows they fit the processor's cache, as counts would not.
@@ -57,12 +64,10 @@ impl Diagonals {
     #[inline(never)]
     fn place(&mut self, row: u32, columns: &mut [u32]) -> bool {
         let left = &mut columns[row as usize..];
-        let safe = left.iter().take(MOST_LOOKS).position(|&col| self.is_safe(row, col));
-        safe.inspect(|&safe| {
-            left.swap(0, safe);
-            self.toggle(row, left[0]);
-        })
-        .is_some()
+        let Some(safe) = left.iter().take(MOST_LOOKS).position(|&col| self.is_safe(row, col)) else { return false };
+        left.swap(0, safe);
+        self.toggle(row, left[0]);
+        true
     }
 
     /// Swaps the columns of a placed row and the next one to place, if that leaves both queens safe.

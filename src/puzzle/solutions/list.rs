@@ -37,8 +37,13 @@ pub(crate) struct SolutionList {
 
 impl SolutionList {
     pub(crate) fn new(selection: Selection) -> Self {
-        let index = (!selection.unique).then(|| Index::new(&selection.pins).ok()).flatten();
-        let source = index.map_or_else(|| Source::Checkpoints(CheckpointIndex::new(selection).into()), Source::Index);
+        let source = if !selection.unique
+            && let Ok(index) = Index::new(&selection.pins)
+        {
+            Source::Index(index)
+        } else {
+            Source::Checkpoints(CheckpointIndex::new(selection).into())
+        };
         Self { selection, source, cursor: None, counted_by: CountedBy::Either }
     }
 
@@ -59,7 +64,7 @@ impl SolutionList {
             Source::Index(index) => index.is_whole(),
             Source::Checkpoints(checkpoints) => checkpoints.is_whole(),
         };
-        is_whole.then(|| self.known())
+        if is_whole { Some(self.known()) } else { None }
     }
 
     /// Whether the total can be counted in seconds. If not, solutions are found on demand.
@@ -115,13 +120,14 @@ impl SolutionList {
 
     /// With no counts, the worker has failed.
     pub(crate) fn take_part(&mut self, part: usize, counts: Option<Vec<u64>>) {
-        match (self.wants_workers(), &mut self.source, counts) {
-            (true, Source::Index(index), Some(counts)) => {
-                self.counted_by = CountedBy::Workers;
-                index.take_part(part, counts);
-            }
-            (true, ..) => self.counted_by = CountedBy::Itself,
-            _ => {}
+        if !self.wants_workers() {
+            return;
+        }
+        if let (Source::Index(index), Some(counts)) = (&mut self.source, counts) {
+            self.counted_by = CountedBy::Workers;
+            index.take_part(part, counts);
+        } else {
+            self.counted_by = CountedBy::Itself;
         }
     }
 
@@ -157,7 +163,8 @@ impl SolutionList {
         if let Some((at, solution)) = checkpoint {
             self.cursor = Some((Walk::starting_at(self.selection, &solution), at));
         }
-        let ((walk, next), mut effort) = (self.cursor.as_mut()?, Effort::slice());
+        let (walk, next) = self.cursor.as_mut()?;
+        let mut effort = Effort::slice();
         while let Poll::Ready(Some(solution)) = walk.next(&mut effort) {
             *next += 1;
             if *next > index {

@@ -12,9 +12,10 @@ pub(crate) struct Numbering {
 impl Numbering {
     /// `None` where the search around these pins is too long to be followed to its end.
     pub(crate) fn new(pins: &Placement, solution: Placement) -> Option<Self> {
-        let is_short = Selection::containing(*pins).open_rows() <= MOST_WALKED_ROWS;
-        let index = is_short.then(|| Index::new(pins).ok())??;
-        Some(Self { solution, index, number_and_total: None })
+        if Selection::containing(*pins).open_rows() > MOST_WALKED_ROWS {
+            return None;
+        }
+        Some(Self { solution, index: Index::new(pins).ok()?, number_and_total: None })
     }
 
     pub(crate) fn has_work(&self) -> bool {

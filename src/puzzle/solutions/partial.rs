@@ -70,7 +70,8 @@ impl PartialSolution {
             rows &= rows - 1;
             let safe = self.safe(row);
             if safe.count_ones() < fewest {
-                (tightest, fewest) = ((row, safe), safe.count_ones());
+                tightest = (row, safe);
+                fewest = safe.count_ones();
             }
         }
         tightest

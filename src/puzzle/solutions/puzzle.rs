@@ -17,7 +17,10 @@ pub(crate) struct PuzzleMaker {
 impl PuzzleMaker {
     /// Boards under 4×4 have no puzzle.
     pub(crate) fn new(size: Size, seed: u64) -> Option<Self> {
-        (size.get() >= 4).then(|| Self { queens: Placement::empty(size), random: fastrand::Rng::with_seed(seed) })
+        if size < Size::FOUR {
+            return None;
+        }
+        Some(Self { queens: Placement::empty(size), random: fastrand::Rng::with_seed(seed) })
     }
 
     /// Tries one more queen, in one slice of work, and returns the puzzle if she finishes it.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     app::layout::ViewContext,
     app::widgets::controls::{progress, text_button},
-    jobs::{MILLION, Sample},
+    jobs::{MILLION, PlottedRows},
     modes::compare::{Action, measurements::Million},
     words::Lang,
 };
@@ -54,7 +54,7 @@ pub(super) fn view(million: &Million, context: &ViewContext) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    sample: Option<Rc<Sample>>,
+    sample: Option<Rc<PlottedRows>>,
     lang: Lang,
 }
 

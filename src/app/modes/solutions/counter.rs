@@ -48,7 +48,7 @@ pub(super) fn view(counting: &Counting, context: &ViewContext) -> Html {
         ),
         Progress::Done(count) if count.total == 0 => (tr!(lang, "The {n}×{n} board has no solution.", n), None),
         Progress::Done(count) => {
-            let (total, unique) = (count.total, lang.grouped(count.unique));
+            let (total, unique) = (count.total, count.unique);
             let text = plural!(
                 lang,
                 total,

@@ -35,13 +35,15 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         (None, _) => tr!(lang, "The size is not known yet. The limit is {limit}.", limit),
         (Some(FileSize { boards, bytes }), _) => {
             let bytes = lang.megabytes(bytes);
-            let boards = match state.is_done() {
-                true => plural!(lang, boards, "{boards} board", "{boards} boards"),
-                false => plural!(lang, boards, "{boards} board so far", "{boards} boards so far"),
+            let boards = if state.is_done() {
+                plural!(lang, boards, "{boards} board", "{boards} boards")
+            } else {
+                plural!(lang, boards, "{boards} board so far", "{boards} boards so far")
             };
-            match fits {
-                true => tr!(lang, "{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit),
-                false => tr!(lang, "{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit),
+            if fits {
+                tr!(lang, "{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit)
+            } else {
+                tr!(lang, "{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit)
             }
         }
     };

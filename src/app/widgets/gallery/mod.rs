@@ -250,11 +250,9 @@ impl Gallery {
     }
 
     fn catch_up(&mut self, props: &Props) {
-        match self.is_following(props) {
-            // Saves drawing the tiles once for the old scroll position.
-            true => self.lay_out(self.at_newest(props), props.length()),
-            false => self.lay_out(self.viewport, props.length()),
-        }
+        // Saves drawing the tiles once for the old scroll position.
+        let viewport = if self.is_following(props) { self.at_newest(props) } else { self.viewport };
+        self.lay_out(viewport, props.length());
     }
 
     /// In scrolling, a tile keeps its node. After a jump, the new tiles take over the old nodes.
@@ -264,7 +262,8 @@ impl Gallery {
             let jump = tiles.start.wrapping_sub(self.tiles.start);
             self.key_shift = self.key_shift.wrapping_add(jump);
         }
-        (self.viewport, self.tiles) = (viewport, tiles);
+        self.viewport = viewport;
+        self.tiles = tiles;
     }
 
     /// The style sheet sizes the tiles, so they are measured, while there is one to measure.
@@ -295,7 +294,10 @@ impl Gallery {
 
 /// The tile to which a key moves the focus.
 fn neighbour(event: &KeyboardEvent, columns: u64, count: u64) -> Option<u64> {
-    let here = dom::index_at(event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
+    let here = dom::index_at(event)?;
     let there = match event.key().as_str() {
         "ArrowLeft" => here.checked_sub(1),
         "ArrowRight" => Some(here + 1),

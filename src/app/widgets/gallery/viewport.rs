@@ -57,9 +57,11 @@ impl Viewport {
     pub(super) fn scrolled(self, scroll_top: f64, count: u64) -> Self {
         let (moved, last) = (scroll_top - self.scroll_top, self.last_scroll_top(count));
         let is_within = (MARGIN..last - MARGIN).contains(&scroll_top);
-        let offset = match moved == 0.0 || moved.abs() < LEAP && is_within {
-            true => (self.offset + moved).max(0.0),
-            false => rescale(scroll_top, last, self.last_offset(count)),
+        let is_small_move = moved == 0.0 || moved.abs() < LEAP && is_within;
+        let offset = if is_small_move {
+            (self.offset + moved).max(0.0)
+        } else {
+            rescale(scroll_top, last, self.last_offset(count))
         };
         Self { scroll_top, offset, ..self }
     }

@@ -43,7 +43,7 @@ impl Account {
             details.push(tr!(lang, "with rows and columns swapped").to_owned());
         }
         details.push(if self.flip { tr!(lang, "bottom row first") } else { tr!(lang, "top row first") }.to_owned());
-        let (count, n, details) = (self.count, lang.grouped(self.n.into()), lang.with_commas(&details));
+        let (count, n, details) = (self.count, u64::from(self.n), lang.with_commas(&details));
         plural!(
             lang,
             count,

@@ -9,9 +9,12 @@ pub(crate) enum Axis {
 impl Axis {
     pub(crate) fn named(word: &str) -> Option<Self> {
         let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-        match () {
-            () if is(&["r", "y", "row", "rows"]) => Some(Self::Row),
-            () => is(&["c", "x", "col", "cols", "column", "columns"]).then_some(Self::Column),
+        if is(&["r", "y", "row", "rows"]) {
+            Some(Self::Row)
+        } else if is(&["c", "x", "col", "cols", "column", "columns"]) {
+            Some(Self::Column)
+        } else {
+            None
         }
     }
 
@@ -19,7 +22,7 @@ impl Axis {
     pub(super) fn after_value(rest: &str) -> Option<Self> {
         let ahead = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " :=,\"'".contains(c));
         let (word, rest) = ahead.split_at(ahead.bytes().take_while(u8::is_ascii_alphabetic).count());
-        Self::named(word).filter(|_| is_label(word, rest))
+        if is_label(word, rest) { Self::named(word) } else { None }
     }
 }
 

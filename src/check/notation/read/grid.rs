@@ -141,8 +141,8 @@ pub(super) fn read(scanned: &Scanned, rows: &[&Sequence]) -> Result<Reading, Rea
     if let Some(odd) = rows.iter().find(|row| squares(row).len() != width) {
         return Err(ReadError::RowLength { line: odd.line, squares: squares(odd).len() as u64, width });
     }
-    let queens = Vec::from_iter(squares(rows[0]).iter().filter(|&&item| style.is_queen(item)));
-    let Layout { n, height, stride } = Layout::of(rows, width, queens.len());
+    let queens = squares(rows[0]).iter().filter(|&&item| style.is_queen(item)).count();
+    let Layout { n, height, stride } = Layout::of(rows, width, queens);
     let size = board_size(n, rows[0].line)?;
     let unstacked = board_by_board(rows, n);
     if unstacked.is_none() {
@@ -169,7 +169,10 @@ pub(super) fn read(scanned: &Scanned, rows: &[&Sequence]) -> Result<Reading, Rea
 /// The rows of one board after another, if each line has a row of several boards, as `.Q..  ..Q.` has.
 fn board_by_board<'a>(rows: &[&'a Sequence], n: usize) -> Option<Vec<&'a Sequence>> {
     let mut lines = rows.chunk_by(|a, b| a.separators.lines == b.separators.lines).peekable();
-    lines.peek().filter(|line| line.len() > 1 && !line.len().is_multiple_of(n))?;
+    let side_by_side = lines.peek()?.len();
+    if side_by_side < 2 || side_by_side.is_multiple_of(n) {
+        return None;
+    }
     let mut ordered = Vec::new();
     for band in Vec::from_iter(lines).chunks(n) {
         if band.len() < n || band.iter().any(|line| line.len() != band[0].len()) {
@@ -213,10 +216,7 @@ fn are_rules_between_boards(have_queens: impl Iterator<Item = bool>, height: usi
     let have_queens: Vec<_> = have_queens.collect();
     let mut stretches = have_queens.chunk_by(bool::eq);
     have_queens.contains(&true)
-        && stretches.all(|rows| match rows[0] {
-            true => rows.len().is_multiple_of(height),
-            false => rows.len() == 1,
-        })
+        && stretches.all(|rows| if rows[0] { rows.len().is_multiple_of(height) } else { rows.len() == 1 })
 }
 
 /// A stray blank line within a board does no harm, but a board must not end in the middle of a block of rows.

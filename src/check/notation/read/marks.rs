@@ -10,6 +10,9 @@ const EMPTIES: [char; 20] =
 pub(super) struct Mark(u8);
 
 impl Mark {
+    /// `Q`.
+    pub(super) const QUEEN: Self = Self(0);
+
     pub(super) fn of(character: char) -> Option<Self> {
         let find = |marks: &[char], skipped: usize| Some(skipped + marks.iter().position(|&mark| mark == character)?);
         // Most squares are empty.

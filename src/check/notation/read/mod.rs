@@ -161,7 +161,9 @@ impl Reader {
             if part.is_empty() {
                 break;
             }
-            part.iter().for_each(|sequence| sequence.is_taken.set(true));
+            for sequence in &part {
+                sequence.is_taken.set(true);
+            }
             match outcome.and_then(|reading| coverage::accept(&scanned, &part, reading, pass == 0)) {
                 Ok(reading) => {
                     used.extend(&reading.lines);
@@ -191,14 +193,15 @@ impl Reader {
 impl Parser {
     /// The parser for a sequence, unless that could as well be a rule, a frame or a blank.
     fn of(sequence: &Sequence, items: &[Item]) -> Option<Self> {
-        match sequence.shape {
-            Shape::Fen => Some(Self::Fen),
-            Shape::Square => Some(Self::Squares),
-            _ if grid::is_row(sequence, items) => grid::may_hold_queen(items).then_some(Self::Grid),
-            Shape::Digits => list::could_be_columns(items, sequence.has_prose).then_some(Self::Digits),
-            _ if list::is_list(sequence, items) => Some(Self::Lists),
-            _ => points::is_pair(sequence, items).then_some(Self::Pairs),
-        }
+        let (parser, fits) = match sequence.shape {
+            Shape::Fen => (Self::Fen, true),
+            Shape::Square => (Self::Squares, true),
+            _ if grid::is_row(sequence, items) => (Self::Grid, grid::may_hold_queen(items)),
+            Shape::Digits => (Self::Digits, list::could_be_columns(items, sequence.has_prose)),
+            _ if list::is_list(sequence, items) => (Self::Lists, true),
+            _ => (Self::Pairs, points::is_pair(sequence, items)),
+        };
+        if fits { Some(parser) } else { None }
     }
 
     /// Picks the sequences of one size from those that are not taken yet, and reads them.

@@ -30,15 +30,20 @@ pub(super) fn erase_numbers(scanned: &mut Scanned) {
 /// Whether no number occurs twice, as it would in lists of columns or in a matrix of 0 and 1.
 fn is_numbered(scanned: &Scanned, board: &[&Sequence], empty: Item) -> bool {
     let (mut numbers, mut columns) = (0_u64, 0_u64);
-    let is_new = |set: &mut u64, bit: u8| std::mem::replace(set, *set | 1 << bit) != *set;
-    let is_row = |row: &&Sequence| {
-        let mut queens = (0_u8..).zip(scanned.items(row)).filter(|&(_, &item)| item != empty);
-        row.len as usize == board.len()
-            && queens.all(|(col, &item)| {
-                columns |= 1 << col;
-                item.number().is_some_and(|number| usize::from(number) <= board.len() && is_new(&mut numbers, number))
-            })
-    };
+    for row in board {
+        if row.len as usize != board.len() {
+            return false;
+        }
+        for (col, &item) in scanned.items(row).iter().enumerate().filter(|&(_, &item)| item != empty) {
+            match item.number() {
+                Some(number) if usize::from(number) <= board.len() && numbers >> number & 1 == 0 => {
+                    numbers |= 1 << number
+                }
+                _ => return false,
+            }
+            columns |= 1 << col;
+        }
+    }
     // With all in one column, these are lists that each hold only their first queen.
-    board.iter().all(is_row) && columns.count_ones() > 1
+    columns.count_ones() > 1
 }

@@ -79,5 +79,5 @@ fn two_symbols(line: &str) -> Option<(char, char)> {
         Some(mark) => mark.may_be_queen(),
         None => queen.is_alphabetic() || queen >= '\u{25a0}',
     };
-    (may_be_queen && empties >= 3 * queens).then_some((empty, queen))
+    if may_be_queen && empties >= 3 * queens { Some((empty, queen)) } else { None }
 }

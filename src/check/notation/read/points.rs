@@ -22,10 +22,8 @@ fn lines_used(scanned: &Scanned, points: &[&Sequence]) -> [usize; 2] {
 }
 
 pub(super) fn select(scanned: &Scanned, are_named: bool) -> Vec<&Sequence> {
-    let all = scanned.select(|sequence, items| match are_named {
-        true => sequence.shape == Shape::Square,
-        false => is_pair(sequence, items),
-    });
+    let all =
+        scanned.select(|point, items| if are_named { point.shape == Shape::Square } else { is_pair(point, items) });
     let mut kept = Vec::from_iter(groups(&all));
     // A stray "v2" or "(1, 2)" in a title is alone in its group.
     if kept.iter().any(|group| group.len() > 1) {

@@ -102,15 +102,20 @@ impl Scanner {
         }
         self.add_hinted_pair();
         let sequences = &mut self.scanned.sequences[self.line.first_sequence..];
-        sequences.iter_mut().for_each(|sequence| sequence.has_prose = self.line.has_prose);
+        for sequence in sequences.iter_mut() {
+            sequence.has_prose = self.line.has_prose;
+        }
         let is_break = sequences.iter().all(|sequence| sequence.len < 2);
         if is_break && !self.follows_break {
             self.separators.breaks = self.separators.breaks.wrapping_add(1);
         }
         self.follows_break = is_break;
         self.stack_lone_number(line);
-        self.headings.named.take_if(|_| self.brackets.is_empty());
-        (self.line_end, self.follows_row_label) = (None, false);
+        if self.brackets.is_empty() {
+            self.headings.named = None;
+        }
+        self.line_end = None;
+        self.follows_row_label = false;
         self.line = LineState {
             index: self.line.index + 1,
             start: self.offset,
@@ -173,7 +178,7 @@ impl Scanner {
             Token::Colon
                 if self.has_lone_number() && (self.follows_row_label || self.brackets.last() == Some(&true)) =>
             {
-                self.next_axis = (!self.follows_row_label).then_some(Axis::Column);
+                self.next_axis = if self.follows_row_label { None } else { Some(Axis::Column) };
             }
             Token::Colon if self.has_lone_number() && rest.trim_start().starts_with("col") => {}
             Token::Colon | Token::Quote => self.end_sequence(),
@@ -205,11 +210,14 @@ impl Scanner {
         }
         if named.zip(named_before).is_some_and(|(a, b)| a != b) && ends_heading(rest) {
             self.pending.clear();
-            (self.headings.leading, self.headings.named) = (named_before, None);
+            self.headings.leading = named_before;
+            self.headings.named = None;
             self.line.has_prose = true;
             return rest;
         }
-        if let Some(axis) = named.filter(|_| is_label(text, rest)) {
+        if let Some(axis) = named
+            && is_label(text, rest)
+        {
             self.take_label(axis, rest);
             return rest;
         }
@@ -258,7 +266,7 @@ impl Scanner {
             Word::Square(..)
                 if token::queen_number(text).is_some() && (!self.pending.is_empty() || starts_with_square(rest)) =>
             {
-                self.pending.extend(Mark::of('Q').map(Item::Mark))
+                self.pending.push(Item::Mark(Mark::QUEEN))
             }
             Word::Square(col, rank) => self.add_sequence(Shape::Square, vec![Item::Number(col), Item::Number(rank)]),
             Word::Fen(items) => {
@@ -267,7 +275,8 @@ impl Scanner {
             }
             Word::Pair(_) | Word::Text => {
                 self.end_sequence();
-                (self.line.has_prose, self.line.follows_text) = (true, true);
+                self.line.has_prose = true;
+                self.line.follows_text = true;
             }
         }
         rest
@@ -288,7 +297,8 @@ impl Scanner {
         self.end_sequence();
         self.follows_row_label = axis == Axis::Row;
         self.leads_with_column = axis == Axis::Column;
-        (self.line.has_prose, self.line.follows_text) = (true, self.leads_with_column);
+        self.line.has_prose = true;
+        self.line.follows_text = self.leads_with_column;
     }
 
     /// Whether a mark is only a dash or a bullet in prose, or starts a comment.
@@ -324,7 +334,9 @@ impl Scanner {
         }
         self.push(Shape::Spaced, &items);
         items.clear();
-        (self.pending, self.next_axis, self.leads_with_column) = (items, None, false);
+        self.pending = items;
+        self.next_axis = None;
+        self.leads_with_column = false;
     }
 
     fn apply_headings(&mut self, numbers: &mut Vec<Item>) {

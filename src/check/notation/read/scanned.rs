@@ -112,7 +112,9 @@ pub(super) fn groups<'a, 'b>(sequences: &'a [&'b Sequence]) -> impl Iterator<Ite
 /// The value that occurs most often. Of equals, the greatest.
 pub(super) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0_usize) += 1);
+    for value in values {
+        *counts.entry(value).or_insert(0_usize) += 1;
+    }
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
 }
 

@@ -101,13 +101,16 @@ fn digits(text: &str) -> usize {
 
 /// The number at the start of a text, and what follows it.
 pub(super) fn split_number(text: &str) -> Option<(&str, &str)> {
-    Some(text.split_at(digits(text))).filter(|(number, _)| !number.is_empty())
+    match digits(text) {
+        0 => None,
+        length => Some(text.split_at(length)),
+    }
 }
 
 /// The 1 of `Q1` or `Q_1`.
 pub(super) fn queen_number(word: &str) -> Option<&str> {
     let (number, rest) = split_number(word.strip_prefix(['Q', 'q'])?.trim_start_matches('_'))?;
-    rest.is_empty().then_some(number)
+    if rest.is_empty() { Some(number) } else { None }
 }
 
 /// One number that is assigned to a numbered name, as in `x_1 = 3` or `x[1] = 3`, and what follows it.
@@ -123,7 +126,7 @@ fn entry<'a>(name: &'a str, rest: &'a str) -> Option<(Token<'a>, &'a str)> {
     let sign = ["->", "=>", "=", ":"].into_iter().find_map(|sign| rest.trim_start().strip_prefix(sign))?;
     let (col, rest) = split_number(sign.trim_start())?;
     let starts_a_list = col.len() > 2 || digits(rest.trim_start_matches([' ', ','])) > 0;
-    (!starts_a_list).then_some((Token::Entry(row, col), rest))
+    if starts_a_list { None } else { Some((Token::Entry(row, col), rest)) }
 }
 
 /// `rest` follows a quote.
@@ -161,7 +164,7 @@ fn bracketed_cells(line: &str) -> Option<Vec<Token<'_>>> {
         });
         rest = after.trim_start();
     }
-    (cells.len() >= 4).then_some(cells)
+    if cells.len() >= 4 { Some(cells) } else { None }
 }
 
 /// The pairs of a line that holds nothing but names such as `R0 C1`, some of which could pass for squares.
@@ -170,11 +173,13 @@ fn labelled_pairs(line: &str) -> Option<Vec<Token<'_>>> {
         split_number(text.trim_start_matches(ends_word).strip_prefix([letter, letter.to_ascii_uppercase()])?)
     }
     let (mut pairs, mut rest) = (Vec::new(), line);
-    while let Some(((row, _), (col, left))) = after(rest, 'r').and_then(|row| Some((row, after(row.1, 'c')?))) {
+    while let Some((row, after_row)) = after(rest, 'r')
+        && let Some((col, left)) = after(after_row, 'c')
+    {
         pairs.push(Token::Entry(row, col));
         rest = left;
     }
-    (!pairs.is_empty() && rest.chars().all(ends_word)).then_some(pairs)
+    if !pairs.is_empty() && rest.chars().all(ends_word) { Some(pairs) } else { None }
 }
 
 /// The cells of a line in which an empty one is a square: a framed table's row, or a spreadsheet's.
@@ -195,21 +200,15 @@ fn cells(line: &str) -> Option<Vec<Token<'_>>> {
         let (before, inner) = inner.split_once(BARS)?;
         let label = Some(before.trim()).filter(|label| label.parse::<u8>().is_ok());
         let cells: Vec<_> = label.into_iter().chain(inner.split(BARS).map(str::trim)).collect();
-        return cells
-            .iter()
-            .all(|text| is_rule(text) || !text.contains(ends_word))
-            .then(|| cells.into_iter().map(cell).collect());
+        let are_squares = cells.iter().all(|text| is_rule(text) || !text.contains(ends_word));
+        return if are_squares { Some(cells.into_iter().map(cell).collect()) } else { None };
     }
     let separator = line.chars().find(|character| [',', ';', '\t'].contains(character))?;
-    let is_sparse =
-        line.split(separator).all(|text| text.trim().chars().all(|c| Mark::of(c).is_some_and(Mark::may_be_queen)))
-            && line
-                .split(separator)
-                .filter(|text| !text.trim().is_empty())
-                .map(str::trim)
-                .map(|text| text.chars().count())
-                .eq([1]);
-    is_sparse.then(|| line.split(separator).map(str::trim).map(cell).collect())
+    // A spreadsheet's row is a queen among empty cells.
+    let cells = line.split(separator).map(str::trim);
+    let mut filled = cells.clone().flat_map(str::chars);
+    let is_sparse = Mark::of(filled.next()?)?.may_be_queen() && filled.next().is_none();
+    if is_sparse { Some(cells.map(cell).collect()) } else { None }
 }
 
 /// A cell that is padded with lines, as `_Q_` and `:--:` are.

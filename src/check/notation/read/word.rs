@@ -25,29 +25,31 @@ impl Word {
         if let (Some(mark), None) = (characters.next().and_then(Mark::of), characters.next()) {
             return Self::Item(Item::Mark(mark));
         }
-        if text.len() >= 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        if text.len() >= 4 && is_digits(text) {
             return Self::Digits(text.bytes().map(|digit| Item::Number(digit - b'0')).collect());
         }
         let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
         let mark = |character| Mark::of(character).map_or(Self::Text, |mark| Self::Item(Item::Mark(mark)));
-        match () {
-            () if let Some(number) = number(text) => Self::Item(number),
-            () if is_unbound(text) => Self::Item(Item::Absent),
-            () if let Some(row) = marks(text).or_else(|| hyphenated(text)) => match row[..] {
-                [item] => Self::Item(item),
-                _ => Self::Row(row),
-            },
-            () if let Some((col, rank)) = square(text.trim_end_matches('.')) => Self::Square(col, rank),
-            () if let Some(fen) = fen(text) => Self::Fen(fen),
-            () if let Some((row, col)) = text.split_once(['/', '-'])
-                && let (Some(row), Some(col)) = (number(row), number(col)) =>
-            {
-                Self::Pair([row, col])
-            }
-            () if is(&["true"]) => mark('T'),
-            () if is(&["false"]) => mark('F'),
-            () if is(&["none", "null", "nil", "nan", "na", "undefined"]) => Self::Item(Item::Absent),
-            () => Self::Text,
+        if let Some(number) = number(text) {
+            Self::Item(number)
+        } else if is_unbound(text) || is(&["none", "null", "nil", "nan", "na", "undefined"]) {
+            Self::Item(Item::Absent)
+        } else if let Some(row) = marks(text).or_else(|| hyphenated(text)) {
+            if let [item] = row[..] { Self::Item(item) } else { Self::Row(row) }
+        } else if let Some((col, rank)) = square(text.trim_end_matches('.')) {
+            Self::Square(col, rank)
+        } else if let Some(fen) = fen(text) {
+            Self::Fen(fen)
+        } else if let Some((row, col)) = text.split_once(['/', '-'])
+            && let (Some(row), Some(col)) = (number(row), number(col))
+        {
+            Self::Pair([row, col])
+        } else if is(&["true"]) {
+            mark('T')
+        } else if is(&["false"]) {
+            mark('F')
+        } else {
+            Self::Text
         }
     }
 }
@@ -55,19 +57,24 @@ impl Word {
 /// Takes the `1.` and `1.0` of numeric libraries. A number too large or negative for any board becomes 255.
 pub(super) fn number(text: &str) -> Option<Item> {
     let (whole, fraction) = text.trim_end_matches("e+00").split_once('.').unwrap_or((text, ""));
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+
     match whole {
         _ if fraction.bytes().any(|byte| byte != b'0') => None,
         "-1" | "−1" => Some(Item::Absent),
         _ if whole.strip_prefix('-').is_some_and(is_digits) => Some(Item::Number(u8::MAX)),
-        _ => is_digits(whole).then(|| Item::Number(whole.parse().unwrap_or(u8::MAX))),
+        _ if is_digits(whole) => Some(Item::Number(whole.parse().unwrap_or(u8::MAX))),
+        _ => None,
     }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A Prolog variable with no value, such as `_123` or `_G7`.
 fn is_unbound(text: &str) -> bool {
     let name = text.strip_prefix('_').unwrap_or_default().trim_start_matches('G');
-    name.bytes().all(|byte| byte.is_ascii_digit()) && name.contains(|c| c > '1')
+    is_digits(name) && name.contains(|c| c > '1')
 }
 
 fn marks(text: &str) -> Option<Vec<Item>> {
@@ -84,12 +91,10 @@ fn marks(text: &str) -> Option<Vec<Item>> {
     }
     // "q1" and "x10" are squares, "#10" and "0.01" are numbers, and "0-1" is a pair.
     let is_other = square(text).is_some()
-        || text
-            .strip_prefix('#')
-            .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit()))
+        || text.strip_prefix('#').is_some_and(is_digits)
         || matches!(text.as_bytes(), [b'0' | b'1', b'-', b'0' | b'1'])
         || text.starts_with(['0', '1']) && text.matches('.').count() == 1 && !text.ends_with('.');
-    (!is_other && !items.is_empty()).then_some(items)
+    if is_other || items.is_empty() { None } else { Some(items) }
 }
 
 /// As in `2-4-1-3`. A date has only three parts.
@@ -115,7 +120,9 @@ fn fen(text: &str) -> Option<Vec<Item>> {
     let mut items = Vec::new();
     for rank in text.split('/') {
         for (nth, gap) in rank.split(['Q', 'q']).enumerate() {
-            items.extend(Mark::of('Q').filter(|_| nth > 0).map(Item::Mark));
+            if nth > 0 {
+                items.push(Item::Mark(Mark::QUEEN));
+            }
             items.extend(number(gap));
         }
         items.push(Item::Absent);

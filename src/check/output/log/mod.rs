@@ -61,7 +61,9 @@ impl Moves {
         let lists = positions::in_lists(text, skipped, base);
         let pairs = pairs::read(text, &merged(skipped, &lists.lines), base, size);
         let (log, mut lines) = (lists.log.or(pairs.log), merged(&lists.lines, &pairs.lines));
-        if let (Some(_), Some(&last)) = (&log, lines.last()) {
+        if log.is_some()
+            && let Some(&last) = lines.last()
+        {
             let is_of_board = |line: &u32| pairs.queens.binary_search_by_key(line, |&(line, _)| line).is_ok();
             lines = merged(&lines, &Vec::from_iter(commentary(text, last).filter(|line| !is_of_board(line))));
         }
@@ -103,7 +105,10 @@ impl Log {
             tried[depth].1 |= 1 << placing.col;
             runs.last_mut()?.push(placing);
         }
-        (!runs.is_empty()).then_some(Self { form, order, base, size: None, runs, has_tries: false })
+        if runs.is_empty() {
+            return None;
+        }
+        Some(Self { form, order, base, size: None, runs, has_tries: false })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -147,7 +152,7 @@ fn safe_columns(queens: &[Placing], row: u8) -> u32 {
 fn placings_among_tries(moves: &[Placing], size: Size) -> Option<Vec<Placing>> {
     let mut queens: Vec<Placing> = Vec::new();
     let mut placings = Vec::new();
-    // The attacked squares of the rows that it comes to, and those of them that it lists and goes no deeper from.
+    // `met` counts the attacked squares in the rows that the search enters. `listed` counts those that the log names.
     let (mut met, mut listed) = (0, 0);
     for (index, &tried) in moves.iter().enumerate() {
         let starts_row = usize::from(tried.depth) == queens.len();
@@ -168,5 +173,5 @@ fn placings_among_tries(moves: &[Placing], size: Size) -> Option<Vec<Placing>> {
             listed += 1;
         }
     }
-    (listed > 0 && 2 * listed >= met).then_some(placings)
+    if listed > 0 && 2 * listed >= met { Some(placings) } else { None }
 }

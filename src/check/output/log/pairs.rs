@@ -1,7 +1,8 @@
 //! Logs that name a square on each line, among any words.
 //!
 //! Lines with the same words are of one kind, such as tries, placings or removals. The words may be in any language,
-//! so a kind's squares must show what it is. Tries and placings both form a search, and the placings are fewer.
+//! so only its squares tell what a kind is. The tries read as a depth-first search, and so do the placings.
+//! Where two kinds do, the one with fewer lines is the placings.
 
 use std::collections::BTreeMap;
 
@@ -80,7 +81,9 @@ fn pair_in(number: u32, line: &str) -> Option<Pair> {
     let has_list = runs.iter().any(|run| run.len() > 2 && run[1].continues_list())
         || line.contains(['Q', '♕', '♛']) && wording(line) == 0 && pairs.is_empty();
     let square = match (&pairs[..], &lone[..]) {
-        _ if let (Some(row), Some(col), true) = (labelled(Axis::Row), labelled(Axis::Column), lone.len() <= 5) => {
+        _ if lone.len() <= 5
+            && let (Some(row), Some(col)) = (labelled(Axis::Row), labelled(Axis::Column)) =>
+        {
             [row, col]
         }
         // A move may name the queen that attacks it. More pairs are a board.
@@ -154,11 +157,11 @@ fn as_search(pairs: &[Pair], base: Option<u8>) -> Option<Log> {
     let base = base.unwrap_or(pairs.iter().all(|pair| !pair.square.contains(&0)).into());
     let followed = [Order::Rows, Order::Columns].map(|order| Some((order, follow(pairs, order, base)?)));
     let mut followed = Vec::from_iter(followed.into_iter().flatten());
-    // Any list of squares is a search in some order of rows, so one in an order of its own must be a sound one.
+    // If rows may come in any order, any list of squares passes for a search. So such a log must also be sound.
     followed.retain(|(_, placings)| is_in_turn(placings) || pairs.len() > 2 && builds_on_safe_queens(placings));
     followed.sort_by_cached_key(|(_, placings)| (!builds_on_safe_queens(placings), !is_in_turn(placings)));
     let log = followed.into_iter().find_map(|(order, placings)| Log::new(LogForm::Pairs, order, base, placings))?;
-    (log.len() > 1 || pairs[0].square == [base; 2]).then_some(log)
+    if log.len() > 1 || pairs[0].square == [base; 2] { Some(log) } else { None }
 }
 
 /// A queen takes the place of the one in her row, and of all those that came after that one.

@@ -26,7 +26,7 @@ pub(super) fn in_lists(text: &str, skipped: &[u32], base: Option<u8>) -> Moves {
             && let Some(list) = list_in(line)
         {
             let may_start = list.iter().flatten().count() <= 1 || list[1..].iter().all(|&col| col == Some(0));
-            if let Some(lists) = kinds.entry(wording).or_insert(may_start.then(Vec::new)) {
+            if let Some(lists) = kinds.entry(wording).or_insert(if may_start { Some(Vec::new()) } else { None }) {
                 lists.push((number, list));
             }
         }
@@ -71,10 +71,12 @@ fn list_in(line: &str) -> Option<List> {
         let (pairs, []) = all.as_chunks() else { return None };
         let first_row = pairs.first()?[0].min(1);
         let is_one_list = line.matches(['(', '[']).count() == pairs.len() + 1;
-        let columns = (first_row..)
-            .zip(pairs)
-            .map(|(expected, &[row, col])| (is_one_list && row == expected).then_some(column(col)));
-        return columns.collect();
+        let is_in_order = (first_row..).zip(pairs).all(|(expected, &[row, _])| row == expected);
+        return if is_one_list && is_in_order {
+            Some(pairs.iter().map(|&[_, col]| column(col)).collect())
+        } else {
+            None
+        };
     }
     let inside = match line.rsplit_once('[') {
         Some((before, rest)) if !before.ends_with(']') => rest.split_once(']')?.0,
@@ -101,12 +103,14 @@ pub(in crate::check::output) fn in_boards(boards: &Boards) -> Option<(Log, Board
     let positions =
         boards.iter().map(|(line, board)| (line, board.queens().map(|queen| (queen.row(), queen.col())).collect()));
     let (log, are_moves) = follow(positions, boards.size().get().into(), LogForm::Boards, 0)?;
-    let answer = boards.iter().zip(are_moves).filter(|&(_, is_move)| !is_move).map(|(board, _)| board);
-    Some((Log { size: Some(boards.size()), ..log }, Boards::of(boards.size(), answer)))
+    let answer = boards.only((0..boards.len()).filter(|&index| !are_moves[index]));
+    Some((Log { size: Some(boards.size()), ..log }, answer))
 }
 
-/// A move adds a queen to the oldest of those that stand, or takes the newest away. Any other position must be part
-/// of the answer: a full board of `n` queens, or an empty one. Returns the log, and for each position whether it is a move.
+/// The log, and for each position whether it is a move.
+///
+/// A move takes back some of the newest queens, adds one queen, or does both. Any other position must be part of the
+/// answer: a full board of `n` queens, or an empty one.
 fn follow(positions: impl Iterator<Item = Position>, n: usize, form: LogForm, base: u8) -> Option<(Log, Vec<bool>)> {
     let (mut queens, mut placings, mut are_moves) = (Vec::new(), Vec::new(), Vec::new());
     let (mut shows_removals, mut shows_twice) = (false, false);
@@ -142,7 +146,9 @@ fn follow(positions: impl Iterator<Item = Position>, n: usize, form: LogForm, ba
     let is_by_columns = placings.iter().all(|placing| placing.col == placing.depth)
         && placings.iter().any(|placing| placing.row != placing.depth);
     if is_by_columns {
-        placings.iter_mut().for_each(|placing| std::mem::swap(&mut placing.row, &mut placing.col));
+        for placing in &mut placings {
+            std::mem::swap(&mut placing.row, &mut placing.col);
+        }
     }
     let order = if is_by_columns { Order::Columns } else { Order::Rows };
     Some((Log::new(form, order, base, placings)?, are_moves))

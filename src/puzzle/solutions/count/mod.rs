@@ -58,10 +58,10 @@ impl Sum for Count {
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 pub fn count(size: Size) -> Result<Count, Error> {
-    match size <= Size::LARGEST_COUNTABLE {
-        true => Ok(Counter::of_board(size).finish()),
-        false => Err(Error::Uncountable(size.to_string())),
+    if size > Size::LARGEST_COUNTABLE {
+        return Err(Error::Uncountable(size.to_string()));
     }
+    Ok(Counter::of_board(size).finish())
 }
 
 /// Reads a board size that can be counted.

@@ -41,7 +41,7 @@ impl KernelCount {
             // Each row more makes a piece about four times the work.
             effort.spend(1 << (2 * counted_rows.saturating_sub(7)).max(5));
         }
-        self.pending.is_empty().then_some(self.found)
+        if self.pending.is_empty() { Some(self.found) } else { None }
     }
 
     pub(in crate::puzzle::solutions) fn finish(mut self, kernel: &mut Kernel) -> u64 {
