@@ -1,15 +1,17 @@
 //! The counts of solutions that a text gives, and the sizes that it names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    line::{lines, numbers, words},
+    line::{has_two_numbers, lines, numbers, words},
     statement::{Said, Statement},
 };
 use crate::{puzzle::board::Size, puzzle::solutions::count};
 
 /// A table has n, its count, and perhaps a few more figures.
 const WIDEST_TABLE: usize = 6;
+/// Enough lines for a try, a placing and a removal on every square of the largest board.
+const MOST_REMEMBERED: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Claim {
@@ -53,18 +55,24 @@ impl Statements {
         // Counts that go up by one, under the same words, only number the boards.
         let mut last = (0, None);
         let table_lines = all.lines.clone();
+        // A long log repeats a few lines that say nothing, and each is read only once.
+        let mut silent = HashSet::new();
         for (number, line) in lines(text).filter(|(number, _)| !table_lines.contains(number)) {
             let bare = bare_number(line);
             let statement = match bare {
                 Some(count) => Statement { said: Some(Said::Number(count)), ..Statement::default() },
                 None if words(line).next().is_none()
                     && line.len() < 300
-                    && !line.contains(['[', '{', '(', 'N', 'F', 'n', 'f', '-', '=']) =>
+                    && !line.bytes().any(|byte| b"[{(NFnf-=".contains(&byte)) =>
                 {
                     continue;
                 }
+                None if silent.contains(line) => continue,
                 None => Statement::of(line),
             };
+            if statement.n.is_none() && statement.said.is_none() && silent.len() < MOST_REMEMBERED {
+                silent.insert(line);
+            }
             if statement.n.is_none()
                 && let Some(count) = statement.count()
             {
@@ -175,7 +183,7 @@ impl Statement {
 
 /// The number that is all of a line, as in `92` or `14,200`.
 fn bare_number(line: &str) -> Option<u64> {
-    if line.contains(", ") || numbers(line).nth(2).is_some() {
+    if !matches!(numbers(line).take(3).count(), 1 | 2) || line.contains(", ") {
         return None;
     }
     line.trim().replace(',', "").parse().ok()
@@ -193,7 +201,8 @@ fn list_of_counts(text: &str) -> Option<Vec<(u32, u64, u64)>> {
 fn table(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let mut rows: Vec<(u32, Vec<u64>)> = Vec::new();
     for (number, line) in lines(text).filter(|(_, line)| {
-        !line.contains('[')
+        has_two_numbers(line)
+            && !line.contains('[')
             && (!line.contains('(') || line.contains('='))
             && words(line).all(|word| word == "ms" || word == "sec")
     }) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{lines, numbers, words};
+use super::line::{has_any, lines, numbers, words};
 use crate::{puzzle::board::quoted, words::Lang};
 
 /// How the common languages, shells and judges report a crash or a failed compilation.
@@ -29,10 +29,6 @@ pub(crate) struct Crash {
     pub(crate) message: String,
     /// The line of the message that names the error, in quotation marks.
     pub(crate) summary: String,
-}
-
-fn has_any(text: &str, signs: &str) -> bool {
-    signs.split('|').any(|sign| text.contains(sign))
 }
 
 /// As in `IndexError: …` and `java.lang.ArithmeticException: …`.

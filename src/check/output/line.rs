@@ -35,7 +35,10 @@ impl Quote {
 
 /// The runs of letters, but for those that may draw a board: `QXXX`, `True`, `a b c d`.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character: char| !character.is_alphabetic()).filter(|word| {
+    // Most lines of a large text are rows or lists, and this quick look at their bytes passes over them.
+    let may_be_letter = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let start = line.as_bytes().windows(2).position(|pair| may_be_letter(pair[0]) && may_be_letter(pair[1]));
+    line[start.unwrap_or(line.len())..].split(|character: char| !character.is_alphabetic()).filter(|word| {
         word.len() > 1 && !word.chars().all(|letter| "QqXxOo".contains(letter)) && !is_any(word, "true false none null")
     })
 }
@@ -44,6 +47,11 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 pub(super) fn is_any(word: &str, list: &str) -> bool {
     // It runs many times for each line, and a split of bytes is far quicker than one of text.
     list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether a text holds one of the phrases, which have `|` between them.
+pub(super) fn has_any(text: &str, signs: &str) -> bool {
+    signs.split('|').any(|sign| text.contains(sign))
 }
 
 /// The same number for lines with the same words, and 0 for a line with none.
@@ -74,6 +82,10 @@ pub(super) fn numbers(mut text: &str) -> impl Iterator<Item = Number<'_>> {
         text = rest;
         Some(Number { before, value: digits.parse().unwrap_or(u64::MAX) })
     })
+}
+
+pub(super) fn has_two_numbers(line: &str) -> bool {
+    numbers(line).nth(1).is_some()
 }
 
 impl Number<'_> {

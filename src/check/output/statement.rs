@@ -1,6 +1,6 @@
 //! What one line says in words: the size of the board, or the number of solutions.
 
-use super::line::{is_any, wording};
+use super::line::{has_any, is_any, wording};
 
 /// The rest of a longer line is boards.
 const LONGEST: usize = 300;
@@ -56,7 +56,8 @@ enum Token<'a> {
     Stop,
 }
 
-fn tokens(mut line: &str) -> Vec<Token<'_>> {
+fn tokens(line: &str) -> Vec<Token<'_>> {
+    let mut line = &line[..line.floor_char_boundary(LONGEST)];
     let mut tokens = Vec::new();
     while let Some(first) = line.chars().next() {
         let mut end = first.len_utf8();
@@ -115,22 +116,22 @@ fn starts_with_solutions(after: &[Token]) -> bool {
 
 /// Whether the number between these tokens is the board's size.
 fn is_size(before: &[Token], after: &[Token], line: &[Token]) -> bool {
-    let is_about_solutions = has(line, SOLUTIONS);
+    let is_about_solutions = || has(line, SOLUTIONS);
     // As in "Number of solutions for this n: 4".
-    let has_other_number = line.iter().filter(|token| matches!(token, Token::Number(_))).count() > 1;
-    let ends_count = is_about_solutions && has(before, TOTAL) && after.is_empty() && !has_other_number;
+    let has_other_number = || line.iter().filter(|token| matches!(token, Token::Number(_))).count() > 1;
+    let ends_count = || after.is_empty() && is_about_solutions() && has(before, TOTAL) && !has_other_number();
     match (before, after) {
         (_, [Token::Word(word), ..]) if is_any(word, "queen queens reinas") || word.starts_with("皇后") => {
-            is_about_solutions || !has(line, "placed placing attacking attacked conflicts left remaining")
+            is_about_solutions() || !has(line, "placed placing attacking attacked conflicts left remaining")
         }
         (_, [Token::Word(word), Token::Number(_), ..]) if is_any(word, "x × by") => true,
         ([.., Token::Number(_), Token::Word(word)], _) if is_any(word, "x × by") => true,
-        ([.., Token::Word(word), Token::Colon], _) if is_any(word, "n size") => !ends_count,
-        ([.., Token::Word(word)], _) if is_any(word, "n size") || names_queens(word) => !ends_count,
+        ([.., Token::Word(word), Token::Colon], _) if is_any(word, "n size") => !ends_count(),
+        ([.., Token::Word(word)], _) if is_any(word, "n size") || names_queens(word) => !ends_count(),
         ([], [Token::Colon, Token::Number(_), rest @ ..]) => starts_with_solutions(rest),
-        ([.., Token::Word("for")], _) => is_about_solutions,
+        ([.., Token::Word("for")], _) => is_about_solutions(),
         // As in "Number of queens: 8", and after a prompt.
-        ([.., Token::Colon], []) if !is_about_solutions && !has(before, "choice option row column position") => {
+        ([.., Token::Colon], []) if !is_about_solutions() && !has(before, "choice option row column position") => {
             has(before, "size enter dimension") || has(before, "number") && has(before, "queens")
         }
         _ => false,
@@ -176,7 +177,7 @@ fn count_in(count: u64, label: &[Token], after: &[Token], has_size: bool) -> Opt
 
 impl Statement {
     pub(super) fn of(line: &str) -> Self {
-        let tokens = tokens(&line[..line.floor_char_boundary(LONGEST)]);
+        let tokens = tokens(line);
         let mut statement = Self { wording: wording(line), ..Self::default() };
         // The words since the last number or the start of the clause. A size among them does not count.
         let mut label = Vec::new();
@@ -225,23 +226,22 @@ fn says_none(mut line: &str) -> Option<Said> {
     if line.starts_with("Enter") {
         line = line.rsplit(':').next().unwrap_or(line);
     }
-    let tokens = &tokens(&line[..line.floor_char_boundary(LONGEST)])[..];
+    let tokens = &tokens(line);
+    let has_early_word = tokens.iter().take(3).any(|token| matches!(token, Token::Word(_)));
     let value = line.rsplit([':', '=']).next().unwrap_or_default().trim();
-    let has_plain_label =
-        !has(tokens, OTHER) && !has(tokens, SOME) && !has(tokens, "row col column at backtrack backtracking");
     let is_brackets = value.starts_with('[') && value.chars().all(|character| "[], ".contains(character));
-    if !has_plain_label {
-        None
-    } else if matches!(value, "[]" | "[ ]" | "{}" | "set()" | "()") {
-        Some(Said::Total(0))
+    let said = if matches!(value, "[]" | "[ ]" | "{}" | "set()" | "()") {
+        Said::Total(0)
     } else if is_brackets && value.contains("[]") && value.matches('[').count() == value.matches(']').count() {
-        Some(Said::EmptyLists(value.matches("[]").count()))
+        Said::EmptyLists(value.matches("[]").count())
     } else if is_any(value, "none false null nil undefined -1 no") {
-        Some(Said::Nothing)
-    } else if matches!(tokens, [Token::Word(_), ..] | [_, Token::Word(_), ..] | [_, _, Token::Word(_), ..]) {
-        let line = line.to_lowercase();
-        NONE.split('|').any(|words| line.contains(words)).then_some(Said::Total(0))
+        Said::Nothing
+    } else if has_early_word && has_any(&line.to_lowercase(), NONE) {
+        Said::Total(0)
     } else {
-        None
-    }
+        return None;
+    };
+    let is_of_something_else =
+        has(tokens, OTHER) || has(tokens, SOME) || has(tokens, "row col column at backtrack backtracking");
+    if is_of_something_else { None } else { Some(said) }
 }

@@ -10,7 +10,7 @@ use super::{Log, LogForm, Moves, Placing, safe_columns};
 use crate::{
     check::{
         notation::Axis,
-        output::line::{Number, lines, numbers, wording},
+        output::line::{Number, has_two_numbers, lines, numbers, wording},
     },
     puzzle::board::{Order, Size},
 };
@@ -33,7 +33,8 @@ pub(super) fn read(text: &str, skipped: &[u32], base: Option<u8>, size: Option<S
     let mut kinds = BTreeMap::<u64, Vec<Pair>>::new();
     let mut all = Vec::new();
     for (number, line) in lines(text) {
-        if let Some(pair) = pair_in(number, line)
+        if has_two_numbers(line)
+            && let Some(pair) = pair_in(number, line)
             && skipped.binary_search(&number).is_err()
         {
             kinds.entry(wording(line)).or_default().push(pair);

@@ -20,7 +20,11 @@ type Position = (u32, Vec<(u8, u8)>);
 pub(super) fn in_lists(text: &str, skipped: &[u32], base: Option<u8>) -> Moves {
     // A log starts with one queen at most. The kinds of line that do not are `None`.
     let mut kinds = BTreeMap::<u64, Option<Vec<(u32, List)>>>::new();
-    for (number, line) in lines(text).filter(|(number, _)| skipped.binary_search(number).is_err()) {
+    for (number, line) in lines(text) {
+        let may_hold_list = line.bytes().any(|byte| matches!(byte, b'[' | b'(')) || numbers(line).nth(3).is_some();
+        if !may_hold_list || skipped.binary_search(&number).is_ok() {
+            continue;
+        }
         let wording = wording(line);
         if !matches!(kinds.get(&wording), Some(None))
             && let Some(list) = list_in(line)
