@@ -172,10 +172,8 @@ impl Verdict {
 
     /// The known bug that gives exactly this text, if just one does: its id, and a sentence.
     pub fn causes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.report
-            .cause
-            .iter()
-            .map(|cause| (cause.id(), self.cause.get_or_init(|| cause.sentence(Lang::ENGLISH)).as_str()))
+        let sentence = |cause: &Cause| self.cause.get_or_init(|| cause.sentence(Lang::ENGLISH)).as_str();
+        self.report.cause.iter().map(move |cause| (cause.id(), sentence(cause)))
     }
 
     /// Any remark on symmetry, such as that exactly the mirror images are missing.
@@ -201,11 +199,7 @@ impl Verdict {
     }
 
     fn board(&self, index: usize) -> CheckedBoard {
-        let boards = &self.answer.boards;
-        CheckedBoard {
-            line: boards.line(index),
-            queens: boards.get(index),
-            duplicate_of: self.answer.duplicate_of(index),
-        }
+        let (boards, duplicate_of) = (&self.answer.boards, self.answer.duplicate_of(index));
+        CheckedBoard { line: boards.line(index), queens: boards.get(index), duplicate_of }
     }
 }

@@ -41,9 +41,8 @@ pub(super) fn wait_for_turn(callback: Callback<f64>) -> Turn {
 
 fn serve(_time: f64) {
     let served = QUEUE.with_borrow_mut(|queue| {
-        let served = Vec::from_iter(
-            std::iter::from_fn(|| queue.waiting.pop_front()).filter_map(|turn| turn.upgrade()).take(MOST_A_FRAME),
-        );
+        let turns = std::iter::from_fn(|| queue.waiting.pop_front());
+        let served = Vec::from_iter(turns.filter_map(|turn| turn.upgrade()).take(MOST_A_FRAME));
         queue.frame = if queue.waiting.is_empty() { None } else { Some(request_animation_frame(serve)) };
         served
     });

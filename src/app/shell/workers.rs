@@ -147,12 +147,11 @@ impl Workers {
         self.started += 1;
         let (id, link) = (self.started, context.link().clone());
         let on_message = OnMessage::new(move |reply: Option<Vec<u8>>, cause: Option<String>| {
-            link.send_message((
-                id,
-                reply
-                    .map(|reply| bytes::decode(&reply).unwrap_or(Reply::Failed(Failure::Garbled)))
-                    .ok_or(cause.unwrap_or_default()),
-            ));
+            let outcome = match reply {
+                Some(reply) => Ok(bytes::decode(&reply).unwrap_or(Reply::Failed(Failure::Garbled))),
+                None => Err(cause.unwrap_or_default()),
+            };
+            link.send_message((id, outcome));
         });
         Worker { id, engine: EngineWorker::new(&on_message), assignment: None, _on_message: on_message }
     }

@@ -68,14 +68,20 @@ impl Component for CopyButton {
             Message::Done(true) => {
                 self.notice = Some(Timeout::new(NOTICE_MS, move || link.send_message(Message::Clear)))
             }
-            Message::Done(false) => (self.by_hand, self.needs_showing) = (Some(text), true),
+            Message::Done(false) => {
+                self.by_hand = Some(text);
+                self.needs_showing = true;
+            }
             Message::Close => {
                 // Closing it, before it is removed, gives the focus back to the button.
                 if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() {
                     dialog.close();
                 }
             }
-            Message::Clear => (self.notice, self.by_hand) = (None, None),
+            Message::Clear => {
+                self.notice = None;
+                self.by_hand = None;
+            }
         }
         true
     }
@@ -83,10 +89,11 @@ impl Component for CopyButton {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let lang = props.lang;
+        let label = if self.notice.is_some() { props.done.unwrap_or(tr!(lang, "Copied")) } else { props.label };
         html! {
             <>
                 <button class={classes!(props.class, self.notice.is_some().then_some("has-news"))} aria-live="polite" onclick={link.callback(|_| Message::Copy)}>
-                    { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ if self.notice.is_some() { props.done.unwrap_or(tr!(lang, "Copied")) } else { props.label } }</span>
+                    { props.icon.map(super::icons::icon).unwrap_or_default() }<span>{ label }</span>
                 </button>
                 if let Some(text) = &self.by_hand {
                     <dialog ref={&self.dialog} class="copy-by-hand" aria-label={tr!(lang, "Copy by hand")} onclose={link.callback(|_| Message::Clear)}>

@@ -70,10 +70,8 @@ pub(crate) fn focus(within: &NodeRef, selector: &str) {
 /// Scrolls a box, and nothing around it, to put something in it at the top.
 pub(crate) fn scroll_to_top(scroller: &NodeRef, selector: &str) {
     if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
-        scroller.scroll_by_with_x_and_y(
-            0.0,
-            item.get_bounding_client_rect().top() - scroller.get_bounding_client_rect().top(),
-        );
+        let down = item.get_bounding_client_rect().top() - scroller.get_bounding_client_rect().top();
+        scroller.scroll_by_with_x_and_y(0.0, down);
     }
 }
 
@@ -81,8 +79,8 @@ pub(crate) fn scroll_to_top(scroller: &NodeRef, selector: &str) {
 pub(crate) fn reveal_within(scroller: &NodeRef, selector: &str) {
     if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
         let (item, view) = (item.get_bounding_client_rect(), scroller.get_bounding_client_rect());
-        let (across, down) =
-            ((view.width() - item.width()) * 0.4, (item.height() * 1.5).min((view.height() - item.height()) / 2.0));
+        let across = (view.width() - item.width()) * 0.4;
+        let down = (item.height() * 1.5).min((view.height() - item.height()) / 2.0);
         let shift = |before: f64, after: f64| before.min(0.0) + after.max(0.0);
         scroller.scroll_by_with_x_and_y(
             shift(item.left() - across - view.left(), item.right() + across - view.right()),

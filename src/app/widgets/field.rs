@@ -58,7 +58,7 @@ impl Component for Field {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
         match (message, &self.draft) {
-            (Message::Type(text), _) => (self.draft, self.problem) = (Some(text), None),
+            (Message::Type(text), _) => *self = Self { draft: Some(text), problem: None },
             (Message::Commit, Some(text)) if *text != props.value => {
                 match props.on_commit.emit(text.trim().to_owned()) {
                     Ok(()) => *self = Self::default(),

@@ -21,15 +21,12 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Menu(props: &Props) -> Html {
     let (is_open, node) = (use_state_eq(|| false), use_node_ref());
-    let set_open = {
-        let is_open = is_open.setter();
-        Callback::from(move |open| is_open.set(open))
-    };
+
     let close_if = |test: fn(&Event, &NodeRef) -> bool| {
-        let (set_open, node, was_open) = (set_open.clone(), node.clone(), *is_open);
+        let (set_open, node, was_open) = (is_open.setter(), node.clone(), *is_open);
         move |event: &Event| {
             if was_open && test(event, &node) {
-                set_open.emit(false);
+                set_open.set(false);
             }
         }
     };
@@ -52,7 +49,7 @@ pub(crate) fn Menu(props: &Props) -> Html {
         }
         is_done
     });
-    let toggled = !*is_open;
+    let (set_open, toggled) = (is_open.setter(), !*is_open);
     html! {
         <div
             ref={&node}
@@ -61,7 +58,7 @@ pub(crate) fn Menu(props: &Props) -> Html {
             onfocusout={move |event: FocusEvent| on_focus_out(&event)}
             onclick={move |event: MouseEvent| on_click(&event)}
         >
-            <button class="button" aria-expanded={aria(*is_open)} onclick={set_open.reform(move |_| toggled)}>{ props.label.clone() }</button>
+            <button class="button" aria-expanded={aria(*is_open)} onclick={move |_| set_open.set(toggled)}>{ props.label.clone() }</button>
             // A click beside the menu must not also pin a queen.
             if *is_open { <div class="backdrop" /> }
             if *is_open || props.keeps_content { <div class="menu-content">{ props.children.clone() }</div> }

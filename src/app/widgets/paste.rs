@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::dom;
@@ -27,8 +27,7 @@ impl Component for PasteCatcher {
     fn create(context: &Context<Self>) -> Self {
         let take = context.props().on_paste.clone();
         let on_paste = move |event: &Event| {
-            let target = event.composed_path().get(0).dyn_into::<Element>().ok();
-            let is_on = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
+            let is_on = |selector| dom::target_matches(event, selector);
             if is_on("textarea, dialog *") {
                 return;
             }

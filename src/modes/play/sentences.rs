@@ -37,80 +37,58 @@ pub(super) enum Advice {
 pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> Sentence {
     let lang = narrator.lang;
     let name = |square| narrator.square(square);
-    let (tone, heading, text) = match advice {
-        Advice::Ways(0) => (Tone::Bad, tr!(lang, "No way"), no_completion(queens, narrator)),
-        Advice::Ways(count) => (
-            Tone::Good,
-            tr!(lang, "Still possible"),
-            plural!(
-                lang,
-                count,
-                "This position can be completed in exactly {count} way.",
-                "This position can be completed in exactly {count} ways."
-            ),
+    let (tone, heading) = match advice {
+        Advice::Ways(0) => (Tone::Bad, tr!(lang, "No way")),
+        Advice::StoppedAt(0) => (Tone::Plain, tr!(lang, "Stopped")),
+        Advice::Ways(_) | Advice::StoppedAt(_) => (Tone::Good, tr!(lang, "Still possible")),
+        Advice::Counting { .. } => (Tone::Plain, tr!(lang, "Checking")),
+        Advice::MakingPuzzle | Advice::Puzzle => (Tone::Plain, tr!(lang, "New puzzle")),
+        Advice::Add(_) => (Tone::Good, tr!(lang, "Hint")),
+        Advice::Lift(_) | Advice::LiftClashing(_) | Advice::LiftSeveral(_) => (Tone::Bad, tr!(lang, "Hint")),
+        Advice::CannotLift(_) => (Tone::Plain, tr!(lang, "Given")),
+        Advice::TooManyQueens => (Tone::Bad, tr!(lang, "Too many")),
+        Advice::Nauck => (Tone::Plain, tr!(lang, "Nauck’s puzzle")),
+    };
+    let text = match advice {
+        Advice::Ways(0) => no_completion(queens, narrator),
+        Advice::Ways(count) => plural!(
+            lang,
+            count,
+            "This position can be completed in exactly {count} way.",
+            "This position can be completed in exactly {count} ways."
         ),
-        Advice::StoppedAt(0) => (
-            Tone::Plain,
-            tr!(lang, "Stopped"),
-            tr!(lang, "The check stopped before it found a completion. There may still be one.").to_owned(),
-        ),
-        Advice::StoppedAt(count) => (
-            Tone::Good,
-            tr!(lang, "Still possible"),
-            plural!(
-                lang,
-                count,
-                "This position can be completed in at least {count} way. The count stopped there.",
-                "This position can be completed in at least {count} ways. The count stopped there."
-            ),
+        Advice::StoppedAt(0) => {
+            tr!(lang, "The check stopped before it found a completion. There may still be one.").to_owned()
+        }
+        Advice::StoppedAt(count) => plural!(
+            lang,
+            count,
+            "This position can be completed in at least {count} way. The count stopped there.",
+            "This position can be completed in at least {count} ways. The count stopped there."
         ),
         Advice::Counting { found, visited } => {
-            let text = tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited);
-            (Tone::Plain, tr!(lang, "Checking"), text)
+            tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited)
         }
-        Advice::MakingPuzzle => (Tone::Plain, tr!(lang, "New puzzle"), tr!(lang, "Choosing the queens.").to_owned()),
-        Advice::Add(square) => {
-            (Tone::Good, tr!(lang, "Hint"), tr!(lang, "Put a queen on {square}.", square = name(square)))
+        Advice::MakingPuzzle => tr!(lang, "Choosing the queens.").to_owned(),
+        Advice::Add(square) => tr!(lang, "Put a queen on {square}.", square = name(square)),
+        Advice::Lift(square) => {
+            tr!(lang, "This position cannot be completed. Lift {square}, and the rest can.", square = name(square))
         }
-        Advice::Lift(square) => (
-            Tone::Bad,
-            tr!(lang, "Hint"),
-            tr!(lang, "This position cannot be completed. Lift {square}, and the rest can.", square = name(square)),
-        ),
-        Advice::LiftClashing(square) => {
-            (Tone::Bad, tr!(lang, "Hint"), tr!(lang, "Lift {square}, which is under attack.", square = name(square)))
+        Advice::LiftClashing(square) => tr!(lang, "Lift {square}, which is under attack.", square = name(square)),
+        Advice::LiftSeveral(square) => {
+            tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square))
         }
-        Advice::LiftSeveral(square) => (
-            Tone::Bad,
-            tr!(lang, "Hint"),
-            tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square)),
+        Advice::CannotLift(square) => tr!(
+            lang,
+            "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
+            square = name(square)
         ),
-        Advice::CannotLift(square) => (
-            Tone::Plain,
-            tr!(lang, "Given"),
-            tr!(
-                lang,
-                "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
-                square = name(square)
-            ),
-        ),
-        Advice::TooManyQueens => {
-            (Tone::Bad, tr!(lang, "Too many"), tr!(lang, "The board takes at most {most} queens.", most = MOST_QUEENS))
+        Advice::TooManyQueens => tr!(lang, "The board takes at most {most} queens.", most = MOST_QUEENS),
+        Advice::Puzzle => tr!(lang, "There is exactly one way to complete this board. Can you find it?").to_owned(),
+        Advice::Nauck => {
+            let queens = narrator.queens(queens);
+            tr!(lang, "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.", queens)
         }
-        Advice::Puzzle => (
-            Tone::Plain,
-            tr!(lang, "New puzzle"),
-            tr!(lang, "There is exactly one way to complete this board. Can you find it?").to_owned(),
-        ),
-        Advice::Nauck => (
-            Tone::Plain,
-            tr!(lang, "Nauck’s puzzle"),
-            tr!(
-                lang,
-                "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.",
-                queens = narrator.queens(queens)
-            ),
-        ),
     };
     Sentence::new(tone, heading, text)
 }

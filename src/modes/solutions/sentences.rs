@@ -40,28 +40,24 @@ pub(crate) fn list(
         (true, false) => plural!(lang, count, "{count} family", "{count} families"),
         (true, true) => plural!(lang, count, "{count} family with {pins}", "{count} families with {pins}", pins),
     };
-    let (tone, heading, text) = match (list.total(), statistics) {
-        (Some(0), _) if has_pins => (
-            Tone::Bad,
-            tr!(lang, "No solution"),
-            tr!(lang, "No solution exists with {pins}. Pick a queen to lift her.", pins),
-        ),
-        (Some(0), _) => (Tone::Bad, tr!(lang, "No solution"), tr!(lang, "No solution exists on a {n}×{n} board.", n)),
+    let (heading, text) = match (list.total(), statistics) {
+        (Some(0), _) if has_pins => {
+            (tr!(lang, "No solution"), tr!(lang, "No solution exists with {pins}. Pick a queen to lift her.", pins))
+        }
+        (Some(0), _) => (tr!(lang, "No solution"), tr!(lang, "No solution exists on a {n}×{n} board.", n)),
         (None, _) => {
             let heading = if list.is_stopped() { tr!(lang, "Stopped") } else { tr!(lang, "So far") };
-            (Tone::Plain, heading, tr!(lang, "{boards} so far, in the order of the search.", boards))
+            (heading, tr!(lang, "{boards} so far, in the order of the search.", boards))
         }
         (_, Some(_)) if heat => (
-            Tone::Plain,
             tr!(lang, "Heat map"),
             tr!(lang, "{boards}. Each square shows how many of the listed boards have a queen there.", boards),
         ),
-        _ if has_pins => (Tone::Plain, tr!(lang, "Filtered"), tr!(lang, "{boards}. Pick a queen to lift her.", boards)),
+        _ if has_pins => (tr!(lang, "Filtered"), tr!(lang, "{boards}. Pick a queen to lift her.", boards)),
         (_, Some(statistics)) if selection.unique => {
             let total: u64 = statistics.families().map(|(size, count)| size * count).sum();
-            let terms =
-                statistics.families().map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", lang.grouped(count)));
-            let sum = Vec::from_iter(terms).join(" + ");
+            let term = |(size, count)| format!("{}\u{a0}×\u{a0}{size}", lang.grouped(count));
+            let sum = Vec::from_iter(statistics.families().map(term)).join(" + ");
             let text = tr!(
                 lang,
                 "Turns and mirrors make {boards}. As families × members: {total} = {sum}.",
@@ -69,18 +65,18 @@ pub(crate) fn list(
                 total,
                 sum
             );
-            (Tone::Plain, tr!(lang, "Families"), text)
+            (tr!(lang, "Families"), text)
         }
-        _ => (
-            Tone::Plain,
-            tr!(lang, "Every solution"),
-            tr!(
+        _ => {
+            let text = tr!(
                 lang,
                 "{boards}, and this is the first. Open any, or pick a square to keep those with a queen there.",
                 boards
-            ),
-        ),
+            );
+            (tr!(lang, "Every solution"), text)
+        }
     };
+    let tone = if list.total() == Some(0) { Tone::Bad } else { Tone::Plain };
     Sentence::new(tone, heading, text)
 }
 

@@ -138,7 +138,8 @@ impl Index {
         self.is_symmetric = false;
         move || {
             self.grow();
-            self.is_whole().then(|| self.before.windows(2).map(|pair| pair[1] - pair[0]).collect())
+            let counts = self.before.windows(2).map(|pair| pair[1] - pair[0]);
+            if self.is_whole() { Some(counts.collect()) } else { None }
         }
     }
 
@@ -150,10 +151,15 @@ impl Index {
         let at = self.before.partition_point(|&before| before <= index) - 1;
         let (mut partial, mut rest) = (*self.prefixes.get(at)?, index - self.before[at]);
         while partial.empty_rows != 0 {
-            partial = partial.children().find(|&child| {
+            let mut children = partial.children();
+            partial = loop {
+                let child = children.next()?;
                 let count = KernelCount::of(child).finish(&mut self.kernel);
-                rest.checked_sub(count).map(|after| rest = after).is_none()
-            })?;
+                if rest < count {
+                    break child;
+                }
+                rest -= count;
+            };
         }
         Some(partial.queens())
     }
@@ -164,13 +170,10 @@ impl Index {
         let at = self.prefixes.iter().position(leads_there)?;
         let (mut partial, mut index) = (self.prefixes[at], *self.before.get(at)?);
         while partial.empty_rows != 0 {
-            partial = partial.children().find(|child| {
-                let is_on_the_way = leads_there(child);
-                if !is_on_the_way {
-                    index += KernelCount::of(*child).finish(&mut self.kernel);
-                }
-                is_on_the_way
-            })?;
+            for child in partial.children().take_while(|child| !leads_there(child)) {
+                index += KernelCount::of(child).finish(&mut self.kernel);
+            }
+            partial = partial.children().find(leads_there)?;
         }
         Some(index)
     }

@@ -142,7 +142,10 @@ impl Component for Gallery {
                 self.catch_up(context.props());
                 return true;
             }
-            Message::Focus(index) => (self.tab_stop, self.takes_focus) = (index, true),
+            Message::Focus(index) => {
+                self.tab_stop = index;
+                self.takes_focus = true;
+            }
             Message::Reveal(index) => self.tab_stop = index,
             Message::Reshaped | Message::Scrolled | Message::Restore(_) => {}
         }
@@ -225,10 +228,11 @@ impl Component for Gallery {
                 link.send_message(Message::Reshaped);
             } else if let Some(first) = self.first_to_restore.take_if(|first| *first < props.count) {
                 link.send_message(Message::Restore(first));
-            } else if props.growth != Growth::Racing
-                && std::mem::replace(&mut self.revealed, props.current) != props.current
-            {
-                link.send_message_batch(Vec::from_iter(props.current.map(|number| Message::Reveal(number - 1))));
+            } else if props.growth != Growth::Racing && self.revealed != props.current {
+                self.revealed = props.current;
+                if let Some(number) = props.current {
+                    link.send_message(Message::Reveal(number - 1));
+                }
             }
         }
         if std::mem::take(&mut self.takes_focus) {
