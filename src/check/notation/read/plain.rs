@@ -5,15 +5,15 @@ use std::{borrow::Cow, rc::Rc};
 use super::marks::Mark;
 
 const ESCAPE: char = '\u{1b}';
+const AROUND_CELLS: [char; 12] = ['[', ']', '(', ')', '{', '}', '\'', '"', ',', '|', '│', '\u{fe0f}'];
 
 /// The same lines, with ASCII digits, no colour codes, and known marks for the squares.
 pub(crate) fn plain_text(text: Rc<String>) -> Rc<String> {
-    let lines = || text.lines().flat_map(|line| line.split('\r'));
-    if lines().count() == text.lines().count() && lines().all(|line| plain_line(line) == line) {
+    if text.lines().all(|line| !line.contains('\r') && plain_line(line) == line) {
         return text;
     }
     let mut plain = String::with_capacity(text.len());
-    for line in lines() {
+    for line in text.lines().flat_map(|line| line.split('\r')) {
         plain += &plain_line(line);
         plain.push('\n');
     }
@@ -26,7 +26,7 @@ fn plain_line(line: &str) -> Cow<'_, str> {
         line = without_terminal_codes(&line).map(ascii_form).collect();
     }
     // One arrow makes a pair, and a chain of them a list.
-    if line.matches("->").nth(2).is_some() && !line.contains(',') {
+    if line.contains('>') && line.matches("->").nth(2).is_some() && !line.contains(',') {
         line = line.replace("->", " ").into();
     }
     if let Some((empty, queen)) = two_symbols(&line) {
@@ -62,7 +62,7 @@ fn ascii_form(character: char) -> char {
 
 /// The symbols for an empty square and for a queen, if the line is drawn in just two, as `E Q E E` is.
 fn two_symbols(line: &str) -> Option<(char, char)> {
-    let is_around_cells = |character: char| character.is_whitespace() || "[](){}'\",|│\u{fe0f}".contains(character);
+    let is_around_cells = |character: char| character.is_whitespace() || AROUND_CELLS.contains(&character);
     let mut counts: Vec<(char, usize)> = Vec::new();
     for symbol in line.chars().filter(|&character| !is_around_cells(character)) {
         if let Some((_, count)) = counts.iter_mut().find(|(known, _)| *known == symbol) {
