@@ -7,7 +7,6 @@
 
 mod border;
 mod kernel;
-mod plain;
 mod symmetric;
 #[cfg(test)]
 mod tests;

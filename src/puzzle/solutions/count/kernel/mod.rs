@@ -5,11 +5,10 @@
 //! Boards with squares left go back, and children that can still succeed go on the next stack.
 //! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
 
+mod plain;
 mod self_test;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u16x16};
-
-use super::plain;
 
 pub(super) const LANE_BITS: u32 = 16;
 const MOST_LANES: usize = 32;

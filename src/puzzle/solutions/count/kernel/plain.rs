@@ -1,6 +1,6 @@
 //! What the kernel counts, one board at a time, for a machine whose vector instructions give wrong results.
 
-use super::kernel::Row;
+use super::Row;
 
 /// The ways to put a queen on each of the `rows`, using each of the `free` columns.
 pub(super) fn count(free: u16, rows: &[Row]) -> u64 {
