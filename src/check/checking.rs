@@ -5,7 +5,7 @@ use std::{rc::Rc, task::Poll};
 use super::{
     CheckOptions, Group, Report, ShownGroup, Undecided, Verdict,
     answer::Answer,
-    bugs::Diagnosis,
+    diagnosis::Diagnosis,
     judge::judge,
     output::{LongList, Output, OutputReader},
     report::MOST_SHOWN,
@@ -57,10 +57,7 @@ impl Checking {
     pub(crate) fn work(&mut self) -> Result<Option<Verdict>, Undecided> {
         let CheckOptions { orientation, n, needs_all } = self.options;
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Starting(text) => {
-                let size = n.and_then(|n| Size::new(n).ok());
-                Stage::Reading(OutputReader::new(text, orientation, size)?.into())
-            }
+            Stage::Starting(text) => Stage::Reading(OutputReader::new(text, orientation, n.and_then(Size::of))?.into()),
             Stage::Reading(mut reader) => match reader.work().transpose()? {
                 Some(output) => {
                     let others = output.others.iter().map(|other| other.boards.size());
@@ -75,10 +72,8 @@ impl Checking {
                     let long_list = output.long_list.clone();
                     let (report, answer) = judge(*output, &totals, orientation, needs_all)?;
                     let walk = Walk::new(Selection::containing(Placement::empty(answer.boards.size())));
-                    let diagnosis = Diagnosis::default();
-                    Stage::Explaining(
-                        Explaining { report, answer, long_list, walk, first_missing: Vec::new(), diagnosis }.into(),
-                    )
+                    let (first_missing, diagnosis) = (Vec::new(), Diagnosis::default());
+                    Stage::Explaining(Explaining { report, answer, long_list, walk, first_missing, diagnosis }.into())
                 } else {
                     Stage::Counting(output, totals)
                 }
@@ -98,10 +93,9 @@ impl Checking {
 impl Explaining {
     /// Says whether all is done.
     fn work(&mut self) -> bool {
-        let wanted =
-            if self.report.lists_missing() { self.report.missing.unwrap_or(0).min(MOST_SHOWN as u64) } else { 0 };
+        let wanted = self.report.missing.unwrap_or(0).min(MOST_SHOWN as u64);
         let mut effort = Effort::slice();
-        while (self.first_missing.len() as u64) < wanted {
+        while self.report.lists_missing() && (self.first_missing.len() as u64) < wanted {
             match self.walk.next(&mut effort) {
                 Poll::Pending => return false,
                 Poll::Ready(None) => break,

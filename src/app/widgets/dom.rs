@@ -70,10 +70,8 @@ pub(crate) fn focus(within: &NodeRef, selector: &str) {
 /// Scrolls a box, and nothing around it, to put something in it at the top.
 pub(crate) fn scroll_to_top(scroller: &NodeRef, selector: &str) {
     if let (Some(item), Some(scroller)) = (find(scroller, selector), scroller.cast::<Element>()) {
-        scroller.scroll_by_with_x_and_y(
-            0.0,
-            item.get_bounding_client_rect().top() - scroller.get_bounding_client_rect().top(),
-        );
+        let down = item.get_bounding_client_rect().top() - scroller.get_bounding_client_rect().top();
+        scroller.scroll_by_with_x_and_y(0.0, down);
     }
 }
 

@@ -1,15 +1,17 @@
 //! The counts of solutions that a text gives, and the sizes that it names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    line::{lines, numbers, words},
+    line::{has_two_numbers, lines, numbers, words},
     statement::{Said, Statement},
 };
 use crate::{puzzle::board::Size, puzzle::solutions::count};
 
 /// A table has n, its count, and perhaps a few more figures.
 const WIDEST_TABLE: usize = 6;
+/// Enough lines for a try, a placing and a removal on every square of the largest board.
+const MOST_REMEMBERED: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Claim {
@@ -42,10 +44,6 @@ pub(super) struct Context<'a> {
     pub(super) last_line: u32,
 }
 
-fn size(n: u64) -> Option<Size> {
-    Size::new(n.try_into().ok()?).ok()
-}
-
 impl Statements {
     pub(super) fn read(text: &str) -> Self {
         let mut all = Self::default();
@@ -57,25 +55,26 @@ impl Statements {
         // Counts that go up by one, under the same words, only number the boards.
         let mut last = (0, None);
         let table_lines = all.lines.clone();
+        // A long log repeats a few lines that say nothing, and each is read only once.
+        let mut silent = HashSet::new();
         for (number, line) in lines(text).filter(|(number, _)| !table_lines.contains(number)) {
-            let bare = line
-                .trim()
-                .replace(',', "")
-                .parse()
-                .ok()
-                .filter(|_| numbers(line).nth(2).is_none() && !line.contains(", "));
+            let bare = bare_number(line);
             let statement = match bare {
                 Some(count) => Statement { said: Some(Said::Number(count)), ..Statement::default() },
                 None if words(line).next().is_none()
                     && line.len() < 300
-                    && !line.contains(['[', '{', '(', 'N', 'F', 'n', 'f', '-', '=']) =>
+                    && !line.bytes().any(|byte| b"[{(NFnf-=".contains(&byte)) =>
                 {
                     continue;
                 }
+                None if silent.contains(line) => continue,
                 None => Statement::of(line),
             };
-            if let (Some(Said::Total(count) | Said::Found(count) | Said::Number(count)), None) =
-                (statement.said, statement.n)
+            if statement.n.is_none() && statement.said.is_none() && silent.len() < MOST_REMEMBERED {
+                silent.insert(line);
+            }
+            if statement.n.is_none()
+                && let Some(count) = statement.count()
             {
                 let this = (statement.wording, Some(count));
                 let counts_on = count > 0 && last == (this.0, Some(count - 1));
@@ -94,7 +93,9 @@ impl Statements {
     }
 
     fn add(&mut self, line: u32, statement: Statement, holds_no_board: bool) {
-        self.sizes.extend(statement.n.and_then(size).map(|size| (line, size)));
+        if let Some(size) = statement.n.and_then(Size::of) {
+            self.sizes.push((line, size));
+        }
         if statement.said.is_some() {
             if holds_no_board || matches!(statement.said, Some(Said::EmptyLists(_))) {
                 self.lines.push(line);
@@ -106,7 +107,7 @@ impl Statements {
     /// The size, if the text names just one.
     pub(super) fn only_size(&self) -> Option<Size> {
         let (_, first) = *self.sizes.first()?;
-        self.sizes.iter().all(|&(_, size)| size == first).then_some(first)
+        if self.sizes.iter().all(|&(_, size)| size == first) { Some(first) } else { None }
     }
 
     /// The line that has nothing but empty lists in a list, and how many they are.
@@ -134,9 +135,10 @@ impl Statements {
         for (index, (line, statement)) in self.said.iter().enumerate() {
             let section = self.sizes[..self.sizes.partition_point(|(at, _)| at <= line)].last();
             let n = match statement.n {
-                Some(n) if size(n).is_none() => continue,
-                Some(n) => size(n),
-                None => section.filter(|_| has_sections).map(|&(_, size)| size),
+                Some(n) if Size::of(n).is_none() => continue,
+                Some(n) => Size::of(n),
+                None if has_sections => section.map(|&(_, size)| size),
+                None => None,
             };
             let is_of_main_size = n.is_none() || n == context.n;
             let is_last = index + 1 == self.said.len() && *line > context.last_line;
@@ -179,18 +181,28 @@ impl Statement {
     }
 }
 
+/// The number that is all of a line, as in `92` or `14,200`.
+fn bare_number(line: &str) -> Option<u64> {
+    if !matches!(numbers(line).take(3).count(), 1 | 2) || line.contains(", ") {
+        return None;
+    }
+    line.trim().replace(',', "").parse().ok()
+}
+
 /// The same as [`table`], for a text whose only numbers are the counts from n = 1 on.
 fn list_of_counts(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let all = lines(text).flat_map(|(line, text)| numbers(text).map(move |number| (line, number.value)));
     let rows = Vec::from_iter((1..=u64::from(Size::MAX.get())).zip(all).map(|(n, (line, count))| (line, n, count)));
-    rows.iter().map(|&(.., count)| count).take(5).eq([1, 0, 0, 2, 10]).then_some(rows)
+    let starts_as_counts = rows.iter().map(|&(.., count)| count).take(5).eq([1, 0, 0, 2, 10]);
+    if starts_as_counts { Some(rows) } else { None }
 }
 
 /// The line, n and count of each row, if the text's lines of bare numbers are a table of counts.
 fn table(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let mut rows: Vec<(u32, Vec<u64>)> = Vec::new();
     for (number, line) in lines(text).filter(|(_, line)| {
-        !line.contains('[')
+        has_two_numbers(line)
+            && !line.contains('[')
             && (!line.contains('(') || line.contains('='))
             && words(line).all(|word| word == "ms" || word == "sec")
     }) {
@@ -211,7 +223,7 @@ fn table(text: &str) -> Option<Vec<(u32, u64, u64)>> {
     let width = rows.iter().map(|(_, row)| row.len()).min()?;
     // From n = 5 to 10, a right count is too large to be a column by chance, or nearly.
     let is_right = |row: &[u64], column: usize| {
-        let size = size(row[0]).filter(|size| (5..=10).contains(&size.get()));
+        let size = Size::of(row[0]).filter(|size| (5..=10).contains(&size.get()));
         row[column] >= 10 && size.and_then(|size| count(size).ok()).is_some_and(|count| count.total == row[column])
     };
     let could_be_board = first[0] <= 1 && rows.iter().all(|(_, row)| row[1] <= last[0] + 1);

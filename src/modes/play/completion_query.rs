@@ -1,6 +1,6 @@
 //! Counts completions and finds hints, in slices, so that the page stays responsive.
 
-use super::sentences::{Advice, is_unsolvable};
+use super::sentences::Advice;
 use crate::{
     puzzle::board::{Placement, Square},
     puzzle::effort::Effort,
@@ -56,13 +56,14 @@ impl CompletionQuery {
         match self.hint {
             Some(_) => self.next_hint(),
             None if self.completions.is_finished() => Some(Advice::Ways(found)),
-            None => (found > 0 && self.completions.visited() > MOST_VISITS).then(|| self.stopped()),
+            None if found > 0 && self.completions.visited() > MOST_VISITS => Some(self.stopped()),
+            None => None,
         }
     }
 
     fn next_hint(&mut self) -> Option<Advice> {
         let (queens, hint) = (self.queens, self.hint.as_mut()?);
-        if is_unsolvable(queens.size()) {
+        if !queens.size().has_solution() {
             return Some(Advice::Ways(0));
         }
         let attackers = |&&queen: &&Square| queens.attackers(queen).count();

@@ -4,7 +4,7 @@ use crate::{
     check::notation::Account,
     figure::narration::{Narrator, Sentence, Tone},
     jobs::Failure,
-    puzzle::board::{MOST_QUEENS, Placement, Size, Square},
+    puzzle::board::{MOST_QUEENS, Placement, Square},
     words::Lang,
 };
 
@@ -26,7 +26,8 @@ pub(super) enum Advice {
     LiftClashing(Square),
     /// Lifting any one queen is not enough.
     LiftSeveral(Square),
-    Given(Square),
+    /// She is part of the puzzle.
+    CannotLift(Square),
     TooManyQueens,
     /// A fresh puzzle, which has one completion.
     Puzzle,
@@ -36,81 +37,58 @@ pub(super) enum Advice {
 pub(super) fn advice(advice: Advice, queens: &Placement, narrator: Narrator) -> Sentence {
     let lang = narrator.lang;
     let name = |square| narrator.square(square);
-    let (tone, heading, text) = match advice {
-        Advice::Ways(0) => (Tone::Bad, tr!(lang, "No way"), no_completion(queens, narrator)),
-        Advice::Ways(count) => (
-            Tone::Good,
-            tr!(lang, "Still possible"),
-            plural!(
-                lang,
-                count,
-                "This position can be completed in exactly {count} way.",
-                "This position can be completed in exactly {count} ways."
-            ),
+    let (tone, heading) = match advice {
+        Advice::Ways(0) => (Tone::Bad, tr!(lang, "No way")),
+        Advice::StoppedAt(0) => (Tone::Plain, tr!(lang, "Stopped")),
+        Advice::Ways(_) | Advice::StoppedAt(_) => (Tone::Good, tr!(lang, "Still possible")),
+        Advice::Counting { .. } => (Tone::Plain, tr!(lang, "Checking")),
+        Advice::MakingPuzzle | Advice::Puzzle => (Tone::Plain, tr!(lang, "New puzzle")),
+        Advice::Add(_) => (Tone::Good, tr!(lang, "Hint")),
+        Advice::Lift(_) | Advice::LiftClashing(_) | Advice::LiftSeveral(_) => (Tone::Bad, tr!(lang, "Hint")),
+        Advice::CannotLift(_) => (Tone::Plain, tr!(lang, "Given")),
+        Advice::TooManyQueens => (Tone::Bad, tr!(lang, "Too many")),
+        Advice::Nauck => (Tone::Plain, tr!(lang, "Nauck’s puzzle")),
+    };
+    let text = match advice {
+        Advice::Ways(0) => no_completion(queens, narrator),
+        Advice::Ways(count) => plural!(
+            lang,
+            count,
+            "This position can be completed in exactly {count} way.",
+            "This position can be completed in exactly {count} ways."
         ),
-        Advice::StoppedAt(0) => (
-            Tone::Plain,
-            tr!(lang, "Stopped"),
-            tr!(lang, "The check stopped before it found a completion. There may still be one.").to_owned(),
-        ),
-        Advice::StoppedAt(count) => (
-            Tone::Good,
-            tr!(lang, "Still possible"),
-            plural!(
-                lang,
-                count,
-                "This position can be completed in at least {count} way. The count stopped there.",
-                "This position can be completed in at least {count} ways. The count stopped there."
-            ),
-        ),
-        Advice::Counting { found, visited } => (
-            Tone::Plain,
-            tr!(lang, "Checking"),
-            tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited),
-        ),
-        Advice::MakingPuzzle => (Tone::Plain, tr!(lang, "New puzzle"), tr!(lang, "Choosing the queens.").to_owned()),
-        Advice::Add(square) => {
-            (Tone::Good, tr!(lang, "Hint"), tr!(lang, "Put a queen on {square}.", square = name(square)))
+        Advice::StoppedAt(0) => {
+            tr!(lang, "The check stopped before it found a completion. There may still be one.").to_owned()
         }
-        Advice::Lift(square) => (
-            Tone::Bad,
-            tr!(lang, "Hint"),
-            tr!(lang, "This position cannot be completed. Lift {square}, and the rest can.", square = name(square)),
+        Advice::StoppedAt(count) => plural!(
+            lang,
+            count,
+            "This position can be completed in at least {count} way. The count stopped there.",
+            "This position can be completed in at least {count} ways. The count stopped there."
         ),
-        Advice::LiftClashing(square) => {
-            (Tone::Bad, tr!(lang, "Hint"), tr!(lang, "Lift {square}, which is under attack.", square = name(square)))
+        Advice::Counting { found, visited } => {
+            tr!(lang, "Completions so far: {found}. Positions tried: {visited}.", found, visited)
         }
-        Advice::LiftSeveral(square) => (
-            Tone::Bad,
-            tr!(lang, "Hint"),
-            tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square)),
-        ),
-        Advice::Given(square) => (
-            Tone::Plain,
-            tr!(lang, "Given"),
-            tr!(
-                lang,
-                "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
-                square = name(square)
-            ),
-        ),
-        Advice::TooManyQueens => {
-            (Tone::Bad, tr!(lang, "Too many"), tr!(lang, "The board takes at most {most} queens.", most = MOST_QUEENS))
+        Advice::MakingPuzzle => tr!(lang, "Choosing the queens.").to_owned(),
+        Advice::Add(square) => tr!(lang, "Put a queen on {square}.", square = name(square)),
+        Advice::Lift(square) => {
+            tr!(lang, "This position cannot be completed. Lift {square}, and the rest can.", square = name(square))
         }
-        Advice::Puzzle => (
-            Tone::Plain,
-            tr!(lang, "New puzzle"),
-            tr!(lang, "There is exactly one way to complete this board. Can you find it?").to_owned(),
+        Advice::LiftClashing(square) => tr!(lang, "Lift {square}, which is under attack.", square = name(square)),
+        Advice::LiftSeveral(square) => {
+            tr!(lang, "More than one queen has to go. Start by lifting {square}.", square = name(square))
+        }
+        Advice::CannotLift(square) => tr!(
+            lang,
+            "{square} is part of the puzzle, so she stays. Clear lifts your queens, and then the puzzle’s.",
+            square = name(square)
         ),
-        Advice::Nauck => (
-            Tone::Plain,
-            tr!(lang, "Nauck’s puzzle"),
-            tr!(
-                lang,
-                "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.",
-                queens = narrator.queens(queens)
-            ),
-        ),
+        Advice::TooManyQueens => tr!(lang, "The board takes at most {most} queens.", most = MOST_QUEENS),
+        Advice::Puzzle => tr!(lang, "There is exactly one way to complete this board. Can you find it?").to_owned(),
+        Advice::Nauck => {
+            let queens = narrator.queens(queens);
+            tr!(lang, "Franz Nauck set this puzzle in 1850. With {queens} given, add the other six queens.", queens)
+        }
     };
     Sentence::new(tone, heading, text)
 }
@@ -119,7 +97,8 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
     let lang = narrator.lang;
     let (n, placed) = (queens.size().get(), queens.len() as u64);
     if let Some((first, second)) = queens.clashes().next() {
-        let (first, second, count) = (narrator.square(first), narrator.square(second), queens.clashes().count() as u64);
+        let (first, second) = (narrator.square(first), narrator.square(second));
+        let count = queens.clashes().count() as u64;
         let text = plural!(
             lang,
             count,
@@ -131,16 +110,13 @@ pub(super) fn position(queens: &Placement, narrator: Narrator) -> Sentence {
         return Sentence::new(Tone::Bad, tr!(lang, "Clash"), text);
     }
     let left = u64::from(n) - placed;
+    let n = lang.spelled(n);
     let text = match (placed, left) {
         (1, 0) => tr!(lang, "You did it: the one queen is safe.").to_owned(),
-        (_, 0) => tr!(lang, "You did it: all {n} queens are safe.", n = lang.spelled(n)),
+        (_, 0) => tr!(lang, "You did it: all {n} queens are safe.", n),
         (0, 1) => tr!(lang, "Pick the square to place a queen.").to_owned(),
         (0, _) => {
-            tr!(
-                lang,
-                "Place {n} queens so that no two attack each other. Pick a square to place or lift one.",
-                n = lang.spelled(n)
-            )
+            tr!(lang, "Place {n} queens so that no two attack each other. Pick a square to place or lift one.", n)
         }
         _ => plural!(
             lang,
@@ -170,23 +146,16 @@ pub(super) fn pasted(account: &Account, queens: &Placement, narrator: Narrator) 
 }
 
 pub(super) fn not_pasted(cause: &Failure, lang: Lang) -> Sentence {
-    Sentence::verbatim(
-        Tone::Bad,
-        tr!(lang, "Not pasted"),
-        tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang)),
-    )
-}
-
-pub(super) fn is_unsolvable(size: Size) -> bool {
-    matches!(size.get(), 2 | 3)
+    let text = tr!(lang, "Nothing changed, because {cause}.", cause = cause.in_words(lang));
+    Sentence::verbatim(Tone::Bad, tr!(lang, "Not pasted"), text)
 }
 
 fn no_completion(queens: &Placement, narrator: Narrator) -> String {
     let lang = narrator.lang;
     let n = queens.size();
-    if queens.is_empty() || is_unsolvable(n) {
+    if queens.is_empty() || !n.has_solution() {
         tr!(lang, "No solution exists on a {n}×{n} board.", n)
-    } else if queens.clashes().next().is_some() {
+    } else if queens.has_clash() {
         tr!(lang, "This position cannot be completed while queens attack each other.").to_owned()
     } else {
         tr!(lang, "This position cannot be completed: no solution contains {queens}.", queens = narrator.queens(queens))

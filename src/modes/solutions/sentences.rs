@@ -40,78 +40,69 @@ pub(crate) fn list(
         (true, false) => plural!(lang, count, "{count} family", "{count} families"),
         (true, true) => plural!(lang, count, "{count} family with {pins}", "{count} families with {pins}", pins),
     };
-    let (tone, heading, text) = match (list.total(), statistics) {
-        (Some(0), _) if has_pins => (
-            Tone::Bad,
-            tr!(lang, "No solution"),
-            tr!(lang, "No solution exists with {pins}. Pick a queen to lift her.", pins),
-        ),
-        (Some(0), _) => (Tone::Bad, tr!(lang, "No solution"), tr!(lang, "No solution exists on a {n}×{n} board.", n)),
+    let (heading, text) = match (list.total(), statistics) {
+        (Some(0), _) if has_pins => {
+            (tr!(lang, "No solution"), tr!(lang, "No solution exists with {pins}. Pick a queen to lift her.", pins))
+        }
+        (Some(0), _) => (tr!(lang, "No solution"), tr!(lang, "No solution exists on a {n}×{n} board.", n)),
         (None, _) => {
             let heading = if list.is_stopped() { tr!(lang, "Stopped") } else { tr!(lang, "So far") };
-            (Tone::Plain, heading, tr!(lang, "{boards} so far, in the order of the search.", boards))
+            (heading, tr!(lang, "{boards} so far, in the order of the search.", boards))
         }
         (_, Some(_)) if heat => (
-            Tone::Plain,
             tr!(lang, "Heat map"),
             tr!(lang, "{boards}. Each square shows how many of the listed boards have a queen there.", boards),
         ),
-        _ if has_pins => (Tone::Plain, tr!(lang, "Filtered"), tr!(lang, "{boards}. Pick a queen to lift her.", boards)),
+        _ if has_pins => (tr!(lang, "Filtered"), tr!(lang, "{boards}. Pick a queen to lift her.", boards)),
         (_, Some(statistics)) if selection.unique => {
-            let total = lang.grouped(statistics.families().map(|(size, count)| size * count).sum());
-            let terms =
-                statistics.families().map(|(size, count)| format!("{}\u{a0}×\u{a0}{size}", lang.grouped(count)));
-            let sum = Vec::from_iter(terms).join(" + ");
-            (
-                Tone::Plain,
-                tr!(lang, "Families"),
-                tr!(
-                    lang,
-                    "Turns and mirrors make {boards}. As families × members: {total} = {sum}.",
-                    boards,
-                    total,
-                    sum
-                ),
-            )
+            let total: u64 = statistics.families().map(|(size, count)| size * count).sum();
+            let term = |(size, count)| format!("{}\u{a0}×\u{a0}{size}", lang.grouped(count));
+            let sum = Vec::from_iter(statistics.families().map(term)).join(" + ");
+            let text = tr!(
+                lang,
+                "Turns and mirrors make {boards}. As families × members: {total} = {sum}.",
+                boards,
+                total,
+                sum
+            );
+            (tr!(lang, "Families"), text)
         }
-        _ => (
-            Tone::Plain,
-            tr!(lang, "Every solution"),
-            tr!(
+        _ => {
+            let text = tr!(
                 lang,
                 "{boards}, and this is the first. Open any, or pick a square to keep those with a queen there.",
                 boards
-            ),
-        ),
+            );
+            (tr!(lang, "Every solution"), text)
+        }
     };
+    let tone = if list.total() == Some(0) { Tone::Bad } else { Tone::Plain };
     Sentence::new(tone, heading, text)
 }
 
 pub(crate) fn looking_for(list: &SolutionList, number: u64, lang: Lang) -> Sentence {
-    let (number, known) = (lang.grouped(number), lang.grouped(list.known()));
-    let text = match list.selection().unique {
-        true => tr!(lang, "Looking for family {number}: {known} so far.", number, known),
-        false => tr!(lang, "Looking for solution {number}: {known} so far.", number, known),
+    let known = list.known();
+    let text = if list.selection().unique {
+        tr!(lang, "Looking for family {number}: {known} so far.", number, known)
+    } else {
+        tr!(lang, "Looking for solution {number}: {known} so far.", number, known)
     };
     Sentence::new(Tone::Plain, tr!(lang, "Searching"), text)
 }
 
 pub(crate) fn opened(list: &SolutionList, number: u64, solution: &Placement, member: Symmetry, lang: Lang) -> Sentence {
-    let number = lang.grouped(number);
-    let (heading, text) = match (list.selection().unique, list.total().map(|it| lang.grouped(it))) {
+    let (heading, text) = match (list.selection().unique, list.total()) {
         (true, Some(total)) => (tr!(lang, "Family"), tr!(lang, "Family {number} of {total}.", number, total)),
         (true, None) => (tr!(lang, "Family"), tr!(lang, "Family {number}.", number)),
         (false, Some(total)) => (tr!(lang, "Solution"), tr!(lang, "Solution {number} of {total}.", number, total)),
         (false, None) => (tr!(lang, "Solution"), tr!(lang, "Solution {number}.", number)),
     };
-    Sentence::new(Tone::Solved, heading, text).and(
-        match solution.family().len() {
-            _ if member != Symmetry::Identity => symmetry_name(member, lang).1,
-            8 => tr!(lang, "Its turns and mirror images all differ, so its family has 8 members."),
-            4 => tr!(lang, "A half turn leaves it unchanged, so its family has only 4 members."),
-            2 => tr!(lang, "A quarter turn leaves it unchanged, so its family has only 2 members."),
-            _ => tr!(lang, "Every turn and mirror leaves it unchanged."),
-        },
-        lang,
-    )
+    let family = match solution.family().len() {
+        _ if member != Symmetry::Identity => symmetry_name(member, lang).1,
+        8 => tr!(lang, "Its turns and mirror images all differ, so its family has 8 members."),
+        4 => tr!(lang, "A half turn leaves it unchanged, so its family has only 4 members."),
+        2 => tr!(lang, "A quarter turn leaves it unchanged, so its family has only 2 members."),
+        _ => tr!(lang, "Every turn and mirror leaves it unchanged."),
+    };
+    Sentence::new(Tone::Solved, heading, text).and(family, lang)
 }

@@ -233,6 +233,6 @@ fn column_order_tells_and_lists_by_columns() {
     );
     let model = after("n=6&order=columns&queens=a4&solution=1", &actions![Control::ShowTiles(0..1)]);
     let shown = model.state().player().unwrap();
-    assert_eq!(shown.solutions().unwrap().boards(), [(0, shown.search().queens())]);
+    assert_eq!(shown.solutions().unwrap().boards(), [(0, shown.moment().queens())]);
     assert_eq!(position(&after("n=4&order=columns&practice", &click(4, "a4 b1 b2"))), 4);
 }

@@ -22,18 +22,10 @@ pub struct Square {
     size: Size,
 }
 
-/// A way in which a queen attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Row,
-    Column,
-    Diagonal,
-}
-
 impl Square {
     /// The square at `row` and `col`, if the board has one.
     pub fn new(size: Size, row: u8, col: u8) -> Option<Self> {
-        (row < size.get() && col < size.get()).then_some(Self { row, col, size })
+        if row < size.get() && col < size.get() { Some(Self { row, col, size }) } else { None }
     }
 
     #[inline]
@@ -79,16 +71,6 @@ impl Square {
         let row = self.row.checked_add_signed(down)?;
         Self::new(self.size, row, self.col.checked_add_signed(right)?)
     }
-
-    /// The line along which a queen here attacks `other`. She does not attack her own square.
-    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
-            (0, 0) => None,
-            (0, _) => Some(Direction::Row),
-            (_, 0) => Some(Direction::Column),
-            (rows, cols) => (rows == cols).then_some(Direction::Diagonal),
-        }
-    }
 }
 
 /// The letters that name a column.
@@ -100,12 +82,12 @@ pub(crate) fn file_name(col: impl Into<u32>) -> String {
 
 /// The column that letters name, in either case.
 pub(crate) fn file_column(name: &str) -> Option<u8> {
-    let place = |letter: &u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
-    match name.as_bytes() {
-        [letter] => place(letter),
-        [b'a' | b'A', letter] => Some(26 + place(letter)?).filter(|&col| col < Size::MAX.get()),
-        _ => None,
-    }
+    let col = match name.to_ascii_lowercase().as_bytes() {
+        [letter @ b'a'..=b'z'] => letter - b'a',
+        [b'a', letter @ b'a'..=b'z'] => 26 + letter - b'a',
+        _ => return None,
+    };
+    if col < Size::MAX.get() { Some(col) } else { None }
 }
 
 impl fmt::Display for Square {

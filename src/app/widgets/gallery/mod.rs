@@ -142,7 +142,10 @@ impl Component for Gallery {
                 self.catch_up(context.props());
                 return true;
             }
-            Message::Focus(index) => (self.tab_stop, self.takes_focus) = (index, true),
+            Message::Focus(index) => {
+                self.tab_stop = index;
+                self.takes_focus = true;
+            }
             Message::Reveal(index) => self.tab_stop = index,
             Message::Reshaped | Message::Scrolled | Message::Restore(_) => {}
         }
@@ -225,10 +228,11 @@ impl Component for Gallery {
                 link.send_message(Message::Reshaped);
             } else if let Some(first) = self.first_to_restore.take_if(|first| *first < props.count) {
                 link.send_message(Message::Restore(first));
-            } else if props.growth != Growth::Racing
-                && std::mem::replace(&mut self.revealed, props.current) != props.current
-            {
-                link.send_message_batch(Vec::from_iter(props.current.map(|number| Message::Reveal(number - 1))));
+            } else if props.growth != Growth::Racing && self.revealed != props.current {
+                self.revealed = props.current;
+                if let Some(number) = props.current {
+                    link.send_message(Message::Reveal(number - 1));
+                }
             }
         }
         if std::mem::take(&mut self.takes_focus) {
@@ -250,11 +254,9 @@ impl Gallery {
     }
 
     fn catch_up(&mut self, props: &Props) {
-        match self.is_following(props) {
-            // Saves drawing the tiles once for the old scroll position.
-            true => self.lay_out(self.at_newest(props), props.length()),
-            false => self.lay_out(self.viewport, props.length()),
-        }
+        // Saves drawing the tiles once for the old scroll position.
+        let viewport = if self.is_following(props) { self.at_newest(props) } else { self.viewport };
+        self.lay_out(viewport, props.length());
     }
 
     /// In scrolling, a tile keeps its node. After a jump, the new tiles take over the old nodes.
@@ -264,7 +266,8 @@ impl Gallery {
             let jump = tiles.start.wrapping_sub(self.tiles.start);
             self.key_shift = self.key_shift.wrapping_add(jump);
         }
-        (self.viewport, self.tiles) = (viewport, tiles);
+        self.viewport = viewport;
+        self.tiles = tiles;
     }
 
     /// The style sheet sizes the tiles, so they are measured, while there is one to measure.
@@ -295,7 +298,10 @@ impl Gallery {
 
 /// The tile to which a key moves the focus.
 fn neighbour(event: &KeyboardEvent, columns: u64, count: u64) -> Option<u64> {
-    let here = dom::index_at(event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
+    let here = dom::index_at(event)?;
     let there = match event.key().as_str() {
         "ArrowLeft" => here.checked_sub(1),
         "ArrowRight" => Some(here + 1),

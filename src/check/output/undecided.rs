@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::output::{Crash, LONGEST_LIST, MOST_MOVES, Quote};
+use super::{crash::Crash, line::Quote, log::MOST_MOVES};
 use crate::{check::notation::ReadError, words::Lang};
+
+/// The most columns of one board that is too large to draw.
+pub(super) const LONGEST_LIST: usize = 1_000_000;
 
 /// Why a text gets no verdict. It prints as a clause in lower case, and says what would settle it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,22 +64,17 @@ impl Undecided {
             Self::SourceCode { line } => {
                 tr!(lang, "line {line} is part of a program. Run it, and give what it prints", line)
             }
-            Self::TooManyMoves => tr!(
-                lang,
-                "the log has more than the limit of {limit} moves. Run it on a smaller board",
-                limit = MOST_MOVES as u64
-            ),
+            Self::TooManyMoves => {
+                let limit = MOST_MOVES as u64;
+                tr!(lang, "the log has more than the limit of {limit} moves. Run it on a smaller board", limit)
+            }
             Self::ListTooLong => {
                 tr!(lang, "the list has more than the limit of {limit} columns", limit = LONGEST_LIST as u64)
             }
             Self::CountTooLarge { largest } => tr!(lang, "a count can be checked up to n = {largest}", largest),
             Self::Crashed(crash) => {
-                tr!(
-                    lang,
-                    "your program crashed: {message}. {advice}",
-                    message = crash.summary,
-                    advice = crash.advice(lang)
-                )
+                let (message, advice) = (&crash.summary, crash.advice(lang));
+                tr!(lang, "your program crashed: {message}. {advice}", message, advice)
             }
             Self::CountNeedsSize => {
                 tr!(lang, "the text gives a count of solutions, and not the size of the board. Give n").to_owned()
@@ -99,34 +97,23 @@ impl Undecided {
                 tr!(lang, "the moves do not show which boards the program takes for solutions. Have it print them too")
                     .to_owned()
             }
-            Self::MayBeBoard(quote) => tr!(
+            Self::MayBeBoard(Quote { line, text }) => tr!(
                 lang,
                 "line {line}, {text}, looks like part of a board, but does not fit the rest. Mend it, or take it out",
-                line = quote.line,
-                text = quote.text
+                line,
+                text
             ),
             Self::MayBeCount { line } => tr!(
                 lang,
                 "line {line} may give a wrong count of solutions. Have it say what it counts, as in “4 solutions”, or take it out",
                 line
             ),
-            Self::MayBeError(quote) => tr!(
-                lang,
-                "line {line}, {text}, may be an error message. If it is not, take it out",
-                line = quote.line,
-                text = quote.text
-            ),
+            Self::MayBeError(Quote { line, text }) => {
+                tr!(lang, "line {line}, {text}, may be an error message. If it is not, take it out", line, text)
+            }
         }
     }
-}
 
-impl From<ReadError> for Undecided {
-    fn from(cause: ReadError) -> Self {
-        Self::Unreadable(cause)
-    }
-}
-
-impl Undecided {
     /// Whether the text may be a log in a shape that cannot be read, so that the user should be shown one that can.
     pub(crate) fn calls_for_log(&self) -> bool {
         matches!(
@@ -144,5 +131,11 @@ impl Undecided {
                 | Self::StatesOtherSize { .. }
                 | Self::Unreadable(ReadError::MayHaveUnusedSlots { .. })
         )
+    }
+}
+
+impl From<ReadError> for Undecided {
+    fn from(cause: ReadError) -> Self {
+        Self::Unreadable(cause)
     }
 }
