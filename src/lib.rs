@@ -46,10 +46,10 @@ pub use puzzle::{
 pub mod internal {
     pub use crate::check::{CheckOptions, check_with};
     pub use crate::jobs::Task;
-    #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
-    pub use crate::publish::make_image;
     #[cfg(feature = "images")]
-    pub use crate::publish::{FigureFlag, Format as ImageFormat, Image, ImageError, RasterWriter, figure_flags};
+    pub use crate::publish::{FigureFlag, Image, ImageError, ImageFormat, RasterWriter, figure_flags};
+    #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
+    pub use crate::publish::{image_warnings, make_image};
     pub use crate::puzzle::methods::{Method, is_solution, repair};
     pub use crate::puzzle::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
@@ -61,4 +61,25 @@ pub mod internal {
         check::notation::{MOST_BYTES, ReadError, too_large},
         puzzle::write::{Format, ListWriter},
     };
+
+    /// Whether the seed changes the method's run.
+    pub fn is_random(method: Method) -> bool {
+        method.about().is_random
+    }
+
+    /// Which parts of an [`Orientation`](crate::Orientation) a checked text had a use for.
+    pub struct OrientationUse {
+        /// It has a log, or boards that are written in numbers.
+        pub base: bool,
+        /// It has boards of its own, which `transpose` and `flip` turn. They leave a log as it is.
+        pub turns: bool,
+    }
+
+    impl From<crate::Verdict> for OrientationUse {
+        fn from(verdict: crate::Verdict) -> Self {
+            let report = verdict.into_report();
+            let has_numbered_boards = report.account.is_some_and(|account| account.base.is_some());
+            Self { base: has_numbered_boards || report.log.is_some(), turns: report.account.is_some() }
+        }
+    }
 }

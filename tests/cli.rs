@@ -323,3 +323,46 @@ fn a_figure_speaks_the_language_that_is_asked_for() {
     assert!(figure("zh").contains("攻击"));
     assert_eq!(figure("tlh"), figure("en"));
 }
+
+/// What a command that succeeds says on standard error.
+fn warnings(arguments: &[&str], input: &str) -> String {
+    let mut child =
+        nqueens(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && !output.stdout.is_empty(), "{arguments:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_flag_that_does_not_apply_is_named_and_the_command_still_works() {
+    let log = "place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n";
+    for (line, input, name) in [
+        ("figure --n 4 --view tree --method forward-checking --output -", "", "“method”"),
+        ("figure --n 4 --view gallery --from 3 --output -", "", "“from”"),
+        ("solve 4 --seed 1", "", "--seed"),
+        ("solve 8 --method min-conflicts --unique", "", "--unique"),
+        ("solve 99 --method min-conflicts --format columns --order columns", "", "--order"),
+        ("check --n 4 --flip", log, "--flip"),
+        ("check --n 4 --transpose", log, "--transpose"),
+        ("check --base 1", ".Q..\n...Q\nQ...\n..Q.\n", "--base"),
+    ] {
+        let told = warnings(&Vec::from_iter(line.split(' ')), input);
+        assert!(told.starts_with("warning: ") && told.contains(name) && told.lines().count() == 1, "{line}: {told}");
+    }
+    assert_eq!(warnings(&["solve", "8", "--method", "min-conflicts", "--seed", "3"], ""), "");
+    assert_eq!(warnings(&["check", "--flip", "--transpose", "--base", "0"], "1 3 0 2"), "");
+    assert_eq!(warnings(&["check", "--n", "4", "--base", "0"], log), "");
+}
+
+#[test]
+fn the_figures_in_the_docs_raise_no_warning() {
+    let pages =
+        [include_str!("../docs/figures.md"), include_str!("../docs/embedding.md"), include_str!("../README.md")];
+    for line in pages.concat().lines().filter_map(|line| line.strip_prefix("nqueens figure --")) {
+        let script = format!("\"$0\" figure --{line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_nqueens")]).current_dir(env!("CARGO_TARGET_TMPDIR"));
+        assert_eq!(String::from_utf8(shell.output().unwrap().stderr).unwrap(), "", "{line}");
+    }
+}

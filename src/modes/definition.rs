@@ -1,7 +1,4 @@
-use crate::{
-    figure::settings::{Panel, Settings},
-    words::Lang,
-};
+use crate::{figure::settings::Settings, words::Lang};
 
 /// What the rest of the app needs to know about a mode.
 pub(crate) struct Definition {
@@ -14,15 +11,9 @@ pub(crate) struct Definition {
     pub(crate) keys: &'static [(&'static str, &'static str)],
     /// What the marks on its board mean.
     pub(crate) legend: &'static str,
-    /// The names of the settings that the Options menu offers for it, besides those of every mode.
-    pub(crate) options: &'static [&'static str],
     pub(crate) images: Images,
-    /// The names of the settings that the Embed dialog offers for it.
-    pub(crate) embed_choices: &'static [&'static str],
     /// The text of a snippet's link, and its frame's title.
     pub(crate) snippet_title: fn(&Settings, Lang) -> String,
-    /// The panels that it has, which the Embed dialog offers.
-    pub(crate) panels: &'static [Panel],
 }
 
 impl Definition {

@@ -1,6 +1,6 @@
 use super::{Carried, Mode};
 use crate::{
-    figure::settings::{Given, Host, Problem, Settings, View, read},
+    figure::settings::{Host, Medium, Problem, Query, Settings, Usage, View, read},
     puzzle::board::{Placement, Size},
     words::keyword::Keyword,
 };
@@ -13,23 +13,67 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    /// Reads the given values over `settings`.
-    pub(crate) fn read(given: &Given, mut settings: Settings) -> (Self, Vec<Problem>) {
-        let mut problems = settings.read(given);
-        let mode = given.value("mode").map(|word| read::keyword(word, &settings));
-        let mode = mode.unwrap_or(Ok(Mode::Search)).unwrap_or_else(|cause| {
-            problems.insert(0, Problem::BadValue { name: "mode", cause });
-            Mode::Search
-        });
-        // A view is of the search, whatever the mode.
-        if mode == Mode::Walkthrough && settings.view != View::Board {
+    /// Reads the query's values over `settings`.
+    pub(crate) fn read(query: &Query, mut settings: Settings) -> (Self, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let mut mode = Mode::Search;
+        match query.value("mode").map(|word| read::keyword(word, &settings)) {
+            Some(Ok(named)) => mode = named,
+            Some(Err(cause)) => problems.push(Problem::BadValue { name: "mode", cause }),
+            None => {}
+        }
+        if is_view_of_walkthrough(query) {
             settings.resize(Size::FOUR);
         }
-        (Self { mode: if settings.view == View::Board { mode } else { Mode::Search }, settings }, problems)
+        problems.extend(settings.read(query));
+        // A view is of the search, whatever the mode.
+        if settings.view != View::Board {
+            mode = Mode::Search;
+        }
+        (Self { mode, settings }, problems)
+    }
+
+    /// A sentence for each setting that is named in the query and does not apply. The link was read from that query.
+    ///
+    /// Only authors read these, in a console or a terminal, so they are not translated.
+    pub(crate) fn warnings(&self, query: &Query, medium: Medium) -> Vec<String> {
+        let warning = |name, place| format!("The setting “{name}” does not apply here. It is only for {place}.");
+        let usage = self.usage(medium);
+        let mut warnings = Vec::new();
+        if query.value("mode").and_then(Mode::from_word).is_some_and(|mode| mode != self.mode)
+            && !is_view_of_walkthrough(query)
+        {
+            warnings.push(warning("mode", "a board, since any other view is of the search"));
+        }
+        for setting in Settings::TABLE {
+            // A template may write every flag, with "false" for those that are not wanted.
+            let is_off = setting.is_flag && (setting.text)(&self.settings) == "false";
+            if query.value(setting.name).is_some() && !is_off && !usage.applies(setting) {
+                warnings.push(warning(setting.name, setting.scope_in_english()));
+            }
+        }
+        for panel in usage.missing_panels() {
+            warnings.push(format!("The setting “panels” names “{}”, which this figure cannot show.", panel.word()));
+        }
+        warnings
+    }
+
+    pub(crate) fn usage(&self, medium: Medium) -> Usage<'_> {
+        Usage { mode: self.mode, settings: &self.settings, medium }
+    }
+
+    /// The same figure, without the settings that do not apply to it.
+    pub(crate) fn applied(&self, medium: Medium) -> Self {
+        Self { mode: self.mode, settings: self.usage(medium).applied_settings() }
+    }
+
+    /// The query string for the page's own address. It raises no warning.
+    pub(crate) fn page_query(&self) -> String {
+        self.applied(Medium::Page).to_query(Host::Page)
     }
 
     pub(crate) fn parse(query: &str, host: Host) -> (Self, Vec<Problem>) {
-        Self::read(&Given::from_query(query), Settings::on(host))
+        Self::read(&Query::parse(query), Settings::on(host))
     }
 
     /// The shortest query string that reads back as this link.
@@ -50,11 +94,15 @@ impl Link {
 
     /// The settings that are not at their defaults. A flag has no value.
     pub(crate) fn pairs(&self, host: Host) -> Vec<(&'static str, Option<String>)> {
-        let mode = (self.mode != Mode::Search).then(|| ("mode", Some(self.mode.word().to_owned())));
-        let defaults = Settings::on(host);
-        let changed = self.settings.differences(&defaults);
-        let changed = changed.map(|setting| (setting.name, (!setting.is_flag).then(|| (setting.text)(&self.settings))));
-        mode.into_iter().chain(changed).collect()
+        let mut pairs = Vec::new();
+        if self.mode != Mode::Search {
+            pairs.push(("mode", Some(self.mode.word().to_owned())));
+        }
+        for setting in self.settings.differences(&Settings::on(host)) {
+            let value = if setting.is_flag { None } else { Some((setting.text)(&self.settings)) };
+            pairs.push((setting.name, value));
+        }
+        pairs
     }
 
     /// Another mode, with the look of this one and as much of its board as can stand there.
@@ -70,4 +118,11 @@ impl Link {
         };
         Self { mode, settings: self.settings.for_board(queens) }
     }
+}
+
+/// Whether it asks for a view such as the tree, and leaves the size of the board to the walkthrough.
+fn is_view_of_walkthrough(query: &Query) -> bool {
+    query.value("mode").and_then(Mode::from_word) == Some(Mode::Walkthrough)
+        && query.value("view").and_then(View::from_word).is_some_and(|view| view != View::Board)
+        && query.value("n").is_none()
 }

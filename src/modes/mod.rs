@@ -1,4 +1,5 @@
-//! The six tabs, and the model that holds them. They know no DOM and no clock. A mode is a folder, and a line in the table below.
+//! The six tabs, and the model that holds them. They know no DOM and no clock.
+//! A mode is a value of [`Mode`], a folder, and a line in the table below.
 //!
 //! Each folder has a `DEFINITION`, a `State` that implements [`ModeState`], and its own `Action`s.
 
@@ -27,7 +28,9 @@ pub(crate) use link::Link;
 pub(crate) use model::Model;
 pub(crate) use state::ModeState;
 
-// In the order of the tabs. The folder's name is the value of the `mode` setting.
+pub(crate) use crate::figure::settings::Mode;
+use crate::figure::settings::{Host, Settings};
+
 table::modes! {
     Search: search,
     Walkthrough: walkthrough,

@@ -1,19 +1,12 @@
-/// Makes [`Mode`](super::Mode), [`AnyState`](super::AnyState) and [`ModeAction`](super::ModeAction) from the table of modes.
+/// Ties each `Mode` to its folder, and makes [`AnyState`](super::AnyState) and [`ModeAction`](super::ModeAction).
 macro_rules! modes {
     ($($name:ident: $folder:ident,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Mode { $($name,)+ }
-
-        impl crate::words::keyword::Keyword for Mode {
-            const WORDS: &[(&str, Self)] = &[$((stringify!($folder), Self::$name),)+];
-        }
-
         impl Mode {
             pub(crate) fn definition(self) -> &'static Definition {
                 match self { $(Self::$name => &$folder::DEFINITION,)+ }
             }
 
-            pub(crate) fn open(self, settings: &crate::figure::settings::Settings, host: crate::figure::settings::Host) -> AnyState {
+            pub(crate) fn open(self, settings: &Settings, host: Host) -> AnyState {
                 match self { $(Self::$name => AnyState::$name($folder::State::new(settings, host).into()),)+ }
             }
         }

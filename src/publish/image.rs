@@ -1,15 +1,15 @@
 //! A figure that has been drawn, ready to be written in its format.
 
 use super::{
-    Request,
+    ImageRequest,
     animation::SLIDE_MS,
     error::{Cause, ImageError, MOST_MEGAPIXELS},
     svg,
 };
 use crate::{
-    figure::drawing::{marks::Marks, paint::Theme, parts::Drawing},
-    figure::settings::{Panel, View},
-    words::{Lang, keyword::Keyword},
+    figure::drawing::{paint::Theme, parts::Drawing},
+    figure::settings::Medium,
+    words::keyword::Keyword,
 };
 
 /// In a browser, a canvas draws each frame of a PNG or a GIF. Older iOS leaves one with more pixels blank.
@@ -20,18 +20,18 @@ const LONGEST_CANVAS_SIDE: u32 = 32_767;
 /// The kind of an image's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub enum Format {
+pub enum ImageFormat {
     Svg,
     Png,
     Gif,
     Pdf,
 }
 
-impl Keyword for Format {
+impl Keyword for ImageFormat {
     const WORDS: &[(&str, Self)] = &[("svg", Self::Svg), ("png", Self::Png), ("gif", Self::Gif), ("pdf", Self::Pdf)];
 }
 
-impl Format {
+impl ImageFormat {
     /// The format of a file with this extension.
     pub fn of_extension(extension: &str) -> Option<Self> {
         Self::from_word(extension)
@@ -40,6 +40,10 @@ impl Format {
     pub(crate) fn can_move(self) -> bool {
         matches!(self, Self::Svg | Self::Gif)
     }
+
+    pub(crate) fn medium(self) -> Medium {
+        if self.can_move() { Medium::MovingImage } else { Medium::StillImage }
+    }
 }
 
 /// One frame or more, all of one size.
@@ -47,16 +51,20 @@ impl Format {
 pub struct Image {
     pub(crate) frames: Vec<Drawing>,
     pub(crate) durations_ms: Vec<u32>,
-    pub(crate) request: Request,
+    pub(crate) request: ImageRequest,
     width: i32,
 }
 
 impl Image {
-    pub(super) fn new(frames: Vec<Drawing>, durations_ms: Vec<u32>, request: &Request) -> Result<Self, ImageError> {
+    pub(super) fn new(
+        frames: Vec<Drawing>,
+        durations_ms: Vec<u32>,
+        request: &ImageRequest,
+    ) -> Result<Self, ImageError> {
         let Drawing { width, least_width, .. } = frames[0];
         let mut image = Self { frames, durations_ms, request: request.clone(), width: request.width.unwrap_or(width) };
         // A PNG is for screens, and most have two pixels for each of a page's.
-        if request.format == Format::Png && request.width.is_none() {
+        if request.format == ImageFormat::Png && request.width.is_none() {
             image.width = 2 * width;
             if image.has_too_many_pixels() {
                 image.width = width;
@@ -64,7 +72,7 @@ impl Image {
         }
         match request.format {
             _ if image.width < least_width => Err(Cause::TooNarrow(least_width).into()),
-            Format::Png | Format::Gif if image.has_too_many_pixels() => Err(Cause::TooManyPixels.into()),
+            ImageFormat::Png | ImageFormat::Gif if image.has_too_many_pixels() => Err(Cause::TooManyPixels.into()),
             _ => Ok(image),
         }
     }
@@ -87,39 +95,6 @@ impl Image {
     /// For an `alt` attribute.
     pub fn description(&self) -> &str {
         &self.frames[0].description
-    }
-
-    /// Names what was asked for, and is not in the image.
-    pub fn warning(&self) -> Option<String> {
-        let lang = Lang::ENGLISH;
-        let settings = &self.request.link.settings;
-        let is_left_out = |panel: &Panel| match panel {
-            Panel::Controls | Panel::Narration => false,
-            Panel::Code => settings.view != View::Board,
-            _ => true,
-        };
-        let panels =
-            Vec::from_iter(settings.panels.iter().filter(is_left_out).map(|panel| format!("“{}”", panel.word())));
-
-        let has_tree_settings = settings.nodes.is_some()
-            || settings.depth.is_some()
-            || settings.rejected
-            || settings.numbered
-            || !settings.expand.is_empty();
-        match settings.view {
-            _ if !panels.is_empty() => Some(tr!(
-                lang,
-                "The image leaves out {panels}. The tree, the map and the gallery each have a view of their own.",
-                panels = lang.listed(&panels)
-            )),
-            view if view != View::Tree && has_tree_settings => Some(
-                tr!(lang, "“nodes”, “depth”, “expand”, “rejected” and “numbered” apply only to a tree.").to_owned(),
-            ),
-            View::Tree | View::Map | View::Gallery if settings.marks() != Marks::default() => {
-                Some(tr!(lang, "Marks are drawn only on a board or a strip.").to_owned())
-            }
-            _ => None,
-        }
     }
 
     /// The whole of it. In any format but SVG, the automatic theme is the light one.
@@ -153,7 +128,7 @@ impl Image {
 
     fn theme(&self) -> Theme {
         match self.request.link.settings.theme {
-            Theme::Auto if self.request.format != Format::Svg => Theme::Light,
+            Theme::Auto if self.request.format != ImageFormat::Svg => Theme::Light,
             theme => theme,
         }
     }
@@ -164,7 +139,8 @@ fn sliding(frame: &Drawing, before: &Drawing, thirds: i32) -> Drawing {
     let mut frame = frame.clone();
     for part in &mut frame.parts {
         if let Some(old) = before.parts.iter().find(|old| old.id == part.id) {
-            (part.x, part.y) = (part.x + (old.x - part.x) * thirds / 3, part.y + (old.y - part.y) * thirds / 3);
+            part.x += (old.x - part.x) * thirds / 3;
+            part.y += (old.y - part.y) * thirds / 3;
         }
     }
     frame

@@ -8,6 +8,8 @@ mod fallback;
 mod image;
 mod raster;
 mod recorder;
+#[cfg(test)]
+mod scope_tests;
 mod snippet;
 mod svg;
 #[cfg(test)]
@@ -15,14 +17,14 @@ mod tests;
 
 pub use error::ImageError;
 pub(crate) use fallback::FallbackPainter;
-pub use image::{Format, Image};
+pub use image::{Image, ImageFormat};
 pub use raster::RasterWriter;
-pub(crate) use recorder::{Recorder, Request};
+pub(crate) use recorder::{ImageRequest, Recorder};
 pub(crate) use snippet::{BaseAddress, Heights, Snippets, title_of};
 
 use self::error::Cause;
 use crate::{
-    figure::settings::{Given, Host, Settings},
+    figure::settings::{Host, Query, Settings},
     modes::{Images, Link, Mode},
     words::{Lang, keyword::Keyword},
 };
@@ -31,16 +33,16 @@ use crate::{
 #[cfg(not(target_arch = "wasm32"))]
 pub fn make_image(
     given: Vec<(String, String)>,
-    format: Format,
+    format: ImageFormat,
     captions: bool,
     width: Option<i32>,
 ) -> Result<Image, ImageError> {
-    let (link, problems) = Link::read(&Given(given), Settings::on(Host::Embed));
+    let (link, problems) = Link::read(&Query(given), Settings::on(Host::Embed));
     if !problems.is_empty() {
         return Err(Cause::Settings(problems).into());
     }
     let lang = Lang::built_in(&link.settings.lang);
-    let mut recorder = Recorder::new(Request { link, format, captions, width, lang })?;
+    let mut recorder = Recorder::new(ImageRequest { link, format, captions, width, lang })?;
     loop {
         if let Some(image) = recorder.work()? {
             return Ok(image);
@@ -48,7 +50,15 @@ pub fn make_image(
     }
 }
 
-impl Request {
+/// A sentence for each of these settings that does not apply to their image.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn image_warnings(given: Vec<(String, String)>, format: ImageFormat) -> Vec<String> {
+    let query = Query(given);
+    let (link, _) = Link::read(&query, Settings::on(Host::Embed));
+    link.warnings(&query, format.medium())
+}
+
+impl ImageRequest {
     /// The command that makes the same image, for a POSIX shell.
     pub(crate) fn command(&self) -> String {
         let flag = |(name, value): (&str, Option<String>)| match value {
@@ -59,12 +69,14 @@ impl Request {
             }
             Some(value) => format!(" --{name} '{}'", value.replace('\'', r"'\''")),
         };
-        let own = [
-            (!self.captions).then_some(("no-captions", None)),
-            self.width.map(|width| ("width", Some(width.to_string()))),
-        ];
-        let flags: String =
-            self.link.pairs(Host::Embed).into_iter().chain(own.into_iter().flatten()).map(flag).collect();
+        let mut pairs = self.link.pairs(Host::Embed);
+        if !self.captions {
+            pairs.push(("no-captions", None));
+        }
+        if let Some(width) = self.width {
+            pairs.push(("width", Some(width.to_string())));
+        }
+        let flags: String = pairs.into_iter().map(flag).collect();
         format!("nqueens figure{flags} --output {}", self.file_name())
     }
 

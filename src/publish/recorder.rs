@@ -1,7 +1,7 @@
 //! Plays a mode with no clock, and draws what it shows.
 
 use super::{
-    Format, Image, caption, code,
+    Image, ImageFormat, caption, code,
     error::{Cause, FURTHEST_SOLUTION_STEP, ImageError, MOST_FRAMES, MOST_MEGABYTES, TOP_SPEED, WIDTHS},
 };
 use crate::{
@@ -22,9 +22,9 @@ const USUAL_WIDTH: i32 = 800;
 
 /// What an image is made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Request {
+pub(crate) struct ImageRequest {
     pub(crate) link: Link,
-    pub(crate) format: Format,
+    pub(crate) format: ImageFormat,
     /// Whether to write our own sentences under it, if the panels have narration.
     pub(crate) captions: bool,
     pub(crate) width: Option<i32>,
@@ -38,7 +38,7 @@ struct Frame {
 }
 
 pub(crate) struct Recorder {
-    request: Request,
+    request: ImageRequest,
     state: AnyState,
     frames: Vec<Frame>,
     /// Roughly the size of their SVG.
@@ -49,7 +49,7 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(crate) fn new(request: Request) -> Result<Self, ImageError> {
+    pub(crate) fn new(request: ImageRequest) -> Result<Self, ImageError> {
         let Link { mode, mut settings } = request.link.clone();
         let is_animated = settings.is_animated() && request.format.can_move();
         let furthest = settings.step.max(settings.from).max(settings.to.filter(|_| settings.view != View::Board));

@@ -36,16 +36,16 @@ impl BaseAddress {
         // A page in the folder, such as article.html.
         let is_file =
             |name: &str| [".html", ".htm", ".js"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
-        let folder = address
-            .rsplit_once('/')
-            .filter(|(folder, name)| is_file(name) && !folder.ends_with('/'))
-            .map_or(address, |(folder, _)| folder);
+        let folder = match address.rsplit_once('/') {
+            Some((folder, name)) if is_file(name) && !folder.ends_with('/') => folder,
+            _ => address,
+        };
         Ok(Self(format!("{}/", folder.trim_end_matches('/'))))
     }
 
     /// `None` for an address within the author's own site.
     pub(crate) fn whole(&self) -> Option<&str> {
-        (!self.0.starts_with('/')).then_some(&self.0)
+        if self.0.starts_with('/') { None } else { Some(&self.0) }
     }
 
     /// Whether only this machine or its network can reach it.
@@ -169,7 +169,12 @@ impl Heights {
 /// The view at this width, if the figure has one and it is quick to gather.
 fn view_at(Link { mode, settings }: &Link, width: i32, lang: Lang) -> Option<Drawing> {
     const MOST_SLICES: usize = 20;
-    let mut state = (settings.view != View::Board).then(|| mode.open(settings, Host::Embed))?;
-    (0..MOST_SLICES).for_each(|_| state.work());
+    if settings.view == View::Board {
+        return None;
+    }
+    let mut state = mode.open(settings, Host::Embed);
+    for _ in 0..MOST_SLICES {
+        state.work();
+    }
     state.view_drawing(settings, width, lang)
 }

@@ -57,7 +57,8 @@ fn across_frames<K: PartialEq, V: Copy>(frames: impl ExactSizeIterator<Item = Ve
                 tracks.insert(next, (key, vec![None; count]));
                 next
             });
-            (tracks[at].1[index], next) = (Some(value), at + 1);
+            tracks[at].1[index] = Some(value);
+            next = at + 1;
         }
     }
     tracks.into_iter().map(|(_, values)| values).collect()
@@ -115,9 +116,12 @@ impl Writer {
         }
         let font =
             if let Form::Texts(font, _) = first.form { format!(r#" font-size="{font}""#) } else { String::new() };
-        let element = |more: &str| match path.is_empty() {
-            true => format!("<g{attributes}{font}{more}>{elements}</g>"),
-            false => format!(r#"<path{attributes}{more} d="{path}"/>"#),
+        let element = |more: &str| {
+            if path.is_empty() {
+                format!("<g{attributes}{font}{more}>{elements}</g>")
+            } else {
+                format!(r#"<path{attributes}{more} d="{path}"/>"#)
+            }
         };
         // Office programs do not know `paint-order`, so the fill is drawn again over the outline.
         if has_halo && !self.is_animated { element("") + &element(r#" style="stroke:none""#) } else { element(&motion) }

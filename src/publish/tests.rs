@@ -3,12 +3,12 @@ use crate::words::Lang;
 
 const HEIGHTS: Heights = Heights { wide: 400, on_phones: 500 };
 
-fn image(query: &str, format: Format) -> Result<Image, ImageError> {
-    make_image(Given::from_query(query).0, format, true, None)
+fn image(query: &str, format: ImageFormat) -> Result<Image, ImageError> {
+    make_image(Query::parse(query).0, format, true, None)
 }
 
 fn render(query: &str) -> Result<String, ImageError> {
-    Ok(image(query, Format::Svg)?.svg())
+    Ok(image(query, ImageFormat::Svg)?.svg())
 }
 
 /// The texts of a still image, in order.
@@ -22,7 +22,7 @@ fn texts(query: &str) -> Vec<String> {
 
 #[test]
 fn an_animation_has_a_frame_for_each_step_and_lingers_on_solutions() {
-    let durations = |query| image(query, Format::Svg).unwrap().durations_ms;
+    let durations = |query| image(query, ImageFormat::Svg).unwrap().durations_ms;
     assert_eq!(durations("n=4&from=29&to=32"), [500, 500, 1700, 2000]);
     assert_eq!(durations("n=4&from=5&to=5"), [2000]);
     assert_eq!(durations("n=4&speed=30&loop").len(), 79);
@@ -77,7 +77,7 @@ fn the_first_solution_of_the_largest_board_is_in_reach() {
 
 #[test]
 fn a_png_has_double_the_pixels_unless_that_is_too_many() {
-    let width = |query| image(query, Format::Png).unwrap().size().0;
+    let width = |query| image(query, ImageFormat::Png).unwrap().size().0;
     assert_eq!(width("n=4&view=strip"), 1600);
     assert_eq!(width("n=32&view=strip&to=119"), 800);
 }
@@ -90,12 +90,12 @@ fn a_tree_names_rejected_squares_in_its_language() {
 
 #[test]
 fn an_animation_starts_where_the_figure_does() {
-    let frames = |query| image(query, Format::Svg).unwrap().frames;
+    let frames = |query| image(query, ImageFormat::Svg).unwrap().frames;
     assert_eq!(frames("n=4&step=60&autoplay").len(), 19);
     assert_eq!(frames("n=4&step=60&loop").len(), 79);
     assert!(frames("n=4&step=60&loop")[0].description.ends_with("queens on d4 and a3."));
     assert_eq!(frames("mode=walkthrough&chapter=all-solutions&from=9&to=21").len(), 8);
-    assert_eq!(image("n=4&step=60&loop", Format::Png).unwrap().frames.len(), 1);
+    assert_eq!(image("n=4&step=60&loop", ImageFormat::Png).unwrap().frames.len(), 1);
 }
 
 #[test]
@@ -136,15 +136,7 @@ fn a_still_is_plain_shapes_with_their_paint_on_them() {
 }
 
 #[test]
-fn a_panel_that_no_image_has_is_named() {
-    assert!(
-        image("n=4&panels=tree+code", Format::Svg)
-            .unwrap()
-            .warning()
-            .unwrap()
-            .starts_with("The image leaves out “tree”.")
-    );
-    assert!(image("n=4&depth=2", Format::Svg).unwrap().warning().unwrap().contains("only to a tree"));
+fn an_image_has_the_code_panel() {
     assert!(texts("n=4&step=1&panels=code&test=bits").contains(&"free".to_owned()));
 }
 

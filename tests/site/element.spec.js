@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./blog.js";
 
 test("methods resolve once their result is drawn", async ({ blog }) => {
@@ -123,4 +124,47 @@ test("in a narrow figure the call stack shows its current call", async ({ blog, 
   const stack = page.getByRole("list", { name: "Call stack" });
   await page.getByRole("group", { name: "Variables" }).scrollIntoViewIfNeeded();
   await expect(stack.getByRole("listitem").first()).toBeInViewport({ ratio: 0.9 });
+});
+
+/** The warnings that the page's console gets from now on. */
+function warningsOn(page) {
+  const warnings = [];
+  page.on("console", (message) => message.text().startsWith("N-Queens:") && warnings.push(message.text()));
+  return warnings;
+}
+
+test("a setting that does not apply is named once in the console, and readers see nothing", async ({ blog, page }) => {
+  const warnings = warningsOn(page);
+  await blog.publish(`<n-queens n="4" step="1" depth="2"></n-queens>`);
+  const { element } = blog.figure();
+  await blog.figure().expectQueens("a4");
+  const errors = await element.evaluate(async (figure) => {
+    let errors = 0;
+    figure.addEventListener("nqueens-error", () => errors++);
+    figure.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(figure);
+    figure.setAttribute("chapter", "code");
+    await figure.step();
+    return errors;
+  });
+  await expect
+    .poll(() => warnings)
+    .toEqual([expect.stringContaining("“depth” does not apply"), expect.stringContaining("“chapter” does not apply")]);
+  expect(errors).toBe(0);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await blog.publishBare(`<iframe src="${blog.base}embed.html?mode=compare&queens=a1"></iframe>`);
+  await expect.poll(() => warnings[2]).toContain("“queens” does not apply");
+});
+
+test("the figures in the article and in the docs raise no warning", async ({ blog, page }) => {
+  const warnings = warningsOn(page);
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const tags = read("pages/article.html").match(/<n-queens [^>]*>/g);
+  const rows = [...read("docs/element.md").matchAll(/^\| [^`|]+ \| `((?:n|mode|view)=.+)` \|$/gm)];
+  await blog.publish([...tags, ...rows.map(([, row]) => `<n-queens ${row}>`), ""].join("</n-queens>"));
+  await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+  expect(await page.locator("n-queens").count()).toBeGreaterThan(12);
+  expect(warnings).toEqual([]);
 });

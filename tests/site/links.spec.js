@@ -83,3 +83,17 @@ test("a failed download is explained", async ({ page, site }) => {
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not be reached");
 });
+
+test("a link's setting that does not apply is named in the console, and the page never writes one", async ({
+  app,
+  page,
+}) => {
+  const warnings = [];
+  page.on("console", (message) => message.text().startsWith("N-Queens:") && warnings.push(message.text()));
+  await app.open("mode=play&n=4&depth=2&test=sets");
+  await expect.poll(() => warnings).toEqual([expect.stringContaining("“depth” does not apply")]);
+  await expect(app.alert).toHaveCount(0);
+  await page.keyboard.press("+");
+  await app.square("b4").click();
+  await app.expectQuery("?mode=play&n=4&queens=b4&test=sets");
+});

@@ -61,6 +61,15 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await new App(page, "").expectStep(2);
 });
 
+test("the dialog offers and writes only the settings that apply", async ({ blog }) => {
+  const { dialog, field, snippet } = await openDialog(blog, "n=4&numbers=sum&language=rust&locked");
+  expect(await snippet("Element")).toContain(`<n-queens n="4" locked numbers="sum" style`);
+  await dialog.getByRole("combobox", { name: "View" }).selectOption("Gallery");
+  await expect(field("Element snippet")).toHaveValue(/<n-queens n="4" view="gallery" style/);
+  await expect(dialog.getByRole("switch")).toHaveCount(2);
+  await expect(field("From step")).toHaveCount(0);
+});
+
 test("Escape closes the dialog from inside its preview", async ({ blog, page }) => {
   const { dialog } = await openDialog(blog, "n=4");
   await blog.frame().press("Step forward");

@@ -4,11 +4,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{AppHandle, prelude::*};
 
+use super::console;
 use crate::{
     app::shell::{self, Shell, keys},
     app::widgets::dom,
     figure::player::Control,
-    figure::settings::{Host, Problem, View},
+    figure::settings::{Host, Medium, Problem, Query, View},
     jobs::{Failure, Reply, WorkerReply},
     modes::{Link, Model},
     puzzle::timeline::Goal,
@@ -88,15 +89,29 @@ impl Component for Figure {
                 return self.shell.update(message);
             }
             Message::Open { query, saved } => {
+                // An element that has been moved comes back with saved work, and its author has been told already.
+                if saved.is_none() {
+                    for warning in warnings(&query) {
+                        console::warn(&warning);
+                    }
+                }
                 let (link, problems) = Link::parse(&query, Host::Embed);
                 self.is_closed = false;
                 self.shell.change(|model| {
-                    saved.inspect(|saved| model.restore(link.mode, saved));
+                    if let Some(saved) = &saved {
+                        model.restore(link.mode, saved);
+                    }
                     model.open(link, problems);
                 });
             }
             Message::ChangeAttributes { before, after } => {
-                self.shell.change(|model| model.change_attributes(&before, &after))
+                let told = warnings(&before);
+                for warning in warnings(&after) {
+                    if !told.contains(&warning) {
+                        console::warn(&warning);
+                    }
+                }
+                self.shell.change(|model| model.change_attributes(&before, &after));
             }
             Message::Run { control, ticket } => {
                 self.ticket = ticket;
@@ -108,7 +123,8 @@ impl Component for Figure {
             }
             Message::Work => self.shell.change(Model::work),
             Message::SetLanguage { around, own_catalogue } => {
-                (self.shell.usual_lang, self.shell.own_catalogue) = (around, own_catalogue);
+                self.shell.usual_lang = around;
+                self.shell.own_catalogue = own_catalogue;
                 if !self.is_closed {
                     self.shell.change(|_| {});
                 }
@@ -129,7 +145,8 @@ impl Component for Figure {
         });
         let (theme, mode) = (view_context.settings.theme.word(), self.shell.model.state().mode().word());
         html! {
-            <div ref={&self.shell.root} class="app embed" part="figure" data-theme={theme} data-mode={mode} lang={lang.tag()} {onkeydown}>
+            <div ref={&self.shell.root} class="app embed" part="figure"
+                data-theme={theme} data-mode={mode} lang={lang.tag()} {onkeydown}>
                 { self.shell.view(&view_context) }
             </div>
         }
@@ -168,6 +185,10 @@ impl Figure {
             listener.settled(self.ticket, state.is_done());
         }
     }
+}
+
+fn warnings(query: &str) -> Vec<String> {
+    Link::parse(query, Host::Embed).0.warnings(&Query::parse(query), Medium::Embed)
 }
 
 /// A mounted app that serves one element after another.

@@ -1,5 +1,6 @@
 //! The three places where the app is mounted: the page, the element or iframe, and the Embed dialog.
 
+mod console;
 mod dialog;
 mod element;
 mod page;

@@ -9,10 +9,10 @@ use std::{
 
 use nqueens::{
     Orientation, Size,
-    internal::{CheckOptions, MOST_BYTES, check_with, too_large},
+    internal::{CheckOptions, MOST_BYTES, OrientationUse, check_with, too_large},
 };
 
-use crate::Failure;
+use crate::{Failure, warn_of_flag};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -40,11 +40,11 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     let orientation = Orientation { base: options.base, transpose: options.transpose, flip: options.flip };
-    let bytes = match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => {
+    let bytes = match &options.file {
+        Some(path) if path.as_os_str() != "-" => {
             File::open(path).and_then(read).map_err(|error| format!("cannot read {}: {error}", path.display()))
         }
-        None => read(io::stdin()).map_err(|error| format!("cannot read the input: {error}")),
+        _ => read(io::stdin()).map_err(|error| format!("cannot read the input: {error}")),
     };
     let bytes = bytes.map_err(Failure::Refused)?;
     if let Some(error) = too_large(bytes.len() as u64) {
@@ -60,14 +60,26 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode, Failure> {
     })?;
 
     let mut stdout = BufWriter::new(io::stdout().lock());
-    let written = match options.json {
-        true => verdict.write_json(&mut stdout),
-        false => stdout.write_all(verdict.to_text().as_bytes()),
-    };
+    let written =
+        if options.json { verdict.write_json(&mut stdout) } else { stdout.write_all(verdict.to_text().as_bytes()) };
+    let written = written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush());
+    let status = ExitCode::from(u8::from(!verdict.is_right()));
+    warn_of_unused_flags(options, verdict.into());
     // A closed pipe must not turn a failed check into a success.
-    match written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()) {
+    match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!verdict.is_right()))),
+        _ => Ok(status),
+    }
+}
+
+fn warn_of_unused_flags(options: &Options, used: OrientationUse) {
+    if options.base.is_some() && !used.base {
+        warn_of_flag("base", "a log, and boards that are written as numbers of rows or columns");
+    }
+    for (name, is_given) in [("transpose", options.transpose), ("flip", options.flip)] {
+        if is_given && !used.turns {
+            warn_of_flag(name, "boards, not a log or a count");
+        }
     }
 }
 

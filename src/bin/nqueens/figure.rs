@@ -6,14 +6,14 @@ use std::{
 };
 
 use clap::{Arg, ArgMatches, Command};
-use nqueens::internal::{ImageFormat, figure_flags, make_image};
+use nqueens::internal::{ImageFormat, figure_flags, image_warnings, make_image};
 
 use crate::{Failure, file, render};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    settings: Given,
+    settings: SettingFlags,
     /// Leave out the sentence under the board
     #[arg(long)]
     no_captions: bool,
@@ -32,32 +32,33 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         .map_or(Some(ImageFormat::Svg), |extension| ImageFormat::of_extension(&extension.to_string_lossy()));
     let format = format
         .ok_or_else(|| Failure::Refused(format!("{} does not end in .svg, .png, .gif or .pdf", path.display())))?;
-    let image = make_image(options.settings.0.clone(), format, !options.no_captions, options.width)?;
-    if let Some(warning) = image.warning() {
-        crate::tell(&warning);
+    // A setting that does not apply may be why the image is refused, so these come first.
+    for warning in image_warnings(options.settings.0.clone(), format) {
+        crate::tell(&format!("warning: {warning}"));
     }
+    let image = make_image(options.settings.0.clone(), format, !options.no_captions, options.width)?;
     let bytes = match format {
         ImageFormat::Svg => image.svg().into_bytes(),
         ImageFormat::Png | ImageFormat::Gif => render::raster(&image)?,
         ImageFormat::Pdf => render::pdf(&image)?,
     };
-    match path.as_os_str() == "-" {
-        true => Ok(io::stdout().write_all(&bytes)?),
-        false => file::write(path, &bytes)
-            .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display()))),
+    if path.as_os_str() == "-" {
+        return Ok(io::stdout().write_all(&bytes)?);
     }
+    file::write(path, &bytes).map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display())))
 }
 
 /// The settings' names and values. The page's own parser judges them.
-struct Given(Vec<(String, String)>);
+struct SettingFlags(Vec<(String, String)>);
 
-impl clap::Args for Given {
+impl clap::Args for SettingFlags {
     fn augment_args(command: Command) -> Command {
         command.args(figure_flags().into_iter().map(|flag| {
             let argument = Arg::new(flag.name).long(flag.name).help(flag.help).allow_negative_numbers(true);
-            match flag.takes_value {
-                true => argument.value_name("VALUE"),
-                false => argument.value_name("ON").num_args(0..=1).default_missing_value("true"),
+            if flag.takes_value {
+                argument.value_name("VALUE")
+            } else {
+                argument.value_name("ON").num_args(0..=1).default_missing_value("true")
             }
         }))
     }
@@ -67,7 +68,7 @@ impl clap::Args for Given {
     }
 }
 
-impl clap::FromArgMatches for Given {
+impl clap::FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = figure_flags()
             .into_iter()

@@ -45,6 +45,11 @@ fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Names a flag that was given in vain. `place` follows "It is only for".
+fn warn_of_flag(name: &str, place: &str) {
+    tell(&format!("warning: --{name} does not apply here. It is only for {place}."));
+}
+
 fn main() -> ExitCode {
     let succeed = |()| ExitCode::SUCCESS;
     let outcome = match Command::parse() {

@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use nqueens::{
     Order, Placement, Search, Size,
-    internal::{Format, ListWriter, Method, Selection, is_solution, repair},
+    internal::{Format, ListWriter, Method, Selection, is_random, is_solution, repair},
 };
 
-use crate::Failure;
+use crate::{Failure, warn_of_flag};
 
 /// The largest board that min-conflicts takes, in the `columns` format.
 const LARGEST_REPAIRED: u32 = 10_000_000;
@@ -32,12 +32,18 @@ pub(crate) struct Options {
     /// How to look for solutions
     #[arg(long, default_value = "backtracking", ignore_case = true)]
     method: Method,
-    /// Chooses the random run of min-conflicts
-    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true, value_parser = whole_number::<u64>)]
-    seed: u64,
+    /// Chooses the random run of min-conflicts [default: 1]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole_number::<u64>)]
+    seed: Option<u64>,
     /// How to write each solution
     #[arg(long, default_value = "board", ignore_case = true)]
     format: Format,
+}
+
+impl Options {
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or(1)
+    }
 }
 
 fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
@@ -45,6 +51,12 @@ fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+    if options.seed.is_some() && !is_random(options.method) {
+        warn_of_flag("seed", "a random method, such as min-conflicts");
+    }
+    if options.unique && !options.method.is_exhaustive() {
+        warn_of_flag("unique", "a method that finds every solution");
+    }
     let size = match options.n.parse::<Size>() {
         Err(_) if options.method == Method::MinConflicts => return run_huge(options),
         size => size?,
@@ -52,7 +64,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let pins = Placement::parse(size, options.queens.as_deref().unwrap_or_default())?;
     // A clash is named before the pins are transposed. `print` turns each solution back.
     let pins = options.order.transposed(&Search::with_pins(&pins)?.queens());
-    let mut found = options.method.solutions(&pins, options.seed)?;
+    let mut found = options.method.solutions(&pins, options.seed())?;
     let selection = Selection { pins, unique: options.unique };
     match options.method {
         // It finds the same solutions in the same order, without the steps between them.
@@ -88,18 +100,27 @@ fn print(solutions: impl Iterator<Item = Placement>, size: Size, options: &Optio
 }
 
 fn run_huge(options: &Options) -> Result<(), Failure> {
-    let n = options.n.trim().parse().ok().filter(|n| (1..=LARGEST_REPAIRED).contains(n));
-    let Some(n) = n.filter(|_| options.format == Format::Columns && options.queens.is_none()) else {
-        return Err(Failure::Refused(format!(
-            "min-conflicts takes a whole number from 1 to {}, or up to {LARGEST_REPAIRED} with --format columns and no --queens",
-            Size::MAX
-        )));
+    let is_plain_list = options.format == Format::Columns && options.queens.is_none();
+    let n = match options.n.trim().parse() {
+        Ok(n @ 1..=LARGEST_REPAIRED) if is_plain_list => n,
+        _ => {
+            return Err(Failure::Refused(format!(
+                "min-conflicts takes a whole number from 1 to {}, or up to {LARGEST_REPAIRED} with --format columns and no --queens",
+                Size::MAX
+            )));
+        }
     };
-    let Some(columns) = repair(n, options.seed).filter(|columns| is_solution(columns)) else {
+    if options.order != Order::Rows {
+        warn_of_flag("order", &format!("a board of up to {} rows", Size::MAX));
+    }
+    let Some(columns) = repair(n, options.seed()).filter(|columns| is_solution(columns)) else {
         return give_up();
     };
+    if options.limit == Some(0) {
+        return Ok(());
+    }
     let mut stdout = BufWriter::new(io::stdout().lock());
-    for (row, col) in (1..).zip(columns).filter(|_| options.limit != Some(0)) {
+    for (row, col) in (1..).zip(columns) {
         write!(stdout, "{col}{}", if row == n { '\n' } else { ' ' })?;
     }
     Ok(stdout.flush()?)

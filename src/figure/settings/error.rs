@@ -1,12 +1,9 @@
-use super::read::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS};
+use super::limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS, MOST_TILES};
 use crate::{
     puzzle::board::{self, MOST_QUEENS, Square, excerpt},
     puzzle::timeline::STEPS_IN_REACH,
     words::{CatalogueError, Lang},
 };
-
-/// The boards of a strip or a gallery.
-pub(crate) const MOST_TILES: usize = 120;
 
 /// Why a text is not a value.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,21 +1,27 @@
 //! The settings of a link, an element or `nqueens figure`.
 //!
 //! Each is declared once, in the table below. Its field, its parsing and writing, its error message,
-//! its line in `--help`, and what a change of it does all follow from that line.
+//! its line in `--help`, what a change of it does, and where it applies all follow from that line.
 
 mod error;
+mod limits;
+mod mode;
 mod panels;
 pub(crate) mod read;
+mod scope;
 mod speed;
 mod table;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub(crate) use error::{MOST_TILES, Problem, ValueError};
+pub(crate) use error::{Problem, ValueError};
+pub(crate) use limits::MOST_TILES;
+pub(crate) use mode::Mode;
 pub(crate) use panels::{Host, Panel, Panels};
+pub(crate) use scope::{Medium, Usage};
 pub(crate) use speed::Speed;
-pub(crate) use table::{Given, Kind};
+pub(crate) use table::{Kind, Query, Setting};
 pub(crate) use values::{Chapter, Nodes, Shortcuts, Span, View};
 
 use self::table::settings;
@@ -32,94 +38,95 @@ use crate::{
     words::keyword::Set,
 };
 
-// The doc comment is the `--help` line. Settings are read in this order, so a reader can use those above it.
+// The doc comment is the `--help` line, and the last word is the `Scope`.
+// Settings are read in this order, so a reader can use those above it.
 settings! {
     /// The board size, from 1 to 32
-    "n" Board size: Size = Size::CHESSBOARD, read::size;
+    "n" Board size: Size = Size::CHESSBOARD, read::size, ChosenBoard;
     /// In play: the queens of a puzzle, which cannot be lifted
-    "given" Board given: Placement = Placement::empty(Size::CHESSBOARD), read::pins;
+    "given" Board given: Placement = Placement::empty(Size::CHESSBOARD), read::pins, Puzzle;
     /// Queens to pin, or in play to place, such as "b4 d5"
-    "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens;
+    "queens" Board queens: Placement = Placement::empty(Size::CHESSBOARD), read::queens, Queens;
     /// Whether the search fills rows or columns
-    "order" Board order: Order = Order::Rows, read::keyword;
+    "order" Board order: Order = Order::Rows, read::keyword, Order;
     /// What to show of the search
-    "view" Board view: View = View::Board, read::keyword;
+    "view" Board view: View = View::Board, read::keyword, Everywhere;
     /// In a tree: how a node is drawn, unless its size decides
-    "nodes" Board nodes: Option<Nodes> = None, read::keyword;
+    "nodes" Board nodes: Option<Nodes> = None, read::keyword, Tree;
     /// In a tree: draw rejected tries as children
-    "rejected" Board rejected: bool = false, read::flag;
+    "rejected" Board rejected: bool = false, read::flag, Tree;
     /// In a tree: number the nodes in the order of visiting
-    "numbered" Board numbered: bool = false, read::flag;
+    "numbered" Board numbered: bool = false, read::flag, Tree;
     /// In a tree: the levels to draw
-    "depth" Board depth: Option<u64> = None, read::depth;
+    "depth" Board depth: Option<u64> = None, read::depth, Tree;
     /// In a tree: the squares of the only path to open
-    "expand" Board expand: Vec<Named> = Vec::new(), read::squares;
+    "expand" Board expand: Vec<Named> = Vec::new(), read::squares, Tree;
     /// The first step to play
-    "from" Board from: Option<u64> = None, read::first_step;
+    "from" Board from: Option<u64> = None, read::first_step, FirstStep;
     /// The last step to play
-    "to" Board to: Option<u64> = None, read::last_step;
+    "to" Board to: Option<u64> = None, read::last_step, LastStep;
     /// The step to show
-    "step" Moment step: Option<u64> = None, read::step;
+    "step" Moment step: Option<u64> = None, read::step, Step;
     /// In the walkthrough: the chapter to open
-    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword;
+    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword, Story;
     /// In the walkthrough: the scene of that chapter, from 1
-    "scene" Moment scene: u64 = 1, read::scene;
+    "scene" Moment scene: u64 = 1, read::scene, Story;
     /// In solutions and a gallery: one of each family
-    "unique" Board unique: bool = false, read::flag;
+    "unique" Board unique: bool = false, read::flag, Families;
     /// In solutions: show how often each square is used
-    "heat" PerTab heat: bool = false, read::flag;
+    "heat" PerTab heat: bool = false, read::flag, Solutions;
     /// The solution to show, from 1
-    "solution" Moment solution: Option<u64> = None, read::solution_number;
+    "solution" Moment solution: Option<u64> = None, read::solution_number, Solution;
     /// In solutions: the turn or mirror image of that solution to show
-    "member" Moment member: Symmetry = Symmetry::Identity, read::keyword;
+    "member" Moment member: Symmetry = Symmetry::Identity, read::keyword, OpenSolution;
     /// In compare: the one method to show
-    "method" Board method: Option<Method> = None, read::keyword;
+    "method" Board method: Option<Method> = None, read::keyword, Compare;
     /// In compare: the seed of the random methods
-    "seed" Board seed: u64 = 1, read::seed;
+    "seed" Board seed: u64 = 1, read::seed, Random;
     /// Steps a second; in an image, up to 30
-    "speed" PerTab speed: Speed = Speed::DEFAULT, read::speed;
+    "speed" PerTab speed: Speed = Speed::DEFAULT, read::speed, Speed;
     /// Start playing at once
-    "autoplay" PerTab autoplay: bool = false, read::flag;
+    "autoplay" PerTab autoplay: bool = false, read::flag, Autoplay;
     /// Start over at the end
-    "loop" PerTab looping: bool = false, read::flag;
+    "loop" PerTab looping: bool = false, read::flag, Loop;
     /// Ignore clicks. With panels set to none: a diagram, whose queens may clash
-    "locked" Board locked: bool = false, read::flag;
+    "locked" Board locked: bool = false, read::flag, Clicks;
     /// Pass over attacked squares
-    "brief" PerTab brief: bool = false, read::flag;
+    "brief" PerTab brief: bool = false, read::flag, Rejections;
     /// The reader makes the search's moves
-    "practice" PerTab practice: bool = false, read::flag;
+    "practice" PerTab practice: bool = false, read::flag, Practice;
     /// The parts to show. An image has a caption if they include narration
-    "panels" Look panels: Panels = Host::Page.panels(), read::keywords;
+    "panels" Look panels: Panels = Host::Page.panels(), read::keywords, Everywhere;
     /// The language of the code panel
-    "language" Preference language: Language = Language::Pseudocode, read::keyword;
+    "language" Preference language: Language = Language::Pseudocode, read::keyword, Language;
     /// How the code knows that a square is safe
-    "test" Look test: Option<Test> = None, read::keyword;
+    "test" Look test: Option<Test> = None, read::keyword, Code;
     /// The number to print in each square. Several give a board each
-    "numbers" Look numbers: Set<Number> = Set::NONE, read::keywords;
+    "numbers" Look numbers: Set<Number> = Set::NONE, read::keywords, OneBoard;
     /// The subtraction that names a falling diagonal
-    "difference" Look subtraction: Subtraction = Subtraction::RowMinusCol, read::keyword;
+    "difference" Look subtraction: Subtraction = Subtraction::RowMinusCol, read::keyword, Difference;
     /// What is added to that difference
-    "offset" Look offset: Offset = Offset::Zero, read::keyword;
+    "offset" Look offset: Offset = Offset::Zero, read::keyword, Difference;
     /// How attacked squares are marked
-    "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword;
+    "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword, Attacks;
     /// How rows and columns are named
-    "labels" Look labels: Option<Labels> = None, read::keyword;
+    "labels" Look labels: Option<Labels> = None, read::keyword, Labels;
     /// Squares, columns or rows to tint, such as "b3 h 3"
-    "highlight" PerTab highlight: Vec<Highlight> = Vec::new(), read::highlight;
+    "highlight" PerTab highlight: Vec<Highlight> = Vec::new(), read::highlight, Marks;
     /// The squares of queens whose attacks are drawn to the edge
-    "rays" PerTab rays: Vec<Named> = Vec::new(), read::squares;
+    "rays" PerTab rays: Vec<Named> = Vec::new(), read::squares, Marks;
     /// Arrows between squares, such as "a4-c2"
-    "arrows" PerTab arrows: Vec<Arrow> = Vec::new(), read::arrows;
+    "arrows" PerTab arrows: Vec<Arrow> = Vec::new(), read::arrows, Marks;
     /// Text in squares, such as "b3:12"
-    "text" PerTab text: Vec<SquareText> = Vec::new(), read::square_texts;
+    "text" PerTab text: Vec<SquareText> = Vec::new(), read::square_texts, Marks;
     /// Your own sentence, in place of ours
-    "caption" PerTab caption: String = String::new(), read::caption;
+    "caption" PerTab caption: String = String::new(), read::caption, Everywhere;
     /// The colours
-    "theme" Preference theme: Theme = Theme::Auto, read::keyword;
+    "theme" Preference theme: Theme = Theme::Auto, read::keyword, Everywhere;
     /// The language of the words, as a tag such as es or zh-CN. One that is not shipped gives English
-    "lang" Preference lang: String = String::new(), read::lang;
+    "lang" Preference lang: String = String::new(), read::lang, Everywhere;
     /// Whether plain letters are keyboard shortcuts
-    "shortcuts" Preference shortcuts: Shortcuts = Shortcuts::On, read::keyword;
+    "shortcuts" Preference shortcuts: Shortcuts = Shortcuts::On, read::keyword, Live;
 }
 
 impl Settings {
@@ -148,8 +155,14 @@ impl Settings {
 
     /// Turns to an empty board.
     pub(crate) fn resize(&mut self, size: Size) {
-        (self.size, self.queens, self.given) = (size, Placement::empty(size), Placement::empty(size));
-        (self.expand, self.highlight, self.rays, self.arrows, self.text) = Default::default();
+        self.size = size;
+        self.queens = Placement::empty(size);
+        self.given = Placement::empty(size);
+        self.expand.clear();
+        self.highlight.clear();
+        self.rays.clear();
+        self.arrows.clear();
+        self.text.clear();
     }
 
     pub(crate) fn marks(&self) -> Marks {
@@ -176,7 +189,7 @@ impl Settings {
     }
 
     pub(crate) fn code_in_view(&self) -> Option<Listing> {
-        self.panels.has(Panel::Code).then(|| self.listing(self.size))
+        if self.panels.has(Panel::Code) { Some(self.listing(self.size)) } else { None }
     }
 
     /// Whether rejections are passed over. The code with bit masks never visits an attacked square.

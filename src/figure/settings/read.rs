@@ -1,20 +1,16 @@
 //! Turns text into a setting's value. Each reader is given the settings that were read before it.
 
-use super::{Settings, Speed, ValueError, values::Value};
+use super::{
+    Settings, Speed, ValueError,
+    limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS},
+    values::Value,
+};
 use crate::{
     figure::drawing::marks::{Arrow, Highlight, Named, SquareText},
     puzzle::board::{MOST_QUEENS, Placement, Size, Square, file_column, words},
     puzzle::search::Search,
     words::keyword::{Keyword, Set},
 };
-
-/// The largest whole number that JavaScript holds exactly.
-pub(super) const LAST_STEP: u64 = (1 << 53) - 1;
-
-/// Four for each square of the largest board.
-pub(super) const MOST_MARKS: usize = 4096;
-pub(super) const LONGEST_TEXT: usize = 12;
-pub(super) const LONGEST_CAPTION: usize = 1000;
 
 type Outcome<T> = Result<T, ValueError>;
 
@@ -46,7 +42,10 @@ pub(crate) fn chess_names(text: &str, settings: &Settings) -> Outcome<String> {
     let is_pairs = text.contains('(')
         || numbers.len() == 2
         || text.split_whitespace().all(|word| word.split(',').filter(|part| !part.is_empty()).count() == 2);
-    let Some(base) = settings.labels().base().filter(|_| is_pairs && !text.contains(char::is_alphabetic)) else {
+    if !is_pairs || text.contains(char::is_alphabetic) {
+        return Ok(text.to_owned());
+    }
+    let Some(base) = settings.labels().base() else {
         return Ok(text.to_owned());
     };
     let name = |pair: &[&str]| {
@@ -175,8 +174,10 @@ fn marks<'a, T>(words: impl Iterator<Item = &'a str>, read: impl Fn(&str) -> Out
 }
 
 fn number(text: &str, least: u64, most: u64) -> Outcome<u64> {
-    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| ValueError::not_in_range(text, least, most))
+    match text.parse() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(ValueError::not_in_range(text, least, most)),
+    }
 }
 
 /// What is no tag is kept as one that matches no language, since a page's own `lang` must never raise an alert.

@@ -64,7 +64,7 @@ impl Speed {
         }
         let padding = &"00"[fraction.len()..];
         let speed = Self::Hundredths([whole, fraction, padding].concat().parse().ok()?);
-        (Self::SLOWEST..=Self::FASTEST_TIMED).contains(&speed).then_some(speed)
+        if (Self::SLOWEST..=Self::FASTEST_TIMED).contains(&speed) { Some(speed) } else { None }
     }
 }
 

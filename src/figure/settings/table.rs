@@ -1,6 +1,6 @@
 //! What follows from the table of settings: reading, writing, comparing and copying them.
 
-use super::{Problem, Settings, ValueError};
+use super::{Problem, Settings, ValueError, scope::Scope};
 
 /// What a change of a setting does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +26,29 @@ impl Kind {
 pub(crate) struct Setting {
     pub(crate) name: &'static str,
     pub(crate) kind: Kind,
+    pub(super) scope: Scope,
     pub(crate) help: &'static str,
     pub(crate) is_flag: bool,
     /// Its values, if they are a few fixed words.
     pub(crate) words: fn() -> Vec<&'static str>,
     pub(super) read: fn(&mut Settings, &str) -> Result<(), ValueError>,
     pub(crate) text: fn(&Settings) -> String,
-    pub(super) copy: fn(&mut Settings, &Settings),
+    pub(crate) copy: fn(&mut Settings, &Settings),
 }
 
-/// Makes [`Settings`] and [`Settings::TABLE`] from lines of the form `"name" Kind field: Type = default, reader;`.
+impl Setting {
+    /// Where it applies, to follow "It is only for".
+    pub(crate) fn scope_in_english(&self) -> &'static str {
+        self.scope.in_english()
+    }
+}
+
+/// Makes [`Settings`] and its table from lines of the form `"name" Kind field: Type = default, reader, Scope;`.
 macro_rules! settings {
-    ($(#[doc = $help:literal] $name:literal $kind:ident $field:ident: $type:ty = $default:expr, $read:path;)+) => {
+    ($(
+        #[doc = $help:literal]
+        $name:literal $kind:ident $field:ident: $type:ty = $default:expr, $read:path, $scope:ident;
+    )+) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) struct Settings { $(#[doc = $help] pub(crate) $field: $type,)+ }
 
@@ -47,27 +58,35 @@ macro_rules! settings {
             }
         }
 
-        impl Settings {
-            pub(crate) const TABLE: &[table::Setting] = &[$(table::Setting {
+        /// The lines of the table, under the names of their fields.
+        pub(crate) struct Lines { $(pub(crate) $field: Setting,)+ }
+
+        pub(crate) static SETTING: Lines = Lines {
+            $($field: Setting {
                 name: $name,
                 kind: Kind::$kind,
+                scope: scope::Scope::$scope,
                 help: $help.trim_ascii(),
                 is_flag: <$type as values::Value>::IS_FLAG,
                 words: <$type as values::Value>::words,
                 read: |settings, text| $read(text, settings).map(|value| settings.$field = value),
                 text: |settings| values::Value::text(&settings.$field),
                 copy: |settings, source| settings.$field.clone_from(&source.$field),
-            },)+];
+            },)+
+        };
+
+        impl Settings {
+            pub(crate) const TABLE: &[&Setting] = &[$(&SETTING.$field,)+];
         }
     };
 }
 pub(super) use settings;
 
 /// Names and values, as a link, an element or the command gives them.
-pub(crate) struct Given(pub(crate) Vec<(String, String)>);
+pub(crate) struct Query(pub(crate) Vec<(String, String)>);
 
-impl Given {
-    pub(crate) fn from_query(query: &str) -> Self {
+impl Query {
+    pub(crate) fn parse(query: &str) -> Self {
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         Self(pairs.into_owned().collect())
     }
@@ -86,11 +105,11 @@ impl Given {
 
 impl Settings {
     /// Reads the given values over these. A bad one changes nothing, and is returned as a problem.
-    pub(crate) fn read(&mut self, given: &Given) -> Vec<Problem> {
+    pub(crate) fn read(&mut self, query: &Query) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for &Setting { name, read, .. } in Self::TABLE {
+        for &&Setting { name, read, .. } in Self::TABLE {
             let size = self.size;
-            if let Some(Err(cause)) = given.value(name).map(|text| read(self, text)) {
+            if let Some(Err(cause)) = query.value(name).map(|text| read(self, text)) {
                 problems.push(Problem::BadValue { name, cause });
             }
             if self.size != size {
@@ -102,7 +121,7 @@ impl Settings {
 
     /// The lines of the table whose value is another in `other`.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = &'static Setting> {
-        Self::TABLE.iter().filter(move |setting| (setting.text)(self) != (setting.text)(other))
+        Self::TABLE.iter().copied().filter(move |setting| (setting.text)(self) != (setting.text)(other))
     }
 
     pub(crate) fn differs(&self, kinds: &[Kind], other: &Self) -> bool {

@@ -1,6 +1,6 @@
 //! The types of the settings' values, and how each is written.
 
-use super::{Speed, read::LAST_STEP};
+use super::{Speed, limits::LAST_STEP};
 use crate::{
     puzzle::board::{Order, Placement, Size, Symmetry},
     puzzle::write::Format,

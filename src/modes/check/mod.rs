@@ -7,7 +7,6 @@ pub(crate) mod state;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, play};
-use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Check"),
@@ -20,9 +19,6 @@ pub(super) const DEFINITION: Definition = Definition {
         ("Space K", msg!("play or pause a log")),
     ],
     legend: play::DEFINITION.legend,
-    options: &[],
     images: Images::None,
-    embed_choices: &["locked"],
     snippet_title: |_, lang| tr!(lang, "Check your N-Queens solver").to_owned(),
-    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -7,7 +7,6 @@ mod state;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Compare"),
@@ -17,9 +16,6 @@ pub(super) const DEFINITION: Definition = Definition {
     legend: msg!(
         "A cross marks a square that is ruled out, and a dashed frame a dead end. A dotted frame marks where brute force fails, where forward checking goes next, and where a repaired queen was."
     ),
-    options: &[],
     images: Images::None,
-    embed_choices: &["method", "autoplay", "loop", "locked"],
     snippet_title: |settings, lang| tr!(lang, "Ways to solve the {n}-queens puzzle", n = settings.size),
-    panels: &[Panel::Controls, Panel::Narration, Panel::Stats],
 };

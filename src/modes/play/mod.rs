@@ -8,7 +8,6 @@ mod undo;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::COUNTS};
-use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Try it"),
@@ -25,9 +24,6 @@ pub(super) const DEFINITION: Definition = Definition {
     legend: msg!(
         "A dot marks an attacked square and a ring a safe one. A red line joins two queens that attack each other."
     ),
-    options: &[],
     images: Images::Still,
-    embed_choices: &["locked"],
     snippet_title: |settings, lang| tr!(lang, "Solve the {n}-queens puzzle", n = settings.size),
-    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -7,7 +7,6 @@ mod state;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
-use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Search"),
@@ -17,12 +16,9 @@ pub(super) const DEFINITION: Definition = Definition {
     legend: msg!(
         "A dot marks an attacked square and a ring a safe one. A cross has been tried. A dashed frame is a dead end."
     ),
-    options: &["queens", "order", "brief", "panels"],
     images: Images::Animated,
-    embed_choices: &["from", "autoplay", "loop", "brief", "locked"],
     snippet_title: |settings, lang| match (settings.size, settings.is_diagram()) {
         (n, true) => tr!(lang, "Queens on a {n}×{n} board", n),
         (n, false) => tr!(lang, "Backtracking solves the {n}-queens puzzle", n),
     },
-    panels: &[Panel::Controls, Panel::Narration, Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree, Panel::Code],
 };

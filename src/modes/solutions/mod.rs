@@ -9,7 +9,6 @@ mod state;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, play};
-use crate::figure::settings::Panel;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Solutions"),
@@ -17,9 +16,6 @@ pub(super) const DEFINITION: Definition = Definition {
     has_undo: false,
     keys: &[("→ L", msg!("next solution")), ("← J", msg!("previous solution")), ("R", msg!("close the solution"))],
     legend: play::DEFINITION.legend,
-    options: &[],
     images: Images::None,
-    embed_choices: &["unique", "heat", "locked"],
     snippet_title: |settings, lang| tr!(lang, "Every solution of the {n}-queens puzzle", n = settings.size),
-    panels: &[Panel::Controls, Panel::Narration],
 };

@@ -11,7 +11,6 @@ pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Walkthrough"),
     carried: Carried::Nothing,
     keys: &[PLAY, FORWARD, BACK, RESTART, SOLUTIONS, COUNTS, SPEED],
-    options: &["panels"],
     snippet_title: |_, lang| tr!(lang, "The 4-queens walkthrough").to_owned(),
     ..search::DEFINITION
 };

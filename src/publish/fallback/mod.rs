@@ -5,7 +5,7 @@ mod compact;
 use std::task::Poll;
 
 pub(super) use self::compact::data_address;
-use super::{Format, Recorder, Request};
+use super::{ImageFormat, ImageRequest, Recorder};
 use crate::{
     figure::drawing::parts::Drawing,
     figure::settings::{Host, Settings, View},
@@ -46,7 +46,7 @@ impl FallbackPainter {
             // A view's sentence would repeat the snippet's link.
             let captions = link.settings.view == View::Board;
             // A PDF is the format that is always still and has no limit on its pixels.
-            let request = Request { link, format: Format::Pdf, captions, width: Some(WIDTH), lang };
+            let request = ImageRequest { link, format: ImageFormat::Pdf, captions, width: Some(WIDTH), lang };
             Recorder::new(request).map_or(Source::Refused, |recorder| Source::Image(recorder.into()))
         };
         Self { source, slices: 0 }

@@ -4,7 +4,7 @@ mod colours;
 mod gif;
 
 use self::gif::GifWriter;
-use super::{Format, Image, ImageError, error::Cause};
+use super::{Image, ImageError, ImageFormat, error::Cause};
 
 /// Takes the pixels of each of [`Image::stills`] in turn.
 pub struct RasterWriter<'a> {
@@ -20,12 +20,14 @@ fn failed(error: impl ToString) -> ImageError {
 impl<'a> RasterWriter<'a> {
     /// The file carries the image's description.
     pub fn new(image: &'a Image) -> Result<Self, ImageError> {
-        let new_gif = || GifWriter::new(image.size(), image.request.link.settings.looping, image.description());
-        Ok(Self {
-            image,
-            gif: (image.request.format == Format::Gif).then(new_gif).transpose().map_err(failed)?,
-            png: Vec::new(),
-        })
+        let gif = match image.request.format {
+            ImageFormat::Gif => {
+                let looping = image.request.link.settings.looping;
+                Some(GifWriter::new(image.size(), looping, image.description()).map_err(failed)?)
+            }
+            _ => None,
+        };
+        Ok(Self { image, gif, png: Vec::new() })
     }
 
     /// Four bytes a pixel.

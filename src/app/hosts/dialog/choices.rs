@@ -1,158 +1,222 @@
-//! The settings that matter most to a figure in a post.
+//! The settings that matter most to a figure in a post. Each is offered where it applies.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::draft::Draft;
+use super::draft::{Draft, Edit};
 use crate::{
     app::hosts::titles,
     app::widgets::{
         controls::{select, switch},
         dom,
     },
-    figure::settings::{Chapter, Panel, Settings, View},
-    modes::{Images, Link, Mode},
+    figure::drawing::numbers::Number,
+    figure::settings::{Chapter, Medium, Mode, Panel, SETTING, Setting, Settings, Usage, View},
     puzzle::methods::Method,
-    words::{
-        Lang, Locale,
-        keyword::{Keyword, Set},
-    },
+    words::{Lang, Locale, keyword::Keyword},
 };
 
-/// A setting's name, and its new text.
-pub(super) type Choice = (&'static str, String);
+/// A value's name, as a list or a switch shows it.
+type Title<K> = fn(K, Lang) -> &'static str;
 
-struct Controls<'a> {
+struct Form<'a> {
     draft: &'a Draft,
-    settings: &'a Settings,
-    choose: &'a Callback<Choice>,
+    usage: Usage<'a>,
+    edit: &'a Callback<Edit>,
+    lang: Lang,
 }
 
-pub(super) fn view(
-    draft: &Draft,
-    Link { mode, settings }: &Link,
-    is_image: bool,
-    choose: &Callback<Choice>,
-    lang: Lang,
-) -> Html {
-    let (definition, view, controls) = (mode.definition(), settings.view, Controls { draft, settings, choose });
-    let offers = |name| match view {
-        _ if is_image && name == "locked" => false,
-        View::Board => definition.embed_choices.contains(&name),
-        View::Tree | View::Map => ["from", "autoplay", "loop"].contains(&name),
-        View::Strip => ["from", "autoplay", "loop", "brief"].contains(&name),
-        View::Gallery => name == "unique",
-    };
-    let has_panel = |panel| match view {
-        // An image does not draw these, but a diagram needs every panel off.
-        _ if is_image && [Panel::Stats, Panel::Map, Panel::Solutions, Panel::Tree].contains(&panel) => {
-            settings.panels.has(panel)
-        }
-        View::Board => definition.panels.contains(&panel),
-        _ => panel == Panel::Narration || panel == Panel::Controls && settings.marks_step(),
-    };
-    let modes = Vec::from_iter(Mode::all().map(|mode| (mode.definition().title(lang), mode)));
-    let langs = Vec::from_iter(
-        [(tr!(lang, "The post’s"), "")].into_iter().chain(Locale::ALL.iter().map(|locale| (locale.name, locale.tag))),
-    );
-    let flags = [
-        ("autoplay", tr!(lang, "Autoplay")),
-        ("loop", tr!(lang, "Loop")),
-        ("brief", tr!(lang, "Skip attacked")),
-        ("unique", tr!(lang, "One per family")),
-        ("heat", tr!(lang, "Heat map")),
-        ("locked", tr!(lang, "Ignore clicks")),
-    ];
+pub(super) fn view(draft: &Draft, medium: Medium, edit: &Callback<Edit>, lang: Lang) -> Html {
+    let form = Form { draft, usage: draft.link().usage(medium), edit, lang };
     html! {
         <>
-            <div class="pairs">
-                <label><span>{ tr!(lang, "Mode") }</span>{ select(tr!(lang, "Mode"), &modes, *mode, choose.reform(|mode: Mode| ("mode", mode.word().to_owned()))) }</label>
-                if *mode == Mode::Search { { controls.list("view", tr!(lang, "View"), titles::view, lang) } }
-                if offers("method") { { controls.list("method", tr!(lang, "Method"), Method::title, lang) } }
-                if !matches!(mode, Mode::Walkthrough | Mode::Check) { { controls.field("n", tr!(lang, "Board size"), "8") } }
-                if matches!(mode, Mode::Search | Mode::Play | Mode::Solutions) { { controls.field("queens", tr!(lang, "Queens"), tr!(lang, "none")) } }
-                if *mode == Mode::Walkthrough { { controls.list("chapter", tr!(lang, "Chapter"), Chapter::title, lang) } }
-                { controls.list("theme", tr!(lang, "Theme"), titles::theme, lang) }
-                { controls.list("labels", tr!(lang, "Labels"), titles::labels, lang) }
-                <label><span>{ tr!(lang, "Figure language") }</span>{ select(tr!(lang, "Figure language"), &langs, Locale::matching(&settings.lang).map_or("", |locale| locale.tag), choose.reform(|tag: &str| ("lang", tag.to_owned()))) }</label>
-                if view == View::Tree {
-                    { controls.list("nodes", tr!(lang, "Nodes"), titles::nodes, lang) }
-                    { controls.field("depth", tr!(lang, "Depth"), tr!(lang, "all")) }
-                    <div class="wide">{ controls.field("expand", tr!(lang, "Only path to open"), tr!(lang, "all")) }</div>
-                    { controls.flag("rejected", tr!(lang, "Rejected tries")) }
-                    { controls.flag("numbered", tr!(lang, "Numbered")) }
-                }
-            </div>
-            if offers("from") {
-                <div class="range">
-                    { controls.field("from", tr!(lang, "From step"), tr!(lang, "first")) }
-                    { controls.field("to", tr!(lang, "To step"), tr!(lang, "last")) }
-                    { controls.field("step", tr!(lang, "At step"), if view == View::Board { tr!(lang, "first") } else { tr!(lang, "whole") }) }
-                </div>
-            }
-            <div class="pairs">for (name, label) in flags.into_iter().filter(|(name, _)| offers(name)) { { controls.flag(name, label) } }</div>
-            { controls.some_of("panels", tr!(lang, "Panels"), settings.panels, titles::panel, &has_panel, lang) }
-            { controls.field("caption", tr!(lang, "Your own caption"), "") }
-            if definition.images != Images::None && view == View::Board {
-                { controls.some_of("numbers", tr!(lang, "Numbers in the squares"), settings.numbers, titles::number, &|_| true, lang) }
-                <div class="pairs">
-                    { controls.field("highlight", tr!(lang, "Highlight"), "b3 h") }
-                    { controls.field("arrows", tr!(lang, "Arrows"), "a4-c2") }
-                    { controls.field("rays", tr!(lang, "Rays"), "b3") }
-                    { controls.field("text", tr!(lang, "Text"), "b3:12") }
-                </div>
-            }
+            <div class="pairs">{ form.board() }{ form.look() }{ form.tree() }</div>
+            { form.range() }
+            { form.flags() }
+            { form.panels() }
+            { form.field(&SETTING.caption, tr!(lang, "Your own caption"), "") }
+            { form.numbers() }
+            { form.marks() }
         </>
     }
 }
 
-impl Controls<'_> {
-    fn field(&self, name: &'static str, label: &'static str, placeholder: &'static str) -> Html {
-        text_field(name, label, placeholder, self.draft.get(name), self.choose.reform(move |text| (name, text)))
+impl Form<'_> {
+    fn board(&self) -> Html {
+        let (lang, Usage { mode, settings, .. }) = (self.lang, self.usage);
+        let modes = titled(|mode: Mode, lang| mode.definition().title(lang), lang);
+        let views = titled(titles::view, lang);
+        let methods = titled_or_default(Method::title, lang);
+        let chapters = titled(Chapter::title, lang);
+        let set_method = self.set(|settings, method| settings.method = method);
+        let set_chapter = self.set(|settings, chapter| settings.chapter = chapter);
+        html! {
+            <>
+                { list(tr!(lang, "Mode"), &modes, mode, self.edit.reform(Edit::Mode)) }
+                if mode == Mode::Search {
+                    { list(tr!(lang, "View"), &views, settings.view, self.edit.reform(Edit::View)) }
+                }
+                if self.usage.applies(&SETTING.method) {
+                    { list(tr!(lang, "Method"), &methods, settings.method, set_method) }
+                }
+                { self.field(&SETTING.size, tr!(lang, "Board size"), "8") }
+                { self.field(&SETTING.queens, tr!(lang, "Queens"), tr!(lang, "none")) }
+                if self.usage.applies(&SETTING.chapter) {
+                    { list(tr!(lang, "Chapter"), &chapters, settings.chapter, set_chapter) }
+                }
+            </>
+        }
     }
 
-    fn flag(&self, name: &'static str, label: &'static str) -> Html {
-        let is_on = !self.draft.get(name).is_empty();
-        switch(label, is_on, self.choose.reform(move |()| (name, if is_on { "" } else { "true" }.to_owned())))
+    fn look(&self) -> Html {
+        let (lang, settings) = (self.lang, self.usage.settings);
+        let mut langs = vec![(tr!(lang, "The post’s"), "")];
+        langs.extend(Locale::ALL.iter().map(|locale| (locale.name, locale.tag)));
+        let tag = Locale::matching(&settings.lang).map_or("", |locale| locale.tag);
+        let labels = titled_or_default(titles::labels, lang);
+        let set_theme = self.set(|settings, theme| settings.theme = theme);
+        let set_labels = self.set(|settings, labels| settings.labels = labels);
+        let set_lang = self.set(|settings, tag: &'static str| settings.lang = tag.to_owned());
+        html! {
+            <>
+                { list(tr!(lang, "Theme"), &titled(titles::theme, lang), settings.theme, set_theme) }
+                if self.usage.applies(&SETTING.labels) {
+                    { list(tr!(lang, "Labels"), &labels, settings.labels, set_labels) }
+                }
+                { list(tr!(lang, "Figure language"), &langs, tag, set_lang) }
+            </>
+        }
     }
 
-    /// The values of a setting that has a few.
-    fn list<K: Keyword>(
-        &self,
-        name: &'static str,
-        label: &'static str,
-        title: fn(K, Lang) -> &'static str,
-        lang: Lang,
-    ) -> Html {
-        let setting = Settings::TABLE.iter().find(|setting| setting.name == name);
-        let value_in = |settings: &Settings| K::from_word(&(setting?.text)(settings));
-        let default = value_in(&Settings::default()).is_none().then_some((tr!(lang, "Default"), ""));
-        let options =
-            Vec::from_iter(default.into_iter().chain(K::all().map(|value| (title(value, lang), value.word()))));
-        let chosen = value_in(self.settings).map_or("", K::word);
-        html! { <label><span>{ label }</span>{ select(label, &options, chosen, self.choose.reform(move |word: &str| (name, word.to_owned()))) }</label> }
+    fn tree(&self) -> Html {
+        let (lang, settings) = (self.lang, self.usage.settings);
+        let set_nodes = self.set(|settings, nodes| settings.nodes = nodes);
+        html! {
+            if self.usage.applies(&SETTING.nodes) {
+                { list(tr!(lang, "Nodes"), &titled_or_default(titles::nodes, lang), settings.nodes, set_nodes) }
+                { self.field(&SETTING.depth, tr!(lang, "Depth"), tr!(lang, "all")) }
+                <div class="wide">{ self.field(&SETTING.expand, tr!(lang, "Only path to open"), tr!(lang, "all")) }</div>
+                { self.flag(&SETTING.rejected, tr!(lang, "Rejected tries"), |settings| &mut settings.rejected) }
+                { self.flag(&SETTING.numbered, tr!(lang, "Numbered"), |settings| &mut settings.numbered) }
+            }
+        }
     }
 
-    fn some_of<K: Keyword>(
-        &self,
-        name: &'static str,
-        legend: &'static str,
-        chosen: Set<K>,
-        title: fn(K, Lang) -> &'static str,
-        is_offered: &dyn Fn(K) -> bool,
-        lang: Lang,
-    ) -> Html {
-        let flip = |value| {
-            let mut flipped = chosen;
-            flipped.toggle(value);
-            self.choose.reform(move |()| (name, flipped.to_string()))
-        };
+    fn range(&self) -> Html {
+        let lang = self.lang;
+        let no_step = if self.usage.settings.view == View::Board { tr!(lang, "first") } else { tr!(lang, "whole") };
+        html! {
+            if self.usage.applies(&SETTING.step) {
+                <div class="range">
+                    { self.field(&SETTING.from, tr!(lang, "From step"), tr!(lang, "first")) }
+                    { self.field(&SETTING.to, tr!(lang, "To step"), tr!(lang, "last")) }
+                    { self.field(&SETTING.step, tr!(lang, "At step"), no_step) }
+                </div>
+            }
+        }
+    }
+
+    fn flags(&self) -> Html {
+        let lang = self.lang;
+        html! {
+            <div class="pairs">
+                { self.flag(&SETTING.autoplay, tr!(lang, "Autoplay"), |settings| &mut settings.autoplay) }
+                { self.flag(&SETTING.looping, tr!(lang, "Loop"), |settings| &mut settings.looping) }
+                { self.flag(&SETTING.brief, tr!(lang, "Skip attacked"), |settings| &mut settings.brief) }
+                { self.flag(&SETTING.unique, tr!(lang, "One per family"), |settings| &mut settings.unique) }
+                { self.flag(&SETTING.heat, tr!(lang, "Heat map"), |settings| &mut settings.heat) }
+                { self.flag(&SETTING.locked, tr!(lang, "Ignore clicks"), |settings| &mut settings.locked) }
+            </div>
+        }
+    }
+
+    fn panels(&self) -> Html {
+        let (lang, chosen) = (self.lang, self.usage.settings.panels);
+        // A diagram needs every panel off, even one that an image does not draw.
+        let is_offered = |&panel: &Panel| self.usage.can_show(panel) || !self.usage.is_live() && chosen.has(panel);
+        let flip = self.set(|settings, panel| settings.panels.toggle(panel));
         html! {
             <fieldset class="pairs">
-                <legend>{ legend }</legend>
-                for value in K::all().filter(|&value| is_offered(value)) { { switch(title(value, lang), chosen.has(value), flip(value)) } }
+                <legend>{ tr!(lang, "Panels") }</legend>
+                for panel in Panel::all().filter(is_offered) {
+                    { switch(titles::panel(panel, lang), chosen.has(panel), flip.reform(move |()| panel)) }
+                }
             </fieldset>
         }
     }
+
+    fn numbers(&self) -> Html {
+        let (lang, chosen) = (self.lang, self.usage.settings.numbers);
+        let flip = self.set(|settings, number| settings.numbers.toggle(number));
+        html! {
+            if self.usage.applies(&SETTING.numbers) {
+                <fieldset class="pairs">
+                    <legend>{ tr!(lang, "Numbers in the squares") }</legend>
+                    for number in Number::all() {
+                        { switch(titles::number(number, lang), chosen.has(number), flip.reform(move |()| number)) }
+                    }
+                </fieldset>
+            }
+        }
+    }
+
+    fn marks(&self) -> Html {
+        let lang = self.lang;
+        html! {
+            if self.usage.applies(&SETTING.highlight) {
+                <div class="pairs">
+                    { self.field(&SETTING.highlight, tr!(lang, "Highlight"), "b3 h") }
+                    { self.field(&SETTING.arrows, tr!(lang, "Arrows"), "a4-c2") }
+                    { self.field(&SETTING.rays, tr!(lang, "Rays"), "b3") }
+                    { self.field(&SETTING.text, tr!(lang, "Text"), "b3:12") }
+                </div>
+            }
+        }
+    }
+
+    /// Nothing, if the setting does not apply.
+    fn field(&self, setting: &'static Setting, label: &'static str, placeholder: &'static str) -> Html {
+        if !self.usage.applies(setting) {
+            return Html::default();
+        }
+        let typed = self.edit.reform(move |text| Edit::Type(setting, text));
+        text_field(setting.name, label, placeholder, &self.draft.text(setting), typed)
+    }
+
+    /// Nothing, if the setting does not apply.
+    fn flag(&self, setting: &Setting, label: &'static str, value: fn(&mut Settings) -> &mut bool) -> Html {
+        if !self.usage.applies(setting) {
+            return Html::default();
+        }
+        let is_on = *value(&mut self.usage.settings.clone());
+        switch(label, is_on, self.set(move |settings, ()| *value(settings) = !is_on))
+    }
+
+    fn set<T: Copy + 'static>(&self, set: impl Fn(&mut Settings, T) + Copy + 'static) -> Callback<T> {
+        self.edit.reform(move |value| Edit::Set(Rc::new(move |settings| set(settings, value))))
+    }
+}
+
+/// Every value, with its title.
+fn titled<K: Keyword>(title: Title<K>, lang: Lang) -> Vec<(&'static str, K)> {
+    K::all().map(|value| (title(value, lang), value)).collect()
+}
+
+/// The same, for a setting that can be left to us.
+fn titled_or_default<K: Keyword>(title: Title<K>, lang: Lang) -> Vec<(&'static str, Option<K>)> {
+    let mut options = vec![(tr!(lang, "Default"), None)];
+    options.extend(K::all().map(|value| (title(value, lang), Some(value))));
+    options
+}
+
+fn list<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(&'static str, T)],
+    chosen: T,
+    choose: Callback<T>,
+) -> Html {
+    html! { <label><span>{ label }</span>{ select(label, options, chosen, choose) }</label> }
 }
 
 pub(super) fn text_field(
@@ -166,7 +230,10 @@ pub(super) fn text_field(
     html! {
         <label>
             <span>{ label }</span>
-            <span class="field"><input type="text" {name} autocomplete="off" spellcheck="false" {placeholder} value={text.to_owned()} {oninput} /></span>
+            <span class="field">
+                <input type="text" {name} autocomplete="off" spellcheck="false" {placeholder}
+                    value={text.to_owned()} {oninput} />
+            </span>
         </label>
     }
 }

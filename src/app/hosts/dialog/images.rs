@@ -13,7 +13,7 @@ use crate::{
         files::{save, url_for},
     },
     figure::drawing::parts::Drawing,
-    publish::{FallbackPainter, Format, Image, ImageError, RasterWriter, Recorder, Request},
+    publish::{FallbackPainter, Image, ImageError, ImageFormat, ImageRequest, RasterWriter, Recorder},
     words::{Lang, keyword::Keyword},
 };
 
@@ -67,7 +67,7 @@ impl From<JsValue> for Failure {
 }
 
 /// `None` if it was stopped.
-pub(super) async fn record(request: Request, is_stopped: Rc<Cell<bool>>) -> Result<Option<Image>, Failure> {
+pub(super) async fn record(request: ImageRequest, is_stopped: Rc<Cell<bool>>) -> Result<Option<Image>, Failure> {
     let mut recorder = Recorder::new(request)?;
     while !is_stopped.get() {
         let deadline = dom::now_ms() + SLICE_MS;
@@ -104,10 +104,10 @@ pub(super) async fn download(
 ) -> Result<Option<String>, Failure> {
     let (name, format) = (image.request.file_name(), image.request.format);
     let (bytes, mime) = match format {
-        Format::Png | Format::Gif => {
+        ImageFormat::Png | ImageFormat::Gif => {
             (raster(&image, &is_stopped, progress, lang).await?, format!("image/{}", format.word()))
         }
-        Format::Svg | Format::Pdf => (image.svg().into_bytes(), SVG.to_owned()),
+        ImageFormat::Svg | ImageFormat::Pdf => (image.svg().into_bytes(), SVG.to_owned()),
     };
     if is_stopped.get() {
         return Ok(None);

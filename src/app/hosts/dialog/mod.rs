@@ -15,8 +15,7 @@ use web_sys::{CssStyleSheet, HtmlDialogElement, HtmlIFrameElement, HtmlInputElem
 use yew::{AppHandle, prelude::*};
 
 use self::{
-    choices::Choice,
-    draft::{Draft, READY_FIGURES},
+    draft::{Draft, Edit, Mark, READY_FIGURES},
     images::{Failure, Job},
     preview::{Preview, Shown},
 };
@@ -28,9 +27,9 @@ use crate::{
         dom, icons,
     },
     figure::drawing::parts::Drawing,
-    figure::settings::{Host, Kind, View},
+    figure::settings::{Host, Kind, Medium, SETTING, Settings, View},
     modes::{Images, Link, Mode},
-    publish::{BaseAddress, FallbackPainter, Format, Heights, Image, Request},
+    publish::{BaseAddress, FallbackPainter, Heights, Image, ImageFormat, ImageRequest},
     puzzle::board::Size,
     words::{Lang, Locale, keyword::Keyword},
 };
@@ -63,7 +62,16 @@ enum Output {
     Live,
     /// A page that needs nothing else.
     File,
-    Image(Format),
+    Image(ImageFormat),
+}
+
+impl Output {
+    fn medium(self) -> Medium {
+        match self {
+            Self::Live | Self::File => Medium::Embed,
+            Self::Image(format) => format.medium(),
+        }
+    }
 }
 
 struct Dialog {
@@ -74,8 +82,8 @@ struct Dialog {
     /// What the page showed when the dialog was last opened.
     page: Option<Link>,
     draft: Draft,
-    /// The settings that choosing GIF has made.
-    set_for_gif: Vec<Choice>,
+    /// The settings before and after choosing GIF, if that changed them.
+    set_for_gif: Option<(Settings, Settings)>,
     own_words: Translation,
     figure_words: Translation,
     output: Output,
@@ -107,9 +115,9 @@ enum Message {
     Open(Box<Link>),
     OwnWordsLoaded(Loaded),
     FigureWordsLoaded(Loaded),
-    Start(Draft),
-    Choose(Choice),
-    Mark(Choice),
+    Start(Box<Draft>),
+    Edit(Edit),
+    Mark(Mark),
     Output(Output),
     Base(String),
     Width(String),
@@ -133,8 +141,10 @@ impl Dialog {
         // The figure starts in the language that the author is reading.
         let locale =
             if page.settings.lang.is_empty() { Some(browser_locale()) } else { Locale::matching(&page.settings.lang) };
-        page.settings.lang =
-            locale.filter(|&locale| locale != Locale::ENGLISH).map(|locale| locale.tag.to_owned()).unwrap_or_default();
+        page.settings.lang = match locale {
+            Some(locale) if locale != Locale::ENGLISH => locale.tag.to_owned(),
+            _ => String::new(),
+        };
         self.own_words.want(&page.settings.lang, None);
         let is_same = |kinds| {
             self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
@@ -142,11 +152,15 @@ impl Dialog {
         if !is_same(&[Kind::Board, Kind::Moment, Kind::Look, Kind::Preference]) {
             let keeps_range = is_same(&[Kind::Board]);
             let before = std::mem::replace(&mut self.draft, Draft::of_moment(&page));
-            for name in ["from", "to"].into_iter().filter(|_| keeps_range) {
-                self.draft.set(name, before.get(name).to_owned());
+            if keeps_range {
+                for setting in [&SETTING.from, &SETTING.to] {
+                    self.draft.edit(Edit::Type(setting, before.text(setting)));
+                }
             }
         }
-        (self.page, self.is_open, self.needs_showing) = (Some(page), true, true);
+        self.page = Some(page);
+        self.is_open = true;
+        self.needs_showing = true;
     }
 
     /// A GIF should move, so choosing one sets a still figure playing, until another output is chosen.
@@ -154,56 +168,65 @@ impl Dialog {
         /// Of a search that is too long for one image.
         const GIF_STEPS: u64 = 100;
         self.output = output;
-        for (name, value) in std::mem::take(&mut self.set_for_gif) {
-            if self.draft.get(name) == value {
-                self.draft.set(name, String::new());
-            }
+        if let Some((before, after)) = self.set_for_gif.take() {
+            self.draft.take_back(&before, &after);
         }
-        let Link { mode, settings } = self.draft.figure().0;
-        if output != Output::Image(Format::Gif)
+        let Link { mode, settings } = self.draft.link().clone();
+        if output != Output::Image(ImageFormat::Gif)
             || settings.is_animated()
             || settings.is_diagram()
             || settings.view == View::Gallery
         {
             return;
         }
-        self.set_for_gif = vec![("autoplay", "true".to_owned()), ("loop", "true".to_owned())];
-        if mode == Mode::Search
+        let is_long = mode == Mode::Search
             && settings.view == View::Board
             && settings.size.get() > 5
-            && settings.solution.is_none()
-        {
-            let from = settings.step.unwrap_or(0);
-            self.set_for_gif.extend([("from", from.to_string()), ("to", (from + GIF_STEPS).to_string())]);
-        }
-        self.set_for_gif.iter().for_each(|(name, value)| self.draft.set(name, value.clone()));
+            && settings.solution.is_none();
+        self.draft.change(|settings| {
+            settings.autoplay = true;
+            settings.looping = true;
+            if is_long {
+                let from = settings.step.unwrap_or(0);
+                settings.from = Some(from);
+                settings.to = Some(from + GIF_STEPS);
+            }
+        });
+        self.set_for_gif = Some((settings, self.draft.link().settings.clone()));
     }
 
     /// Works out the figure, and starts on its image.
     fn refresh(&mut self, link: &html::Scope<Self>) {
         let lang = self.own_lang();
-        let (figure, size, problems) = self.draft.figure();
-        self.figure_words.want(&figure.settings.lang, None);
-        (self.figure, self.size, self.problems) =
-            (figure, size, problems.iter().map(|problem| problem.in_words(lang)).collect());
-        (self.recording, self.download, self.status) = Default::default();
-        if self.figure.mode.definition().images == Images::None && self.output != Output::File {
+        if self.draft.link().mode.definition().images == Images::None && self.output != Output::File {
             self.output = Output::Live;
         }
+        let (figure, size, problems) = self.draft.figure(self.output.medium());
+        self.figure_words.want(&figure.settings.lang, None);
+        self.figure = figure;
+        self.size = size;
+        self.problems = problems.iter().map(|problem| problem.in_words(lang)).collect();
+        self.stop_work();
         if self.output == Output::Live && self.problems.is_empty() {
             self.paint_fallback(link);
         }
-        let (Output::Image(format), true) = (self.output, self.problems.is_empty()) else {
-            return self.image = None;
+        let format = match self.output {
+            Output::Image(format) if self.problems.is_empty() => format,
+            _ => return self.image = None,
         };
-        // What is no number is refused as a width of 0 is.
-        let width = Some(self.width.trim().trim_end_matches("px").trim())
-            .filter(|width| !width.is_empty())
-            .map(|width| width.parse().unwrap_or(0));
-        let request = Request { link: self.figure.clone(), format, captions: true, width, lang: self.figure_lang() };
+        let width = match self.width.trim().trim_end_matches("px").trim() {
+            "" => None,
+            // What is no number is refused as a width of 0 is.
+            width => Some(width.parse().unwrap_or(0)),
+        };
+        let request =
+            ImageRequest { link: self.figure.clone(), format, captions: true, width, lang: self.figure_lang() };
         let is_stopped = self.recording.insert(Job::default()).flag();
         link.send_future_batch(async move {
-            let outcome = images::record(request, is_stopped.clone()).await.transpose().filter(|_| !is_stopped.get());
+            let outcome = images::record(request, is_stopped.clone()).await.transpose();
+            if is_stopped.get() {
+                return None;
+            }
             outcome.map(|outcome| Message::Recorded(outcome.map(Box::new)))
         });
     }
@@ -215,6 +238,16 @@ impl Dialog {
             let picture = images::paint_fallback(painter, &is_stopped).await;
             if is_stopped.get() { None } else { Some(Message::FallbackPainted(picture)) }
         });
+    }
+
+    fn stop_work(&mut self) {
+        self.recording = None;
+        self.end_download(String::new());
+    }
+
+    fn end_download(&mut self, status: String) {
+        self.download = None;
+        self.status = status;
     }
 
     fn figure_lang(&self) -> Lang {
@@ -254,7 +287,8 @@ impl Component for Dialog {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let (close, (figure, size, _)) = (context.link().callback(|()| Message::Close), Draft::default().figure());
+        let (close, (figure, size, _)) =
+            (context.link().callback(|()| Message::Close), Draft::default().figure(Medium::Embed));
         let address = dom::document().url().unwrap_or_default();
         let address = address.split(['?', '#']).next().unwrap_or_default();
         Self {
@@ -263,7 +297,7 @@ impl Component for Dialog {
             needs_showing: false,
             page: None,
             draft: Draft::default(),
-            set_for_gif: Vec::new(),
+            set_for_gif: None,
             own_words: Translation::new(context.link().callback(Message::OwnWordsLoaded)),
             figure_words: Translation::new(context.link().callback(Message::FigureWordsLoaded)),
             output: Output::Live,
@@ -298,16 +332,20 @@ impl Component for Dialog {
                 self.refresh(link);
             }
             Message::Start(draft) => {
-                (self.draft, self.set_for_gif) = (draft, Vec::new());
+                self.draft = *draft;
+                self.set_for_gif = None;
                 self.choose_output(self.output);
             }
-            Message::Choose((name, value)) => self.draft.set(name, value),
-            Message::Mark((name, word)) => {
-                self.draft.toggle(name, &word);
-                self.is_writing = name == "text";
+            Message::Edit(edit) => self.draft.edit(edit),
+            Message::Mark(mark) => {
+                self.draft.toggle(mark);
+                self.is_writing = matches!(mark, Mark::Text(_));
             }
             Message::Output(output) => self.choose_output(output),
-            Message::Base(text) => (self.base, self.status) = (text, String::new()),
+            Message::Base(text) => {
+                self.base = text;
+                self.status.clear();
+            }
             Message::Drawn(frame) if frame.is_connected() => {
                 self.heights = publishing::measure(&frame, &self.figure, lang)
                     .map(|heights| (heights, self.figure.clone()))
@@ -326,8 +364,14 @@ impl Component for Dialog {
                 self.await_status(link, tr!(lang, "Testing…"), publishing::test_address(base, lang))
             }
             Message::Width(text) => self.width = text,
-            Message::Recorded(Ok(image)) => (self.recording, self.image) = (None, Some(image.into())),
-            Message::FallbackPainted(picture) => (self.recording, self.fallback) = (None, picture),
+            Message::Recorded(Ok(image)) => {
+                self.recording = None;
+                self.image = Some(image.into());
+            }
+            Message::FallbackPainted(picture) => {
+                self.recording = None;
+                self.fallback = picture;
+            }
             Message::Download => {
                 let (is_stopped, progress) =
                     (self.download.insert(Job::default()).flag(), link.callback(Message::Progress));
@@ -337,14 +381,21 @@ impl Component for Dialog {
                 });
             }
             Message::Progress(status) => self.status = status,
-            Message::Downloaded(Ok(status)) => (self.download, self.status) = (None, status),
+            Message::Downloaded(Ok(status)) => self.end_download(status),
             Message::Recorded(Err(failure)) | Message::Downloaded(Err(failure)) => {
-                (self.recording, self.download, self.status) = Default::default();
+                self.stop_work();
                 self.problems.push(failure.in_words(lang));
             }
-            Message::Stop => (self.download, self.status) = (None, tr!(lang, "Stopped.").to_owned()),
-            Message::Close => self.node.cast::<HtmlDialogElement>().into_iter().for_each(|dialog| dialog.close()),
-            Message::Closed => (self.is_open, self.recording, self.download) = Default::default(),
+            Message::Stop => self.end_download(tr!(lang, "Stopped.").to_owned()),
+            Message::Close => {
+                if let Some(dialog) = self.node.cast::<HtmlDialogElement>() {
+                    dialog.close();
+                }
+            }
+            Message::Closed => {
+                self.is_open = false;
+                self.stop_work();
+            }
         }
         if self.is_open && before != (self.is_open, self.draft.clone(), self.output, self.width.clone()) {
             self.refresh(link);
@@ -357,26 +408,33 @@ impl Component for Dialog {
         else {
             return Html::default();
         };
-        let ready = READY_FIGURES
-            .iter()
-            .enumerate()
-            .map(|(index, (name, ..))| (lang.translated(name), Draft::ready(index, page)));
+        let mut starts = vec![(tr!(lang, "This moment"), Draft::of_moment(page))];
+        starts.extend(READY_FIGURES.iter().map(|figure| (lang.translated(figure.name), Draft::ready(figure, page))));
+        let start_button = |name: &str, draft: Draft| {
+            let is_chosen = draft.link() == self.draft.link();
+            let onclick = link.callback(move |_| Message::Start(draft.clone().into()));
+            html! { <button class="button" aria-pressed={aria(is_chosen)} {onclick}>{ name }</button> }
+        };
+        let medium = self.output.medium();
         let takes_marks =
-            self.figure.mode.definition().images != Images::None && self.figure.settings.view == View::Board;
+            self.figure.settings.view == View::Board && self.figure.usage(medium).applies(&SETTING.highlight);
+        let size = if takes_marks { Some(self.size) } else { None };
+        let close = link.callback(|()| Message::Close);
         html! {
             <div class="app page" lang={lang.tag()} data-theme={page.settings.theme.word()}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
                         <h2 id="title">{ tr!(lang, "Make a figure") }</h2>
                         <div class="ready" role="group" aria-label={tr!(lang, "Ready figures")}>
-                            for (name, draft) in [(tr!(lang, "This moment"), Draft::of_moment(page))].into_iter().chain(ready) {
-                                <button class="button" aria-pressed={aria(draft == self.draft)} onclick={link.callback(move |_| Message::Start(draft.clone()))}>{ name }</button>
-                            }
+                            for (name, draft) in starts { { start_button(name, draft) } }
                         </div>
-                        { icon_button(tr!(lang, "Close"), icons::CLOSE, link.callback(|()| Message::Close)) }
+                        { icon_button(tr!(lang, "Close"), icons::CLOSE, close.clone()) }
                     </div>
-                    <div class="choices">{ choices::view(&self.draft, &self.figure, matches!(self.output, Output::Image(_)), &link.callback(Message::Choose), lang) }</div>
-                    <Preview {lang} shown={self.shown()} size={takes_marks.then_some(self.size)} on_mark={link.callback(Message::Mark)} on_drawn={link.callback(Message::Drawn)} on_escape={link.callback(|()| Message::Close)} />
+                    <div class="choices">
+                        { choices::view(&self.draft, medium, &link.callback(Message::Edit), lang) }
+                    </div>
+                    <Preview {lang} shown={self.shown()} {size} on_mark={link.callback(Message::Mark)}
+                        on_drawn={link.callback(Message::Drawn)} on_escape={close} />
                     { self.outputs(link) }
                 </dialog>
             </div>
@@ -384,15 +442,20 @@ impl Component for Dialog {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| std::mem::take(&mut self.needs_showing))
+        if self.needs_showing
+            && let Some(dialog) = self.node.cast::<HtmlDialogElement>()
         {
+            self.needs_showing = false;
             let _ = dialog.show_modal();
         }
         // A choice can remove the control that had the focus, and keys would then go to the page.
         if !dom::has_focus(&self.node) {
             dom::focus_in_place(&self.node, ".ready button");
         }
-        if let Some(field) = dom::find(&self.node, "[name=text]").filter(|_| std::mem::take(&mut self.is_writing)) {
+        if self.is_writing
+            && let Some(field) = dom::find(&self.node, "[name=text]")
+        {
+            self.is_writing = false;
             let field = field.unchecked_into::<HtmlInputElement>();
             let end = field.value().encode_utf16().count() as u32;
             let _ = field.focus().and_then(|()| field.set_selection_range(end.saturating_sub(1), end));

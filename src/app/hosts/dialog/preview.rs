@@ -8,12 +8,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlIFrameElement};
 use yew::prelude::*;
 
-use super::images::SVG;
+use super::{draft::Mark, images::SVG};
 use crate::{
     app::widgets::{controls::choice, dom, files::url_for},
-    figure::drawing::board::SQUARES,
+    figure::drawing::{
+        board::SQUARES,
+        marks::{Arrow, Highlight},
+    },
     publish::Image,
-    puzzle::board::{Size, Square, file_name},
+    puzzle::board::{Size, Square},
     words::Lang,
 };
 
@@ -31,19 +34,26 @@ pub(super) struct Props {
     pub(super) shown: Shown,
     /// Of the board, if it takes marks.
     pub(super) size: Option<Size>,
-    /// Called with a setting's name, and a word to add to it or take out.
-    pub(super) on_mark: Callback<(&'static str, String)>,
+    pub(super) on_mark: Callback<Mark>,
     pub(super) on_escape: Callback<()>,
     /// The live figure has been drawn in this frame.
     pub(super) on_drawn: Callback<HtmlIFrameElement>,
     pub(super) lang: Lang,
 }
 
+/// The mark that a click on a square makes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    Highlight,
+    Rays,
+    Text,
+}
+
 #[derive(Default)]
 pub(super) struct Preview {
     node: NodeRef,
-    /// The setting that a click changes. With none, clicks go to the live figure.
-    tool: Option<&'static str>,
+    /// With none, clicks go to the live figure.
+    tool: Option<Tool>,
     pressed: Option<Spot>,
     url: Option<ObjectUrl>,
     /// Events in the frame do not reach the dialog.
@@ -54,7 +64,7 @@ pub(super) struct Preview {
 type Spot = (i32, i32);
 
 pub(super) enum Message {
-    Tool(Option<&'static str>),
+    Tool(Option<Tool>),
     Press(PointerEvent),
     Release(PointerEvent),
     FrameLoaded(HtmlIFrameElement),
@@ -62,8 +72,12 @@ pub(super) enum Message {
 
 impl Preview {
     /// An image has no clicks of its own.
-    fn tool(&self, props: &Props) -> Option<&'static str> {
-        props.size.and(self.tool.or(matches!(props.shown, Shown::Image(_)).then_some("highlight")))
+    fn tool(&self, props: &Props) -> Option<Tool> {
+        match props.shown {
+            _ if props.size.is_none() => None,
+            Shown::Image(_) => self.tool.or(Some(Tool::Highlight)),
+            _ => self.tool,
+        }
     }
 
     /// The left, top and side of each board, in the window.
@@ -104,16 +118,21 @@ impl Preview {
             .next()
     }
 
-    fn mark(&self, from: Spot, to: Spot, props: &Props) -> Option<(&'static str, String)> {
+    fn mark(&self, from: Spot, to: Spot, props: &Props) -> Option<Mark> {
         let (size, tool) = (props.size?, self.tool(props)?);
         let square = |(row, col): Spot| Square::new(size, row.try_into().ok()?, col.try_into().ok()?);
-        Some(match (square(from), to) {
-            (Some(start), _) if from != to => ("arrows", format!("{start}-{}", square(to)?)),
-            (Some(square), _) if tool == "text" => (tool, format!("{square}:?")),
-            (Some(square), _) => (tool, square.to_string()),
-            (None, (row, -1)) => ("highlight", Some(i32::from(size.get()) - row).filter(|&rank| rank > 0)?.to_string()),
-            (None, (_, col)) => ("highlight", file_name(col as u8)),
-        })
+        match (square(from), to) {
+            (Some(start), _) if from != to => Some(Mark::Arrow(Arrow(start.into(), square(to)?.into()))),
+            (Some(square), _) => Some(match tool {
+                Tool::Highlight => Mark::Highlight(Highlight::Square(square.into())),
+                Tool::Rays => Mark::Rays(square.into()),
+                Tool::Text => Mark::Text(square.into()),
+            }),
+            // The corner between the labels.
+            (None, (row, -1)) if row == i32::from(size.get()) => None,
+            (None, (row, -1)) => Some(Mark::Highlight(Highlight::Rank(size.get() - row as u8))),
+            (None, (_, col)) => Some(Mark::Highlight(Highlight::Column(col as u8))),
+        }
     }
 }
 
@@ -170,27 +189,39 @@ impl Component for Preview {
         let lang = props.lang;
         let tools = [
             (tr!(lang, "Try it out"), None),
-            (tr!(lang, "Highlight"), Some("highlight")),
-            (tr!(lang, "Rays"), Some("rays")),
-            (tr!(lang, "Text"), Some("text")),
+            (tr!(lang, "Highlight"), Some(Tool::Highlight)),
+            (tr!(lang, "Rays"), Some(Tool::Rays)),
+            (tr!(lang, "Text"), Some(Tool::Text)),
         ];
+        let tools = if matches!(props.shown, Shown::Image(_)) { &tools[1..] } else { &tools };
+        let hint = match tool {
+            Some(_) => tr!(lang, "Drag for an arrow. Click a label for its whole line."),
+            None => tr!(lang, "Trying it out does not change the snippet."),
+        };
+        let figure = match &props.shown {
+            Shown::Frame(address, height) => {
+                let onload = link.callback(|event: Event| Message::FrameLoaded(event.target_unchecked_into()));
+                // A new frame for each address, since changing one would add to the browser's history.
+                html! {
+                    <iframe key={address.clone()} src={address.clone()} title={tr!(lang, "Preview")}
+                        height={height.to_string()} {onload} />
+                }
+            }
+            Shown::Image(image) => {
+                html! { <img src={self.url.as_deref().map(str::to_owned)} alt={image.description().to_owned()} /> }
+            }
+            Shown::Note(note) => html! { <p class="hint">{ *note }</p> },
+        };
+        let (onpointerdown, onpointerup) = (link.callback(Message::Press), link.callback(Message::Release));
         html! {
             <div ref={&self.node} class="preview">
                 <div class="figure">
-                    { match &props.shown {
-                        // A new frame for each address, since changing one would add to the browser's history.
-                        Shown::Frame(address, height) => html! {
-                            <iframe key={address.clone()} src={address.clone()} title={tr!(lang, "Preview")} height={height.to_string()}
-                                onload={link.callback(|event: Event| Message::FrameLoaded(event.target_unchecked_into()))} />
-                        },
-                        Shown::Image(image) => html! { <img src={self.url.as_deref().map(str::to_owned)} alt={image.description().to_owned()} /> },
-                        Shown::Note(note) => html! { <p class="hint">{ *note }</p> },
-                    } }
-                    if tool.is_some() { <div class="marking" onpointerdown={link.callback(Message::Press)} onpointerup={link.callback(Message::Release)} /> }
+                    { figure }
+                    if tool.is_some() { <div class="marking" {onpointerdown} {onpointerup} /> }
                 </div>
                 if props.size.is_some() {
-                    { choice(tr!(lang, "Click to"), &tools[usize::from(matches!(props.shown, Shown::Image(_)))..], tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ if tool.is_some() { tr!(lang, "Drag for an arrow. Click a label for its whole line.") } else { tr!(lang, "Trying it out does not change the snippet.") } }</p>
+                    { choice(tr!(lang, "Click to"), tools, tool, link.callback(Message::Tool)) }
+                    <p class="hint">{ hint }</p>
                 }
             </div>
         }

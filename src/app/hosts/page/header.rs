@@ -12,7 +12,6 @@ use crate::{
         menu::Menu,
     },
     figure::drawing::art,
-    figure::settings::Host,
     modes::{Action, Mode, Model},
     words::keyword::Keyword,
 };
@@ -25,7 +24,11 @@ pub(super) fn view(
 ) -> Html {
     let lang = context.lang;
     let link = model.link();
-    let (current, query) = (link.mode, link.to_query(Host::Page));
+    let (current, query) = (link.mode, link.page_query());
+    let tabs_label = html! { <>{ current.definition().title(lang) }{ icon(icons::DOWN) }</> };
+    let options_label = html! { <>{ icon(icons::OPTIONS) }<span>{ tr!(lang, "Options") }</span></> };
+    let copied =
+        if current == Mode::Check { tr!(lang, "Link copied, without your text") } else { tr!(lang, "Link copied") };
     html! {
         <header>
             <h1>
@@ -33,11 +36,11 @@ pub(super) fn view(
                 <span>{ tr!(lang, "N-Queens") }</span>
             </h1>
             // On a phone the tabs are a menu.
-            <Menu class="tabs" keeps_content=true label={html! { <>{ current.definition().title(lang) }{ icon(icons::DOWN) }</> }}>
+            <Menu class="tabs" keeps_content=true label={tabs_label}>
                 <nav aria-label={tr!(lang, "Modes")}>
                     for mode in Mode::all() {
                         <a
-                            href={format!("?{}", model.link_of_tab(mode).to_query(Host::Page))}
+                            href={format!("?{}", model.link_of_tab(mode).page_query())}
                             aria-current={(mode == current).then_some("page")}
                             onclick={on_link_click(context.send(Action::Switch(mode)))}
                         >
@@ -47,12 +50,13 @@ pub(super) fn view(
                 </nav>
             </Menu>
             <div class="page-buttons">
-                <CopyButton {lang} class="button" icon={icons::LINK} label={tr!(lang, "Share")} done={if current == Mode::Check { tr!(lang, "Link copied, without your text") } else { tr!(lang, "Link copied") }} text={address_of(link)} />
+                <CopyButton {lang} class="button" icon={icons::LINK} label={tr!(lang, "Share")}
+                    done={copied} text={address_of(link)} />
                 <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
                     { icon(icons::EMBED) }<span>{ tr!(lang, "Embed") }</span>
                 </button>
-                <Menu class="options" label={html! { <>{ icon(icons::OPTIONS) }<span>{ tr!(lang, "Options") }</span></> }}>
-                    { options::view(current.definition(), present, context) }
+                <Menu class="options" label={options_label}>
+                    { options::view(current, present, context) }
                 </Menu>
             </div>
         </header>

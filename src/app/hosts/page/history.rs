@@ -7,7 +7,7 @@ use yew::Callback;
 use super::{storage, write_budget::WriteBudget};
 use crate::{
     app::widgets::dom::{now_ms, window},
-    figure::settings::{Host, Kind, Settings},
+    figure::settings::{Kind, Settings},
     jobs::bytes,
     modes::Link,
 };
@@ -30,7 +30,7 @@ pub(super) fn address_of(mut link: Link) -> String {
     link.settings.autoplay = false;
     let location = window().location();
     let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    format!("{page}?{}", link.to_query(Host::Page))
+    format!("{page}?{}", link.page_query())
 }
 
 /// What the browser has yet to be told.
@@ -94,10 +94,13 @@ impl History {
     pub(super) fn arrive(&mut self) -> String {
         self.unwritten.extend(self.waiting_change());
         self.unwritten.drain(..self.unwritten.len().saturating_sub(MOST_UNWRITTEN));
-        (self.after_resize, self.is_running, self.written_at_ms) = (None, false, f64::NEG_INFINITY);
+        self.after_resize = None;
+        self.is_running = false;
+        self.written_at_ms = f64::NEG_INFINITY;
 
         let known = browsers_entry();
-        (self.entry, self.is_entry_named) = (known.unwrap_or_else(new_entry), known.is_some());
+        self.entry = known.unwrap_or_else(new_entry);
+        self.is_entry_named = known.is_some();
         if let Some((_, query)) = self.unwritten.extract_if(.., |(entry, _)| *entry == self.entry).last() {
             self.waiting = Some(Waiting::Address);
             return query;
@@ -113,23 +116,25 @@ impl History {
     }
 
     pub(super) fn follow(&mut self, link: Link, is_running: bool) {
-        let Some(before) = self.latest.clone().filter(|before| *before != link) else {
-            return;
+        let before = match &self.latest {
+            Some(before) if *before != link => before.clone(),
+            _ => return,
         };
         let is_resize = before.mode == link.mode && before.settings.size != link.settings.size;
         let continues_resizing = is_resize && self.after_resize.as_ref() == Some(&before);
-        self.after_resize = is_resize.then(|| link.clone());
+        self.after_resize = if is_resize { Some(link.clone()) } else { None };
         // Changes that come while a new entry is waiting all go into that one.
         if !matches!(self.waiting, Some(Waiting::NewEntry { .. })) {
             self.waiting = Some(if discards_work(&before, &link) && !continues_resizing {
                 // Back finds it paused.
                 let left = Link { settings: Settings { autoplay: false, ..before.settings }, ..before };
-                Waiting::NewEntry { left: left.to_query(Host::Page) }
+                Waiting::NewEntry { left: left.page_query() }
             } else {
                 Waiting::Address
             });
         }
-        (self.latest, self.is_running) = (Some(link), is_running);
+        self.latest = Some(link);
+        self.is_running = is_running;
         self.write();
     }
 
@@ -149,15 +154,17 @@ impl History {
         let is_written = match waiting {
             Waiting::NewEntry { left } => self.add_entry(&left.clone()),
             // The browser has moved on already, and its `popstate` is still to come.
-            _ if browsers_entry() != self.is_entry_named.then_some(self.entry) => return,
+            _ if browsers_entry() != self.named_entry() => return,
             Waiting::Address => self.set_address(self.query().as_deref()),
             Waiting::Id => self.set_address(None),
         };
         if is_written {
-            (self.waiting, self.refusals) = (None, 0);
+            self.waiting = None;
+            self.refusals = 0;
             return;
         }
-        (self.refusals, self.retry_at_ms) = (self.refusals.saturating_add(1), now_ms() + RETRY_MS);
+        self.refusals = self.refusals.saturating_add(1);
+        self.retry_at_ms = now_ms() + RETRY_MS;
         if self.refusals <= MOST_RETRIES {
             self.set_timer(RETRY_MS);
         }
@@ -205,15 +212,20 @@ impl History {
         if outcome.is_err() || browsers_entry() != Some(entry) {
             return false;
         }
-        (self.entry, self.is_entry_named) = (entry, true);
+        self.entry = entry;
+        self.is_entry_named = true;
         if query.is_some() {
             self.written_at_ms = now_ms();
         }
         true
     }
 
+    fn named_entry(&self) -> Option<u32> {
+        if self.is_entry_named { Some(self.entry) } else { None }
+    }
+
     fn query(&self) -> Option<String> {
-        self.latest.as_ref().map(|link| link.to_query(Host::Page))
+        self.latest.as_ref().map(Link::page_query)
     }
 
     fn waiting_change(&self) -> Option<(u32, String)> {

@@ -12,11 +12,12 @@ use web_sys::Element;
 use yew::{html::Scope, prelude::*};
 
 use self::history::History;
+use super::console;
 use crate::{
     app::shell::{self, Shell, keys, translation::browser_locale},
     app::widgets::{controls::icon_button, dom, icons},
     figure::player::Control,
-    figure::settings::{Given, Host, Kind, Problem, Settings, Speed},
+    figure::settings::{Host, Kind, Medium, Problem, Query, Settings, Speed},
     modes::{Action, Link, Model},
     puzzle::timeline::Goal,
     words::keyword::Keyword,
@@ -57,8 +58,11 @@ impl Component for Page {
         let mut model = Model::new(Host::Page, dom::prefers_reduced_motion());
         storage::restore_tabs(&mut model);
         let mut history = History::restore(context.link().callback(|()| Message::WriteIsDue));
-        let query = history.arrive();
+        let query = Query::parse(&history.arrive());
         let (link, problems) = read_address(&query, storage::preferences());
+        for warning in link.warnings(&query, Medium::Page) {
+            console::warn(&warning);
+        }
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.usual_lang = browser_locale().tag.to_owned();
         shell.change(|model| model.open(link, problems));
@@ -101,7 +105,7 @@ impl Component for Page {
                 }
             }
             Message::Navigated => {
-                let (mut link, problems) = read_address(&self.history.arrive(), Settings::default());
+                let (mut link, problems) = read_address(&Query::parse(&self.history.arrive()), Settings::default());
                 let addressed = link.clone();
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
@@ -125,12 +129,15 @@ impl Component for Page {
             return html! { <slot /> };
         };
         let (model, view_context) = (&self.shell.model, self.shell.context(lang));
-        let mode = model.state().mode();
+        let (theme, mode) = (view_context.settings.theme.word(), model.state().mode().word());
+        let class = if self.is_presenting { "app page presenting" } else { "app page" };
         let present = |is_on| context.link().callback(move |()| Message::SetPresenting(is_on));
         html! {
-            <div ref={&self.shell.root} class={classes!("app", "page", self.is_presenting.then_some("presenting"))} data-theme={view_context.settings.theme.word()} data-mode={mode.word()}>
+            <div ref={&self.shell.root} {class} data-theme={theme} data-mode={mode}>
                 if self.is_presenting {
-                    <div class="end-presenting">{ icon_button(tr!(lang, "Stop presenting"), icons::CLOSE, present(false)) }</div>
+                    <div class="end-presenting">
+                        { icon_button(tr!(lang, "Stop presenting"), icons::CLOSE, present(false)) }
+                    </div>
                 } else {
                     { header::view(model, &context.props().open_dialog, present(true), &view_context) }
                 }
@@ -155,12 +162,12 @@ impl Component for Page {
 }
 
 /// The bare address plays by itself.
-fn read_address(query: &str, mut settings: Settings) -> (Link, Vec<Problem>) {
-    let given = Given::from_query(query);
-    if !given.has_a_setting() {
-        (settings.speed, settings.autoplay) = (Speed::Auto, true);
+fn read_address(query: &Query, mut settings: Settings) -> (Link, Vec<Problem>) {
+    if !query.has_a_setting() {
+        settings.speed = Speed::Auto;
+        settings.autoplay = true;
     }
-    Link::read(&given, settings)
+    Link::read(query, settings)
 }
 
 fn listen(link: &Scope<Page>) -> [EventListener; 5] {
@@ -175,8 +182,10 @@ fn listen(link: &Scope<Page>) -> [EventListener; 5] {
         let action = keys::take(event, &page.shell.model, page.is_presenting || fits_window)?;
         Some(Message::App(shell::Message::Act(action)))
     });
-    let on_full_screen = link
-        .batch_callback(|()| dom::document().fullscreen_element().is_none().then_some(Message::SetPresenting(false)));
+    let on_full_screen = link.batch_callback(|()| match dom::document().fullscreen_element() {
+        Some(_) => None,
+        None => Some(Message::SetPresenting(false)),
+    });
     let on_history = link.callback(|()| Message::Navigated);
     let page = link.clone();
     // A message might be put off until after the page has gone.

@@ -7,7 +7,7 @@ use web_sys::Storage;
 
 use crate::{
     app::widgets::dom::window,
-    figure::settings::{Given, Kind, Settings},
+    figure::settings::{Kind, Query, Settings},
     jobs::bytes::MOST_SAVED_BYTES,
     modes::{Mode, Model},
     puzzle::board::Size,
@@ -63,13 +63,15 @@ pub(super) fn preferences() -> Settings {
     let stored =
         preferences.filter_map(|setting| Some((setting.name.to_owned(), local()?.get_item(&key(setting.name)).ok()??)));
     let mut settings = Settings::default();
-    settings.read(&Given(stored.collect()));
+    settings.read(&Query(stored.collect()));
     settings
 }
 
 /// Stores the preferences that the reader has just changed, and so none that came with a link.
 pub(super) fn save_preferences(before: &Settings, after: &Settings) {
     for setting in before.differences(after).filter(|setting| setting.kind == Kind::Preference) {
-        local().map(|storage| storage.set_item(&key(setting.name), &(setting.text)(after)));
+        if let Some(storage) = local() {
+            let _ = storage.set_item(&key(setting.name), &(setting.text)(after));
+        }
     }
 }
