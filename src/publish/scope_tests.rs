@@ -3,7 +3,7 @@
 use super::{ImageFormat, make_image};
 use crate::{
     figure::player::Control,
-    figure::settings::{Host, Medium, Query, Settings},
+    figure::settings::{Host, Medium, Query, Settings, View},
     modes::{Link, Model, shown},
     testing::square,
     words::Lang,
@@ -21,7 +21,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("", "numbered", "1"),
     ("", "depth", "1"),
     ("", "expand", "a4"),
-    ("to=9", "from", "4"),
+    ("to=31", "from", "22"),
     ("from=2", "to", "4"),
     ("", "step", "3"),
     ("", "chapter", "backtracking"),
@@ -74,6 +74,23 @@ const WITH_IMAGES: &[&str] =
     &["mode=search", "view=tree", "view=map", "view=strip", "view=gallery", "mode=walkthrough", "mode=play"];
 const ONLY_LIVE: &[&str] = &["mode=solutions", "mode=compare&method=min-conflicts", "mode=check"];
 
+/// Pairs of a figure and a setting for which the comparison is not fair.
+const EXCEPTIONS: &[(&str, &str)] = &[
+    // With a queen pinned, this gallery has one solution, and so no order.
+    ("view=gallery", "order"),
+    // These are named, and leave a trace: sums bring the labels from 0, and the others reword a step's sentence.
+    ("view=", "numbers"),
+    ("view=", "practice"),
+    ("view=", "offset"),
+    // Check shows these only once a text has been pasted.
+    ("mode=check", "order"),
+    ("mode=check", "speed"),
+    ("mode=check", "loop"),
+];
+
+/// In a live figure these show only in the DOM. The images try all but the last.
+const IN_THE_DOM: &[&str] = &["panels", "language", "test", "offset", "caption", "theme", "lang", "shortcuts"];
+
 fn warnings(query: &str, medium: Medium) -> Vec<String> {
     Link::parse(query, Host::Embed).0.warnings(&Query::parse(query), medium)
 }
@@ -83,6 +100,10 @@ fn disagreements(figures: &[&str], medium: Medium, show: impl Fn(&str) -> Option
     let mut found = Vec::new();
     for figure in figures {
         for (others, name, value) in SAMPLES {
+            let is_excepted = EXCEPTIONS.iter().any(|(start, other)| figure.starts_with(start) && other == name);
+            if is_excepted || medium == Medium::Embed && IN_THE_DOM.contains(name) {
+                continue;
+            }
             let without = format!("n=4&{figure}&{others}");
             let with = format!("{without}&{name}={value}");
             // A refusal is not silent either.
@@ -114,16 +135,21 @@ fn a_setting_changes_an_image_or_is_named_and_never_both() {
     }
 }
 
-/// All that a reader would see who clicks a square, steps, and plays to the end.
+/// All that a reader would see who steps, plays to the end, and clicks a square.
 fn session(query: &str) -> Option<String> {
     let mut model = Model::new(Host::Embed, false);
     let (link, problems) = Link::parse(query, Host::Embed);
     model.open(link, problems);
     let mut seen = look_at(&mut model);
-    for control in [Control::Forward, Control::Forward, Control::Play] {
-        model.apply(control.into());
+    let view = model.link().settings.view;
+    if view == View::Gallery {
+        return Some(seen);
+    }
+    for _ in 0..12 {
+        model.apply(Control::Forward.into());
         seen += &look_at(&mut model);
     }
+    model.apply(Control::Play.into());
     for _ in 0..120 {
         let Some(wait_ms) = model.wait_ms() else { break };
         model.tick(wait_ms + 0.001);
@@ -131,7 +157,9 @@ fn session(query: &str) -> Option<String> {
         settle(&mut model);
     }
     model.apply(Control::Restart.into());
-    model.apply(Control::ClickSquare(square(model.state().picture().queens.size().get(), "c4")).into());
+    if view == View::Board {
+        model.apply(Control::ClickSquare(square(model.state().picture().queens.size().get(), "c4")).into());
+    }
     seen += &look_at(&mut model);
     if model.problems.is_empty() { Some(seen) } else { None }
 }
@@ -149,6 +177,8 @@ fn look_at(model: &mut Model) -> String {
     let (state, lang) = (&**model.state(), Lang::ENGLISH);
     let settings = shown::settings_as_shown(state, model.link().settings, Host::Embed);
     let drawings = match state.view_drawing(&settings, 800, lang) {
+        // A gallery has no sentence and no controls.
+        Some(gallery) if settings.view == View::Gallery => return format!("{gallery:?}"),
         Some(view) => vec![view],
         None => Vec::from_iter(
             shown::pictures(state, &settings, lang)

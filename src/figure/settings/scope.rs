@@ -1,7 +1,10 @@
 //! Where each setting applies. Warnings, the Embed dialog's fields and the Options menu all follow from this.
 
 use super::{Chapter, Kind, Mode, Panel, SETTING, Setting, Settings, View};
-use crate::figure::{drawing::numbers::Number, listing::Test};
+use crate::{
+    figure::{drawing::numbers::Number, listing::Test},
+    words::keyword::Set,
+};
 
 /// What a figure is shown as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +159,7 @@ impl Usage<'_> {
         let has_range = is_searching || mode == Mode::Walkthrough;
         let has_steps = has_range || mode == Mode::Compare;
         // Check plays a log, once the reader has pasted one.
-        let can_play = (has_steps || mode == Mode::Check) && medium != Medium::StillImage;
+        let can_play = has_steps && medium != Medium::StillImage || mode == Mode::Check && self.is_live();
         let moves = can_play && (self.is_live() || settings.is_animated());
         let is_one_board = view == View::Board && (mode != Mode::Compare || settings.method.is_some());
         let has_code = self.can_show(Panel::Code) && settings.panels.has(Panel::Code);
@@ -214,13 +217,16 @@ impl Usage<'_> {
     }
 
     fn can_be_locked(self) -> bool {
+        // Outside Search, all that a diagram changes is the size of its numbers.
+        let shows_as_diagram = self.mode == Mode::Search || self.settings.numbers != Set::NONE;
+        if shows_as_diagram && (Settings { locked: true, ..self.settings.clone() }).is_diagram() {
+            return true;
+        }
         match self.mode {
-            _ if self.settings.view != View::Board => false,
             Mode::Check => false,
             // Its boards take no clicks, but locking hides the page's choice of size, seed and method.
             Mode::Compare => self.medium == Medium::Page,
-            _ if self.is_live() => true,
-            _ => Settings { locked: true, ..self.settings.clone() }.is_diagram(),
+            _ => self.is_live() && self.settings.view == View::Board,
         }
     }
 }
