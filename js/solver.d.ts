@@ -46,6 +46,7 @@ export interface Stats {
   solutions: number;
 }
 
+/** Any other option has no effect, and is named on the console. */
 export interface SearchOptions {
   /** Queens that stand from step 0 and are never taken back. */
   queens?: readonly SquareName[];
@@ -97,7 +98,7 @@ export function count(n: number): { total: number; unique: number };
  */
 export function solutionAt(n: number, index: number): SquareName[] | undefined;
 
-/** What a text of boards cannot say about itself. */
+/** What a text of boards cannot say about itself. Any other option has no effect, and is named on the console. */
 export interface CheckOptions {
   /** The board's size, for a text that does not tell it: a count, `[]` or a log of moves. */
   n?: number;

@@ -47,6 +47,7 @@ export class Search {
     if (Array.isArray(options) || typeof (options ?? {}) !== "object" || !isListOfText(queens)) {
       throw new TypeError('pinned queens are given as { queens: ["b4", "d5"] }');
     }
+    warnOfUnknown(options, ["queens", "order"], "new Search");
     this.#search = new engine.Search(size, queens.join(" "), String(options?.order ?? "rows"));
   }
 
@@ -109,6 +110,7 @@ export function solutionAt(n, index) {
 /** @type {typeof Api.check} */
 export function check(text, options) {
   requireEngine();
+  warnOfUnknown(options, ["n", "base", "transpose", "flip"], "check");
   const { n, base, transpose = false, flip = false } = options ?? {};
   if (typeof text !== "string")
     throw new TypeError(`check takes the text of boards, but got a value of type ${typeof text}`);
@@ -116,6 +118,24 @@ export function check(text, options) {
   // A longer text is refused whatever it holds, so the rest need not be copied.
   const [start, size] = [text.slice(0, MOST_CHARACTERS + 1), n === undefined ? n : String(n)];
   return JSON.parse(engine.check(start, base, Boolean(transpose), Boolean(flip), size));
+}
+
+/** @type {Set<string>} Each is given once, since a call may be in a loop. */
+const warnings = new Set();
+
+/**
+ * @param {unknown} options
+ * @param {string[]} known
+ * @param {string} taker The function that was given them.
+ */
+function warnOfUnknown(options, known, taker) {
+  if (options === undefined || options === null) return;
+  const names = typeof options === "object" ? Object.keys(options) : [String(options)];
+  for (const name of names.filter((name) => !known.includes(name))) {
+    const warning = `nqueens: “${name}” is not an option of ${taker}, and has no effect. It takes { ${known.join(", ")} }.`;
+    if (!warnings.has(warning)) console.warn(warning);
+    warnings.add(warning);
+  }
 }
 
 function requireEngine() {

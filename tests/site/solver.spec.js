@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import init, { count, Search, solutionAt } from "../../dist/solver.js";
+import init, { check, count, Search, solutionAt } from "../../dist/solver.js";
 import { expect, test } from "./fixtures.js";
 
 const known = JSON.parse(readFileSync(new URL("../data/known-values.json", import.meta.url)));
@@ -68,6 +68,33 @@ test("bad arguments throw, and the solver works on", () => {
   const search = new Search(4);
   for (const step of [-1, 1.5, NaN, "3", undefined]) expect(() => search.seek(step)).toThrow(/not a step/);
   expect(search.step().square).toBe("a4");
+});
+
+test("an unknown option is named on the console, once, and the rest still work", () => {
+  const warningsOf = (call) => {
+    const [warnings, warn] = [[], console.warn];
+    console.warn = (warning) => warnings.push(warning);
+    try {
+      call();
+    } finally {
+      console.warn = warn;
+    }
+    return warnings;
+  };
+  const misspelt = () => expect(new Search(4, { queens: ["b4"], pins: ["a4"], oder: "" }).queens).toEqual(["b4"]);
+  expect(warningsOf(misspelt)).toEqual([
+    "nqueens: “pins” is not an option of new Search, and has no effect. It takes { queens, order }.",
+    expect.stringContaining("“oder”"),
+  ]);
+  expect(warningsOf(misspelt)).toEqual([]);
+
+  const text = "[1, 3, 0, 2]";
+  expect(warningsOf(() => check(text, { size: 4 }))).toEqual([
+    expect.stringContaining("“size” is not an option of check"),
+  ]);
+  expect(warningsOf(() => check(text, 4))).toEqual([expect.stringContaining("“4” is not an option of check")]);
+  expect(warningsOf(() => check(text, { n: 4, base: 0, transpose: true, flip: true }))).toEqual([]);
+  expect(warningsOf(() => [check(text), new Search(4, { queens: [], order: "rows" })])).toEqual([]);
 });
 
 test("it runs in a browser, and asks for init() first", async ({ app, page }) => {
