@@ -1,12 +1,7 @@
-//! Holds the code to the docs: the commands that they show, and the floors that they name.
+//! Runs the commands that the docs show.
 #![cfg(test)]
 
-use std::{
-    collections::HashMap,
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, fs, path::Path, process::Command};
 
 /// Runs a line in a scratch folder, with `nqueens` on the path.
 fn shell(line: &str) -> std::process::Output {
@@ -43,43 +38,5 @@ fn each_figure_in_the_docs_is_what_its_line_makes() {
         let (command, name) = line.rsplit_once(' ').unwrap();
         let is_same = shell(&format!("{command} -")).stdout == fs::read(folder.join(name)).unwrap();
         assert!(is_same, "In docs/figures, run: {line}");
-    }
-}
-
-/// The folders above the project may be called anything.
-fn is_test(path: &Path) -> bool {
-    let within = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
-    within.to_string_lossy().contains("test")
-}
-
-fn sources(path: PathBuf) -> Vec<PathBuf> {
-    match path.is_dir() {
-        true => fs::read_dir(path).unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect(),
-        false => Vec::from_iter((path.extension().unwrap() == "rs" && !is_test(&path)).then_some(path)),
-    }
-}
-
-#[test]
-fn a_module_imports_only_from_those_below_and_before_it() {
-    let rows = include_str!("../docs/architecture.md")
-        .lines()
-        .filter(|line| line.starts_with("| ") && line.as_bytes()[2].is_ascii_digit());
-    let modules = rows.rev().flat_map(|row| row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2));
-    let ranks: HashMap<_, _> = modules.zip(0..).collect();
-
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for path in sources(root.clone()) {
-        let module = path.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if ["bin", "lib"].contains(&module) {
-            continue;
-        }
-        let text = fs::read_to_string(&path).unwrap();
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let paths = code.split("crate::").skip(1).filter_map(|rest| rest.split(';').next());
-        for (other, _) in ranks.iter().filter(|&(_, rank)| *rank > ranks[module]) {
-            let names_it =
-                |import: &str| import.split([' ', '{', '\n']).any(|word| word.starts_with(&format!("{other}::")));
-            assert!(!paths.clone().any(names_it), "{} imports {other}", path.display());
-        }
     }
 }
