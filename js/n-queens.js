@@ -40,9 +40,6 @@ function loadScripts() {
 
 // On a server there is no DOM, and importing this does nothing.
 if (globalThis.customElements && !customElements.get("n-queens")) {
-  const isSupported =
-    "adoptedStyleSheets" in document && CSS.supports("color:color-mix(in srgb,red,red)") && CSS.supports("width:1cqw");
-
   class NQueens extends HTMLElement {
     /** @type {Set<NQueens>} Those in a document that have not begun to load. */
     static #waiting = new Set();
@@ -70,7 +67,8 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     /** A style sheet belongs to one document. */
     adoptedCallback() {
       const view = this.ownerDocument.defaultView;
-      if (!view || !isSupported) return;
+      // A browser with no adopted sheets is told that it is too old, when the figure loads.
+      if (!view || !this.#root.adoptedStyleSheets) return;
       const sheet = new view.CSSStyleSheet();
       sheet.replaceSync(STYLES);
       this.#root.adoptedStyleSheets = [sheet];
@@ -168,7 +166,6 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     }
 
     async #fetchFigure() {
-      if (!isSupported) throw new Error("this browser is too old. It needs Chrome 111, Firefox 115 or Safari 16.4");
       const { Figure, loadApp, ownTask } = await loadScripts();
       const app = await loadApp();
       await ownTask();
@@ -183,13 +180,11 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
       const message = `The N-Queens figure could not load: ${cause}.`;
       this.#alert = Object.assign(document.createElement("p"), { textContent: `${message} ` });
       this.#alert.setAttribute("role", "alert");
-      if (isSupported) {
-        this.#loading = undefined;
-        this.#alert.append(
-          Object.assign(document.createElement("button"), { textContent: "Try again", onclick: this.#retry }),
-        );
-        addEventListener("online", this.#retry);
-      }
+      this.#alert.append(
+        Object.assign(document.createElement("button"), { textContent: "Try again", onclick: this.#retry }),
+      );
+      this.#loading = undefined;
+      addEventListener("online", this.#retry);
       this.#root.append(this.#alert);
       this.dispatchEvent(new CustomEvent("nqueens-error", { bubbles: true, composed: true, detail: { message } }));
     }

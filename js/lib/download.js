@@ -46,35 +46,14 @@ function whyNotCompiled(url, error) {
  * @param {AbortSignal} signal
  */
 export async function download(url, signal) {
-  const response = await reach(url, signal);
+  // A failed fetch does not say why.
+  const response = await fetch(url, { signal }).catch(() => {
+    throw new Error(
+      `${url} could not be reached. The connection may be down, the file may be missing, ` +
+        "its host may need to send the CORS header Access-Control-Allow-Origin, " +
+        `or the page's Content Security Policy may need ${url.origin} in connect-src`,
+    );
+  });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
   return response;
-}
-
-/**
- * A failed fetch does not say why, so the cause is found by elimination.
- * @param {URL} url
- * @param {AbortSignal} signal
- */
-async function reach(url, signal) {
-  let isBarred = false;
-  const listening = new AbortController();
-  const notice = (/** @type {SecurityPolicyViolationEvent} */ event) => {
-    isBarred ||= event.disposition === "enforce" && event.blockedURI.startsWith(url.origin);
-  };
-  document.addEventListener("securitypolicyviolation", notice, { signal: listening.signal });
-  try {
-    return await fetch(url, { signal });
-  } catch {
-    const isReachable = await fetch(url, { method: "HEAD", mode: "no-cors", signal }).then(Boolean, () => false);
-    // The violation is reported in a task of its own.
-    await new Promise((resolve) => setTimeout(resolve));
-    if (isBarred) throw new Error(`the page's Content Security Policy needs ${url.origin} in connect-src`);
-    // A 404 without the header looks the same as a file without it.
-    if (isReachable)
-      throw new Error(`${url} is missing, or its host must send the CORS header Access-Control-Allow-Origin`);
-    throw new Error(`${url} could not be reached`);
-  } finally {
-    listening.abort();
-  }
 }

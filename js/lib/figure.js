@@ -5,7 +5,7 @@
 import { guardClicks } from "./clicks.js";
 import { guardKeys } from "./keys.js";
 import { schemeProbe } from "./scheme.js";
-import { TRAP_MESSAGE, trapNotice, trapOf } from "./trap.js";
+import { TRAP_MESSAGE, trapNotice, whenTrapped } from "./trap.js";
 
 export { loadApp } from "./load.js";
 
@@ -40,7 +40,7 @@ function mountApp(app) {
   };
   /** @type {MountedApp} */
   const mounted = { root, mount: new app.Mount(root, listener) };
-  trapOf(app).then(() => {
+  whenTrapped().then(() => {
     hasTrapped = true;
     mounted.owner?.showTrap();
   });

@@ -17,16 +17,9 @@ export function loadApp() {
 }
 
 async function start() {
-  // n-queens.js makes the same test, before any of this is parsed.
-  if (
-    !(
-      "adoptedStyleSheets" in document &&
-      CSS.supports("color:color-mix(in srgb,red,red)") &&
-      CSS.supports("width:1cqw")
-    )
-  ) {
-    throw new Error("this browser is too old. It needs Chrome 111, Firefox 115 or Safari 16.4");
-  }
+  const isSupported =
+    "adoptedStyleSheets" in document && CSS.supports("color:color-mix(in srgb,red,red)") && CSS.supports("width:1cqw");
+  if (!isSupported) throw new Error("this browser is too old. It needs Chrome 111, Firefox 115 or Safari 16.4");
   await app.default({ module_or_path: await compile(new URL("./app_bg.wasm", import.meta.url)) });
   return app;
 }

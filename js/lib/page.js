@@ -3,7 +3,7 @@
 import { guardClicks } from "./clicks.js";
 import { showFailure } from "./failure.js";
 import { loadApp } from "./load.js";
-import { trapNotice, trapOf } from "./trap.js";
+import { trapNotice, whenTrapped } from "./trap.js";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -23,7 +23,7 @@ async function openDialog(query) {
 
 try {
   const app = await loadApp();
-  trapOf(app).then(() => host.replaceWith(Object.assign(trapNotice(), { className: "notice" })));
+  whenTrapped().then(() => host.replaceWith(Object.assign(trapNotice(), { className: "notice" })));
   const shadow = host.attachShadow({ mode: "open" });
   guardClicks(shadow);
   const sheet = new CSSStyleSheet();

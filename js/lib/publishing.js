@@ -4,7 +4,10 @@ import { download } from "./download.js";
 import { causeOf } from "./failure.js";
 
 const PATIENCE_MS = 20_000;
-const TYPES = { js: "text/javascript", wasm: "application/wasm" };
+/** What a figure fetches as it runs, besides its catalogue. */
+const CARRIED_FILES = ["./app_bg.wasm", "./engine_bg.wasm", "./engine.js", "./worker.js"];
+/** What is tested in a hosted copy that has no list of its files, as those of 0.3 and before have none. */
+const MAIN_FILES = ["app.js", "figure.js", "frame.js", "page.js", "app_bg.wasm", "engine_bg.wasm"];
 /** The columns, in pixels, in which a figure is measured: narrow ones, and both sides of each change of layout. */
 const COLUMNS = [300, 400, 503, 504, 535, 536, 600, 700, 860, 1000];
 
@@ -13,6 +16,9 @@ const fetched = (url) => download(url, AbortSignal.timeout(PATIENCE_MS));
 
 /** @param {string} name */
 const ownFile = (name) => fetched(new URL(name, import.meta.url));
+
+/** @param {string} name */
+const ownText = async (name) => (await ownFile(name)).text();
 
 /** The zip that the build puts beside index.html. */
 export async function hostingFiles() {
@@ -23,23 +29,14 @@ export async function hostingFiles() {
 }
 
 /**
- * One page that needs nothing else. An import map gives each of our files as a data address.
+ * One page that needs nothing else. Its script is frame.js, which the build has bundled as one-file.js.
  * @param {string} settings The figure's query string.
  * @param {string} title
  * @param {string} lang
  */
 export async function standalonePage(settings, title, lang) {
-  /** @type {Record<string, string>} */
-  const imports = {};
-  const names = new Set(lang === "en" ? ["frame.js"] : ["frame.js", `${lang}.po`]);
-  for (const name of names) {
-    const [file, type] = [await ownFile(name), name.endsWith(".js") ? TYPES.js : TYPES.wasm];
-    const content = await (type === TYPES.js ? file.text() : file.blob());
-    if (typeof content === "string") for (const used of filesUsedBy(content)) names.add(used);
-    imports[`nqueens/${name}`] = await dataAddress(
-      new Blob([typeof content === "string" ? withMappedNames(content) : content], { type }),
-    );
-  }
+  const names = lang === "en" ? CARRIED_FILES : [...CARRIED_FILES, `./${lang}.po`];
+  const files = await Promise.all(names.map(async (name) => [name, await dataAddress(name)]));
   const page = document.implementation.createHTMLDocument(title);
   /** @type {(parent: Element, tag: string, attributes: Record<string, string>, text?: string) => void} */
   const add = (parent, tag, attributes, text = "") => {
@@ -51,43 +48,27 @@ export async function standalonePage(settings, title, lang) {
     "afterbegin",
     `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`,
   );
-  add(page.head, "style", {}, await (await ownFile("document.css")).text());
-  add(page.head, "script", { type: "importmap" }, JSON.stringify({ imports }));
-  add(page.head, "script", { type: "module" }, `import "nqueens/frame.js";`);
+  add(page.head, "style", {}, await ownText("document.css"));
+  add(page.head, "script", { type: "application/json", id: "files" }, JSON.stringify(files));
+  add(page.head, "script", { type: "module" }, await ownText("one-file.js"));
   add(
     page.body,
     "main",
     { id: "figure", "aria-label": title, "data-settings": settings },
     "This figure needs JavaScript.",
   );
-  add(page.body, "pre", { id: "licences", hidden: "" }, await (await ownFile("../LICENSES.txt")).text());
+  add(page.body, "pre", { id: "licences", hidden: "" }, await ownText("../LICENSES.txt"));
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
-/** A name before a colon is a key among the wasm's imports, and no file. */
-const OWN_FILE = /["']\.\/([\w-]+\.(?:js|wasm))["'](?!:)/g;
-/** These may name a file for its types alone. */
-const TYPE_COMMENT = /^\s*\/\*\*.*\*\/$/gm;
-
-/** @param {string} script */
-const filesUsedBy = (script) => Array.from(script.replaceAll(TYPE_COMMENT, "").matchAll(OWN_FILE), ([, name]) => name);
-
 /**
- * A data address has no neighbours, so a script must name each of them through the import map.
- * @param {string} script
- */
-function withMappedNames(script) {
-  return script
-    .replaceAll(/new URL\((["']\.\/[\w.-]+["']), import\.meta\.url\)/g, "new URL(import.meta.resolve($1))")
-    .replace(/new URL\(`\.\/(.+?\.po)`, import\.meta\.url\)/, "new URL(import.meta.resolve(`nqueens/$1`))")
-    .replaceAll(OWN_FILE, '"nqueens/$1"');
-}
-
-/**
- * @param {Blob} blob
+ * @param {string} name
  * @returns {Promise<string>}
  */
-function dataAddress(blob) {
+async function dataAddress(name) {
+  // Only a script's type matters.
+  const type = name.endsWith(".js") ? "text/javascript" : "application/octet-stream";
+  const blob = new Blob([await (await ownFile(name)).blob()], { type });
   return new Promise((resolve) => {
     const reader = Object.assign(new FileReader(), { onload: () => resolve(String(reader.result)) });
     reader.readAsDataURL(blob);
@@ -124,10 +105,10 @@ export async function hostingFault(base) {
     const lib = loader.match(/\.\/(lib-\w+\/)/)?.[1];
     if (!lib) return `${folder}n-queens.js is not our script. Upload the folder again`;
     await Promise.all(["embed.html", "index.html", `${lib}document.css`].map((name) => fetched(new URL(name, folder))));
-    const names = new Set(["figure.js", "frame.js", "page.js"]);
-    for (const name of names) {
+    const list = fetched(new URL(`${lib}files.json`, folder)).then((response) => response.json());
+    for (const name of await list.catch(() => MAIN_FILES)) {
       const url = new URL(lib + name, folder);
-      if (name.endsWith(".js")) for (const used of filesUsedBy(await script(url))) names.add(used);
+      if (name.endsWith(".js")) await script(url);
       else if (!WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
         return `${url} is damaged, or is a page in its place. Upload it again, as binary`;
     }
@@ -135,7 +116,7 @@ export async function hostingFault(base) {
   } catch (error) {
     const cause = causeOf(error);
     return cause.includes("CORS")
-      ? `${cause}. Without that header this test cannot look further, but the iframe works, and so does the element in a post on that same site`
+      ? `${cause}. If only the header is lacking, the iframe works, and so does the element in a post on that same site`
       : cause;
   }
 }

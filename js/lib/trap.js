@@ -1,28 +1,24 @@
 // Notices when the app's wasm has crashed, and says so where its figure was.
 
-/** @import { App } from "./load.js" */
-
 import { alertWithReload } from "./failure.js";
 
 export const TRAP_MESSAGE = "The N-Queens figure has stopped, because of a fault in it.";
 
+/**
+ * The host page may have wasm of its own. Ours is named by scripts/lib/finish-site.sh.
+ * @param {unknown} error
+ */
+const isOurTrap = (error) => error instanceof WebAssembly.RuntimeError && error.stack?.includes("nqueens::");
+
 /** @type {Promise<void> | undefined} */
 let trap;
 
-/**
- * Resolves if the app ever traps. Most calls into it come from the browser, so its errors can only be
- * seen among the host page's. Its own leave its stack pointer moved, which tells them apart.
- * @param {App} app
- */
-export function trapOf(app) {
+/** Resolves if the app ever traps. Most calls into it come from the browser, so its errors are seen as the page's. */
+export function whenTrapped() {
   trap ??= new Promise((resolve) => {
-    const betweenCalls = app.stackMark();
-    // In a task of its own, no call into the app is under way.
-    const look = () => setTimeout(() => app.stackMark() !== betweenCalls && resolve(undefined));
-    addEventListener("error", look);
-    addEventListener("unhandledrejection", look);
+    addEventListener("error", ({ error }) => isOurTrap(error) && resolve());
+    addEventListener("unhandledrejection", ({ reason }) => isOurTrap(reason) && resolve());
   });
-
   return trap;
 }
 

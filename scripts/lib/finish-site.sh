@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Trunk runs this on each staged site. It draws the first board, and moves lib/ to a folder named after its contents,
-# so that no cache can pair one build's JavaScript with another build's wasm. Then it adds the licence
-# notices, and zips the site.
+# Trunk runs this on each staged site. It draws the first board, adds to lib/ what the Embed dialog needs, and moves
+# lib/ to a folder named after its contents, so that no cache can pair one build's JavaScript with another build's wasm.
+# Then it adds the licence notices, and zips the site.
 set -euo pipefail
 bindings="$TRUNK_SOURCE_DIR/target/bindings/lib"
 cd "$TRUNK_STAGING_DIR"
@@ -13,6 +13,17 @@ mv lib/*.d.ts "$bindings"
 draw="$TRUNK_SOURCE_DIR/target/first-board"
 rustc --edition 2024 -o "$draw" "$TRUNK_SOURCE_DIR/scripts/lib/first-board.rs"
 board=$("$draw")
+
+# A wasm "name" section that calls the module nqueens::app, so that js/lib/trap.js can tell its errors from a host's.
+# The numbers are in octal: a custom section, of 20 bytes; then its module-name part, of 13. Each text follows its length.
+printf '\000\024\004name\000\015\014nqueens::app' >>lib/app_bg.wasm
+
+# The files that the dialog tests in a hosted copy.
+(cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js *.wasm >files.json)
+
+# The script of the one-file page.
+"$TRUNK_SOURCE_DIR/node_modules/.bin/esbuild" lib/frame.js --outfile=lib/one-file.js --log-level=warning \
+  --bundle --minify --format=esm --target=es2022 --inject:"$TRUNK_SOURCE_DIR/scripts/lib/carried-files.js"
 
 version=$(cat lib/* | cksum | cut -d ' ' -f 1)
 mv lib "lib-$version"

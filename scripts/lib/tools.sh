@@ -81,6 +81,7 @@ need_rust() {
 
 need_build_tools() {
   need_rust
+  need_node
   at_least trunk "$TRUNK_VERSION" || { use trunk && at_least trunk "$TRUNK_VERSION"; } ||
     from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk trunk --locked --version "$TRUNK_VERSION" ||
     fail "could not install Trunk $TRUNK_VERSION"
@@ -120,8 +121,10 @@ need_node() {
     from_conda node 'nodejs>=20' || from_nodejs_org ||
     fail "this needs Node.js 20 or later: https://nodejs.org"
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the test tools into node_modules"
-    npm ci --ignore-scripts --silent
+    say "Installing the npm packages into node_modules"
+    # The package's own `prepare` script is scripts/build, so running scripts here would loop.
+    # That script also inherits the options of the npm that runs it, which the other flags undo.
+    npm ci --ignore-scripts --include=dev --include=optional --global=false --dry-run=false --loglevel=error --no-audit --no-fund >&2
     touch node_modules/.package-lock.json
   fi
 }

@@ -7,6 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import sirv from "sirv";
+import { layTrap } from "../site/lay-trap.js";
 import { DIST, listen, serveSite } from "../site/server.js";
 import { App } from "./app.js";
 
@@ -125,6 +126,19 @@ export function testMainPaths(engine, start) {
       await driver.get(blog.post(`<html style="color-scheme:dark"><n-queens n="4"></n-queens>`));
       const colour = async () => (await app.find("[role=status]", /./)).getCssValue("color");
       await app.expect(colour, /233, 235, 238/);
+    });
+
+    // Each engine writes an error's stack in its own way.
+    test("a figure tells its own trap from its host's", async () => {
+      await driver.get(blog.post(`<n-queens n="4"></n-queens><script>(${layTrap})(); onkeyup = trap</script>`));
+      await app.find("button", "Step forward");
+      await driver.executeAsyncScript((done) => {
+        dispatchEvent(new KeyboardEvent("keyup"));
+        document.querySelector("n-queens").step().then(done);
+      });
+      await app.expectQueens("a4");
+      await app.press("Step forward");
+      await app.expectText("[role=alert]", /has stopped/);
     });
 
     test("a figure saved as one file opens from the disk", async () => {

@@ -37,11 +37,11 @@ const FAILURES = {
   "scripts beside n-queens.js did not load": (blog) => {
     blog.postHeaders = policy(`script-src ${blog.base}n-queens.js`);
   },
-  "must send the CORS header": (blog) => interceptWasm(blog, (response, wasm) => response.end(wasm)),
-  "is missing, or": (blog) => interceptWasm(blog, (response) => response.writeHead(404).end()),
+  "send the CORS header": (blog) => interceptWasm(blog, (response, wasm) => response.end(wasm)),
+  "the file may be missing": (blog) => interceptWasm(blog, (response) => response.writeHead(404).end()),
   "answered 404": (blog) => interceptWasm(blog, (response) => response.writeHead(404, CORS).end()),
   "did not run as WebAssembly": (blog) => interceptWasm(blog, (response) => response.writeHead(200, CORS).end("<p>")),
-  "could not be reached": (blog) => interceptWasm(blog, (response) => response.destroy()),
+  "app_bg.wasm could not be reached": (blog) => interceptWasm(blog, (response) => response.destroy()),
 };
 
 for (const [cause, arrange] of Object.entries(FAILURES)) {
@@ -103,12 +103,27 @@ test("a missing engine is an error event, and one failed worker does not end the
   ]);
 });
 
-test("a browser that is too old keeps the fallback, and is told so", async ({ blog, page }) => {
-  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
-  await blog.publish(FIGURE);
-  await expect(blog.figure().alert).toContainText("too old. It needs Chrome 111");
-  await expect(page.getByText("Fallback")).toBeVisible();
-});
+const OLD_BROWSERS = {
+  "colour mixing": () => Object.assign(CSS, { supports: () => false }),
+  "adopted style sheets": () => {
+    delete Document.prototype.adoptedStyleSheets;
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+    delete CSSStyleSheet.prototype.replaceSync;
+  },
+};
+
+for (const [feature, remove] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser with no ${feature} keeps the fallback, and is told that it is too old`, async ({ blog, page }) => {
+    await page.addInitScript(remove);
+    await blog.publish(FIGURE);
+    await expect(blog.figure().alert).toContainText("too old. It needs Chrome 111");
+    await expect(page.getByText("Fallback")).toBeVisible();
+    for (const name of ["index.html", "embed.html"]) {
+      await page.goto(blog.base + name);
+      await expect(page.getByRole("alert")).toContainText("too old. It needs Chrome 111");
+    }
+  });
+}
 
 test("the iframe posts its height again when that changes", async ({ blog, page }) => {
   await blog.publishBare(`

@@ -45,15 +45,25 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
 
   await page.getByRole("textbox", { name: "Address" }).fill(`${host.origin}/nqueens/article.html`);
   const outcomes = {
-    "must send the CORS header": (_, response) => response.removeHeader("Access-Control-Allow-Origin"),
+    "send the CORS header": (_, response) => response.removeHeader("Access-Control-Allow-Origin"),
     "answered 404": (url, response) => url.includes("engine_bg") && response.writeHead(404).end(),
     "app.js": (url, response) => url.endsWith("/app.js") && response.writeHead(404).end(),
+    "keys.js": (url, response) => url.endsWith("/keys.js") && response.writeHead(404).end(),
     "not as JavaScript": (url, response) => url.includes("figure.js") && response.end("text"),
     "is damaged": (url, response) => url.includes("app_bg") && response.end("<p>"),
     "It works": () => false,
   };
   for (const [outcome, arrange] of Object.entries(outcomes)) {
     intercept = arrange;
+    await app.press("Test");
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
+  }
+  // The copy of an earlier release has no list of its files.
+  for (const [outcome, missing] of [
+    ["engine_bg.wasm", /files.json|engine_bg/],
+    ["It works", /files.json/],
+  ]) {
+    intercept = (url, response) => missing.test(url) && response.writeHead(404).end();
     await app.press("Test");
     await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
   }
@@ -75,4 +85,42 @@ test("the saved page works from the disk with no network, and its words stay tex
   await expect(page.locator(".caption")).toHaveText(caption);
   await expect(page).toHaveTitle(caption);
   expectNotices(await page.locator("#licences").textContent());
+});
+
+/** Runs in the page: counts the workers' answers to requests, which are bytes, unlike their greeting. */
+function countReplies() {
+  window.replies = 0;
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data instanceof Uint8Array && window.replies++);
+    }
+  };
+}
+
+test("the saved page counts in Spanish, with workers or with none, and in a notebook", async ({ blog, page }) => {
+  const app = new App(page, blog.base);
+  await app.open("mode=solutions&n=13&lang=es");
+  await page.locator("[aria-haspopup=dialog]").click();
+  await page.getByRole("radio", { name: "HTML" }).click();
+  const file = await download(app, "Descargar");
+  const expectCount = (root) => expect(root.getByRole("group", { name: "Contar" })).toContainText(/73\s712 soluciones/);
+  const requested = [];
+  page.on("request", (request) => /^(data|blob):/.test(request.url()) || requested.push(request.url()));
+
+  await page.addInitScript(countReplies);
+  await page.goto(pathToFileURL(file).href);
+  await expectCount(page);
+  expect(await page.evaluate(() => window.replies)).toBeGreaterThan(0);
+  expect(requested).toEqual([page.url()]);
+
+  await blog.publishBare(`<iframe width="900" height="600"></iframe>`);
+  await page
+    .locator("iframe")
+    .evaluate((frame, html) => frame.setAttribute("srcdoc", html), readFileSync(file, "utf8"));
+  await expectCount(page.frameLocator("iframe"));
+
+  await page.addInitScript(() => delete window.Worker);
+  await page.goto(pathToFileURL(file).href);
+  await expectCount(page);
 });
