@@ -15,7 +15,7 @@
 //! ```
 
 // Each binary uses a part of the crate, so only a build of them all can tell what is unused.
-#![cfg_attr(not(all(feature = "app", feature = "engine", feature = "cli")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "app", feature = "engine", feature = "cli")), allow(unused))]
 
 #[macro_use]
 mod words;
@@ -45,7 +45,7 @@ pub use puzzle::{
 /// What this package's own binaries need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::{CheckOptions, check_with};
+    pub use crate::check::{CheckOptions, OrientationUse, check_with};
     pub use crate::jobs::Task;
     #[cfg(feature = "images")]
     pub use crate::publish::{FigureFlag, Image, ImageError, ImageFormat, RasterWriter, figure_flags};
@@ -62,25 +62,4 @@ pub mod internal {
         check::notation::{MOST_BYTES, ReadError, too_large},
         puzzle::write::{Format, ListWriter},
     };
-
-    /// Whether the seed changes the method's run.
-    pub fn is_random(method: Method) -> bool {
-        method.about().is_random
-    }
-
-    /// Which parts of an [`Orientation`](crate::Orientation) a checked text had a use for.
-    pub struct OrientationUse {
-        /// It has a log, or boards that are written in numbers.
-        pub base: bool,
-        /// It has boards of its own, which `transpose` and `flip` turn. They leave a log as it is.
-        pub turns: bool,
-    }
-
-    impl From<crate::Verdict> for OrientationUse {
-        fn from(verdict: crate::Verdict) -> Self {
-            let report = verdict.into_report();
-            let has_numbered_boards = report.account.is_some_and(|account| account.base.is_some());
-            Self { base: has_numbered_boards || report.log.is_some(), turns: report.account.is_some() }
-        }
-    }
 }

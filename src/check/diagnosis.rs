@@ -134,6 +134,6 @@ fn prints_boards(variant: &Variant, answer: &Answer, then_ends: bool) -> bool {
 fn makes_moves(run: Run, log: &LogReport) -> bool {
     // A list of tries does not show which of those in the last row were accepted.
     let is_shown = |&(row, _): &(u8, u8)| !log.has_tries || row < log.replay.size().last();
-    let theirs = log.replay.moves().map(|placing| (placing.row, placing.col));
+    let theirs = log.replay.all_placings().map(|placing| (placing.row, placing.col));
     run.map(|placing| (placing.row, placing.col)).filter(is_shown).eq(theirs.filter(is_shown))
 }

@@ -96,17 +96,19 @@ impl Replay {
     pub(super) fn first_attacked(&self) -> Option<Fault> {
         let index = (1..=self.placings()).find(|&index| !self.is_sound(index))?;
         let above = self.board(self.parent(index));
-        Some(Fault::new(FaultKind::Attacked, self.line(index), self.placed_at(index), above, self.square(index)))
+        let step = self.step_of(self.placed_at(index));
+        Some(Fault::new(FaultKind::Attacked, self.line(index), step, above, self.square(index)))
     }
 
     fn first_skipped(&self) -> Option<Fault> {
         let skipping = (0..=self.placings()).filter(|&index| self.untried(index).next().is_some());
         let index = skipping.min_by_key(|&index| self.taken_back_at(index))?;
-        let step = self.taken_back_at(index) - 1;
-        // It shows in the placing after it.
-        let line = self.line((self.last_placed(step) + 1).min(self.placings()));
+        let (square, leaving) = (self.untried(index).next()?, self.taken_back_at(index));
         let kind = if self.is_left(index) { FaultKind::Skipped } else { FaultKind::EndsEarly };
-        Some(Fault::new(kind, line, step, self.board(index), self.untried(index).next()?))
+        // If the log does not show the try, the fault shows as the row is left, and in the line of the next placing.
+        let next_line = self.line((self.last_placed(leaving - 1) + 1).min(self.placings()));
+        let (step, line) = self.rejection_of(index, square).unwrap_or((self.step_of(leaving) - 1, next_line));
+        Some(Fault::new(kind, line, step, self.board(index), square))
     }
 
     pub(super) fn first_fault(&self) -> Option<Fault> {

@@ -123,7 +123,7 @@ fn judge_counts(output: &mut Output, totals: &Totals) -> Vec<JudgedCount> {
 
 fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
     let size = report.size();
-    let replays = log.runs.iter().map(|run| Replay::new(size, log.order, run));
+    let replays = log.runs.iter().map(|run| Replay::new(size, log.order, run).with_rejections(log.rejections(run)));
     let mut judged = replays.map(|replay| (fault(&replay, report, total), replay));
     let Some(first) = judged.next() else { return };
     let (fault, replay) =
@@ -140,7 +140,7 @@ fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
     report.log = Some(LogReport {
         form: log.form,
         base: log.base,
-        has_tries: log.has_tries,
+        has_tries: !log.tries.is_empty(),
         replay: replay.into(),
         fault,
         is_right_whole: right.placings() < most,

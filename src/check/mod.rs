@@ -203,3 +203,19 @@ impl Verdict {
         CheckedBoard { line: boards.line(index), queens: boards.get(index), duplicate_of }
     }
 }
+
+/// Which parts of an [`Orientation`] a checked text had a use for.
+pub struct OrientationUse {
+    /// It has a log, or boards that are written in numbers.
+    pub base: bool,
+    /// It has boards of its own, which `transpose` and `flip` turn. They leave a log as it is.
+    pub turns: bool,
+}
+
+impl From<Verdict> for OrientationUse {
+    fn from(verdict: Verdict) -> Self {
+        let report = verdict.into_report();
+        let has_numbered_boards = report.account.is_some_and(|account| account.base.is_some());
+        Self { base: has_numbered_boards || report.log.is_some(), turns: report.account.is_some() }
+    }
+}

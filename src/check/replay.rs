@@ -1,6 +1,7 @@
 //! The search that a log records, as a tree of placings for the judge.
 //!
-//! A step places a queen or takes one back, whether or not the log prints its removals.
+//! A *move* places a queen or takes one back, whether or not the log prints its removals.
+//! A *step* is a move or a rejected try.
 
 use std::iter::{repeat, repeat_n};
 
@@ -19,6 +20,18 @@ pub(crate) struct Replay {
     is_by_columns: bool,
     /// In the order of the log, after one that stands for the empty board.
     queens: Vec<Queen>,
+    /// In the order of the log.
+    rejections: Vec<Rejection>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Rejection {
+    line: u32,
+    row: u8,
+    col: u8,
+    /// The index of the newest queen on the board.
+    parent: u32,
+    moves_before: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +73,23 @@ impl Replay {
         for index in standing {
             queens[index].end = queens.len() as u32;
         }
-        Self { n: size.get(), is_by_columns: order == Order::Columns, queens }
+        Self { n: size.get(), is_by_columns: order == Order::Columns, queens, rejections: Vec::new() }
+    }
+
+    /// Adds the tries that were rejected, each with the number of placings before it. Those that cannot be are left out.
+    pub(crate) fn with_rejections(mut self, rejections: Vec<(usize, Placing)>) -> Self {
+        for (before, Placing { line, depth, row, col }) in rejections {
+            let Some(newest) = self.queens.get(before) else { break };
+            let Some(removals) = newest.depth.checked_sub(depth) else { continue };
+            let moves_before = self.placed_at(before) + u64::from(removals);
+            let next_placing = if before < self.placings() { self.placed_at(before + 1) } else { self.moves() + 1 };
+            let is_in_turn = self.rejections.last().is_none_or(|last| u64::from(last.moves_before) <= moves_before);
+            if is_in_turn && moves_before < next_placing && depth.max(row).max(col) < self.n {
+                let parent = self.ancestry(before).nth(removals.into()).unwrap_or(0) as u32;
+                self.rejections.push(Rejection { line, row, col, parent, moves_before: moves_before as u32 });
+            }
+        }
+        self
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -76,7 +105,7 @@ impl Replay {
         self.queens.len() - 1
     }
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = Placing> {
+    pub(super) fn all_placings(&self) -> impl Iterator<Item = Placing> {
         self.queens[1..].iter().map(|&Queen { line, depth, row, col, .. }| Placing { line, depth: depth - 1, row, col })
     }
 
@@ -130,6 +159,7 @@ impl Replay {
         Boards::of(self.size(), full.map(|index| (self.line(index), self.board(index))))
     }
 
+    /// The number of the move that places her.
     pub(super) fn placed_at(&self, index: usize) -> u64 {
         2 * index as u64 - u64::from(self.queens[index].depth)
     }
@@ -139,27 +169,54 @@ impl Replay {
     }
 
     /// A log that stops at a solution leaves it on the board.
-    pub(crate) fn last_step(&self) -> u64 {
+    fn moves(&self) -> u64 {
         let last = self.placings();
         if self.is_solution(last) { self.placed_at(last) } else { 2 * last as u64 }
     }
 
-    /// The last queen that is placed by this step, whether or not she still stands.
-    pub(super) fn last_placed(&self, step: u64) -> usize {
-        // A queen's step is twice her index, less her depth.
-        let latest = ((step as usize).saturating_add(self.n.into()) / 2).min(self.placings());
-        (0..=latest).rfind(|&index| self.placed_at(index) <= step).unwrap_or(0)
+    pub(crate) fn last_step(&self) -> u64 {
+        self.moves() + self.rejections.len() as u64
+    }
+
+    /// The step that makes the move with this number.
+    pub(super) fn step_of(&self, number: u64) -> u64 {
+        number + self.rejections.partition_point(|rejection| u64::from(rejection.moves_before) < number) as u64
+    }
+
+    /// The step and the line that reject a square under this queen, if the log shows that.
+    pub(super) fn rejection_of(&self, parent: usize, square: Square) -> Option<(u64, u32)> {
+        let is_it = |it: &Rejection| it.parent as usize == parent && self.rejected_square(it) == square;
+        let nth = self.rejections.iter().position(is_it)?;
+        Some((u64::from(self.rejections[nth].moves_before) + nth as u64 + 1, self.rejections[nth].line))
+    }
+
+    fn rejected_square(&self, rejection: &Rejection) -> Square {
+        self.order().square(self.size(), rejection.row, rejection.col)
+    }
+
+    /// The last queen that is placed by the move with this number, whether or not she still stands.
+    pub(super) fn last_placed(&self, number: u64) -> usize {
+        // A queen's move is twice her index, less her depth.
+        let latest = ((number as usize).saturating_add(self.n.into()) / 2).min(self.placings());
+        (0..=latest).rfind(|&index| self.placed_at(index) <= number).unwrap_or(0)
     }
 
     /// Its steps, to be played.
     pub(crate) fn recording(&self) -> Recording {
-        let steps_up_to = |index: usize| {
+        let moves_up_to = |index: usize| {
             let removals = self.queens[index - 1].depth + 1 - self.queens[index].depth;
             let placing = (Recorded::Place(self.square(index)), Some(self.line(index)));
             repeat_n((Recorded::Remove, None), removals.into()).chain([placing])
         };
-        let events = (1..self.queens.len()).flat_map(steps_up_to).chain(repeat((Recorded::Remove, None)));
-        Recording::new(self.size(), self.order(), events.take(self.last_step() as usize))
+        let mut moves = (1..self.queens.len()).flat_map(moves_up_to).chain(repeat((Recorded::Remove, None)));
+        let (mut events, mut made) = (Vec::new(), 0);
+        for rejection in &self.rejections {
+            events.extend(moves.by_ref().take(rejection.moves_before as usize - made));
+            made = rejection.moves_before as usize;
+            events.push((Recorded::Reject(self.rejected_square(rejection)), Some(rejection.line)));
+        }
+        events.extend(moves.take(self.moves() as usize - made));
+        Recording::new(self.size(), self.order(), events)
     }
 
     /// The safe squares of the next row on which no queen is put. There are none under a clash, or on a full board.

@@ -59,7 +59,9 @@ impl Recorder {
             settings.panels =
                 settings.panels.iter().filter(|&panel| panel == Panel::Code).chain([Panel::Narration]).collect();
         }
-        (settings.autoplay, settings.looping, settings.practice) = (is_animated, false, false);
+        settings.autoplay = is_animated;
+        settings.looping = false;
+        settings.practice = false;
         // Playback gives the first step of a range its full time.
         if is_animated && mode == Mode::Search {
             settings.from = Some(settings.span().first());
@@ -211,7 +213,8 @@ impl Recorder {
         }));
         let height = drawings.iter().map(|drawing| drawing.height).fold(top, i32::max);
         for drawing in &mut drawings {
-            (drawing.width, drawing.height) = (width, height);
+            drawing.width = width;
+            drawing.height = height;
             drawing.description.clone_from(&description);
         }
         Image::new(drawings, durations_ms, &self.request)
@@ -233,11 +236,10 @@ fn boards(pictures: &[Picture], settings: &Settings, lang: Lang) -> Drawing {
     // With no labels, a description still needs names for the squares.
     let labels = Some(settings.labels()).filter(|&labels| labels != Labels::None).unwrap_or(Labels::Chess);
     let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
-    drawing.description = match queens.is_empty() {
-        true => tr!(lang, "An empty {n}×{n} chessboard.", n),
-        false => {
-            tr!(lang, "A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = lang.listed(&queens))
-        }
+    drawing.description = if queens.is_empty() {
+        tr!(lang, "An empty {n}×{n} chessboard.", n)
+    } else {
+        tr!(lang, "A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = lang.listed(&queens))
     };
     let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
     match titles.as_slice() {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use nqueens::{
     Order, Placement, Search, Size,
-    internal::{Format, ListWriter, Method, Selection, is_random, is_solution, repair},
+    internal::{Format, ListWriter, Method, Selection, is_solution, repair},
 };
 
 use crate::{Failure, warn_of_flag};
@@ -51,7 +51,7 @@ fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    if options.seed.is_some() && !is_random(options.method) {
+    if options.seed.is_some() && options.method.is_exhaustive() {
         warn_of_flag("seed", "a random method, such as min-conflicts");
     }
     if options.unique && !options.method.is_exhaustive() {

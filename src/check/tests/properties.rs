@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{solvers::*, *};
 use crate::{
-    puzzle::timeline::{Goal, Timeline},
+    puzzle::timeline::{Event, Goal, Timeline},
     testing::seeded,
 };
 
@@ -81,6 +81,23 @@ proptest! {
             prop_assert_eq!(Vec::from_iter(board.queens().map(|queen| (queen.row().into(), queen.col().into()))), queens);
         }
         prop_assert!(recording.is_finished());
+    }
+
+    #[test]
+    fn a_replay_keeps_the_tries_that_a_log_shows(columns in Just(Vec::from_iter(0..6)).prop_shuffle(), style in 3..=4_usize, calls in 1..=2_usize) {
+        let solver = Solver { columns, ..Solver::plain(6) };
+        let mut recording = at_size(&solver.log(MOVE_STYLES[style]).repeat(calls), 6).report.log.unwrap().replay.recording();
+        for (_, mut queens) in solver.events().into_iter().filter(|(said, _)| *said == Said::Try) {
+            let tried = recording.stats().tried;
+            while recording.stats().tried == tried && !recording.is_finished() {
+                recording.run_to(Goal::Step(recording.position() + 1));
+            }
+            let (moment, (row, col)) = (recording.moment(), queens.pop().unwrap());
+            let square = moment.size().square(row as u8, col as u8);
+            let is_safe = queens.iter().all(|&(r, c)| c != col && r.abs_diff(row) != c.abs_diff(col));
+            prop_assert_eq!(moment.event, if is_safe { Event::Place(square) } else { Event::Reject(square) });
+            prop_assert_eq!(moment.placed.len(), queens.len() + usize::from(is_safe));
+        }
     }
 }
 

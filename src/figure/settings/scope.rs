@@ -65,7 +65,7 @@ impl Scope {
             Self::Order => "search, and the numbers of conflicts",
             Self::Tree => "a tree",
             Self::FirstStep => "the walkthrough, and search apart from a gallery",
-            Self::LastStep => "the walkthrough, and search apart from a gallery or a board as PNG or PDF",
+            Self::LastStep => "the walkthrough and search, but not a gallery, or a board as PNG or PDF",
             Self::Step => "the walkthrough, compare, and search apart from a gallery",
             Self::Story => "the walkthrough, with no “step”",
             Self::Families => "solutions and a gallery",
@@ -173,7 +173,7 @@ impl Usage<'_> {
             Scope::Order => mode == Mode::Search || mode != Mode::Walkthrough && prints(Number::Conflicts),
             Scope::Tree => view == View::Tree,
             Scope::FirstStep => has_range,
-            Scope::LastStep if mode == Mode::Search && view == View::Board => can_play,
+            Scope::LastStep if view == View::Board => has_range && can_play,
             Scope::LastStep => has_range,
             Scope::Step => has_steps,
             Scope::Story => mode == Mode::Walkthrough && settings.step.is_none(),
@@ -213,7 +213,7 @@ impl Usage<'_> {
     fn shows_a_random_method(self) -> bool {
         let Settings { method, panels, .. } = self.settings;
         let has_chart = panels.has(Panel::Stats) || panels.has(Panel::Map);
-        self.medium == Medium::Page || has_chart || method.is_none_or(|method| method.about().is_random)
+        self.medium == Medium::Page || has_chart || method.is_none_or(|method| !method.is_exhaustive())
     }
 
     fn can_be_locked(self) -> bool {

@@ -94,6 +94,16 @@ impl PlayedLog {
                 let text = tr!(lang, "Your program takes back the queen on {square}.", square = bold(square));
                 (Tone::Plain, tr!(lang, "Take back"), text)
             }
+            (Event::Reject(square), Some(line)) => {
+                let (attacker, square) = (moment.queens().attackers(square).next().map(bold), bold(square));
+                let text = match attacker {
+                    Some(other) => {
+                        tr!(lang, "Line {line}: your program tries {square}, which {other} attacks.", line, square, other)
+                    }
+                    None => tr!(lang, "Line {line}: your program tries {square}, and passes over it.", line, square),
+                };
+                (Tone::Plain, tr!(lang, "Try"), text)
+            }
             (Event::Place(square), Some(line)) => {
                 let (attacker, square) = (moment.queens().attackers(square).next(), bold(square));
                 if let Some(other) = attacker.map(bold) {

@@ -241,9 +241,11 @@ impl ModeState for State {
     fn update_settings(&self, settings: &mut Settings) {
         settings.autoplay = self.playback.is_playing();
         settings.copy(&[Kind::Moment], &Settings::default());
-        match self.phase {
-            Phase::BetweenScenes => settings.step = Some(self.player.moment().step),
-            _ => (settings.chapter, settings.scene) = (self.chapter(), self.progress_in(self.chapter()).0 as u64),
+        if self.phase == Phase::BetweenScenes {
+            settings.step = Some(self.player.moment().step);
+        } else {
+            settings.chapter = self.chapter();
+            settings.scene = self.progress_in(self.chapter()).0 as u64;
         }
     }
 
@@ -252,9 +254,11 @@ impl ModeState for State {
             let (scene, plain) = (self.scene(), Settings::default());
             let kept = settings.panels.iter().filter(|panel| matches!(panel, Panel::Controls | Panel::Narration));
             settings.panels = kept.chain([Panel::Code]).collect();
-            (settings.labels, settings.numbers) = (Some(Labels::Index), scene.number.into_iter().collect());
-            (settings.test, settings.subtraction, settings.offset) =
-                (Some(Test::Sets), plain.subtraction, plain.offset);
+            settings.labels = Some(Labels::Index);
+            settings.numbers = scene.number.into_iter().collect();
+            settings.test = Some(Test::Sets);
+            settings.subtraction = plain.subtraction;
+            settings.offset = plain.offset;
         }
         settings.order = self.player.moment().order;
     }
@@ -335,10 +339,12 @@ impl ModeState for State {
 
     fn tick(&mut self, elapsed_ms: f64) {
         if self.playback.is_at_top_speed() || self.playback.tick(elapsed_ms) != Due::Steps(0) {
-            match self.is_at_end() {
-                true if self.playback.is_looping() => self.restart(),
-                true => self.playback.pause(),
-                false => self.show(self.at + 1),
+            if !self.is_at_end() {
+                self.show(self.at + 1);
+            } else if self.playback.is_looping() {
+                self.restart();
+            } else {
+                self.playback.pause();
             }
             self.wait_for_reader();
         }

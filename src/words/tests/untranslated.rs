@@ -8,6 +8,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const NOT_FOR_READERS: &[&str] = &[
     "src/bin/",
     "src/check/output/",
+    "src/check/sentences/terminal.rs",
+    "src/figure/settings/scope.rs",
     "src/figure/listing/syntax.rs",
     "src/check/notation/read/scan.rs",
     "src/puzzle/write.rs",
@@ -17,9 +19,9 @@ const NAMES: &[&str] = &["English", "Java", "Python", "Rust", "Space", "col", "n
 /// The starts of other texts that are English on purpose, by file.
 const KEPT: &[(&str, &[&str])] = &[
     // Only the command prints these.
-    ("src/check/sentences.rs", &["Where the program places", "{LOG_ADVICE}", "{}\n  faulty"]),
     ("src/publish/mod.rs", &["What to draw", "nqueens figure", "walkthrough."]),
     // These are for programs and programmers.
+    ("src/modes/link.rs", &["The setting “", "a board, since"]),
     ("src/publish/animation.rs", &["{times}{{translate"]),
     ("src/publish/raster/mod.rs", &["Description"]),
     ("src/app/hosts/dialog/mod.rs", &["the page has no body"]),

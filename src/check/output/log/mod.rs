@@ -40,8 +40,8 @@ pub(crate) struct Log {
     pub(crate) size: Option<Size>,
     /// One for each time that the solver was called. There is at least one, and none is empty.
     pub(crate) runs: Vec<Vec<Placing>>,
-    /// Whether it showed squares that were tried and rejected.
-    pub(crate) has_tries: bool,
+    /// Every square that it tried, in all its runs. It is empty if the log shows only placings.
+    pub(crate) tries: Vec<Placing>,
 }
 
 /// The moves of a text.
@@ -108,14 +108,14 @@ impl Log {
         if runs.is_empty() {
             return None;
         }
-        Some(Self { form, order, base, size: None, runs, has_tries: false })
+        Some(Self { form, order, base, size: None, runs, tries: Vec::new() })
     }
 
     pub(super) fn len(&self) -> usize {
         self.runs.iter().map(Vec::len).sum()
     }
 
-    /// Keeps the runs on this board, without their tries. `None` if the moves do not fit on it.
+    /// Keeps the runs on this board, and sets their tries apart. `None` if the moves do not fit on it.
     pub(super) fn on_board(mut self, size: Size) -> Option<Self> {
         let sizes = Vec::from_iter(self.runs.iter().map(|run| least_size(run)));
         let wanted = if sizes.contains(&size.get()) { size.get() } else { *sizes.iter().max()? };
@@ -125,11 +125,26 @@ impl Log {
         self.runs.retain(|run| least_size(run) == wanted);
         for run in &mut self.runs {
             if let Some(placings) = placings_among_tries(run, size) {
-                *run = placings;
-                self.has_tries = true;
+                self.tries.extend(std::mem::replace(run, placings));
             }
         }
+        self.tries.sort_by_key(|tried| tried.line);
         Some(self)
+    }
+
+    /// The tries of a run that left no queen standing, each with the number of placings before it.
+    pub(crate) fn rejections(&self, run: &[Placing]) -> Vec<(usize, Placing)> {
+        let is_same = |a: &Placing, b: &Placing| (a.depth, a.row, a.col) == (b.depth, b.row, b.col);
+        let start = self.tries.partition_point(|tried| tried.line <= run[0].line);
+        let mut rejections = Vec::new();
+        // The next run starts on the same square.
+        for tried in self.tries[start..].iter().take_while(|tried| !is_same(tried, &run[0])) {
+            let before = run.partition_point(|placing| placing.line < tried.line);
+            if !run.get(before).is_some_and(|next| is_same(next, tried)) {
+                rejections.push((before, *tried));
+            }
+        }
+        rejections
     }
 
     /// The line and the size of the first run that is too large for this board.

@@ -56,11 +56,12 @@ pub(super) fn read(text: &str, skipped: &[u32], base: Option<u8>, size: Option<S
     logs.retain(|(_, pairs)| Some(pairs[0].square) == start);
     let deepest = logs.iter().map(|(log, _)| depth(log)).max().unwrap_or(0);
     logs.retain(|(log, _)| depth(log) + 1 >= deepest);
-    let most = logs.iter().map(|(log, _)| log.len()).max().unwrap_or(0);
+    let longest = logs.iter().map(|(log, _)| log).max_by_key(|log| log.len());
+    let tries = longest.map(|log| log.runs.concat()).unwrap_or_default();
 
     if let Some((log, pairs)) = logs.into_iter().min_by_key(|(log, _)| log.len()) {
         moves.lines.extend(pairs.iter().map(|pair| pair.line));
-        moves.log = Some(Log { has_tries: most > log.len(), ..log });
+        moves.log = Some(if tries.len() > log.len() { Log { tries, ..log } } else { log });
     }
     for pairs in kinds.values().filter(|pairs| moves.log.is_some() || pairs.len() >= FEWEST_UNREAD) {
         moves.lines.extend(pairs.iter().filter(|pair| !pair.has_list).map(|pair| pair.line));
