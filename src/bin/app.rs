@@ -18,13 +18,6 @@ pub fn styles() -> String {
     internal::app_styles()
 }
 
-/// Where the stack stands. Between calls it is always the same, unless a call has trapped.
-#[wasm_bindgen(js_name = stackMark)]
-pub fn stack_mark() -> usize {
-    let local = 0_u8;
-    std::ptr::from_ref(std::hint::black_box(&local)).addr()
-}
-
 /// Mounts the whole page.
 #[wasm_bindgen(js_name = showPage)]
 pub fn show_page(root: Element, open_dialog: js_sys::Function) {

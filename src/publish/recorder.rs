@@ -52,7 +52,8 @@ impl Recorder {
     pub(crate) fn new(request: ImageRequest) -> Result<Self, ImageError> {
         let Link { mode, mut settings } = request.link.clone();
         let is_animated = settings.is_animated() && request.format.can_move();
-        let furthest = settings.step.max(settings.from).max(settings.to.filter(|_| settings.view != View::Board));
+        let last_drawn = if settings.view == View::Board { None } else { settings.to };
+        let furthest = settings.step.max(settings.from).max(last_drawn);
         settings.speed = settings.speed.or_default();
         // No panel but the code is drawn, so none is worked on.
         if !settings.is_diagram() {

@@ -19,8 +19,8 @@ test("the tree grows with the search, and a node leads to its moment", async ({ 
 
 test("a click between a node's board and its words picks the node", async ({ app, page }) => {
   await app.open("n=4&step=78&panels=controls+narration+tree");
-  const board = await node(page, "b2, dead end").locator(".node-frame").boundingBox();
-  await page.mouse.click(board.x + board.width * 1.03, board.y + board.height * 0.8);
+  const board = await node(page, "b2, dead end").locator(".branch").boundingBox();
+  await page.mouse.click(board.x + board.width * 1.12, board.y + board.height * 0.8);
   await app.expectStep(12);
 });
 

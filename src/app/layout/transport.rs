@@ -49,10 +49,12 @@ fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
 
 pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (label, icon, control) = match state.is_running() {
-        true if state.is_jumping() => (tr!(lang, "Stop"), icons::STOP, Control::Pause),
-        true => (tr!(lang, "Pause"), icons::PAUSE, Control::Pause),
-        false => (tr!(lang, "Play"), icons::PLAY, Control::Play),
+    let (label, icon, control) = if !state.is_running() {
+        (tr!(lang, "Play"), icons::PLAY, Control::Play)
+    } else if state.is_jumping() {
+        (tr!(lang, "Stop"), icons::STOP, Control::Pause)
+    } else {
+        (tr!(lang, "Pause"), icons::PAUSE, Control::Pause)
     };
     let onclick = context.send(control).reform(drop);
     html! { <button class={classes!(class, "play")} {onclick}>{ icons::icon(icon) }<span>{ label }</span></button> }

@@ -77,7 +77,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             </>
         },
         aside: html! {
-            if let Some(search) = search.filter(|_| is_code) {
+            if is_code && let Some(search) = search {
                 <div class="panels"><div class="open-panels">
                     if state.shows_a_step() {
                         { search_panels::code_panel(search, context) }

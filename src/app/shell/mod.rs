@@ -161,9 +161,6 @@ impl Shell {
     }
 
     fn set_clock(&mut self) {
-        match self.is_idle || self.translation.lang.is_none() {
-            true => self.clock.stop(),
-            false => self.clock.set(&self.model),
-        }
+        if self.is_idle || self.translation.lang.is_none() { self.clock.stop() } else { self.clock.set(&self.model) }
     }
 }

@@ -125,7 +125,7 @@ impl Component for TreePanel {
         html! {
             <div ref={&self.node} class="tree">
                 if drawn.is_empty() {
-                    <p class="note">{ tr!(lang, "Each queen that the search places adds a board here.") }</p>
+                    <p class="note">{ tr!(lang, "Each queen that the search places appears here.") }</p>
                 } else {
                     <svg role="tree" aria-label={tr!(lang, "Search tree")} viewBox={view_box} {onclick} {onkeydown}>
                         <g aria-hidden="true">
@@ -150,7 +150,10 @@ impl Component for TreePanel {
 
 /// `nodes` has each shown node's index and its parent's, in the order of the search.
 fn key_message(event: &KeyboardEvent, nodes: &[(usize, Option<usize>)]) -> Option<Message> {
-    let here = dom::index_at(event).filter(|_| !event.alt_key() && !event.meta_key())? as usize;
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
+    let here = dom::index_at(event)? as usize;
     let at = nodes.iter().position(|&(index, _)| index == here)?;
     let there = match event.key().as_str() {
         "Enter" => return Some(Message::Pick(here)),

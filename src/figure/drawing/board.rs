@@ -104,10 +104,8 @@ fn chequers(size: Size) -> Vec<Shape> {
 /// Queens and crosses on a board of `side` pixels, for a tree or a gallery.
 pub(crate) fn small_board(queens: &Placement, pins: &Placement, crossed: &[Square], side: i32) -> Drawing {
     let n = i32::from(queens.size().get());
-    let outline = |mut squares: &mut dyn Iterator<Item = Square>| match side / n >= LEAST_FOR_PEARLS {
-        true => art::stamp(art::PEARLED_QUEEN, &mut squares),
-        false => art::stamp(art::SMALL_QUEEN, &mut squares),
-    };
+    let queen = if side / n >= LEAST_FOR_PEARLS { art::PEARLED_QUEEN } else { art::SMALL_QUEEN };
+    let outline = |mut squares: &mut dyn Iterator<Item = Square>| art::stamp(queen, &mut squares);
     let mut shapes = chequers(queens.size());
     shapes.extend([
         Shape::path("small-queens", outline(&mut queens.queens().filter(|&queen| !pins.contains(queen)))),

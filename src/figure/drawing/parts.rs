@@ -87,7 +87,8 @@ impl Drawing {
 
     /// Puts another drawing at a point, and grows to hold it. `name` keeps its parts apart from the rest.
     pub(crate) fn add(&mut self, name: &str, (x, y): (i32, i32), other: Self) {
-        (self.width, self.height) = (self.width.max(x + other.width), self.height.max(y + other.height));
+        self.width = self.width.max(x + other.width);
+        self.height = self.height.max(y + other.height);
         let moved = |part: Part| Part { id: format!("{name} {}", part.id), x: part.x + x, y: part.y + y, ..part };
         self.parts.extend(other.parts.into_iter().map(moved));
     }

@@ -42,7 +42,8 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     for (class, name) in &keys[..if has_playhead { 4 } else { 2 }] {
         let length = 28 + 7 * width_in_letters(name);
         if x + length > area.width {
-            (x, key_y) = (0, key_y + 18);
+            x = 0;
+            key_y += 18;
         }
         key.push(Part::new(
             class.to_string(),

@@ -78,7 +78,8 @@ impl Content {
                 };
             }
             Stage::FindingLast(last) => {
-                if reach(last, settings.span().last()) {
+                let has_arrived = reach(last, settings.span().last());
+                if has_arrived {
                     self.stage = Stage::Tree(Tree::of_range(&**first, last.path(), settings)?);
                 }
             }

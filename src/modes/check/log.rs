@@ -98,7 +98,13 @@ impl PlayedLog {
                 let (attacker, square) = (moment.queens().attackers(square).next().map(bold), bold(square));
                 let text = match attacker {
                     Some(other) => {
-                        tr!(lang, "Line {line}: your program tries {square}, which {other} attacks.", line, square, other)
+                        tr!(
+                            lang,
+                            "Line {line}: your program tries {square}, which {other} attacks.",
+                            line,
+                            square,
+                            other
+                        )
                     }
                     None => tr!(lang, "Line {line}: your program tries {square}, and passes over it.", line, square),
                 };

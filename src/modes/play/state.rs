@@ -250,7 +250,8 @@ impl ModeState for State {
         if settings.size != placed.size() {
             settings.resize(placed.size());
         }
-        (settings.queens, settings.given) = (placed, given);
+        settings.queens = placed;
+        settings.given = given;
     }
 
     fn picture(&self) -> Picture {

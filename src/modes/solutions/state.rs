@@ -267,7 +267,8 @@ impl ModeState for State {
     }
 
     fn follow(&mut self, settings: &Settings) {
-        (self.heat, self.shows_count) = (settings.heat, settings.panels.has(Panel::Controls));
+        self.heat = settings.heat;
+        self.shows_count = settings.panels.has(Panel::Controls);
     }
 
     fn save(&self) -> Vec<u8> {
@@ -325,12 +326,14 @@ impl ModeState for State {
     }
 
     fn update_settings(&self, settings: &mut Settings) {
-        (settings.queens, settings.solution, settings.member) = (self.selection().pins, self.number, self.member);
+        settings.queens = self.selection().pins;
+        settings.solution = self.number;
+        settings.member = self.member;
     }
 
     fn picture(&self) -> Picture {
         let pins = self.selection().pins;
-        let statistics = self.whole_statistics().filter(|_| self.heat);
+        let statistics = if self.heat { self.whole_statistics() } else { None };
         let shown = self.shown().map(|solution| solution.image(self.member));
         let picture = Picture {
             weights: statistics.map(|statistics| Weights {

@@ -4,6 +4,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::*;
 use crate::{
+    figure::drawing::Labels,
     figure::settings::{Chapter, Panel, Speed},
     modes::{check, play, solutions, walkthrough},
     puzzle::board::Symmetry,
@@ -17,7 +18,11 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
     let board = model.state().picture().queens.size();
     let [high, low] = number.to_be_bytes();
     let (index, is_on) = (usize::from(low), low % 2 == 0);
-    let text = ["1 3 0 2", "Q.\n.Q", "b4 b3", "?", ""][index % 5].to_owned().into();
+    let logs = [
+        "n = 4\nplace 0 0\nplace 1 2\nplace 2 3",
+        "n = 4\ntry 0 0\ntry 1 0\ntry 1 1\ntry 1 2\ntry 2 0\ntry 2 1\ntry 0 1",
+    ];
+    let text = ["1 3 0 2", "Q.\n.Q", "b4 b3", "?", "", logs[0], logs[1]][index % 7].to_owned().into();
     match kind {
         0 => Control::Play.into(),
         1 => Control::Pause.into(),
@@ -52,6 +57,9 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         32 => solutions::Action::ShowMember(pick::<Symmetry>(index)).into(),
         33 => Control::ShowSteps(low.into()..number.into()).into(),
         34 => modes::search::Action::ShowMove.into(),
+        35 => Action::change(move |settings| settings.order = pick(index)),
+        36 => Action::change(move |settings| settings.test = Some(pick(index))),
+        37 => Action::change(move |settings| settings.numbers.toggle(pick(index))),
         _ => Control::ClickSquare(board.square(high % board.get(), low % board.get())).into(),
     }
 }
@@ -72,8 +80,8 @@ proptest! {
 
     #[test]
     fn any_actions_leave_a_state_with_a_link(
-        query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?",
-        actions in vec((0..40_u8, any::<u16>()), 60),
+        query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?(&view=(board|board|board|tree|map|strip|gallery))?",
+        actions in vec((0..43_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);
         for choice in actions {
@@ -87,6 +95,11 @@ proptest! {
             let link = model.query();
             let linked = open(&link);
             prop_assert!(!told(&model).is_empty());
+            if let Some(player) = model.state().player() {
+                let (_, nodes) = player.tree().in_room((400, 300), Labels::Chess, Lang::ENGLISH);
+                let on_board = nodes.iter().filter(|node| node.description.contains("on the board")).count();
+                prop_assert!(on_board <= player.moment().placed.len(), "{}", link);
+            }
             // Pasted text is kept out of links on purpose.
             if model.state().mode() != Mode::Check {
                 prop_assert_eq!(linked.state().picture().queens, model.state().picture().queens, "{}", link);

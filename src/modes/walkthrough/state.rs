@@ -95,7 +95,7 @@ impl State {
     }
 
     fn question(&self) -> Option<Question> {
-        STORY.get(self.at + 1)?.question.filter(|_| self.asks_questions)
+        if self.asks_questions { STORY.get(self.at + 1)?.question } else { None }
     }
 
     fn show(&mut self, index: usize) {

@@ -90,7 +90,8 @@ impl Algorithm for BruteForce {
         }
         let last = self.columns;
         if self.cost.steps > 0 && !self.advance(1) {
-            (self.columns, self.status) = (last, Status::Exhausted);
+            self.columns = last;
+            self.status = Status::Exhausted;
             return effort;
         }
         let (mut position, mut checks) = (self.pins, 0);
@@ -99,7 +100,8 @@ impl Algorithm for BruteForce {
             position.with(queen.row(), queen.col()).map(|next| position = next).is_none()
         });
         self.count(1, checks);
-        (self.attacked, self.status) = (attacked, attacked.map_or(Status::Solved, |_| Status::Searching));
+        self.attacked = attacked;
+        self.status = if attacked.is_some() { Status::Searching } else { Status::Solved };
         effort
     }
 }

@@ -54,8 +54,10 @@ pub(super) struct SourceBox {
 impl SourceBox {
     /// It leaves the box alone while the reader may be typing in it.
     fn scroll_to_line(&mut self, Props { line, text, .. }: &Props) {
-        let text_box = dom::find(&self.node, "textarea:not(:focus, [readonly])").filter(|_| self.scrolled_to != *line);
-        if let Some((text_box, line)) = text_box.zip(*line) {
+        if self.scrolled_to != *line
+            && let Some(line) = line
+            && let Some(text_box) = dom::find(&self.node, "textarea:not(:focus, [readonly])")
+        {
             let share = f64::from(line.saturating_sub(2)) / text.split('\n').count() as f64;
             text_box.scroll_to_with_x_and_y(0.0, share * f64::from(text_box.scroll_height()));
         }
@@ -147,9 +149,10 @@ impl Component for SourceBox {
     /// A file may be dropped anywhere on the page or the figure. Otherwise the browser would leave for it.
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
         self.scroll_to_line(context.props());
-        let Some(source) = self.node.get().filter(|_| first_render) else {
+        if !first_render {
             return;
-        };
+        }
+        let Some(source) = self.node.get() else { return };
         let area = if context.props().is_page { dom::document().into() } else { source.get_root_node() };
         let listen = |name| {
             let link = context.link().clone();
@@ -157,7 +160,9 @@ impl Component for SourceBox {
                 let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
                 if let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) {
                     event.prevent_default();
-                    link.send_message(transfer.files().filter(|_| name == "drop"));
+                    if name == "drop" {
+                        link.send_message(transfer.files());
+                    }
                 }
             })
         };

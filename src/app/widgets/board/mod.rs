@@ -103,9 +103,10 @@ impl Component for Board {
 }
 
 fn corner_button(is_running: bool, on_control: &Callback<Control>, lang: Lang) -> Html {
-    match is_running {
-        true => icon_button(tr!(lang, "Pause"), icons::PAUSE, on_control.reform(|()| Control::Pause)),
-        false => icon_button(tr!(lang, "Play"), icons::PLAY, on_control.reform(|()| Control::Play)),
+    if is_running {
+        icon_button(tr!(lang, "Pause"), icons::PAUSE, on_control.reform(|()| Control::Pause))
+    } else {
+        icon_button(tr!(lang, "Play"), icons::PLAY, on_control.reform(|()| Control::Play))
     }
 }
 

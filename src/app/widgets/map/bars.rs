@@ -28,23 +28,22 @@ impl PartialEq for Props {
 pub(super) fn AllBars(props: &Props) -> Html {
     let Props { ref map, area, labels, is_slim } = *props;
     let middle = area.height / 2;
-    let drawing = match is_slim {
-        true => html! {
+    let drawing = if is_slim {
+        html! {
             <>
                 <path class="track" d={format!("M0 {middle}h{}", area.width)} />
                 <path class="solution-dots" d={map.solution_dots(middle, area)} />
             </>
-        },
-        false => {
-            let shapes = map.shapes(area, labels);
-            html! {
-                <>
-                    { bars("bars-without-solution", "names-on-bar", shapes.without_solution) }
-                    <path class="solution-lines" d={map.solution_lines(area)} />
-                    { bars("bars-with-solution", "names-on-gold", shapes.with_solution) }
-                    <path class="solution-dots" d={map.solution_dots(map.dots_y(area), area)} />
-                </>
-            }
+        }
+    } else {
+        let shapes = map.shapes(area, labels);
+        html! {
+            <>
+                { bars("bars-without-solution", "names-on-bar", shapes.without_solution) }
+                <path class="solution-lines" d={map.solution_lines(area)} />
+                { bars("bars-with-solution", "names-on-gold", shapes.with_solution) }
+                <path class="solution-dots" d={map.solution_dots(map.dots_y(area), area)} />
+            </>
         }
     };
     html! {

@@ -131,7 +131,10 @@ impl Component for MapPanel {
         let pointer = |message: fn(Pointer) -> Message| {
             let node = self.node.clone();
             link.batch_callback(move |event: PointerEvent| {
-                let map = node.cast::<Element>().filter(|_| event.button() <= 0)?;
+                if event.button() > 0 {
+                    return None;
+                }
+                let map = node.cast::<Element>()?;
                 if event.type_() == "pointerdown" {
                     let _ = map.set_pointer_capture(event.pointer_id());
                 }
@@ -214,7 +217,7 @@ impl Component for MapPanel {
         if context.props().pointed.is_some() {
             dom::set_style(&self.node, "--pointer", &format!("{}px", self.pointer_x as i32));
         }
-        if let Some(map) = self.node.cast::<Element>().filter(|_| first_render) {
+        if first_render && let Some(map) = self.node.cast::<Element>() {
             let (link, resized) = (context.link().clone(), context.link().callback(|()| Message::Resized));
             let on_wheel = {
                 let map = map.clone();

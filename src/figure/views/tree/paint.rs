@@ -21,7 +21,7 @@ pub(crate) struct DrawnNode {
     /// From its parent.
     pub(crate) line: Option<Part>,
     pub(crate) parts: Vec<Part>,
-    /// The top left corner, the width and the height, without its notes.
+    /// The top left corner, the width and the height, with any words beside it.
     pub(crate) frame: [i32; 4],
     /// For a reader who cannot see it: "c3, on the board, dead end".
     pub(crate) description: String,
@@ -77,7 +77,7 @@ impl<'a> Painter<'a> {
             index,
             line: self.parents[index].map(|parent| self.line(index, parent)),
             parts: drawing.parts,
-            frame: [corner.0, corner.1, width, height],
+            frame: [corner.0, corner.1, if self.layout.notes == Notes::Beside { 2 * width } else { width }, height],
             description: self.description(index, node),
         }
     }
