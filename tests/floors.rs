@@ -101,7 +101,9 @@ fn circles(imports: &[Import], floors: &[Floor]) -> BTreeSet<String> {
         for start in graph.keys() {
             let mut members = reached_from(start, graph);
             members.retain(|other| reached_from(other, graph).contains(start));
-            if members.is_empty() {
+            // A size has squares, a square has a size, and their errors name both.
+            let is_allowed = parent.join("/") == "puzzle/board" && members.iter().eq(&["error", "size", "square"]);
+            if members.is_empty() || is_allowed {
                 continue;
             }
             let mut text = format!("a circle in {}: {}", parent.join("/"), Vec::from_iter(members.clone()).join(", "));

@@ -1,7 +1,6 @@
 //! A figure that has been drawn, ready to be written in its format.
 
 use super::{
-    ImageRequest,
     animation::SLIDE_MS,
     error::{Cause, ImageError, MOST_MEGAPIXELS},
     svg,
@@ -9,7 +8,8 @@ use super::{
 use crate::{
     figure::drawing::{paint::Theme, parts::Drawing},
     figure::settings::Medium,
-    words::keyword::Keyword,
+    modes::Link,
+    words::{Lang, keyword::Keyword},
 };
 
 /// In a browser, a canvas draws each frame of a PNG or a GIF. Older iOS leaves one with more pixels blank.
@@ -144,4 +144,15 @@ fn sliding(frame: &Drawing, before: &Drawing, thirds: i32) -> Drawing {
         }
     }
     frame
+}
+
+/// What an image is made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ImageRequest {
+    pub(crate) link: Link,
+    pub(crate) format: ImageFormat,
+    /// Whether to write our own sentences under it, if the panels have narration.
+    pub(crate) captions: bool,
+    pub(crate) width: Option<i32>,
+    pub(crate) lang: Lang,
 }

@@ -17,9 +17,10 @@ mod tests;
 
 pub use error::ImageError;
 pub(crate) use fallback::FallbackPainter;
+pub(crate) use image::ImageRequest;
 pub use image::{Image, ImageFormat};
 pub use raster::RasterWriter;
-pub(crate) use recorder::{ImageRequest, Recorder};
+pub(crate) use recorder::Recorder;
 pub(crate) use snippet::{BaseAddress, Heights, Snippets, title_of};
 
 use self::error::Cause;

@@ -1,7 +1,7 @@
 //! Plays a mode with no clock, and draws what it shows.
 
 use super::{
-    Image, ImageFormat, caption, code,
+    Image, ImageRequest, caption, code,
     error::{Cause, FURTHEST_SOLUTION_STEP, ImageError, MOST_FRAMES, MOST_MEGABYTES, TOP_SPEED, WIDTHS},
 };
 use crate::{
@@ -19,17 +19,6 @@ use crate::{
 
 /// Of a view, unless another is asked for.
 const USUAL_WIDTH: i32 = 800;
-
-/// What an image is made from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ImageRequest {
-    pub(crate) link: Link,
-    pub(crate) format: ImageFormat,
-    /// Whether to write our own sentences under it, if the panels have narration.
-    pub(crate) captions: bool,
-    pub(crate) width: Option<i32>,
-    pub(crate) lang: Lang,
-}
 
 struct Frame {
     drawing: Drawing,

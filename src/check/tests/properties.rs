@@ -92,6 +92,10 @@ proptest! {
             while recording.stats().tried == tried && !recording.is_finished() {
                 recording.run_to(Goal::Step(recording.position() + 1));
             }
+            // A log whose last placing is a solution leaves it on the board.
+            if recording.stats().tried == tried && recording.moment().is_solution {
+                break;
+            }
             let (moment, (row, col)) = (recording.moment(), queens.pop().unwrap());
             let square = moment.size().square(row as u8, col as u8);
             let is_safe = queens.iter().all(|&(r, c)| c != col && r.abs_diff(row) != c.abs_diff(col));

@@ -2,6 +2,7 @@
 
 use super::{
     AttackMarks, Labels, Picture, art,
+    marks::SquareText,
     numbers::signed,
     parts::{Drawing, Form, Part, Shape, Text},
 };
@@ -92,7 +93,20 @@ impl Picture {
     }
 }
 
-pub(super) fn text_on(square: Square, (right, down): (i32, i32), text: String) -> Text {
+impl Picture {
+    /// In the middle of an empty square, and at the foot of one that has a queen. A long text is set smaller.
+    pub(crate) fn authors_text(&self) -> Vec<Shape> {
+        let shape = |SquareText(named, text): &SquareText| {
+            let square = named.on(self.queens.size())?;
+            let font = (150 / text.chars().count().max(1) as i32).min(if self.covers(square) { 26 } else { 42 });
+            let y = if self.covers(square) { 96 } else { 50 + font * 36 / 100 };
+            Some(Shape::texts("square-text centred", font, [text_on(square, (50, y), text.clone())]))
+        };
+        self.marks.text.iter().filter_map(shape).collect()
+    }
+}
+
+fn text_on(square: Square, (right, down): (i32, i32), text: String) -> Text {
     let (x, y) = art::corner(square);
     (x + right, y + down, text)
 }

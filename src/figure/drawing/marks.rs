@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Picture, art, board::text_on, parts::Shape};
+use super::art;
 use crate::puzzle::board::{Size, Square, file_name};
 
 /// A square's column, and its rank from 1.
@@ -63,19 +63,6 @@ impl Marks {
 
     pub(super) fn arrow_lines(&self, size: Size) -> String {
         self.arrows.iter().filter_map(|Arrow(from, to)| Some(art::arrow(from.on(size)?, to.on(size)?))).collect()
-    }
-}
-
-impl Picture {
-    /// In the middle of an empty square, and at the foot of one that has a queen. A long text is set smaller.
-    pub(crate) fn authors_text(&self) -> Vec<Shape> {
-        let shape = |SquareText(named, text): &SquareText| {
-            let square = named.on(self.queens.size())?;
-            let font = (150 / text.chars().count().max(1) as i32).min(if self.covers(square) { 26 } else { 42 });
-            let y = if self.covers(square) { 96 } else { 50 + font * 36 / 100 };
-            Some(Shape::texts("square-text centred", font, [text_on(square, (50, y), text.clone())]))
-        };
-        self.marks.text.iter().filter_map(shape).collect()
     }
 }
 

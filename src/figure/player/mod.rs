@@ -110,7 +110,7 @@ impl Player {
 
     /// Writes in where it has come to, and whether it is playing.
     pub(crate) fn update_settings(&self, settings: &mut Settings) {
-        let step = self.step_wanted().min(self.span.last());
+        let step = self.step_wanted().max(self.span.first()).min(self.span.last());
         settings.autoplay = self.is_playing();
         settings.step = None;
         settings.solution = None;
@@ -142,6 +142,9 @@ impl Player {
     }
 
     fn play(&mut self) {
+        if self.panel_data.is_gallery {
+            return;
+        }
         if self.is_at_end() && !self.is_playing() {
             self.restart();
         }

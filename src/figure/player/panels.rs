@@ -35,7 +35,7 @@ pub(super) struct PanelData {
     /// Why it was refused, until that is taken.
     pub(super) problem: Option<Problem>,
     /// A gallery has no step to mark.
-    is_gallery: bool,
+    pub(super) is_gallery: bool,
     stats: StatsLookup,
     sampler: Sampler,
     pub(super) zoom: Zoom,

@@ -13,15 +13,16 @@ mod speed;
 mod table;
 #[cfg(test)]
 mod tests;
+mod usage;
 mod values;
 
 pub(crate) use error::{Problem, ValueError};
 pub(crate) use limits::MOST_TILES;
 pub(crate) use mode::Mode;
 pub(crate) use panels::{Host, Panel, Panels};
-pub(crate) use scope::{Medium, Usage};
 pub(crate) use speed::Speed;
 pub(crate) use table::{Kind, Query, Setting};
+pub(crate) use usage::{Medium, Usage};
 pub(crate) use values::{Chapter, Nodes, Shortcuts, Span, View};
 
 use self::table::settings;

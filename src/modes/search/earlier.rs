@@ -2,11 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Score;
 use crate::figure::player::Reached;
 
 /// Browsers keep about 50 history entries.
 const MOST_PLACES: usize = 50;
+
+/// The reader's guesses in practice.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) right: u64,
+    pub(crate) wrong: u64,
+}
 
 /// A step of a search, with what the reader had there.
 #[derive(Clone, Serialize, Deserialize)]

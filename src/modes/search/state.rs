@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::{
-    earlier::{Earlier, Place},
+    earlier::{Earlier, Place, Score},
     sentences,
 };
 use crate::{
@@ -20,13 +18,6 @@ use crate::{
 pub(crate) enum Action {
     /// In practice: makes the next move for the reader.
     ShowMove,
-}
-
-/// The reader's guesses in practice.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Score {
-    pub(crate) right: u64,
-    pub(crate) wrong: u64,
 }
 
 /// Something to tell in place of the current step, until the next action.
