@@ -86,7 +86,7 @@ test("a log opens at its first fault, plays, scrubs and survives a reload", asyn
   await expect(app.narration).toContainText(/Line 6: your program turns back without putting a queen on \(2,\s5\)/);
   await app.expectQueens("a6 c5");
   await expect(page.getByText("never clears a queen’s marks")).toContainText("exactly these 6 placings");
-  await expect(page.getByRole("img", { name: "A right search: 304 steps" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "A right search: 152 queens" })).toBeVisible();
   await app.press("Restart");
   await app.press("Play");
   await expect(app.narration).toContainText("Line 6: your program turns back");

@@ -57,13 +57,14 @@ pub(super) fn buttons(state: &State, context: &ViewContext) -> Html {
 
 pub(super) fn maps_and_tree(PlayedLog { report, player, right }: &PlayedLog, context: &ViewContext) -> Html {
     let (lang, labels, on_control) = (context.lang, context.settings.labels(), &context.callbacks.control);
-    let (last, steps) = (report.replay.last_step(), report.right.last_step());
-    let step = player.step_wanted().min(last);
-    let step_text = tr!(lang, "Yours: step {step} of {last}", step, last);
+    let step = player.step_wanted().min(report.replay.last_step());
+    // Steps would not compare, since only one of the two may have its tries.
+    let (yours, count) = (report.replay.placings() as u64, report.right.placings() as u64);
+    let step_text = tr!(lang, "Yours: queen {placed} of {yours}", placed = player.moment().stats.placed, yours);
     let title = if report.is_right_whole {
-        tr!(lang, "A right search: {steps} steps", steps)
+        plural!(lang, count, "A right search: {count} queen", "A right search: {count} queens")
     } else {
-        tr!(lang, "A right search: its first {steps} steps", steps)
+        tr!(lang, "A right search: its first {count} queens", count)
     };
     html! {
         <>
