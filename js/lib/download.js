@@ -43,7 +43,7 @@ function whyNotCompiled(url, error) {
 
 /**
  * @param {URL} url
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export async function download(url, signal) {
   // A failed fetch does not say why.
@@ -54,6 +54,6 @@ export async function download(url, signal) {
         `or the page's Content Security Policy may need ${url.origin} in connect-src`,
     );
   });
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`, { cause: response.status });
   return response;
 }

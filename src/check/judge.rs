@@ -3,16 +3,13 @@
 use super::{
     Fault, Group, LogReport, Replay, Report, ShownGroup, Undecided,
     answer::Answer,
-    bugs::RIGHT,
+    bugs::right_replay,
     output::{Claim, Log, Output},
     report::JudgedCount,
     symmetry::{self, Pattern},
     totals::{LARGEST_PUBLISHED, Totals},
 };
 use crate::check::notation::{Account, Boards, Form, Orientation};
-
-/// The right search is drawn beside a log up to this many placings, or as many as the log has. All of n = 10 has 35,538.
-const MOST_RIGHT_PLACINGS: usize = 40_000;
 
 /// The report, but for its missing solutions and its cause, and the boards that it is about.
 pub(super) fn judge(
@@ -135,15 +132,14 @@ fn add_log(report: &mut Report, log: &Log, total: Option<u64>) {
         report.has_unread_moves = true;
         return;
     }
-    let most = MOST_RIGHT_PLACINGS.max(replay.placings() + 1);
-    let right = RIGHT.replay(size, log.order, most);
+    let (right, is_right_whole) = right_replay(&replay);
     report.log = Some(LogReport {
         form: log.form,
         base: log.base,
         has_tries: !log.tries.is_empty(),
         replay: replay.into(),
         fault,
-        is_right_whole: right.placings() < most,
+        is_right_whole,
         right: right.into(),
     });
 }

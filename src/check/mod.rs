@@ -1,6 +1,7 @@
 //! Judges the output of someone's solver.
 //!
 //! `output` reads the text, `judge` makes a [`Report`] of it, `diagnosis` names the bug, and `sentences` gives the words.
+//! `program` judges a run of the solver itself.
 
 mod answer;
 mod bugs;
@@ -12,6 +13,7 @@ mod json;
 mod judge;
 pub(crate) mod notation;
 mod output;
+pub(crate) mod program;
 mod replay;
 mod report;
 mod sentences;

@@ -12,6 +12,7 @@ use crate::{
     check::{
         CheckOptions, Report, Undecided,
         notation::{Account, ReadError},
+        program::{Correction, Judgement},
     },
     puzzle::board::Packed,
     puzzle::methods::{Cost, Method, Status},
@@ -51,9 +52,16 @@ pub(crate) enum Request {
         text: Rc<String>,
         options: CheckOptions,
     },
+    /// The verdict on a program that was given this n.
+    Judge {
+        trace: Rc<String>,
+        n: u8,
+        correction: Correction,
+    },
     /// The first board of a text.
     Read {
         text: Rc<String>,
+        n: Option<u8>,
     },
     /// A method's cost up to its first solution.
     Measure {
@@ -75,6 +83,7 @@ pub(crate) enum Reply {
     Counts(Vec<u64>),
     File(Rc<String>),
     Report(Rc<Report>),
+    Judgement(Rc<Judgement>),
     /// With how the text was read.
     Board(Packed, Account),
     Measured(Cost, Status),

@@ -7,6 +7,7 @@ use crate::{
     check::{
         Checking,
         notation::{Hints, Orientation, Reader, Readings, plain_text},
+        program::judge,
     },
     jobs::bytes,
     puzzle::board::{Placement, Size},
@@ -72,8 +73,12 @@ fn start(request: Request) -> Option<Slice> {
                 Err(reason) => Reply::Failed(reason.into()),
             })
         }
-        Request::Read { text } => {
-            let mut reader = Reader::new(plain_text(text), Orientation::default(), None, Hints::default());
+        Request::Judge { trace, n, correction } => {
+            let size = Size::new(n).ok()?;
+            Box::new(move || Reply::Judgement(judge(&trace, size, correction).into()))
+        }
+        Request::Read { text, n } => {
+            let mut reader = Reader::new(plain_text(text), Orientation::default(), n.and_then(Size::of), Hints::default());
             Box::new(move || match reader.work().map(|readings| readings.and_then(Readings::first)) {
                 None => Reply::Progress(reader.thousandths()),
                 Some(Ok(reading)) => {

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Report {
-    pub(super) fn boards_sentence(&self, lang: Lang) -> Option<String> {
+    pub(crate) fn boards_sentence(&self, lang: Lang) -> Option<String> {
         let all = self.account?.count;
         if self.groups.is_empty() {
             return Some(self.far_board_sentence(lang));

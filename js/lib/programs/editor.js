@@ -1,0 +1,102 @@
+// The box for a program: CodeMirror, with one line lit. styles/program.css has its colours.
+/** @import { Language } from "./runtimes.js" */
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
+
+export class Editor {
+  #view;
+  #setup = new Compartment();
+  #lit = new Compartment();
+  #shown = { setup: "", lit: "" };
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {(code: string) => void} onEdit
+   * @param {() => void} onRun
+   */
+  constructor(parent, onEdit, onRun) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    this.#view = new EditorView({
+      parent,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        indentUnit.of("    "),
+        syntaxHighlighting(classHighlighter),
+        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        this.#setup.of([]),
+        this.#lit.of([]),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions[0].annotation(Transaction.remote)) onEdit(state.doc.toString());
+        }),
+        // Tab indents once the reader types or clicks here. One who is only tabbing through is not caught.
+        EditorView.domEventObservers({
+          focus: (_, view) => view.setTabFocusMode(true),
+          pointerup: (_, view) => view.setTabFocusMode(false),
+          beforeinput: (_, view) => view.setTabFocusMode(false),
+        }),
+      ],
+    });
+  }
+
+  /**
+   * @param {string} code
+   * @param {Language} language
+   * @param {string} label
+   * @param {string} hint Shown while it is empty.
+   */
+  show(code, language, label, hint) {
+    const view = this.#view;
+    if (code !== view.state.doc.toString()) {
+      const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+      const changes = { from: 0, to: view.state.doc.length, insert: code };
+      view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: view.hasFocus });
+      view.scrollDOM.scrollTo(0, 0);
+      this.#shown.lit = "";
+    }
+    if (this.#shown.setup === language + label) return;
+    this.#shown.setup = language + label;
+    const setup = [LANGUAGES[language], placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label })];
+    view.dispatch({ effects: this.#setup.reconfigure(setup) });
+  }
+
+  /**
+   * Lights a line, and scrolls the box to it. The page does not move.
+   * @param {number} number From 1, or 0 for none.
+   * @param {boolean} isFault
+   */
+  light(number, isFault) {
+    const view = this.#view;
+    if (this.#shown.lit === `${number} ${isFault}`) return;
+    this.#shown.lit = `${number} ${isFault}`;
+    if (number < 1 || number > view.state.doc.lines) return view.dispatch({ effects: this.#lit.reconfigure([]) });
+    const mark = Decoration.line({ class: isFault ? "lit-line faulty-line" : "lit-line" });
+    const lines = EditorView.decorations.compute(["doc"], ({ doc }) =>
+      number <= doc.lines ? Decoration.set(mark.range(doc.line(number).from)) : Decoration.none,
+    );
+    view.dispatch({ effects: this.#lit.reconfigure(lines) });
+    view.requestMeasure({
+      read: () => view.lineBlockAt(view.state.doc.line(Math.min(number, view.state.doc.lines)).from),
+      write: ({ top, bottom, height }) => {
+        const box = view.scrollDOM;
+        const isInView = top >= box.scrollTop + height && bottom <= box.scrollTop + box.clientHeight - 2 * height;
+        if (!isInView) box.scrollTop = top - box.clientHeight / 2;
+      },
+    });
+  }
+
+  end() {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,6 @@
+// The worker that runs JavaScript.
+
+import { run } from "./javascript/session.js";
+import { serve } from "./serve.js";
+
+serve(async () => ({ run }));
