@@ -16,6 +16,24 @@ export interface NQueensSolution {
   queens: string[];
 }
 
+export interface NQueensRun {
+  /** It is `unknown` where nothing could be read, or a limit ended the run. */
+  outcome: "right" | "wrong" | "unknown";
+  /** What the program printed at n. */
+  output: string;
+  /** The queens that its search places at n, or `null` if no search was read. */
+  moves: number | null;
+  /** From the first size that fails. */
+  fault: null | {
+    /** `answer` means that the search is right, or could not be read, and what it reports is wrong. */
+    kind: "attacked" | "skipped" | "answer" | "crash" | "endless";
+    n: number;
+    square?: string;
+    /** Of the program, from 1. */
+    line?: number;
+  };
+}
+
 export interface NQueensEventMap {
   /** The state has changed. At most one a frame. */
   "nqueens-change": CustomEvent<NQueensState>;
@@ -43,6 +61,8 @@ export interface NQueensElement extends HTMLElement {
   back(): Promise<void>;
   /** Goes to a step of the search, or to the nearest end of the figure's range. */
   seek(step: number): Promise<void>;
+  /** With `mode="check"` and a program: does what Run does. It rejects only if the runtime cannot load. */
+  run(): Promise<NQueensRun>;
 }
 
 declare global {

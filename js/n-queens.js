@@ -130,6 +130,10 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
       return this.#run("seek", step);
     }
 
+    async run() {
+      return (await this.#load()).runProgram();
+    }
+
     /** @param {string} name */
     async #run(name, step = 0) {
       return (await this.#load()).run(name, step);

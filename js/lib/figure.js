@@ -1,5 +1,5 @@
 // Joins one host element to the app: settings and commands go in, state and events come out.
-/** @import { NQueensState } from "../n-queens.js" */
+/** @import { NQueensRun, NQueensState } from "../n-queens.js" */
 /** @import { Mount } from "./app.js" */
 /** @import { App } from "./load.js" */
 import { guardClicks } from "./clicks.js";
@@ -31,12 +31,14 @@ export function ownTask() {
 /** @param {App} app */
 function mountApp(app) {
   const root = document.createElement("div");
-  /** @type {Pick<Figure, "drawn" | "settled" | "solution" | "problem">} */
+  /** @type {Pick<Figure, "drawn" | "settled" | "solution" | "problem" | "ran" | "couldNotRun">} */
   const listener = {
     drawn: (...state) => mounted.owner?.drawn(...state),
     settled: (...progress) => mounted.owner?.settled(...progress),
     solution: (...solution) => mounted.owner?.solution(...solution),
     problem: (message) => mounted.owner?.problem(message),
+    ran: (result) => mounted.owner?.ran(result),
+    couldNotRun: (message) => mounted.owner?.couldNotRun(message),
   };
   /** @type {MountedApp} */
   const mounted = { root, mount: new app.Mount(root, listener) };
@@ -77,7 +79,12 @@ export class Figure {
   #attributeWatcher = new MutationObserver(() => {
     this.#followLanguage();
     this.#followAttributes();
+    this.#followText();
   });
+  /** The text of the `code` slot, as the app last got it. */
+  #text = "";
+  /** @type {{ resolve: (result: NQueensRun) => void, reject: (error: Error) => void }[]} */
+  #runs = [];
   #screenWatcher = new IntersectionObserver((entries) => {
     this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
     this.#idleIfUnseen();
@@ -132,7 +139,9 @@ export class Figure {
     this.#shadow.replaceChildren(...this.#ownChildren, this.#scheme, this.#mounted.root);
     this.#scheme.update();
     this.#followAttributes();
-    this.#attributeWatcher.observe(this.#shadow.host, { attributes: true });
+    this.#followText();
+    const everything = { attributes: true, childList: true, characterData: true, subtree: true };
+    this.#attributeWatcher.observe(this.#shadow.host, everything);
     this.#attributeWatcher.observe(this.#shadow.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#screenWatcher.observe(this.#shadow.host);
   }
@@ -148,6 +157,7 @@ export class Figure {
     spareApps.push(mounted);
     // The commands will never be drawn now. `ready` waits on, for the element's return.
     for (const [ticket, resolve] of this.#waiting) if (ticket > 0 && this.#waiting.delete(ticket)) resolve();
+    this.ran({ outcome: "unknown", output: "", moves: null, fault: null });
     this.#attributeWatcher.disconnect();
     this.#screenWatcher.disconnect();
     this.#isOnScreen = false;
@@ -161,14 +171,28 @@ export class Figure {
    * @returns {Promise<void>}
    */
   async run(name, step) {
-    this.#followAttributes();
-    if (hasTrapped) throw new Error(TRAP_MESSAGE);
-    if (!this.#mounted) throw new Error(`${name}() needs the element to be in a document`);
+    const mount = this.#mountFor(name);
     const ticket = ++this.#lastTicket;
     const drawn = new Promise((resolve) => this.#waiting.set(ticket, () => resolve(undefined)));
     this.#idleIfUnseen();
-    this.#mounted.mount.run(name, step, ticket);
+    mount.run(name, step, ticket);
     await drawn;
+  }
+
+  /** @returns {Promise<NQueensRun>} */
+  async runProgram() {
+    this.#mountFor("run").runProgram();
+    return new Promise((resolve, reject) => this.#runs.push({ resolve, reject }));
+  }
+
+  /** @param {NQueensRun} result */
+  ran(result) {
+    for (const { resolve } of this.#runs.splice(0)) resolve(result);
+  }
+
+  /** @param {string} message */
+  couldNotRun(message) {
+    for (const { reject } of this.#runs.splice(0)) reject(new Error(message));
   }
 
   /**
@@ -224,7 +248,32 @@ export class Figure {
     this.#shadow.adoptedStyleSheets = this.#shadow.adoptedStyleSheets.slice(0, -1);
     this.#shadow.replaceChildren(...this.#ownChildren, document.createElement("slot"), trapNotice());
     this.problem(TRAP_MESSAGE);
+    this.couldNotRun(TRAP_MESSAGE);
     for (const resolve of this.#waiting.values()) resolve();
+  }
+
+  /**
+   * The app, with any change that a script has just made to the element.
+   * @param {string} method
+   */
+  #mountFor(method) {
+    this.#followAttributes();
+    this.#followText();
+    if (hasTrapped) throw new Error(TRAP_MESSAGE);
+    if (!this.#mounted) throw new Error(`${method}() needs the element to be in a document`);
+    return this.#mounted.mount;
+  }
+
+  #followText() {
+    const host = this.#shadow.host;
+    const isCheck = host.getAttribute("mode")?.trim().toLowerCase() === "check";
+    const text = (isCheck && host.querySelector(":scope > [slot=code]")?.textContent) || "";
+    if (!this.#mounted || text === this.#text) return;
+    this.#text = text;
+    // In a post, the code may be indented with the markup around it.
+    const lines = text.replace(/^\s*\n|\s+$/g, "").split("\n");
+    const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+    this.#mounted.mount.setText(lines.map((line) => line.slice(margin)).join("\n"));
   }
 
   #followAttributes() {

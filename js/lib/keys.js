@@ -1,6 +1,6 @@
 // Keeps the keys that a figure uses from its host, where a slide deck would turn its page.
 
-const FIELDS = "textarea, select, input[type=text], input[type=range]";
+const FIELDS = "textarea, [contenteditable], select, input[type=text], input[type=range]";
 
 /** @param {ShadowRoot} root */
 export function guardKeys(root) {

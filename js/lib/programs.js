@@ -4,13 +4,14 @@
 let tools;
 let failures = 0;
 
+/** It rejects with the cause, as text. */
 export async function loadTools() {
   // A browser remembers a module that failed, so another try needs another address.
   const again = `./programs/index.js?${failures}`;
   const loading = failures ? import(/* @vite-ignore */ /* webpackIgnore: true */ again) : import("./programs/index.js");
   tools ??= await loading.catch((error) => {
     failures++;
-    throw error;
+    throw String(error);
   });
   return tools;
 }

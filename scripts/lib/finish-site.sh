@@ -18,14 +18,25 @@ board=$("$draw")
 # The numbers are in octal: a custom section, of 20 bytes; then its module-name part, of 13. Each text follows its length.
 printf '\000\024\004name\000\015\014nqueens::app' >>lib/app_bg.wasm
 
+# The editor and the two workers, each with its npm packages. Python's own files stay as their makers ship them.
+esbuild() { "$TRUNK_SOURCE_DIR/node_modules/.bin/esbuild" --bundle --minify --format=esm --target=es2022 --log-level=warning "$@"; }
+programs="$TRUNK_SOURCE_DIR/js/lib/programs"
+rm -r lib/programs
+esbuild "$programs"/{index,javascript,python}.js --outdir=lib/programs --loader:.py=text \
+  --metafile="$TRUNK_SOURCE_DIR/target/bundled.json"
+cp "$programs/sandbox.html" lib/programs
+mkdir python
+cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.mjs,pyodide.asm.{mjs,wasm},pyodide-lock.json,python_stdlib.zip} python
+cp "$TRUNK_SOURCE_DIR/scripts/lib/python-licences.txt" python/LICENSES.txt
+
 # The files that the dialog tests in a hosted copy.
-(cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js *.wasm >files.json)
+(cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js programs/*.js *.wasm >files.json)
 
 # The script of the one-file page.
-"$TRUNK_SOURCE_DIR/node_modules/.bin/esbuild" lib/frame.js --outfile=lib/one-file.js --log-level=warning \
-  --bundle --minify --format=esm --target=es2022 --inject:"$TRUNK_SOURCE_DIR/scripts/lib/carried-files.js"
+esbuild lib/frame.js --outfile=lib/one-file.js '--external:./programs/*' \
+  --inject:"$TRUNK_SOURCE_DIR/scripts/lib/carried-files.js"
 
-version=$(cat lib/* | cksum | cut -d ' ' -f 1)
+version=$(find lib -type f | sort | xargs cat | cksum | cut -d ' ' -f 1)
 mv lib "lib-$version"
 for entry in *.html *.js; do
   sed -e '/data-trunk/d' -e '/<!-- /d' -e "s|<svg></svg>|$board|" -e "s|\./lib/|./lib-$version/|g" "$entry" >"$entry.new"
@@ -34,9 +45,9 @@ done
 
 bash "$TRUNK_SOURCE_DIR/scripts/lib/licences.sh" >LICENSES.txt
 
-# The same files in one download, for an author with no build tools. The link puts them in a folder.
+# The same files but for Python in one download, for an author with no build tools. The link puts them in a folder.
 packing=$(mktemp -d)
 trap 'rm -r "$packing"' EXIT
 ln -s "$PWD" "$packing/nqueens"
-(cd "$packing" && zip -qrX nqueens.zip nqueens -x '*.d.ts')
+(cd "$packing" && zip -qrX nqueens.zip nqueens -x '*.d.ts' 'nqueens/python/*')
 mv "$packing/nqueens.zip" .

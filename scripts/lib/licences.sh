@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the licence notices of the site: those of the crates in its wasm files, and ours.
+# Prints the licence notices of the site: those of the crates in its wasm files and the npm packages in its scripts, and ours.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -16,6 +16,7 @@ if [ ! -f "$list" ]; then
 fi
 
 cat "$list"
+node scripts/lib/bundled-licences.js target/bundled.json
 rule=$(printf '=%.0s' {1..80})
 for licence in LICENSE-MIT LICENSE-APACHE; do
   printf '\n%s\nN-Queens: %s\n%s\n\n' "$rule" "$licence" "$rule"

@@ -144,6 +144,21 @@ need_python() {
     fail "the tests run a Python listing: install python3, then try again"
 }
 
+need_python_linters() {
+  { have ruff && have mypy; } || use python-linters || from_conda python-linters ruff mypy || from_pip python-linters ruff mypy ||
+    fail "install ruff and mypy, then try again"
+}
+
+# from_pip NAME PACKAGE...
+from_pip() {
+  local name=$1
+  shift
+  say "Installing $* with pip into $TOOLS/$name"
+  python3 -m venv "$TOOLS/$name" && "$TOOLS/$name/bin/pip" install --quiet "$@" && use "$name" && return
+  rm -rf "${TOOLS:?}/$name"
+  return 1
+}
+
 # The tests skip the listings of a language that this machine cannot have, and say so.
 want_compilers() {
   have c++ || from_apt_as_root g++ || true

@@ -48,6 +48,16 @@ impl Mount {
         self.0.run(name, step, ticket);
     }
 
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&self, text: String) {
+        self.0.set_text(text);
+    }
+
+    #[wasm_bindgen(js_name = runProgram)]
+    pub fn run_program(&self) {
+        self.0.run_program();
+    }
+
     #[wasm_bindgen(js_name = setIdle)]
     pub fn set_idle(&self, is_idle: bool) {
         self.0.set_idle(is_idle);

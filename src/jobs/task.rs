@@ -78,7 +78,8 @@ fn start(request: Request) -> Option<Slice> {
             Box::new(move || Reply::Judgement(judge(&trace, size, correction).into()))
         }
         Request::Read { text, n } => {
-            let mut reader = Reader::new(plain_text(text), Orientation::default(), n.and_then(Size::of), Hints::default());
+            let mut reader =
+                Reader::new(plain_text(text), Orientation::default(), n.and_then(Size::of), Hints::default());
             Box::new(move || match reader.work().map(|readings| readings.and_then(Readings::first)) {
                 None => Reply::Progress(reader.thousandths()),
                 Some(Ok(reading)) => {

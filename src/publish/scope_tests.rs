@@ -36,6 +36,8 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("", "method", "forward-checking"),
     ("method=backtracking", "seed", "7"),
     ("method=min-conflicts", "seed", "7"),
+    ("", "input", "python"),
+    ("input=python", "n", "5"),
     ("", "speed", "6"),
     ("autoplay&to=9", "speed", "6"),
     ("", "autoplay", "1"),

@@ -173,6 +173,7 @@ test("an element keeps its undo history while it is out of the document, and sto
 
 test("Back after a pin finds the whole list, and the way back to the end", async ({ app, page }) => {
   await app.open("step=17868");
+  await expect(app.root.getByRole("button", { name: /^Solution 92:/ })).toBeVisible();
   await page.locator(".gallery").evaluate((list) => list.scrollTo(0, 0));
   await app.root.getByRole("button", { name: /^Solution 3:/ }).click();
   await app.square("h1").click();

@@ -16,11 +16,13 @@ import { Sandbox } from "./sandbox.js";
  */
 
 /**
- * @typedef {object} Listener
- * @property {(thousandths?: number) => void} loading With no number, the job has started.
- * @property {(trace: string) => void} traced
- * @property {(line: number, calls: string[], namesAndValues: string[]) => void} looked
- * @property {(kind: Refusal["kind"], cause: string) => void} refused
+ * | Kind | Texts |
+ * | --- | --- |
+ * | loading | the thousandths of the runtime that have come, or none once the job has started |
+ * | trace | the trace |
+ * | look | the line, the calls, an empty text, and each variable's name and value |
+ * | a kind of `Refusal` | its cause |
+ * @typedef {(kind: string, texts: string[]) => void} Reply
  */
 
 const PROGRESS_MS = 150;
@@ -31,27 +33,35 @@ const MOST_TRACE_CHARACTERS = 60_000_000;
 const spares = new Map();
 
 export class Runner {
-  #listener;
+  #reply;
   /** @type {{ seed: number, sandbox: Sandbox } | undefined} */
   #current;
   /** @type {((kind: string, text?: string) => void) | undefined} Ends the job that is under way, with what it has sent. */
   #cutOff;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.#listener = listener;
+  /** @param {Reply} reply */
+  constructor(reply) {
+    this.#reply = reply;
   }
 
   /**
-   * The listener gets one answer, unless `end` comes first.
+   * It replies once, besides its progress, unless `end` comes first.
    * @param {Language} language
-   * @param {Job} job
+   * @param {string} source
+   * @param {number} seed
+   * @param {number} n
+   * @param {Uint8Array} earlier
+   * @param {number | undefined} at
    * @param {number} seconds
+   * @param {number} mostLines
+   * @param {number} mostOutput
    */
-  async start(language, job, seconds) {
+  async start(language, source, seed, n, earlier, at, seconds, mostLines, mostOutput) {
+    /** @type {Job} */
+    const job = { source: asTyped(source), seed, n, earlier: [...earlier], at: at ?? null, mostLines, mostOutput };
     /** @type {string[]} */
     const trace = [];
-    let timer = setInterval(() => this.#listener.loading(1000 * progressOf(language)), PROGRESS_MS);
+    let timer = setInterval(() => this.#reply("loading", [`${Math.floor(1000 * progressOf(language))}`]), PROGRESS_MS);
     let isOver = false;
     /** @param {() => void} answer */
     const finish = (answer) => {
@@ -61,7 +71,8 @@ export class Runner {
       this.#cutOff = undefined;
       answer();
     };
-    const answer = () => (job.at === null ? this.#listener.traced(trace.join("\n")) : this.#look(trace.at(-1)));
+    const answer = () =>
+      job.at === null ? this.#reply("trace", [trace.join("\n")]) : this.#reply("look", lookIn(trace.at(-1)));
     /** @type {(kind: string, text?: string) => void} */
     const cutOff = (kind, text = "") => {
       this.#discard();
@@ -93,13 +104,13 @@ export class Runner {
         if (!spares.has(language)) spares.set(language, new Sandbox(runtime));
         finish(answer);
       };
-      port.postMessage({ ...job, source: asTyped(job.source) });
-      this.#listener.loading();
+      port.postMessage(job);
+      this.#reply("loading", []);
     } catch (error) {
       if (isOver) return;
       this.#discard();
       const refusal = error instanceof Refusal ? error : new Refusal("not-loaded", String(error));
-      finish(() => this.#listener.refused(refusal.kind, refusal.message));
+      finish(() => this.#reply(refusal.kind, [refusal.message]));
     }
   }
 
@@ -118,18 +129,16 @@ export class Runner {
     this.#current?.sandbox.end();
     this.#current = undefined;
   }
+}
 
-  /** @param {string} entry */
-  #look(entry = "") {
-    let answer;
-    try {
-      const { line, calls, variables } = JSON.parse(entry).look;
-      answer = { line: Number(line), calls: calls.map(String), variables: variables.flat().map(String) };
-    } catch {
-      // The run did not come to that position again.
-      answer = { line: 0, calls: [], variables: [] };
-    }
-    this.#listener.looked(answer.line, answer.calls, answer.variables);
+/** @param {string} entry */
+function lookIn(entry = "") {
+  try {
+    const { line, calls, variables } = JSON.parse(entry).look;
+    return [line, ...calls, "", ...variables.flat()].map(String);
+  } catch {
+    // The run did not come to that position again.
+    return [];
   }
 }
 

@@ -4,14 +4,20 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{AppHandle, prelude::*};
 
-use super::console;
+use super::{console, run_result};
 use crate::{
     app::shell::{self, Shell, keys},
     app::widgets::dom,
     figure::player::Control,
     figure::settings::{Host, Medium, Problem, Query, View},
     jobs::{Failure, Reply, WorkerReply},
-    modes::{Link, Model},
+    modes::{
+        AnyState, Link, Model,
+        check::{
+            self,
+            program::{self, Refusal, Run},
+        },
+    },
     puzzle::timeline::Goal,
     words::{Lang, keyword::Keyword},
 };
@@ -31,6 +37,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn drawn(this: &Listener, mode: &str, n: u8, step: f64, queens: &str, found: f64, playing: bool);
 
+    /// The program has been judged at every size.
+    #[wasm_bindgen(method)]
+    fn ran(this: &Listener, result: JsValue);
+
+    #[wasm_bindgen(method, js_name = couldNotRun)]
+    fn could_not_run(this: &Listener, message: &str);
+
     /// Every command up to `ticket` has had its full effect.
     #[wasm_bindgen(method)]
     fn settled(this: &Listener, ticket: u32, is_done: bool);
@@ -48,6 +61,8 @@ struct Figure {
     /// The number of the last command that was run.
     ticket: u32,
     reported_problems: Vec<Problem>,
+    /// Whether a script is waiting for the end of a run.
+    awaits_run: bool,
 }
 
 enum Message {
@@ -55,6 +70,8 @@ enum Message {
     Open { query: String, saved: Option<Vec<u8>> },
     ChangeAttributes { before: String, after: String },
     Run { control: Control, ticket: u32 },
+    SetText(String),
+    RunProgram,
     SetIdle(bool),
     Work,
     SetLanguage { around: String, own_catalogue: Option<String> },
@@ -69,7 +86,7 @@ impl Component for Figure {
         let model = Model::new(Host::Embed, dom::prefers_reduced_motion());
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.is_idle = true;
-        Self { shell, is_closed: true, ticket: 0, reported_problems: Vec::new() }
+        Self { shell, is_closed: true, ticket: 0, reported_problems: Vec::new(), awaits_run: false }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -117,6 +134,11 @@ impl Component for Figure {
                 self.ticket = ticket;
                 self.shell.change(|model| model.apply(control.into()));
             }
+            Message::SetText(text) => self.shell.change(|model| model.apply(check::Action::StartWith(text).into())),
+            Message::RunProgram => {
+                self.awaits_run = true;
+                self.shell.change(|model| model.apply(program::Action::Run.into()));
+            }
             Message::SetIdle(is_idle) => {
                 self.shell.is_idle = is_idle;
                 self.shell.change(|_| {});
@@ -156,6 +178,7 @@ impl Component for Figure {
         if let Some(lang) = self.lang() {
             self.shell.keep_focus();
             self.report(&context.props().listener, lang);
+            self.report_run(&context.props().listener, lang);
         }
     }
 }
@@ -164,6 +187,21 @@ impl Figure {
     /// `None` while it draws nothing.
     fn lang(&self) -> Option<Lang> {
         if self.is_closed { None } else { self.shell.lang() }
+    }
+
+    fn report_run(&mut self, listener: &Listener, lang: Lang) {
+        let run = match self.shell.model.state() {
+            AnyState::Check(state) => state.program.run.as_ref(),
+            _ => None,
+        };
+        if !self.awaits_run || run.is_some_and(Run::is_busy) {
+            return;
+        }
+        self.awaits_run = false;
+        match run.and_then(|run| run.refusal.as_ref()) {
+            None | Some(Refusal::TooLong) => listener.ran(run_result::of(run)),
+            Some(refusal) => listener.could_not_run(&program::sentences::refused(refusal, lang)),
+        }
     }
 
     /// Tells the listener what has just been drawn.
@@ -223,6 +261,16 @@ impl Embedded {
             _ => Control::Pause,
         };
         self.0.send_message(Message::Run { control, ticket });
+    }
+
+    /// Gives the text of the element's `code` slot.
+    pub fn set_text(&self, text: String) {
+        self.0.send_message(Message::SetText(text));
+    }
+
+    /// Does what the Run button does.
+    pub fn run_program(&self) {
+        self.0.send_message(Message::RunProgram);
     }
 
     /// Gives the language of the page around it, and the address of the author's own catalogue.

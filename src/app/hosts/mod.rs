@@ -4,6 +4,7 @@ mod console;
 mod dialog;
 mod element;
 mod page;
+mod run_result;
 mod titles;
 
 pub use dialog::EmbedDialog;

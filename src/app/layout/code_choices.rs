@@ -4,10 +4,12 @@ use yew::prelude::*;
 
 use super::ViewContext;
 use crate::{
-    app::widgets::controls::select,
+    app::widgets::controls::{select, text_button},
     figure::drawing::numbers::{Difference, Offset, Subtraction},
     figure::listing::{Language, Listing, Test},
-    figure::settings::{Chapter, Settings},
+    figure::settings::{Chapter, Input, Settings},
+    modes::{Action, Mode, check::program},
+    puzzle::board::Size,
     words::keyword::Keyword,
 };
 
@@ -46,6 +48,22 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
                 { select(tr!(lang, "Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select(tr!(lang, "Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
             }
+            if context.is_page() { { edit_and_run(listing, context) } }
         </>
     }
+}
+
+/// A listing in a language that cannot run here opens as Python. On a large board it would not finish.
+fn edit_and_run(listing: Listing, context: &ViewContext) -> Html {
+    let (lang, send) = (context.lang, context.callbacks.action.clone());
+    let (input, language) = match listing.language {
+        Language::JavaScript => (Input::JavaScript, Language::JavaScript),
+        _ => (Input::Python, Language::Python),
+    };
+    let open = Callback::from(move |()| {
+        let code = Listing { language, size: listing.size.min(Size::CHESSBOARD), ..listing }.text(lang);
+        send.emit(Action::Switch(Mode::Check));
+        send.emit(program::Action::Open(input, code).into());
+    });
+    text_button(tr!(lang, "Edit and run"), "quiet", open)
 }

@@ -15,12 +15,26 @@ use crate::{
 };
 
 pub(crate) fn view(state: &dyn ModeState, next_label: &'static str, has_auto: bool, context: &ViewContext) -> Html {
+    let has_future = !state.activity().is_done;
+    let on_next = on_click(context.send_if(has_future, Control::NextSolution));
+    let solution_buttons = html! {
+        <>
+            { previous_solution(state, context) }
+            <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
+                { icons::icon(icons::NEXT) }<span>{ next_label }</span>
+            </button>
+        </>
+    };
+    with_buttons(state, solution_buttons, has_auto, context)
+}
+
+/// With other buttons in the place of those that go to a solution.
+pub(crate) fn with_buttons(state: &dyn ModeState, buttons: Html, has_auto: bool, context: &ViewContext) -> Html {
     let lang = context.lang;
     let has_past = state.player().is_some_and(|player| !player.is_at_start());
     let has_future = !state.activity().is_done;
     // A game may have a score to clear before its first step.
     let can_restart = has_past || state.activity().clicks == Clicks::Guess;
-    let on_next = on_click(context.send_if(has_future, Control::NextSolution));
     let speeds = has_auto.then_some(Speed::Auto).into_iter().chain(Speed::STOPS);
     html! {
         <div class="transport">
@@ -28,10 +42,7 @@ pub(crate) fn view(state: &dyn ModeState, next_label: &'static str, has_auto: bo
             { icon_button(tr!(lang, "Step back"), icons::BACK, context.send_if(has_past, Control::Back)) }
             { play_button(state, "primary", context) }
             { icon_button(tr!(lang, "Step forward"), icons::FORWARD, context.send_if(has_future, Control::Forward)) }
-            { previous_solution(state, context) }
-            <button class="button next" title={next_label} aria-disabled={aria(!has_future)} onclick={on_next}>
-                { icons::icon(icons::NEXT) }<span>{ next_label }</span>
-            </button>
+            { buttons }
             { speed_control(speeds.collect(), steps_a_second, context) }
         </div>
     }

@@ -46,7 +46,7 @@ pub(crate) fn take(event: &KeyboardEvent, model: &Model, is_slide: bool) -> Opti
         _ if is_character => "textarea, select, input[type=text]",
         _ => "textarea, input[type=text]",
     };
-    if dom::target_matches(event, controls_that_use_it) || dom::target_matches(event, "dialog") {
+    if dom::target_matches(event, controls_that_use_it) || dom::target_matches(event, "dialog, [contenteditable]") {
         return None;
     }
     event.prevent_default();

@@ -15,6 +15,7 @@ pub(crate) const REDO: &str = "M12.5 4 16 7.5 12.5 11M16 7.5H8a4 4 0 0 0 0 8h3";
 pub(crate) const PLUS: &str = "M10 5v10M5 10h10";
 pub(crate) const MINUS: &str = "M5 10h10";
 pub(crate) const CLOSE: &str = "m6 6 8 8m0-8-8 8";
+pub(crate) const UP: &str = "m6 12 4-4 4 4";
 pub(crate) const DOWN: &str = "m6 8 4 4 4-4";
 pub(crate) const ZOOM_IN: &str = "M3.5 9a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M13 13l3.5 3.5M7 9h4M9 7v4";
 pub(crate) const ZOOM_OUT: &str = "M3.5 9a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M13 13l3.5 3.5M7 9h4";

@@ -18,4 +18,5 @@ pub(crate) mod map;
 pub(crate) mod menu;
 pub(crate) mod narration;
 pub(crate) mod paste;
+pub(crate) mod program_tools;
 pub(crate) mod tree;

@@ -28,7 +28,7 @@ impl Component for PasteCatcher {
         let take = context.props().on_paste.clone();
         let on_paste = move |event: &Event| {
             let is_on = |selector| dom::target_matches(event, selector);
-            if is_on("textarea, dialog *") {
+            if event.default_prevented() || is_on("textarea, dialog *") {
                 return;
             }
             // A one-line field would run a grid's rows together.

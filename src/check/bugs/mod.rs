@@ -9,7 +9,10 @@ pub(super) use self::{
     catalogue::{BUGS, Behaviour, Bug},
     variant::{RIGHT, Run, Variant},
 };
-use super::fault::{Fault, FaultKind};
+use super::{
+    Replay,
+    fault::{Fault, FaultKind},
+};
 use crate::{
     puzzle::board::{Order, Size},
     words::{Lang, capitalised},

@@ -35,10 +35,12 @@ pub(crate) fn judge(trace: &str, given: Size, correction: Correction) -> Judgeme
     }
     let search = read.as_ref().map(|(search, ..)| search);
     let finding = Evidence { trace: &trace, answer: &answer, search, has_searched: !searches.is_empty() }.finding();
-    let search = read.map(|(Search { steps, replay, .. }, function, reading)| {
+    let search = read.map(|(search, function, reading)| {
+        let is_right = search.is_sound_to_the_end();
+        let Search { steps, replay, .. } = search;
         let (right, is_right_whole) = right_replay(&replay);
         let function = trace.outline.functions.get(function).cloned().unwrap_or_default();
-        ReadSearch { function, column: column_of(&trace, reading), steps, replay, right, is_right_whole }
+        ReadSearch { function, column: column_of(&trace, reading), steps, is_right, replay, right, is_right_whole }
     });
     Judgement {
         n: answer.size.map(Size::get),
@@ -105,7 +107,9 @@ fn is_sure(search: &Search, column: &Column, answer: &Answer, searches: usize) -
     let reached = search.replay.reached();
     if let Ok(report) = &answer.report {
         let has_right_count = report.counts.iter().any(|count| count.is_right() && count.right > 0);
-        let is_found = reached > 0 && 8 * reached >= report.distinct && (search.first_attacked.is_none() || reached >= report.distinct);
+        let is_found = reached > 0
+            && 8 * reached >= report.distinct
+            && (search.first_attacked.is_none() || reached >= report.distinct);
         if (report.distinct > 0 || has_right_count) && search.is_whole && !is_found {
             return false;
         }
@@ -138,7 +142,9 @@ impl Evidence<'_> {
         let doubt = match ending.kind {
             EndingKind::Finished => return self.of_answer(),
             EndingKind::Raised | EndingKind::Input if self.is_small() => return Finding::Declined,
-            EndingKind::Input if self.of_answer() == Finding::Right && self.answer.report.is_ok() => return Finding::Right,
+            EndingKind::Input if self.of_answer() == Finding::Right && self.answer.report.is_ok() => {
+                return Finding::Right;
+            }
             EndingKind::Crashed | EndingKind::Raised => {
                 return Finding::Crash { line: ending.line, text: ending.text.clone(), calls: ending.calls.clone() };
             }
@@ -167,7 +173,9 @@ impl Evidence<'_> {
         }
         match &self.answer.report {
             Ok(Report { crash: Some(_), .. }) if self.is_small() => Finding::Declined,
-            Ok(Report { crash: Some(crash), .. }) => Finding::Unknown(Doubt::Unreadable(Undecided::Crashed(crash.clone()))),
+            Ok(Report { crash: Some(crash), .. }) => {
+                Finding::Unknown(Doubt::Unreadable(Undecided::Crashed(crash.clone())))
+            }
             Ok(report) if report.is_fine() => self.of_sound_answer(report),
             Ok(report) => self.of_wrong_answer(report),
             Err(reason) => self.of_no_answer(reason),
@@ -243,7 +251,8 @@ impl Evidence<'_> {
 
     fn of_no_answer(&self, reason: &Undecided) -> Finding {
         if self.is_small() {
-            let is_rightly_silent = *reason == Undecided::Empty && self.answer.size.is_some_and(|size| !size.has_solution());
+            let is_rightly_silent =
+                *reason == Undecided::Empty && self.answer.size.is_some_and(|size| !size.has_solution());
             return if is_rightly_silent { Finding::Right } else { self.of_small_board() };
         }
         let is_silent = matches!(reason, Undecided::Empty | Undecided::LogNeedsAnswer);
@@ -252,7 +261,8 @@ impl Evidence<'_> {
             && has_no_board
         {
             let reached = search.replay.reached();
-            let last_number = self.trace.output.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+            let last_number =
+                self.trace.output.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
             if search.is_sound_to_the_end() && (is_silent || last_number == Some(reached) && reached > 1) {
                 return Finding::Right;
             }

@@ -141,6 +141,8 @@ pub(crate) struct ReadSearch {
     pub(crate) function: String,
     pub(crate) column: Column,
     pub(super) steps: Vec<SeenStep>,
+    /// Whether it makes no wrong move that matters, to its end.
+    pub(crate) is_right: bool,
     /// Its placings.
     pub(crate) replay: Replay,
     /// A right search to draw beside it, or its start.

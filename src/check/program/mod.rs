@@ -15,7 +15,5 @@ mod tries;
 
 pub(crate) use self::{
     judge::judge,
-    judgement::{
-        Coding, Column, Correction, Doubt, Finding, Judgement, MoveFault, Outcome, ReadSearch, Start, WrongMove,
-    },
+    judgement::{Coding, Correction, Doubt, Finding, Judgement, MoveFault, Outcome, ReadSearch, Start, WrongMove},
 };

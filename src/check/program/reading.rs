@@ -71,7 +71,9 @@ impl Reading {
                 let reading = Self { row, column };
                 let fit = reading.fit(tries, size);
                 if let Some(fit) = fit
-                    && best.is_none_or(|(best, best_reading)| fit > best || fit == best && reading.goes_up(best_reading, tries, size))
+                    && best.is_none_or(|(best, best_reading)| {
+                        fit > best || fit == best && reading.goes_up(best_reading, tries, size)
+                    })
                 {
                     best = Some((fit, reading));
                 }
@@ -105,7 +107,8 @@ impl Reading {
             if turn.child.is_some()
                 && let Some(square) = square
             {
-                fit.sound_calls += usize::from(above.iter().all(|&queen| queen != square && queen.direction_to(square).is_none()));
+                fit.sound_calls +=
+                    usize::from(above.iter().all(|&queen| queen != square && queen.direction_to(square).is_none()));
                 above.push(square);
             }
         }

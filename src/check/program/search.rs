@@ -43,7 +43,8 @@ impl Habits {
         }
         let rejecting_returns = early.iter().map(|call| line_at(trace, call.left_at)).collect();
 
-        let (last_row, others): (Vec<&Turn>, _) = tries.turns.iter().partition(|turn| tries.depth_of(turn) >= last_depth);
+        let (last_row, others): (Vec<&Turn>, _) =
+            tries.turns.iter().partition(|turn| tries.depth_of(turn) >= last_depth);
         let rejections = others.iter().filter(|turn| turn.child.is_none());
         let rejecting_lines = BTreeSet::from_iter(rejections.flat_map(|turn| turn.lines.iter().copied()));
         let ends_in_loop = last_row.iter().all(|turn| turn.child.is_none()) && !rejecting_lines.is_empty();

@@ -178,7 +178,8 @@ impl Finder<'_> {
 
     fn run_line(&mut self, line: u32) -> Option<()> {
         let (position, Loop { first, last, .. }) = (self.position, self.search_loop);
-        let (is_in_loop, is_test) = ((first..=last).contains(&line), self.trace.outline.tests.binary_search(&line).is_ok());
+        let (is_in_loop, is_test) =
+            ((first..=last).contains(&line), self.trace.outline.tests.binary_search(&line).is_ok());
         if !is_in_loop {
             self.end_turn(position)?;
         }

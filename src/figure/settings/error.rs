@@ -147,9 +147,19 @@ impl ValueError {
 /// What is wrong with the settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
-    BadValue { name: &'static str, cause: ValueError },
-    PastLastStep { name: &'static str, step: u64, last: u64 },
-    PastLastSolution { number: u64, total: u64 },
+    BadValue {
+        name: &'static str,
+        cause: ValueError,
+    },
+    PastLastStep {
+        name: &'static str,
+        step: u64,
+        last: u64,
+    },
+    PastLastSolution {
+        number: u64,
+        total: u64,
+    },
     LargeTree,
     LargeTreeOfBoards,
     NotOnPath(Square),
@@ -157,7 +167,11 @@ pub(crate) enum Problem {
     LongMap,
     LongStrip(u64),
     LargeGallery,
-    BadCatalogue { cause: CatalogueError },
+    /// The code in a link's fragment cannot be unpacked.
+    BadCode,
+    BadCatalogue {
+        cause: CatalogueError,
+    },
 }
 
 impl Problem {
@@ -206,6 +220,11 @@ impl Problem {
                 "A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.",
                 most = MOST_TILES
             ),
+            Self::BadCode => tr!(
+                lang,
+                "The code in this link could not be opened. The link may be cut short, or the connection down."
+            )
+            .to_owned(),
             Self::BadCatalogue { cause } => {
                 tr!(lang, "The catalogue in “messages” cannot be used, because {cause}.", cause = cause.in_words(lang))
             }

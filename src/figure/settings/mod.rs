@@ -23,7 +23,7 @@ pub(crate) use panels::{Host, Panel, Panels};
 pub(crate) use speed::Speed;
 pub(crate) use table::{Kind, Query, Setting};
 pub(crate) use usage::{Medium, Usage};
-pub(crate) use values::{Chapter, Nodes, Shortcuts, Span, View};
+pub(crate) use values::{Chapter, Input, Nodes, Shortcuts, Span, View};
 
 use self::table::settings;
 use crate::{
@@ -84,6 +84,8 @@ settings! {
     "method" Board method: Option<Method> = None, read::keyword, Compare;
     /// In compare: the seed of the random methods
     "seed" Board seed: u64 = 1, read::seed, Random;
+    /// In check: whether the box holds a program, or what one printed
+    "input" PerTab input: Input = Input::Output, read::keyword, Check;
     /// Steps a second; in an image, up to 30
     "speed" PerTab speed: Speed = Speed::DEFAULT, read::speed, Speed;
     /// Start playing at once
@@ -142,6 +144,13 @@ impl Settings {
         settings.copy(Kind::LOOK, self);
         settings.resize(queens.size());
         Self { queens, ..settings }
+    }
+
+    /// The default settings, with this size and this kind of program.
+    pub(crate) fn for_program(&self) -> Self {
+        let mut settings = Self { input: self.input, ..Self::default() };
+        settings.resize(self.size);
+        settings
     }
 
     /// Makes a change. Another board starts at its first moment.

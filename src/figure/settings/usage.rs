@@ -1,6 +1,6 @@
 //! Whether a setting applies to a figure. Warnings, the Embed dialog's fields and the Options menu all follow from this.
 
-use super::{Chapter, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
+use super::{Chapter, Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
 use crate::{
     figure::{drawing::numbers::Number, listing::Test},
     words::keyword::Set,
@@ -94,7 +94,8 @@ impl Usage<'_> {
         match scope {
             Scope::Everywhere => true,
             Scope::Live => self.is_live(),
-            Scope::ChosenBoard => !matches!(mode, Mode::Walkthrough | Mode::Check),
+            Scope::ChosenBoard if mode == Mode::Check => settings.input != Input::Output,
+            Scope::ChosenBoard => mode != Mode::Walkthrough,
             Scope::Queens => matches!(mode, Mode::Search | Mode::Play | Mode::Solutions),
             Scope::Puzzle => mode == Mode::Play,
             Scope::Order => mode == Mode::Search || mode != Mode::Walkthrough && prints(Number::Conflicts),
@@ -109,6 +110,7 @@ impl Usage<'_> {
             Scope::Solution => mode == Mode::Solutions || is_searching && settings.step.is_none(),
             Scope::OpenSolution => mode == Mode::Solutions && settings.solution.is_some(),
             Scope::Compare => mode == Mode::Compare,
+            Scope::Check => mode == Mode::Check,
             Scope::Random => mode == Mode::Compare && self.shows_a_random_method(),
             Scope::Speed => moves,
             Scope::Autoplay => can_play && has_steps,

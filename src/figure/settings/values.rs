@@ -98,6 +98,15 @@ keywords! {
 }
 
 keywords! {
+    /// What is in the box of Your code.
+    enum Input {
+        Output = "output",
+        Python = "python",
+        JavaScript = "javascript",
+    }
+}
+
+keywords! {
     /// How a tree's nodes are drawn.
     enum Nodes {
         Boards = "boards",

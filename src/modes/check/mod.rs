@@ -1,27 +1,28 @@
-//! Check: a solver's output, the verdict on it, and its boards.
+//! Your code: a reader's program, run and watched, or what it printed, checked.
 
-mod log;
-mod phase;
-mod sentences;
+mod beside;
+pub(crate) mod output;
+pub(crate) mod program;
 mod state;
 
 pub(crate) use self::{
-    log::PlayedLog,
-    phase::{Phase, Refusal},
-    state::{Action, Source, State},
+    beside::Beside,
+    state::{Action, State},
 };
-
 use super::{Carried, Definition, Images, play};
 
 pub(super) const DEFINITION: Definition = Definition {
-    title: msg!("Check"),
+    title: msg!("Your code"),
     carried: Carried::Nothing,
     has_undo: false,
     keys: &[
         ("Ctrl+V", msg!("paste a text")),
+        ("Ctrl+Enter", msg!("run, from the editor")),
+        ("Esc Tab", msg!("leave the editor")),
         ("→ L", msg!("next board or step")),
         ("← J", msg!("previous board or step")),
-        ("Space K", msg!("play or pause a log")),
+        (". ,", msg!("next, previous line")),
+        super::keys::PLAY,
     ],
     legend: play::DEFINITION.legend,
     images: Images::None,

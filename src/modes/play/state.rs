@@ -202,7 +202,7 @@ impl ModeState for State {
     fn requests(&self) -> Vec<Request> {
         match &self.feedback {
             Feedback::Reading(text) => {
-                vec![Request::Read { text: text.clone() }]
+                vec![Request::Read { text: text.clone(), n: None }]
             }
             _ => Vec::new(),
         }

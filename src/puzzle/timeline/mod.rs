@@ -8,6 +8,7 @@ mod recording;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod ticks;
 mod tree;
 
 use dyn_clone::DynClone;
@@ -19,6 +20,7 @@ pub(crate) use self::{
     moment::{Event, Moment, Outlook, Status},
     path::Path,
     recording::{Recorded, Recording},
+    ticks::Ticks,
     tree::{Branch, Node, NodeKind, Try, nodes},
 };
 use super::effort::Effort;

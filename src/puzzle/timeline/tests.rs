@@ -31,12 +31,14 @@ enum Source {
     Recording(u8, Vec<(u8, u8, u8)>),
     /// Our own search of this size, with its tries.
     RecordedSearch(u8),
+    Ticks(u64),
 }
 
 impl Source {
     fn start(&self) -> Box<dyn Timeline> {
         match *self {
             Self::Search(pins, order) => Box::new(Search::in_order(&pins, order).unwrap()),
+            Self::Ticks(last) => Box::new(Ticks::new(size(4), last)),
             Self::Race(alone, n, seed) => Box::new(Race::new(alone, size(n), seed)),
             Self::Recording(n, ref events) => {
                 let event = |(line, &(kind, row, col)): (u32, &(u8, u8, u8))| match kind {
@@ -73,7 +75,7 @@ fn sources_with_trees() -> impl Strategy<Value = Source> {
 fn sources() -> impl Strategy<Value = Source> {
     let methods = prop::option::weighted(0.7, prop::sample::select(Vec::from_iter(Method::all())));
     let races = (methods, 1..=9_u8, any::<u64>()).prop_map(|(alone, n, seed)| Source::Race(alone, n, seed));
-    prop_oneof![3 => sources_with_trees(), 2 => races]
+    prop_oneof![3 => sources_with_trees(), 2 => races, 1 => (0..2000_u64).prop_map(Source::Ticks)]
 }
 
 proptest! {

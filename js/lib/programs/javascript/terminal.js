@@ -119,7 +119,15 @@ export function connect(tracer, { n, seed, source }) {
     if (!Array.isArray(rows) || !rows.every(Array.isArray)) return log(rows);
     write(`${rows.map((row) => row.map(shown).join("\t")).join("\n")}\n\n`);
   };
-  const printers = { log, info: log, warn: log, error: log, debug: log, dir: (/** @type {unknown} */ v) => log(v), table };
+  const printers = {
+    log,
+    info: log,
+    warn: log,
+    error: log,
+    debug: log,
+    dir: (/** @type {unknown} */ v) => log(v),
+    table,
+  };
 
   let randomState = seed || 1;
   Math.random = () => {
@@ -130,10 +138,14 @@ export function connect(tracer, { n, seed, source }) {
     randomState ^= randomState << 5;
     return (randomState >>> 0) / 2 ** 32;
   };
-  const writeHtml = (/** @type {unknown} */ html) => write(`${html}`.replace(/<\/?br\s*\/?>/gi, "\n").replaceAll("&nbsp;", " "));
+  const writeHtml = (/** @type {unknown} */ html) =>
+    write(`${html}`.replace(/<\/?br\s*\/?>/gi, "\n").replaceAll("&nbsp;", " "));
   const globals = {
     console: new Proxy(printers, { get: (target, key) => Reflect.get(target, key) ?? nothing }),
-    document: partOf("document", { write: writeHtml, writeln: (/** @type {unknown} */ html) => writeHtml(`${html}\n`) }),
+    document: partOf("document", {
+      write: writeHtml,
+      writeln: (/** @type {unknown} */ html) => writeHtml(`${html}\n`),
+    }),
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,

@@ -71,7 +71,9 @@ class Instrumenter(ast.NodeTransformer):
     def turn(self, loop: ast.stmt | ast.expr, body: list[ast.AST]) -> list[ast.expr]:
         if self.function is None or not any(calls(part, self.outline["functions"][self.function]) for part in body):
             return []
-        return [hook("turn", self.add("loops", {"function": self.function, "first": loop.lineno, "last": loop.end_lineno}))]
+        return [
+            hook("turn", self.add("loops", {"function": self.function, "first": loop.lineno, "last": loop.end_lineno}))
+        ]
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         block: list[ast.stmt] = []

@@ -10,9 +10,10 @@ use crate::{
         copy::CopyButton,
         icons::{self, icon},
         menu::Menu,
+        program_tools,
     },
     figure::drawing::art,
-    modes::{Action, Mode, Model},
+    modes::{Action, AnyState, Mode, Model},
     words::keyword::Keyword,
 };
 
@@ -27,8 +28,16 @@ pub(super) fn view(
     let (current, query) = (link.mode, link.page_query());
     let tabs_label = html! { <>{ current.definition().title(lang) }{ icon(icons::DOWN) }</> };
     let options_label = html! { <>{ icon(icons::OPTIONS) }<span>{ tr!(lang, "Options") }</span></> };
-    let copied =
-        if current == Mode::Check { tr!(lang, "Link copied, without your text") } else { tr!(lang, "Link copied") };
+    let code = match model.state() {
+        AnyState::Check(state) if state.shows_program() => program_tools::fragment(state.program.drafts.code()),
+        _ => None,
+    };
+    let copied = match code {
+        Some(_) => tr!(lang, "Link copied, with your code"),
+        None if current == Mode::Check => tr!(lang, "Link copied, without your text"),
+        None => tr!(lang, "Link copied"),
+    };
+    let address = address_of(link) + &code.unwrap_or_default();
     html! {
         <header>
             <h1>
@@ -51,7 +60,7 @@ pub(super) fn view(
             </Menu>
             <div class="page-buttons">
                 <CopyButton {lang} class="button" icon={icons::LINK} label={tr!(lang, "Share")}
-                    done={copied} text={address_of(link)} />
+                    done={copied} text={address} />
                 <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
                     { icon(icons::EMBED) }<span>{ tr!(lang, "Embed") }</span>
                 </button>

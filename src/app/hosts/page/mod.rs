@@ -3,6 +3,7 @@
 mod header;
 mod history;
 mod options;
+mod own_code;
 mod storage;
 mod write_budget;
 
@@ -11,14 +12,14 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::{html::Scope, prelude::*};
 
-use self::history::History;
+use self::{history::History, own_code::OwnCode};
 use super::console;
 use crate::{
     app::shell::{self, Shell, keys, translation::browser_locale},
-    app::widgets::{controls::icon_button, dom, icons},
+    app::widgets::{controls::icon_button, dom, icons, program_tools},
     figure::player::Control,
     figure::settings::{Host, Kind, Medium, Problem, Query, Settings, Speed},
-    modes::{Action, Link, Model},
+    modes::{Action, Link, Model, check::program},
     puzzle::timeline::Goal,
     words::keyword::Keyword,
 };
@@ -37,6 +38,7 @@ struct Props {
 struct Page {
     shell: Shell,
     history: History,
+    own_code: OwnCode,
     is_presenting: bool,
     _listeners: [EventListener; 5],
 }
@@ -48,6 +50,8 @@ enum Message {
     /// A change of address has waited long enough.
     WriteIsDue,
     SetPresenting(bool),
+    /// The code in the address has been unpacked, unless it is damaged.
+    Unpacked(Option<String>),
 }
 
 impl Component for Page {
@@ -65,12 +69,17 @@ impl Component for Page {
         }
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.usual_lang = browser_locale().tag.to_owned();
-        shell.change(|model| model.open(link, problems));
+        let mut own_code = OwnCode::default();
+        shell.change(|model| {
+            model.open(link, problems);
+            own_code.keep(model, false);
+        });
+        unpack_code(context.link());
         history.start_at(shell.model.link());
-        Self { shell, history, is_presenting: false, _listeners: listen(context.link()) }
+        Self { shell, history, own_code, is_presenting: false, _listeners: listen(context.link()) }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let before = self.shell.model.link();
         match message {
             Message::App(message) => {
@@ -80,6 +89,8 @@ impl Component for Page {
                 if !self.shell.update(message) {
                     return false;
                 }
+                let has_turned = self.shell.model.state().mode() != before.mode;
+                self.own_code.keep(&mut self.shell.model, has_turned);
                 let after = self.shell.model.link();
                 if is_choice {
                     storage::save_preferences(&before.settings, &after.settings);
@@ -110,11 +121,21 @@ impl Component for Page {
                 link.settings.copy(Kind::LOOK, &before.settings);
                 let has_other_look = link != addressed;
                 self.shell.change(|model| model.open_from_history(link, problems));
+                self.own_code.keep(&mut self.shell.model, false);
+                unpack_code(context.link());
                 if has_other_look {
                     self.history.mark_address_as_old();
                 }
                 self.history.start_at(self.shell.model.link());
             }
+            Message::Unpacked(Some(code)) => {
+                let open = program::Action::Open(before.settings.input, code);
+                // Left in the address, it would come back over the reader's edits at each reload.
+                self.history.mark_address_as_old();
+                self.history.write();
+                context.link().send_message(Message::App(shell::Message::Act(open.into())));
+            }
+            Message::Unpacked(None) => self.shell.change(|model| model.problems.push(Problem::BadCode)),
             Message::WriteIsDue => {
                 self.history.write();
                 return false;
@@ -158,6 +179,13 @@ impl Component for Page {
                 dom::document().set_title(tr!(lang, "N-Queens: backtracking, step by step"));
             }
         }
+    }
+}
+
+fn unpack_code(page: &Scope<Page>) {
+    let fragment = dom::window().location().hash().unwrap_or_default();
+    if program_tools::has_code(&fragment) {
+        page.send_future(async move { Message::Unpacked(program_tools::code_in(&fragment).await) });
     }
 }
 

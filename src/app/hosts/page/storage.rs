@@ -1,4 +1,4 @@
-//! What the page keeps in the browser: every tab's state for a reload, and the reader's preferences.
+//! What the page keeps in the browser: every tab's state for a reload, and the reader's code and preferences.
 //!
 //! Storage may be barred or full. Then nothing is kept, and the address still opens.
 
@@ -8,8 +8,8 @@ use web_sys::Storage;
 use crate::{
     app::widgets::dom::window,
     figure::settings::{Kind, Query, Settings},
-    jobs::bytes::MOST_SAVED_BYTES,
-    modes::{Mode, Model},
+    jobs::bytes::{self, MOST_SAVED_BYTES},
+    modes::{Mode, Model, check::program::Drafts},
     puzzle::board::Size,
     words::keyword::Keyword,
 };
@@ -54,6 +54,16 @@ pub(super) fn restore_tabs(model: &mut Model) {
         if let Some(bytes) = load(mode.word()) {
             model.restore(mode, &bytes);
         }
+    }
+}
+
+pub(super) fn drafts() -> Option<Drafts> {
+    bytes::decode(&BASE64_STANDARD.decode(local()?.get_item(&key("code")).ok()??).ok()?)
+}
+
+pub(super) fn save_drafts(drafts: &Drafts) {
+    if let Some(storage) = local() {
+        let _ = storage.set_item(&key("code"), &BASE64_STANDARD.encode(bytes::encode(drafts)));
     }
 }
 

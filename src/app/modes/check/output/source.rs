@@ -17,7 +17,7 @@ use crate::{
     jobs::bytes::MOST_SAVED_BYTES,
     modes::{
         self,
-        check::{Action, Refusal, Source},
+        check::output::{Action, Refusal, Source},
     },
     puzzle::board::Size,
     words::Lang,
@@ -41,6 +41,7 @@ pub(super) struct Props {
     /// To scroll to, from 1.
     pub(super) line: Option<u32>,
     pub(super) on_action: Callback<modes::Action>,
+    pub(super) input_choice: Html,
     pub(super) lang: Lang,
 }
 
@@ -131,6 +132,7 @@ impl Component for SourceBox {
                     {onpaste}
                 />
                 <div class={classes!("toolbar", context.props().needs_size.then_some("needs-size"))}>
+                    { context.props().input_choice.clone() }
                     { select(tr!(lang, "Board size"), &sizes, options.n, set_size) }
                     <label class="quiet">{ tr!(lang, "Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
                     if text.is_empty() {

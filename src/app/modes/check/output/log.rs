@@ -3,15 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    app::layout::{ViewContext, code_choices, search_panels, transport},
-    app::widgets::{
-        controls::text_button,
-        copy::CopyButton,
-        map::{MapPanel, StillMap},
-    },
+    app::layout::{ViewContext, code_choices, transport},
+    app::widgets::{controls::text_button, copy::CopyButton},
     figure::listing::Language,
     figure::player::Control,
-    modes::check::{PlayedLog, State},
+    modes::check::output::{PlayedLog, State},
     puzzle::timeline::Goal,
 };
 
@@ -53,29 +49,4 @@ pub(super) fn back_to_fault(log: &PlayedLog, context: &ViewContext) -> Html {
 
 pub(super) fn buttons(state: &State, context: &ViewContext) -> Html {
     html! { <div class="playback">{ transport::view(state, tr!(context.lang, "Next solution"), false, context) }</div> }
-}
-
-pub(super) fn maps_and_tree(PlayedLog { report, player, right }: &PlayedLog, context: &ViewContext) -> Html {
-    let (lang, labels, on_control) = (context.lang, context.settings.labels(), &context.callbacks.control);
-    let step = player.step_wanted().min(report.replay.last_step());
-    // Steps would not compare, since only one of the two may have its tries.
-    let (yours, count) = (report.replay.placings() as u64, report.right.placings() as u64);
-    let step_text = tr!(lang, "Yours: queen {placed} of {yours}", placed = player.moment().stats.placed, yours);
-    let title = if report.is_right_whole {
-        plural!(lang, count, "A right search: {count} queen", "A right search: {count} queens")
-    } else {
-        tr!(lang, "A right search: its first {count} queens", count)
-    };
-    html! {
-        <>
-            <div class="log-maps">
-                <MapPanel {lang} map={player.map()} {step} {step_text} pointed={player.pointed()} {labels} is_slim=false {on_control} />
-                <StillMap map={right.map()} {title} {labels} />
-            </div>
-            <section class="log-tree">
-                <h2>{ tr!(lang, "Your search tree") }</h2>
-                { search_panels::tree(player, context) }
-            </section>
-        </>
-    }
 }

@@ -1,4 +1,4 @@
-//! What Check says. The verdict's own sentences come from [`crate::check`].
+//! What is said of a pasted text. The verdict's own sentences come from [`crate::check`].
 
 use super::phase::{Phase, Refusal};
 use crate::{
@@ -19,7 +19,7 @@ pub(super) fn verdict(phase: &Phase, report: Option<&Report>, lang: Lang) -> Sen
             (Tone::Plain, tr!(lang, "Checking"), tr!(lang, "Reading the text, and trying known bugs on it.").to_owned())
         }
         (_, Some(report)) => return of_report(report, lang),
-        (_, None) => (Tone::Plain, tr!(lang, "Your solver"), tr!(lang, "Paste what your program printed: its boards, its count, or a log of its moves. It never leaves this page.").to_owned()),
+        (_, None) => (Tone::Plain, tr!(lang, "Your solver"), tr!(lang, "Choose Python or JavaScript, and watch your program run. For any other language, paste what it printed.").to_owned()),
     };
     Sentence::verbatim(tone, heading, text)
 }
