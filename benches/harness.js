@@ -75,3 +75,18 @@ export async function openBlank({ browser, url }) {
     wasmBytes: () => memories.evaluate((all) => all.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
   };
 }
+
+/** @param {Buffer} trace */
+export function longestTask(trace) {
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(trace.toString()).traceEvents;
+  const mains = events.filter((event) => event.args?.name === "CrRendererMain");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error("the trace holds no main-thread task");
+  return {
+    elapsed: Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000,
+    processor: Math.max(...tasks.map((task) => task.tdur ?? 0)) / 1000,
+  };
+}

@@ -12,6 +12,7 @@ import { lookUp } from "./look-up.js";
 import { memory } from "./memory.js";
 import { million } from "./million.js";
 import { pool } from "./pool.js";
+import { programs } from "./programs.js";
 import { scrub } from "./scrub.js";
 import { slow } from "./slow.js";
 import { soak } from "./soak.js";
@@ -30,6 +31,7 @@ const benchmarks = Object.entries({
   lookUp,
   million,
   checking,
+  programs,
   slow,
   soak,
 });

@@ -1,5 +1,5 @@
 /** @import { Bench, Figure } from "./harness.js" */
-import { openPage } from "./harness.js";
+import { longestTask, openPage } from "./harness.js";
 
 /**
  * From the click on Play to the frame after the last step, and the longest task on the way.
@@ -34,19 +34,4 @@ async function playToTheEnd(button) {
   while (!narration?.textContent?.includes("Nothing is left to try")) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
-}
-
-/** @param {Buffer} trace */
-function longestTask(trace) {
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
-  const events = JSON.parse(trace.toString()).traceEvents;
-  const mains = events.filter((event) => event.args?.name === "CrRendererMain");
-  const tasks = events.filter(
-    ({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
-  );
-  if (tasks.length === 0) throw new Error("the trace holds no main-thread task");
-  return {
-    elapsed: Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000,
-    processor: Math.max(...tasks.map((task) => task.tdur ?? 0)) / 1000,
-  };
 }

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import sirv from "sirv";
 import { layTrap } from "../site/lay-trap.js";
+import { sample } from "../site/programs.js";
 import { DIST, listen, serveSite } from "../site/server.js";
 import { App } from "./app.js";
 
@@ -109,6 +110,35 @@ export function testMainPaths(engine, start) {
       await app.expect(() => driver.executeScript(() => `${document.querySelector("n-queens").state.step}`), "2");
       const { width, height } = await (await app.find("[role=grid]", /./)).getRect();
       assert.ok(width > 100 && Math.abs(width - height) < 1, `The board is ${width}×${height}`);
+    });
+
+    test("a figure on another origin runs Python and JavaScript, with no network", async () => {
+      const asked = [];
+      const outside = await listen((request, response) => response.end(asked.push(request.url) && ""));
+      const request = `const r = new XMLHttpRequest(); r.open("GET", "${outside.origin}", false); r.send()`;
+      const run = async (input, code) => {
+        await driver.get(blog.post(`<n-queens mode="check" n="6" input="${input}"><pre slot="code"></pre></n-queens>`));
+        return driver.executeScript(async (code) => {
+          await customElements.whenDefined("n-queens");
+          document.querySelector("pre").textContent = code;
+          return document.querySelector("n-queens").run();
+        }, code);
+      };
+      try {
+        assert.equal((await run("javascript", request)).fault.kind, "crash");
+      } finally {
+        outside.close();
+      }
+      assert.deepEqual(asked, []);
+      assert.equal((await run("javascript", sample("shared-loop-variable.js"))).fault.square, "f4");
+      assert.equal((await run("python", sample("one-set-never-cleared.py"))).fault.square, "b3");
+      await app.expectText(".lit-line", /if c in cols/);
+      await app.expectText(".inspected", /go\(3\)/);
+      await app.press("Clear");
+      await app.click(".cm-content", /./);
+      await app.type("print(2, 4, 1, 3", Key.ARROW_LEFT, Key.END, ")");
+      await app.press("Run");
+      await app.expectNarration("Your program is right at n = 4.");
     });
 
     test("a figure on another origin counts in workers", async () => {

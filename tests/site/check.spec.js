@@ -175,7 +175,7 @@ test("a file that is still being read when the tab changes is kept", async ({ ap
     .setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from("2413") });
   await app.tab("Search").click();
   await page.evaluate(() => window.finishReading());
-  await app.tab("Check").click();
+  await app.tab("Your code").click();
   await expect(app.narration).toContainText("The board is a solution");
 });
 

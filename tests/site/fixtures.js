@@ -109,7 +109,7 @@ export const test = base.extend({
     page.on(
       "request",
       (request) =>
-        request.url().startsWith(site.url) || request.url().startsWith("blob:") || faults.push(request.url()),
+        request.url().startsWith(site.url) || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
     );
     await use(new App(page, site.url));
     expect(faults).toEqual([]);

@@ -43,7 +43,7 @@ test("changing tab fetches no app code", async ({ app, page }) => {
   await app.open();
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  for (const name of ["Walkthrough", "Try it", "Solutions", "Compare", "Check"]) await tab(page, name).click();
+  for (const name of ["Walkthrough", "Try it", "Solutions", "Compare", "Your code"]) await tab(page, name).click();
   await expect(page.getByRole("textbox")).toBeVisible();
   // The workers' engine is a file of its own.
   expect(fetched.filter((url) => !/engine|worker|^blob:/.test(url))).toEqual([]);

@@ -1,7 +1,7 @@
 // The reader's work survives tabs, Back, Forward and reload.
 import { expect, test } from "./fixtures.js";
 
-const TABS = ["Search", "Walkthrough", "Try it", "Solutions", "Compare", "Check"];
+const TABS = ["Search", "Walkthrough", "Try it", "Solutions", "Compare", "Your code"];
 const TEXTS = ["1 3 0 2", "0 1 2 3", "2 0 3 1\n1 3 0 2"];
 
 /** A seeded source of whole numbers below a bound. */
@@ -40,7 +40,7 @@ for (const seed of [1850, 1874, 1972]) {
 
     const edit = async (tab) => {
       const square = page.getByRole("gridcell").nth(pick(16));
-      if (tab === "Check") {
+      if (tab === "Your code") {
         text = TEXTS[pick(TEXTS.length)];
         await page.locator("textarea").fill(text);
       } else if (tab !== "Walkthrough" && pick(4) === 0) await app.type(app.size, String(4 + pick(4)));
@@ -76,7 +76,7 @@ for (const seed of [1850, 1874, 1972]) {
         await expect.poll(() => work(app)).toEqual(before);
       }
     }
-    await app.tab("Check").click();
+    await app.tab("Your code").click();
     await expect(page.locator("textarea")).toHaveValue(text);
   });
 }

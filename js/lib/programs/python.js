@@ -23,7 +23,6 @@ serve(async (files) => {
     fetch: async (/** @type {URL | string} */ address) =>
       new Response(files[String(address).replace(FOLDER, "")], { headers: { "content-type": "application/wasm" } }),
   });
-  /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
   const python = await loadPyodide({
     indexURL: FOLDER,
@@ -39,7 +38,7 @@ serve(async (files) => {
     }
     python.runPython("import session");
   }
-  const snapshot = files.snapshot ?? new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot())]);
+  const snapshot = files.snapshot ?? new Blob([python.makeMemorySnapshot()]);
   const { run } = python.pyimport("session");
   return { run: (job, post) => run(JSON.stringify(job), post), madeFiles: { snapshot } };
 });

@@ -101,6 +101,8 @@ impl Shell {
         let nearest = match dom::find(&self.root, ".keeps-focus:focus-within") {
             _ if mode != self.model.state().mode() => CURRENT_TAB,
             Some(_) => ".keeps-focus",
+            // Each kind of box has its own copy of this choice.
+            None if dom::find(&self.root, ".input-choice:focus-within").is_some() => ".input-choice select",
             None => ".primary",
         };
         self.focus_fallback = self.focus_fallback.or(dom::has_focus(&self.root).then_some(nearest));

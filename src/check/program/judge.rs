@@ -219,6 +219,12 @@ impl Evidence<'_> {
                 return self.of_small_board();
             }
         }
+        // Drawn at random, the same solution may well come twice.
+        let only_repeats =
+            report.groups.iter().all(|shown| !matches!(shown.group, Group::Clashing | Group::Unfinished));
+        if self.trace.ending.is_random && only_repeats && report.distinct > 0 {
+            return Finding::Right;
+        }
         if self.trace.ending.is_random && self.search.is_none() {
             return Finding::Unknown(Doubt::Unlucky);
         }

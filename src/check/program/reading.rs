@@ -1,6 +1,6 @@
 //! Works out which square each try is about. Names are not needed: the column is the number that differs on every turn.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
     judgement::Coding,
@@ -33,6 +33,10 @@ impl Coding {
     }
 }
 
+fn sources(slots: &BTreeSet<usize>, codings: &[Coding]) -> impl Iterator<Item = Source> {
+    slots.iter().take(MOST_SLOTS).flat_map(|&slot| codings.iter().map(move |&coding| (slot, coding)))
+}
+
 fn index_from((slot, coding): Source, turn: &Turn) -> Option<u8> {
     coding.index(turn.value(slot)?)
 }
@@ -58,37 +62,27 @@ impl Reading {
 
     /// The best reading with each column that fits at all, best first.
     pub(super) fn all(tries: &Tries, size: Size) -> Vec<Self> {
-        let slots = BTreeSet::from_iter(tries.turns.iter().take(SAMPLE).flat_map(Turn::slots));
-        let sources = |codings: &[Coding]| {
-            let with_codings = |&slot: &usize| Vec::from_iter(codings.iter().map(|&coding| (slot, coding)));
-            Vec::from_iter(slots.iter().take(MOST_SLOTS).flat_map(with_codings))
-        };
+        let sample = || tries.turns.iter().take(SAMPLE);
+        let row_slots = BTreeSet::from_iter(sample().flat_map(Turn::slots));
+        let mut column_slots = BTreeSet::from_iter(sample().flat_map(Turn::own_slots));
+        // Where few squares are tried, n itself would fit as the last column.
+        column_slots
+            .retain(|&slot| size.get() == 1 || sample().any(|turn| turn.value(slot) != Some(size.get().into())));
         let mut readings = Vec::new();
-        for column in sources(&[Coding::FromZero, Coding::FromOne, Coding::Bit]) {
-            let rows = sources(&[Coding::FromZero, Coding::FromOne]).into_iter().filter(|row| row.0 != column.0);
-            let mut best: Option<(Fit, Self)> = None;
-            for row in [None].into_iter().chain(rows.map(Some)) {
-                let reading = Self { row, column };
-                let fit = reading.fit(tries, size);
-                if let Some(fit) = fit
-                    && best.is_none_or(|(best, best_reading)| {
-                        fit > best || fit == best && reading.goes_up(best_reading, tries, size)
-                    })
-                {
-                    best = Some((fit, reading));
-                }
-            }
-            readings.extend(best);
+        for column in sources(&column_slots, &[Coding::FromZero, Coding::FromOne, Coding::Bit]) {
+            let rows = sources(&row_slots, &[Coding::FromZero, Coding::FromOne]).filter(|row| row.0 != column.0);
+            let with_each_row = [None].into_iter().chain(rows.map(Some)).map(|row| Self { row, column });
+            let fitting = with_each_row.filter_map(|reading| Some((reading.fit(tries, size)?, reading)));
+            // From the bottom up is the mirror image of by depth, and fits as well. It is what the program means.
+            readings.extend(fitting.min_by_key(|&(fit, reading)| (Reverse(fit), !reading.goes_up(tries, size))));
         }
-        // Where two fit alike, the one that takes the depth for the row is the plainer.
-        readings.sort_by_key(|&(fit, reading)| (std::cmp::Reverse(fit), reading.row.is_some()));
+        readings.sort_by_key(|&(fit, _)| Reverse(fit));
         readings.into_iter().map(|(_, reading)| reading).collect()
     }
 
-    /// Whether it starts on the bottom row, where the other goes by depth. The two are mirror images, and fit alike.
-    fn goes_up(self, other: Self, tries: &Tries, size: Size) -> bool {
+    fn goes_up(self, tries: &Tries, size: Size) -> bool {
         let first = tries.turns.first().and_then(|turn| self.square(tries, turn, size));
-        other.row.is_none() && size.get() > 1 && first.is_some_and(|square| square.row() == size.last())
+        first.is_some_and(|square| square.row() == size.last())
     }
 
     /// `None` if many turns are off the board, or on a square that their call has tried already.

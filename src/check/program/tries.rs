@@ -42,6 +42,8 @@ pub(super) struct Turn {
     pub(super) child: Option<usize>,
     /// The slots that were set before the loop, and the first value that this turn gave to each other.
     values: Vec<(usize, i64)>,
+    /// How many of those were set before.
+    inherited: usize,
     /// The function's own lines that it ran, each once.
     pub(super) lines: Vec<u32>,
     /// The position of its last test before any call, or else of its start.
@@ -55,6 +57,11 @@ pub(super) struct Turn {
 impl Turn {
     pub(super) fn value(&self, slot: usize) -> Option<i64> {
         self.values.iter().find(|&&(known, _)| known == slot).map(|&(_, value)| value)
+    }
+
+    /// Those that the turn itself sets.
+    pub(super) fn own_slots(&self) -> impl Iterator<Item = usize> {
+        self.slots().skip(self.inherited)
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = usize> {
@@ -215,7 +222,8 @@ impl Finder<'_> {
         tries.calls[call].turn_count += 1;
         tries.calls[call].has_reached_loop = true;
         tries.happenings.push(Happening::Turn(tries.turns.len()));
-        tries.turns.push(Turn { call, values, decided_at: position, acted_at: position, ..Turn::default() });
+        let inherited = values.len();
+        tries.turns.push(Turn { call, values, inherited, decided_at: position, acted_at: position, ..Turn::default() });
         Some(())
     }
 

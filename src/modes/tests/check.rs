@@ -1,14 +1,14 @@
 use super::*;
 
 fn paste(text: &str) -> Action {
-    modes::check::Action::Paste(text.to_owned().into()).into()
+    modes::check::output::Action::Paste(text.to_owned().into()).into()
 }
 
 #[test]
 fn typing_waits_for_a_pause_and_an_answer_to_older_text_is_ignored() {
     let mut model = after("mode=check", &actions![paste("0 1 2 3")]);
     let stale = answer(model.first_request());
-    model.act(modes::check::Action::Type("1 3 0 2".to_owned().into()));
+    model.act(modes::check::output::Action::Type("1 3 0 2".to_owned().into()));
     assert_eq!(model.state().requests(), []);
     pass_time(&mut model, 300);
     model.worker_replied(&stale);
@@ -21,14 +21,17 @@ fn typing_waits_for_a_pause_and_an_answer_to_older_text_is_ignored() {
 fn too_much_text_is_refused_at_once_and_the_old_text_stays() {
     let model = after("mode=check", &actions![paste("1 3 0 2"), paste(&"Q".repeat(64_000_001))]);
     assert!(told(&model).contains("over the limit of 64 MB"));
-    assert_eq!((model.state().requests().pop(), model.shown::<modes::check::State>().text.as_str()), (None, "1 3 0 2"));
+    assert_eq!(
+        (model.state().requests().pop(), model.shown::<modes::check::State>().output.text.as_str()),
+        (None, "1 3 0 2")
+    );
 }
 
 #[test]
 fn n_stays_from_text_to_text_and_comes_back_with_its_own() {
-    use modes::check::Action::{ReadAs, Undo};
+    use modes::check::output::Action::{ReadAs, Undo};
     let choose = |n| ReadAs(crate::check::CheckOptions { n: Some(n), ..Default::default() });
-    let n = |model: &Model| model.shown::<modes::check::State>().options.n;
+    let n = |model: &Model| model.shown::<modes::check::State>().output.options.n;
     let mut model = after("mode=check", &actions![choose(6), paste("[]"), paste(""), paste("4")]);
     model.worker_replied(&answer(model.first_request()));
     assert!(told(&model).starts_with("The count is right: the 6×6 board"));
@@ -40,7 +43,7 @@ fn n_stays_from_text_to_text_and_comes_back_with_its_own() {
 fn a_text_that_comes_after_a_change_of_tab_is_kept() {
     let model =
         after("mode=check", &actions![Action::Switch(Mode::Search), paste("1 3 0 2"), Action::Switch(Mode::Check)]);
-    assert_eq!(*model.shown::<modes::check::State>().text, "1 3 0 2");
+    assert_eq!(*model.shown::<modes::check::State>().output.text, "1 3 0 2");
 }
 
 #[test]

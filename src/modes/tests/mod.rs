@@ -5,6 +5,7 @@ mod element;
 mod monkey;
 mod play;
 mod practice;
+mod program;
 mod search;
 mod solutions;
 mod tabs;

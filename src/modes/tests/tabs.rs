@@ -76,12 +76,12 @@ fn a_list_is_as_long_and_as_far_scrolled_after_another_size() {
 #[test]
 fn a_text_that_was_cleared_or_pasted_over_can_be_brought_back() {
     use modes::check::{
-        Action::{Paste, Undo},
         State,
+        output::Action::{Paste, Undo},
     };
     for next in ["", "0 1 2 3"] {
         let model =
             after("mode=check", &actions![Paste("1 3 0 2".to_owned().into()), Paste(next.to_owned().into()), Undo]);
-        assert_eq!(*model.shown::<State>().text, "1 3 0 2");
+        assert_eq!(*model.shown::<State>().output.text, "1 3 0 2");
     }
 }

@@ -20,12 +20,14 @@ const NAMES: &[&str] = &["English", "Java", "Python", "Rust", "Space", "col", "n
 const KEPT: &[(&str, &[&str])] = &[
     // Only the command prints these.
     ("src/publish/mod.rs", &["What to draw", "nqueens figure", "walkthrough."]),
+    // Keys keep their names.
+    ("src/modes/check/mod.rs", &["Esc Tab"]),
     // These are for programs and programmers.
     ("src/modes/link.rs", &["The setting “", "a board, since"]),
     ("src/publish/animation.rs", &["{times}{{translate"]),
     ("src/publish/raster/mod.rs", &["Description"]),
     ("src/app/hosts/dialog/mod.rs", &["the page has no body"]),
-    ("src/app/modes/check/source.rs", &["Files"]),
+    ("src/app/modes/check/output/source.rs", &["Files"]),
     ("src/puzzle/solutions/index.rs", &["Index"]),
     ("src/words/po.rs", &["Language:"]),
 ];

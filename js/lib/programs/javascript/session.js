@@ -60,7 +60,8 @@ async function execute(job, tracer, waiting) {
   const script = `${program.code}\n;return _nq_n=>${entry?.replace("{}", "_nq_n")}`;
   const start = await complete(new AsyncFunction("_nq", script)(tracer), waiting);
   if (tracer.printed > 0 || tracer.hasCalled || program.outline.functions.length === 0) {
-    sendValue(tracer.lastResult, tracer, job);
+    const { lastResult } = tracer;
+    if (Array.isArray(lastResult) || typeof lastResult !== "object") sendValue(lastResult, tracer, job);
     return "finished";
   }
   if (!entry || typeof start !== "function") return "not-started";

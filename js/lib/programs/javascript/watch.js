@@ -11,6 +11,8 @@ export class Watch {
   seen;
   #characters = 0;
   #turns = 0;
+  /** @type {Set<number>} How many lines had been seen as each turn began. A round is made of whole turns. */
+  #turnStarts = new Set();
   #nextWatchedTurn = FIRST_WATCHED_TURN;
 
   /** Counts a turn, and returns the number of lines in a round if the loop is now known to be endless. */
@@ -18,10 +20,13 @@ export class Watch {
     if (++this.#turns === this.#nextWatchedTurn) {
       this.#nextWatchedTurn *= 8;
       this.#characters = 0;
+      this.#turnStarts.clear();
       this.seen = [];
     }
-    const seen = this.seen ?? [];
+    const { seen } = this;
+    if (!seen) return 0;
     const round = seen.length / 2;
+    if (!this.#turnStarts.add(seen.length).has(round)) return 0;
     return seen.every((state, index) => index >= round || state === seen[index + round]) ? round : 0;
   }
 

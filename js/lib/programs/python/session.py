@@ -83,6 +83,9 @@ def describe(error: BaseException, source: str) -> tuple[str, dict[str, object]]
     """The kind of ending, and a traceback of the program's own lines."""
     steps = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     calls = [(code.co_name, line) for code, line in reversed(steps) if code.co_filename == FILE][:MOST_CALLS]
+    if isinstance(error, RecursionError):
+        # It is raised in the tracer, as the newest call begins. The line that made that call is the one to show.
+        calls = calls[1:]
     line, message = (calls[0][1] if calls else 0), str(error)
     if isinstance(error, SyntaxError) and not calls:
         line, message = error.lineno or 0, error.msg

@@ -3,6 +3,7 @@
 import builtins
 import importlib
 import io
+import random
 import re
 import sys
 import time
@@ -19,6 +20,16 @@ for module in map(importlib.import_module, JUDGES_MODULES):
     JUDGES_NAMES |= {name: value for name, value in vars(module).items() if not name.startswith("_")}
 JUDGES_NAMES |= {name: sys.modules[name] for name in JUDGES_MODULES}
 set_recursion_limit = sys.setrecursionlimit
+plain_seed = random.Random.seed
+
+
+def repeatable_seed(generator: random.Random, seed: Any = None, version: int = 2) -> None:
+    """A generator with no seed takes one from the run's own, so that a second run takes the same way."""
+    plain_seed(generator, random.getrandbits(64) if seed is None else seed, version)
+
+
+type.__setattr__(random.Random, "seed", repeatable_seed)
+vars(random)["seed"] = vars(random)["_inst"].seed
 
 
 class Output(io.TextIOBase):

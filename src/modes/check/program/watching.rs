@@ -156,11 +156,11 @@ impl Watching {
     }
 
     pub(super) fn request(&self) -> Option<Request> {
-        let text = self.text_on_board()?;
-        if self.read.as_ref().is_some_and(|(read, _)| **read == *text) {
+        let text = with_empty_rows(self.text_on_board()?, self.size);
+        if self.read.as_ref().is_some_and(|(read, _)| **read == text) {
             return None;
         }
-        Some(Request::Read { text: text.clone().into(), n: self.judgement.n })
+        Some(Request::Read { text: text.into(), n: self.judgement.n })
     }
 
     pub(super) fn take_board(&mut self, text: Rc<String>, board: Option<Placement>) {
@@ -192,6 +192,18 @@ impl Watching {
             _ => self.players.picture(),
         }
     }
+}
+
+/// A search often keeps a list of only the columns so far. Our reader of boards needs an entry for each row.
+fn with_empty_rows(value: &str, size: Size) -> String {
+    let inside = value.trim_matches(['[', ']', '(', ')']);
+    let mut entries = Vec::from_iter(inside.split(',').map(str::trim).filter(|entry| !entry.is_empty()));
+    let is_flat = inside.len() + 2 == value.len() && entries.iter().all(|entry| entry.parse::<i32>().is_ok());
+    if !is_flat || entries.len() >= size.get().into() {
+        return value.to_owned();
+    }
+    entries.resize(size.get().into(), "-1");
+    format!("[{}]", entries.join(", "))
 }
 
 fn step_at(judgement: &Judgement, position: u32) -> u64 {

@@ -25,7 +25,7 @@ pub(super) fn line_to_add(is_open: bool, context: &ViewContext) -> Html {
     };
     html! {
         <details class="line-to-add" open={is_open}>
-            <summary>{ tr!(lang, "Watch your program’s own search") }</summary>
+            <summary>{ tr!(lang, "Watch the search of a program in any language") }</summary>
             <p>{ tr!(lang, "Add this line where it places a queen, and paste what it prints.") }</p>
             <div>
                 { code_choices::language(language, context) }

@@ -41,7 +41,15 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         None => html! { <p class="finding" aria-live="polite">{ finding(state, lang) }</p> },
     };
     let parts = Parts {
-        heading: source(state, context),
+        heading: html! {
+            <>
+                <div class="toolbar">
+                    { input::choice(Input::Output, context) }
+                    if state.text.is_empty() { { input::examples(context) } }
+                </div>
+                { source(state, context) }
+            </>
+        },
         footnote: footnote(state, context),
         controls: html! {
             <>
@@ -82,7 +90,6 @@ fn source(state: &State, context: &ViewContext) -> Html {
             line={state.log.as_ref().and_then(|log| Some(log.fault()?.line))}
             is_page={context.is_page()}
             on_action={&context.callbacks.action}
-            input_choice={input::choice(Input::Output, context)}
         />
     }
 }

@@ -41,7 +41,6 @@ pub(super) struct Props {
     /// To scroll to, from 1.
     pub(super) line: Option<u32>,
     pub(super) on_action: Callback<modes::Action>,
-    pub(super) input_choice: Html,
     pub(super) lang: Lang,
 }
 
@@ -132,7 +131,6 @@ impl Component for SourceBox {
                     {onpaste}
                 />
                 <div class={classes!("toolbar", context.props().needs_size.then_some("needs-size"))}>
-                    { context.props().input_choice.clone() }
                     { select(tr!(lang, "Board size"), &sizes, options.n, set_size) }
                     <label class="quiet">{ tr!(lang, "Choose a file") }<input type="file" {onchange} onclick={forget_choice} /></label>
                     if text.is_empty() {

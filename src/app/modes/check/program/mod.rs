@@ -180,12 +180,10 @@ fn other_code(state: &State, context: &ViewContext) -> Html {
     let link = Link { mode: Mode::Check, settings: context.settings.for_program() };
     let on_page =
         if context.is_page() { None } else { program_tools::address_on_page(&link.page_query(), state.drafts.code()) };
-    let example = |label, is_buggy| text_button(label, "quiet", context.send(Action::OpenExample { is_buggy }));
     html! {
         <div class="toolbar">
             if !state.can_run() {
-                { example(tr!(lang, "Try a right example"), false) }
-                { example(tr!(lang, "Try a buggy one"), true) }
+                { input::examples(context) }
             } else {
                 { text_button(tr!(lang, "Clear"), "quiet", context.send(Action::Paste(String::new()))) }
             }
