@@ -67,7 +67,11 @@ export class Editor {
     }
     if (this.#shown.setup === language + label) return;
     this.#shown.setup = language + label;
-    const setup = [LANGUAGES[language], placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
+    const setup = [
+      LANGUAGES[language],
+      placeholder(hint),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    ];
     view.dispatch({ effects: this.#setup.reconfigure(setup) });
   }
 

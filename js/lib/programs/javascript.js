@@ -3,4 +3,4 @@
 import { run } from "./javascript/session.js";
 import { serve } from "./serve.js";
 
-serve(async () => ({ run }));
+serve(async () => ({ run, madeFiles: {} }));

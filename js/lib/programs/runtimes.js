@@ -5,7 +5,8 @@ import { causeOf } from "../failure.js";
 import { Refusal } from "./refusal.js";
 
 /** @typedef {"python" | "javascript"} Language */
-/** @typedef {{ script: string, files: Record<string, Blob> }} Runtime */
+/** @typedef {Record<string, ArrayBuffer>} Files */
+/** @typedef {{ script: string, files: Files }} Runtime */
 
 // Each address is written out, so that a bundler finds the file.
 const SCRIPTS = {
@@ -69,5 +70,5 @@ async function fetchPythonFile(url) {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(counter)).blob();
+  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }

@@ -1,5 +1,5 @@
 // A worker inside a sandboxed frame. It has an opaque origin, so it has no storage and cannot reach the page.
-/** @import { Runtime } from "./runtimes.js" */
+/** @import { Files, Runtime } from "./runtimes.js" */
 import { Refusal } from "./refusal.js";
 
 /** Once the frame has loaded, its script has this long to answer. A policy that blocks it raises no error here. */
@@ -44,7 +44,8 @@ export class Sandbox {
         if (!source || source !== frame.contentWindow) return;
         if (data !== "listening" || origin !== "null" || isListening) return refuse();
         isListening = true;
-        frame.contentWindow?.postMessage({ script, files }, "*", [port2]);
+        frame.contentWindow?.postMessage(script, "*", [port2]);
+        sendFiles(port1, files);
       };
       addEventListener("message", onMessage, { signal: this.#ended.signal });
       port1.onmessage = ({ data }) => {
@@ -62,4 +63,17 @@ export class Sandbox {
       document.body.append(frame);
     });
   }
+}
+
+/**
+ * Each is copied in a task of its own. Blobs would need no copy, but WebKit cannot read one in a sandbox.
+ * @param {MessagePort} port
+ * @param {Files} files
+ */
+async function sendFiles(port, files) {
+  for (const [name, bytes] of Object.entries(files)) {
+    await new Promise((resolve) => setTimeout(resolve));
+    port.postMessage({ [name]: bytes });
+  }
+  port.postMessage(null);
 }

@@ -1,6 +1,9 @@
 //! Reads what a program reports, and works out the size of its board.
 
-use super::{trace::Trace, tries::Tries};
+use super::{
+    trace::{EndingKind, Trace},
+    tries::Tries,
+};
 use crate::{
     check::{
         CheckError, CheckOptions, Report, Undecided, check_with,
@@ -29,11 +32,18 @@ impl Answer {
         if trace.called.is_some() || trace.is_given_n() && uses_given {
             return at_given;
         }
+        let width = searches.iter().map(Tries::width).max().and_then(Size::of);
+        // Of a program that goes through several sizes and does not finish, the largest that was traced is shown.
+        if trace.ending.kind != EndingKind::Finished
+            && searches.len() > 1
+            && width.is_some_and(|width| named.contains(&width))
+        {
+            return Self::at(trace, width);
+        }
         let told = Self::at(trace, None);
         if told.is_fine() && told.size >= Some(Size::FOUR) {
             return told;
         }
-        let width = searches.iter().map(Tries::width).max().and_then(Size::of);
         if let [size] = named[..]
             && width.is_none_or(|width| width.get() <= size.get() + 1)
         {

@@ -175,6 +175,11 @@ impl Judgement {
         self.lines.len() as u32
     }
 
+    /// Whether it has done more than define its functions.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.lines.is_empty() && self.finding != Finding::Unknown(Doubt::NotStarted)
+    }
+
     pub(crate) fn line_at(&self, position: u32) -> Option<u32> {
         self.lines.get(position.checked_sub(1)? as usize).copied()
     }

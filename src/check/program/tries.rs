@@ -1,5 +1,7 @@
 //! Finds the function that calls itself from inside a loop. Each turn of that loop is a try.
 
+use std::collections::BTreeSet;
+
 use super::trace::{Event, Loop, Trace};
 
 /// No search of a board goes deeper. What comes after such a call is not read.
@@ -26,7 +28,6 @@ pub(super) struct Call {
     pub(super) depth: usize,
     /// The turn that made it.
     pub(super) parent: Option<usize>,
-    pub(super) turn_count: usize,
     pub(super) has_reached_loop: bool,
     /// The position of its last line, or of its last line in the loop if it has reached that.
     pub(super) left_at: u32,
@@ -88,9 +89,12 @@ impl Tries {
         all
     }
 
-    /// The most turns of one call, which is n in most programs.
+    /// The most squares of a row that one call tries, which is n in most programs.
     pub(super) fn width(&self) -> usize {
-        self.calls.iter().map(|call| call.turn_count).max().unwrap_or(0)
+        // A loop inside another comes to each of its values again.
+        let first_value = |turn: &Turn| turn.values.get(turn.inherited).map(|&(_, value)| value);
+        let tried = BTreeSet::from_iter(self.turns.iter().map(|turn| (turn.call, first_value(turn))));
+        Vec::from_iter(tried).chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub(super) fn depth_of(&self, turn: &Turn) -> usize {
@@ -219,7 +223,6 @@ impl Finder<'_> {
         let (tries, frame) = self.now()?;
         let (call, values) = (frame.call, frame.values.clone());
         frame.turn = Some(tries.turns.len());
-        tries.calls[call].turn_count += 1;
         tries.calls[call].has_reached_loop = true;
         tries.happenings.push(Happening::Turn(tries.turns.len()));
         let inherited = values.len();

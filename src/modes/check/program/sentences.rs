@@ -194,6 +194,9 @@ pub(crate) fn evidence(case: &Case, judgement: &Judgement, lang: Lang) -> String
     let mut facts = Vec::new();
     match (&judgement.finding, &judgement.answer) {
         (Finding::Unknown(Doubt::Unreadable(reason)), _) => {
+            if judgement.search.as_ref().is_some_and(|search| search.is_right) {
+                facts.push(tr!(lang, "Its search is right.").to_owned());
+            }
             facts.push(tr!(lang, "In its output, {reason}.", reason = reason.in_words(lang)));
         }
         (Finding::Right | Finding::Move(_) | Finding::Answer | Finding::Unknown(Doubt::SomeOnly), Some(report)) => {

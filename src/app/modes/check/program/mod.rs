@@ -47,7 +47,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
                     if let Some(watching) = watching { { inspector::view(watching, context) } }
                 </div>
                 <div class="under-code">
-                    if let (Some(run), Some(watching)) = (&state.run, current) && watching.judgement.last_position() > 0 {
+                    if let (Some(run), Some(watching)) = (&state.run, current) && watching.judgement.has_begun() {
                         { reading(run, watching, context) }
                     }
                     { other_code(state, context) }
