@@ -31,6 +31,7 @@ export class Editor {
       extensions: [
         lineNumbers(),
         history(),
+        EditorView.lineWrapping,
         indentOnInput(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),

@@ -97,7 +97,8 @@ fn in_its_order(
         None if is_named(reading.column.0, "row") => true,
         None if is_named(reading.column.0, "col") => false,
         None if first_full.is_some() && reported.is_some() => is_transposed,
-        None => tries.turns[0].slots().any(|slot| is_named(slot, "col")),
+        // Beside a bit, a variable of that name is a mask.
+        None => reading.column.1 != Coding::Bit && tries.turns[0].slots().any(|slot| is_named(slot, "col")),
     };
     if is_by_columns { read(Order::Columns) } else { by_rows }
 }

@@ -63,7 +63,8 @@ impl Usage<'_> {
             // Compare takes either for its chart. Only the first is offered.
             Panel::Stats => has_search || self.mode == Mode::Compare,
             Panel::Map => has_search || self.mode == Mode::Compare && self.settings.panels.has(Panel::Map),
-            Panel::Solutions | Panel::Tree => has_search,
+            Panel::Tree => has_search || self.mode == Mode::Check,
+            Panel::Solutions => has_search,
         }
     }
 

@@ -9,6 +9,7 @@ use crate::{
         map::{MapPanel, StillMap},
     },
     check::Replay,
+    figure::settings::Panel,
     modes::check::Beside,
 };
 
@@ -41,10 +42,12 @@ pub(super) fn view(
                     <Scaled percent={percent(count)}><StillMap map={right.map()} {title} {labels} /></Scaled>
                 }
             </div>
-            <section class="own-tree">
-                <h2>{ tr!(lang, "Your search tree") }</h2>
-                { search_panels::tree(player, context) }
-            </section>
+            if context.is_page() || context.has(Panel::Tree) {
+                <section class="own-tree">
+                    <h2>{ tr!(lang, "Your search tree") }</h2>
+                    { search_panels::tree(player, context) }
+                </section>
+            }
         </>
     }
 }
