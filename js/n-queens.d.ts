@@ -4,6 +4,11 @@ export interface NQueensState {
   n: number;
   /** The search's step, or 0 where no search is on the board. */
   step: number;
+  /** What that step did, and on which square. */
+  kind: "reject" | "place" | "remove" | "solution" | null;
+  square: string | null;
+  /** Of a story, or of the walkthrough's chapter, from 1. */
+  scene: number | null;
   /** Square names, from the top row down. */
   queens: string[];
   solutionsFound: number;
@@ -56,7 +61,7 @@ export interface NQueensElement extends HTMLElement {
   readonly state: NQueensState | null;
   play(): Promise<void>;
   pause(): Promise<void>;
-  /** One step forward: in the walkthrough a scene, in Play mode redo. */
+  /** One step forward: in a story or the walkthrough a scene, in Play mode redo. */
   step(): Promise<void>;
   back(): Promise<void>;
   /** Goes to a step of the search, or to the nearest end of the figure's range. */

@@ -44,6 +44,50 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     /** @type {Set<NQueens>} Those in a document that have not begun to load. */
     static #waiting = new Set();
 
+    /** A passage of prose drives its figure when it crosses the middle of the window. */
+    static #middle = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) if (isIntersecting) NQueens.#drive(target);
+      },
+      { rootMargin: "-49% 0px" },
+    );
+
+    static {
+      document.addEventListener("DOMContentLoaded", NQueens.#watchPassages);
+      document.addEventListener("click", (event) => {
+        const link = /** @type {Element} */ (event.target).closest?.(":is(a, button)[data-figure]");
+        const wantsNewPage = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+        const figure = link && !wantsNewPage && NQueens.#drive(link);
+        if (!figure) return;
+        event.preventDefault();
+        figure.scrollIntoView({ block: "nearest" });
+      });
+    }
+
+    static #watchPassages() {
+      for (const passage of document.querySelectorAll("[data-figure]:not(a, button)")) NQueens.#middle.observe(passage);
+    }
+
+    /**
+     * Gives its `data-*` to the figure that it names, and returns that.
+     * @param {Element} driver
+     */
+    static #drive(driver) {
+      const { figure: id = "", ...settings } = /** @type {HTMLElement} */ (driver).dataset;
+      const element = document.getElementById(id);
+      if (!(element instanceof NQueens)) return undefined;
+      for (const other of document.querySelectorAll(`[data-figure="${CSS.escape(id)}"]`)) {
+        other.ariaCurrent = other === driver ? "step" : null;
+      }
+      const query = new URLSearchParams(/** @type {Record<string, string>} */ (settings));
+      // A figure that cannot load says so itself.
+      element
+        .#load()
+        .then((figure) => figure.drive(query))
+        .catch(() => {});
+      return element;
+    }
+
     #root = this.attachShadow({ mode: "open" });
     #nearness = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.#load(), {
       rootMargin: "400px",
@@ -60,7 +104,8 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
       super();
       // Where nothing stretches the element, the canvas gives it a width, which gives way in a narrower place.
       const naturalWidth = Object.assign(document.createElement("canvas"), { width: 640, height: 0 });
-      this.#root.append(naturalWidth, document.createElement("slot"));
+      const slots = ["", "story", "code"].map((name) => Object.assign(document.createElement("slot"), { name }));
+      this.#root.append(naturalWidth, ...slots);
       this.adoptedCallback();
     }
 
@@ -79,6 +124,7 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
       // A value that was assigned before this class was defined hides its accessor.
       const early = Object.getOwnPropertyDescriptor(this, "step");
       if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
+      if (this.id) queueMicrotask(NQueens.#watchPassages);
       if (this.#figure) return this.#figure.attach();
       this.#nearness.observe(this);
       NQueens.#waiting.add(this);

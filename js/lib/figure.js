@@ -5,6 +5,7 @@
 import { guardClicks } from "./clicks.js";
 import { guardKeys } from "./keys.js";
 import { schemeProbe } from "./scheme.js";
+import { markScene, STORY_STYLES, slottedSettings, startingText } from "./slots.js";
 import { TRAP_MESSAGE, trapNotice, whenTrapped } from "./trap.js";
 
 export { loadApp } from "./load.js";
@@ -19,6 +20,8 @@ const SLICES_A_TASK = 2;
 const spareApps = [];
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
+/** @type {WeakSet<Document | ShadowRoot>} */
+const rootsWithStories = new WeakSet();
 let lastTask = Promise.resolve();
 let hasTrapped = false;
 
@@ -108,9 +111,9 @@ export class Figure {
   constructor(app, shadow, readSettings) {
     this.#app = app;
     this.#shadow = shadow;
-    this.#readSettings = readSettings;
+    this.#readSettings = () => `${readSettings()}&${new URLSearchParams(slottedSettings(shadow.host))}`;
     this.#ownChildren = shadow.querySelectorAll("canvas");
-    this.#settings = readSettings();
+    this.#settings = this.#readSettings();
     guardClicks(shadow);
     guardKeys(shadow);
     this.addStyles();
@@ -127,6 +130,7 @@ export class Figure {
   }
 
   attach() {
+    this.#addStoryStyles();
     if (this.#mounted) {
       this.#followLanguage();
       return this.#scheme.update();
@@ -179,6 +183,15 @@ export class Figure {
     await drawn;
   }
 
+  /** @param {URLSearchParams} settings To lay over its own. */
+  drive(settings) {
+    // Its own moment would otherwise hold against one that is named in another way.
+    const noMoment = new URLSearchParams(this.#settings);
+    const moments = ["step", "solution", "scene", "chapter"];
+    if (moments.some((name) => settings.has(name))) for (const name of moments) noMoment.delete(name);
+    this.#mountFor("data-figure").drive(`${noMoment}&${settings}`);
+  }
+
   /** @returns {Promise<NQueensRun>} */
   async runProgram() {
     this.#mountFor("run").runProgram();
@@ -196,16 +209,12 @@ export class Figure {
   }
 
   /**
-   * @param {NQueensState["mode"]} mode
-   * @param {number} n
-   * @param {number} step
-   * @param {string} queens
-   * @param {number} solutionsFound
-   * @param {boolean} playing
+   * @param {NQueensState} state
+   * @param {boolean} showsScene
    */
-  drawn(mode, n, step, queens, solutionsFound, playing) {
+  drawn(state, showsScene) {
     this.#workIfUnseen();
-    const state = { mode, n, step, queens: split(queens), solutionsFound, playing };
+    markScene(this.#shadow.host, showsScene ? state.scene : null);
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
     this.#changeFrame ||= requestAnimationFrame(() => {
@@ -246,7 +255,9 @@ export class Figure {
   showTrap() {
     this.#mounted = undefined;
     this.#shadow.adoptedStyleSheets = this.#shadow.adoptedStyleSheets.slice(0, -1);
-    this.#shadow.replaceChildren(...this.#ownChildren, document.createElement("slot"), trapNotice());
+    const slots = ["", "story", "code"].map((name) => Object.assign(document.createElement("slot"), { name }));
+    this.#shadow.replaceChildren(...this.#ownChildren, ...slots, trapNotice());
+    markScene(this.#shadow.host, undefined);
     this.problem(TRAP_MESSAGE);
     this.couldNotRun(TRAP_MESSAGE);
     for (const resolve of this.#waiting.values()) resolve();
@@ -264,22 +275,29 @@ export class Figure {
     return this.#mounted.mount;
   }
 
-  #followText() {
+  /** The list of scenes is the post's own, so its rules must be in the post. */
+  #addStoryStyles() {
     const host = this.#shadow.host;
-    const isCheck = host.getAttribute("mode")?.trim().toLowerCase() === "check";
-    const text = (isCheck && host.querySelector(":scope > [slot=code]")?.textContent) || "";
+    const [root, view] = [/** @type {Document | ShadowRoot} */ (host.getRootNode()), host.ownerDocument.defaultView];
+    if (!view || !host.isConnected || !host.querySelector("[slot=story]") || rootsWithStories.has(root)) return;
+    rootsWithStories.add(root);
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(STORY_STYLES);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+
+  #followText() {
+    const text = startingText(this.#shadow.host);
     if (!this.#mounted || text === this.#text) return;
     this.#text = text;
-    // In a post, the code may be indented with the markup around it.
-    const lines = text.replace(/^\s*\n|\s+$/g, "").split("\n");
-    const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
-    this.#mounted.mount.setText(lines.map((line) => line.slice(margin)).join("\n"));
+    this.#mounted.mount.setText(text);
   }
 
   #followAttributes() {
     const [before, after] = [this.#settings, this.#readSettings()];
     if (!this.#mounted || after === before) return;
     this.#settings = after;
+    this.#addStoryStyles();
     this.#unseenSlices = UNSEEN_SLICES;
     this.#mounted.mount.changeAttributes(before, after);
   }

@@ -28,7 +28,8 @@ function postHeightSoon() {
 async function start() {
   const app = await loadApp();
   const shadow = host.attachShadow({ mode: "open" });
-  new Figure(app, shadow, () => host.dataset.settings ?? location.search).attach();
+  new Figure(app, shadow, () => host.dataset.settings ?? location.search + location.hash).attach();
+  addEventListener("hashchange", () => location.reload());
   await new Promise((resolve) => host.addEventListener("nqueens-change", resolve, { once: true }));
   document.documentElement.lang = shadow.querySelector("[lang]")?.getAttribute("lang") ?? "en";
   postHeight();

@@ -28,6 +28,13 @@ export async function hostingFiles() {
   return new Uint8Array(await zip.arrayBuffer());
 }
 
+/** The zip does not hold itself. */
+export const hasZip = () =>
+  fetch(new URL("../nqueens.zip", import.meta.url), { method: "HEAD" }).then(
+    ({ ok, headers }) => ok && !headers.get("content-type")?.startsWith("text/html"),
+    () => true,
+  );
+
 /**
  * One page that needs nothing else. Its script is frame.js, which the build has bundled as one-file.js.
  * @param {string} settings The figure's query string.
@@ -109,7 +116,9 @@ export async function hostingFault(base) {
     for (const name of await list.catch(() => MAIN_FILES)) {
       const url = new URL(lib + name, folder);
       if (name.endsWith(".js")) await script(url);
-      else if (!WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
+      else if (name.endsWith(".po") && !(await (await fetched(url)).text()).includes("msgid"))
+        return `${url} is damaged, or is a page in its place. Upload it again`;
+      else if (name.endsWith(".wasm") && !WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
         return `${url} is damaged, or is a page in its place. Upload it again, as binary`;
     }
     return undefined;

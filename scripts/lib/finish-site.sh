@@ -30,7 +30,7 @@ cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.mjs,pyodide.asm.{mjs,wasm},
 cp "$TRUNK_SOURCE_DIR/scripts/lib/python-licences.txt" python/LICENSES.txt
 
 # The files that the dialog tests in a hosted copy.
-(cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js programs/*.js *.wasm >files.json)
+(cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js programs/*.js *.wasm *.po >files.json)
 
 # The script of the one-file page.
 esbuild lib/frame.js --outfile=lib/one-file.js '--external:./programs/*' \

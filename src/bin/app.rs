@@ -44,6 +44,10 @@ impl Mount {
         self.0.change_attributes(before, after);
     }
 
+    pub fn drive(&self, query: String) {
+        self.0.drive(query);
+    }
+
     pub fn run(&self, name: &str, step: f64, ticket: u32) {
         self.0.run(name, step, ticket);
     }

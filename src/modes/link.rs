@@ -1,6 +1,6 @@
 use super::{Carried, Mode};
 use crate::{
-    figure::settings::{Host, Medium, Problem, Query, Settings, Usage, View, read},
+    figure::settings::{Host, Medium, Problem, Query, SETTING, Settings, Story, Usage, View, read},
     puzzle::board::{Placement, Size},
     words::keyword::Keyword,
 };
@@ -30,6 +30,14 @@ impl Link {
         if settings.view != View::Board {
             mode = Mode::Search;
         }
+        if mode == Mode::Check {
+            settings.story = Story::default();
+        }
+        // A story is told as the walkthrough is.
+        if !settings.story.is_empty() {
+            settings.story.mode = Some(mode).filter(|mode| !matches!(mode, Mode::Search | Mode::Walkthrough));
+            mode = Mode::Walkthrough;
+        }
         (Self { mode, settings }, problems)
     }
 
@@ -40,7 +48,10 @@ impl Link {
         let warning = |name, place| format!("The setting “{name}” does not apply here. It is only for {place}.");
         let usage = self.usage(medium);
         let mut warnings = Vec::new();
-        if query.value("mode").and_then(Mode::from_word).is_some_and(|mode| mode != self.mode)
+        if query
+            .value("mode")
+            .and_then(Mode::from_word)
+            .is_some_and(|mode| mode != self.written_mode() && mode != self.mode)
             && !is_view_of_walkthrough(query)
         {
             warnings.push(warning("mode", "a board, since any other view is of the search"));
@@ -55,7 +66,20 @@ impl Link {
         for panel in usage.missing_panels() {
             warnings.push(format!("The setting “panels” names “{}”, which this figure cannot show.", panel.word()));
         }
+        for (index, scene) in self.settings.story.scenes.iter().enumerate() {
+            let is_known = |name: &str| {
+                ["mode", "answer", "hint"].contains(&name) || Settings::TABLE.iter().any(|setting| setting.name == name)
+            };
+            for (name, _) in scene.pairs().into_iter().filter(|(name, _)| !is_known(name)) {
+                warnings.push(format!("The setting “{name}” of scene {} is not one that there is.", index + 1));
+            }
+        }
         warnings
+    }
+
+    /// With a story, the mode that its scenes are in.
+    pub(crate) fn written_mode(&self) -> Mode {
+        if self.settings.story.is_empty() { self.mode } else { self.settings.story.mode.unwrap_or(Mode::Search) }
     }
 
     pub(crate) fn usage(&self, medium: Medium) -> Usage<'_> {
@@ -76,27 +100,33 @@ impl Link {
         Self::read(&Query::parse(query), Settings::on(host))
     }
 
-    /// The shortest query string that reads back as this link.
+    /// The shortest query string that reads back as this link. A story and a listing go in a fragment after it,
+    /// since they may be longer than a server takes.
     pub(crate) fn to_query(&self, host: Host) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
+        let [mut query, mut fragment] = [(); 2].map(|()| form_urlencoded::Serializer::new(String::new()));
         for (name, value) in self.pairs(host) {
             match value {
+                Some(value) if is_long_text(name) => fragment.append_pair(name, &value),
                 Some(value) => query.append_pair(name, &value),
                 None => query.append_key_only(name),
             };
         }
-        match query.finish() {
+        let query = match query.finish() {
             // The bare address plays by itself.
             query if query.is_empty() && host == Host::Page => format!("n={}", self.settings.size),
             query => query,
+        };
+        match fragment.finish() {
+            fragment if fragment.is_empty() => query,
+            fragment => format!("{query}#{fragment}"),
         }
     }
 
     /// The settings that are not at their defaults. A flag has no value.
     pub(crate) fn pairs(&self, host: Host) -> Vec<(&'static str, Option<String>)> {
         let mut pairs = Vec::new();
-        if self.mode != Mode::Search {
-            pairs.push(("mode", Some(self.mode.word().to_owned())));
+        if self.written_mode() != Mode::Search {
+            pairs.push(("mode", Some(self.written_mode().word().to_owned())));
         }
         for setting in self.settings.differences(&Settings::on(host)) {
             let value = if setting.is_flag { None } else { Some((setting.text)(&self.settings)) };
@@ -118,6 +148,11 @@ impl Link {
         };
         Self { mode, settings: self.settings.for_board(queens) }
     }
+}
+
+/// Whether a setting is one of those that an element takes from its slots.
+pub(crate) fn is_long_text(name: &str) -> bool {
+    name == SETTING.story.name || name == SETTING.listing.name
 }
 
 /// Whether it asks for a view such as the tree, and leaves the size of the board to the walkthrough.

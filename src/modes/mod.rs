@@ -24,7 +24,7 @@ mod visit;
 
 pub(crate) use action::Action;
 pub(crate) use definition::{Carried, Definition, Images, keys};
-pub(crate) use link::Link;
+pub(crate) use link::{Link, is_long_text};
 pub(crate) use model::Model;
 pub(crate) use state::{Activity, Clicks, ModeState};
 

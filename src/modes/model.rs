@@ -118,6 +118,9 @@ impl Model {
 
     pub(crate) fn tick(&mut self, elapsed_ms: f64) {
         self.tab.state.tick(elapsed_ms);
+        if self.reduced_motion {
+            self.tab.state.skip_motion();
+        }
     }
 
     /// How long the model can be left alone: `None` for as long as no action comes.
@@ -197,6 +200,9 @@ impl Model {
 
     /// Updates `has_moved`, `problems` and `last_size`.
     fn catch_up(&mut self) {
+        if self.reduced_motion {
+            self.tab.state.skip_motion();
+        }
         self.has_moved |= self.state().is_running();
         self.problems.extend(self.tab.state.take_problems());
         if self.state().mode().definition().carried != Carried::Nothing {

@@ -15,9 +15,12 @@ use crate::{
 /// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.
 pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, host: Host) -> Settings {
     state.overrule(&mut settings);
+    if !settings.listing.is_empty() && !settings.panels.has(Panel::Code) && !settings.is_diagram() {
+        settings.panels.toggle(Panel::Code);
+    }
     // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only sums change them.
     let has_code =
-        if host == Host::Page { settings.panels.has(Panel::Code) } else { settings.shows_code_with(Test::Sets) };
+        if host == Host::Page { settings.code_in_view().is_some() } else { settings.shows_code_with(Test::Sets) };
     if has_code && state.search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
     }

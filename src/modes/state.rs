@@ -43,6 +43,9 @@ pub(crate) trait ModeState: Any {
         None
     }
 
+    /// Ends any motion that only leads to the next moment, for a reader or an image that wants none.
+    fn skip_motion(&mut self) {}
+
     /// Changes the settings that this moment must be drawn with. The link keeps the reader's own.
     fn overrule(&self, _settings: &mut Settings) {}
 

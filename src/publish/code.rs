@@ -2,9 +2,10 @@
 
 use crate::{
     figure::drawing::parts::{Drawing, Part, Shape, rectangle},
-    figure::listing::{Cell, CodeLine, Listing, strips},
+    figure::listing::{Cell, strips},
+    figure::settings::{Settings, StepKind},
     puzzle::timeline::Moment,
-    words::Lang,
+    words::{Lang, width_in_letters},
 };
 
 const WIDTH: i32 = 480;
@@ -15,16 +16,29 @@ const LETTER_WIDTH: i32 = 8;
 /// The room for a variable's name.
 const NAMES: i32 = 64;
 
-pub(super) fn drawing(listing: Listing, moment: &Moment, lang: Lang) -> Drawing {
-    let (lines, mark) = (listing.running_lines(lang), listing.current_mark(moment));
-    let placed = || (0..).map(|nth| 6 + nth * LINE_HEIGHT).zip(&lines);
-    let (inner, mut y) = (WIDTH - 2 * MARGIN, lines.len() as i32 * LINE_HEIGHT + 12);
-    let indented = |(y, line): (i32, &CodeLine)| {
-        let code = line.code.trim_start();
-        (10 + (line.code.len() - code.len()) as i32 * LETTER_WIDTH, y + 13, code.to_owned())
+pub(super) fn drawing(settings: &Settings, moment: &Moment, lang: Lang) -> Drawing {
+    let listing = settings.listing(moment.size());
+    let (is_ours, mark) = (settings.listing.is_empty(), listing.current_mark(moment));
+    // Each has its text, and whether it is lit.
+    let lines: Vec<(String, bool)> = if is_ours {
+        listing.running_lines(lang).into_iter().map(|line| (line.code.clone(), line.has(mark))).collect()
+    } else {
+        let lit = settings.listing.lines_of(StepKind::of(moment.event));
+        (1..)
+            .zip(settings.listing.code.lines())
+            .map(|(number, line)| (line.replace('\t', "    "), lit.contains(&number)))
+            .collect()
     };
-    let lit = placed().filter(|(_, line)| line.has(mark)).map(|(y, _)| rectangle(0, y, inner, LINE_HEIGHT)).collect();
-    let is_clause = matches!(mark, "straight" | "sum" | "difference");
+    let longest = lines.iter().map(|(line, _)| width_in_letters(line)).max().unwrap_or(0);
+    let width = if is_ours { WIDTH } else { (longest * LETTER_WIDTH + 20 + 2 * MARGIN).clamp(WIDTH / 2, 2 * WIDTH) };
+    let placed = || (0..).map(|nth| 6 + nth * LINE_HEIGHT).zip(&lines);
+    let (inner, mut y) = (width - 2 * MARGIN, lines.len() as i32 * LINE_HEIGHT + 12);
+    let indented = |(y, (line, _)): (i32, &(String, bool))| {
+        let code = line.trim_start();
+        (10 + (line.len() - code.len()) as i32 * LETTER_WIDTH, y + 13, code.to_owned())
+    };
+    let lit = placed().filter(|(_, (_, is_lit))| *is_lit).map(|(y, _)| rectangle(0, y, inner, LINE_HEIGHT)).collect();
+    let is_clause = is_ours && matches!(mark, "straight" | "sum" | "difference");
     let mut parts = vec![
         Part::new("card".to_owned(), (MARGIN, MARGIN), vec![Shape::path("card", rectangle(0, 0, inner, y))]),
         Part::new(
@@ -40,7 +54,7 @@ pub(super) fn drawing(listing: Listing, moment: &Moment, lang: Lang) -> Drawing 
     ];
 
     y += MARGIN + 12;
-    let strips = strips(listing, moment);
+    let strips = if is_ours { strips(listing, moment) } else { Vec::new() };
     let longest = strips.iter().map(|strip| strip.cells.len() as i32).fold(listing.size.get().into(), i32::max);
     let cell = ((inner - NAMES) / longest).min(if strips.len() > 4 { 20 } else { 28 });
     for (row, strip) in strips.iter().enumerate() {
@@ -62,5 +76,5 @@ pub(super) fn drawing(listing: Listing, moment: &Moment, lang: Lang) -> Drawing 
         parts.push(Part::new(format!("variable {row}"), (MARGIN + NAMES, y), shapes));
         y += cell + if strips.len() > 4 { 0 } else { 6 };
     }
-    Drawing::new(WIDTH, y + MARGIN, parts)
+    Drawing::new(width, y + MARGIN, parts)
 }

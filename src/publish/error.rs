@@ -11,7 +11,7 @@ pub(super) const MOST_FRAMES: usize = 500;
 /// solution of every size.
 pub(super) const FURTHEST_SOLUTION_STEP: u64 = 3_000_000_000;
 /// Beyond it, playback no longer draws each step.
-pub(super) const TOP_SPEED: u32 = 30;
+pub(crate) const TOP_SPEED: u32 = 30;
 /// Of an SVG file, roughly.
 pub(super) const MOST_MEGABYTES: usize = 3;
 /// In all the frames of a PNG or a GIF.

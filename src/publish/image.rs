@@ -111,6 +111,17 @@ impl Image {
 
     /// Each frame as a still SVG, with its milliseconds. Two more come between, where a queen slides.
     pub fn stills(&self) -> impl Iterator<Item = (String, u32)> {
+        let write =
+            |(still, ms)| (svg::write(&[still], &[ms], false, self.theme(), self.width, self.request.lang.tag()), ms);
+        self.still_drawings().map(write)
+    }
+
+    /// Of its file.
+    pub(crate) fn frame_count(&self) -> usize {
+        if self.request.format == ImageFormat::Gif { self.still_drawings().count() } else { self.frames.len() }
+    }
+
+    fn still_drawings(&self) -> impl Iterator<Item = (Drawing, u32)> {
         (0..self.frames.len()).flat_map(move |index| {
             let (frame, duration_ms) = (&self.frames[index], self.durations_ms[index]);
             let before = &self.frames[index.saturating_sub(1)];
@@ -120,9 +131,7 @@ impl Image {
                 .filter(|between| between != frame && duration_ms >= 2 * SLIDE_MS);
             let mut stills = Vec::from_iter(between.map(|between| (between, SLIDE_MS / 3)));
             stills.push((frame.clone(), duration_ms - stills.len() as u32 * (SLIDE_MS / 3)));
-            stills.into_iter().map(|(still, ms)| {
-                (svg::write(&[still], &[ms], false, self.theme(), self.width, self.request.lang.tag()), ms)
-            })
+            stills
         })
     }
 

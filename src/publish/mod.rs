@@ -16,6 +16,7 @@ mod svg;
 mod tests;
 
 pub use error::ImageError;
+pub(crate) use error::TOP_SPEED;
 pub(crate) use fallback::FallbackPainter;
 pub(crate) use image::ImageRequest;
 pub use image::{Image, ImageFormat};
@@ -82,11 +83,16 @@ impl ImageRequest {
     }
 
     pub(crate) fn file_name(&self) -> String {
-        let (n, view) = (self.link.settings.size, self.link.settings.view);
-        match self.link.mode {
-            Mode::Walkthrough => format!("walkthrough.{}", self.format.word()),
-            _ => format!("{n}-queens-{}.{}", view.word(), self.format.word()),
-        }
+        format!("{}.{}", file_stem(&self.link, self.link.settings.view.word()), self.format.word())
+    }
+}
+
+/// What a figure's file is called, before its ending.
+pub(crate) fn file_stem(Link { mode, settings }: &Link, kind: &str) -> String {
+    match mode {
+        _ if !settings.story.is_empty() => format!("{}-queens-story", settings.size),
+        Mode::Walkthrough => "walkthrough".to_owned(),
+        _ => format!("{}-queens-{kind}", settings.size),
     }
 }
 

@@ -79,6 +79,7 @@ impl Recorder {
 
     /// Does one slice of work, and returns the image once it is all there.
     pub(crate) fn work(&mut self) -> Result<Option<Image>, ImageError> {
+        self.state.skip_motion();
         let problems = self.state.take_problems();
         if !problems.is_empty() {
             return Err(Cause::Settings(problems).into());
@@ -131,7 +132,7 @@ impl Recorder {
         let settings = shown::settings_as_shown(state, request.link.settings.clone(), Host::Embed);
         let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH), lang);
         let sentence = match (state.search(), &view) {
-            (Some(player), Some(view)) if !player.marks_step() => {
+            (Some(player), Some(view)) if !player.marks_step() && self.state.mode() == Mode::Search => {
                 Sentence::verbatim(Tone::Plain, "", view.description.clone())
             }
             // An image tells every step, however fast it plays.
@@ -146,11 +147,7 @@ impl Recorder {
             && settings.view == View::Board
             && let Some(player) = state.search()
         {
-            drawing.add(
-                "code",
-                (drawing.width, 0),
-                code::drawing(settings.listing(player.moment().size()), player.moment(), lang),
-            );
+            drawing.add("code", (drawing.width, 0), code::drawing(&settings, player.moment(), lang));
         }
         let caption = if !settings.caption.is_empty() {
             Some(Sentence::verbatim(Tone::Plain, "", settings.caption))

@@ -19,6 +19,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("", "nodes", "dots"),
     ("", "rejected", "1"),
     ("", "numbered", "1"),
+    ("", "levels", "1"),
     ("", "depth", "1"),
     ("", "expand", "a4"),
     ("to=31", "from", "22"),
@@ -27,6 +28,8 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("", "chapter", "backtracking"),
     ("step=3", "chapter", "backtracking"),
     ("", "scene", "2"),
+    ("", "story", "step=3|Mine"),
+    ("step=3", "listing", "reject=1|mine"),
     ("", "unique", "1"),
     ("", "heat", "1"),
     ("", "solution", "2"),
@@ -91,7 +94,8 @@ const EXCEPTIONS: &[(&str, &str)] = &[
 ];
 
 /// In a live figure these show only in the DOM. The images try all but the last.
-const IN_THE_DOM: &[&str] = &["panels", "language", "test", "offset", "caption", "theme", "lang", "shortcuts"];
+const IN_THE_DOM: &[&str] =
+    &["panels", "listing", "language", "test", "offset", "caption", "theme", "lang", "shortcuts"];
 
 fn warnings(query: &str, medium: Medium) -> Vec<String> {
     Link::parse(query, Host::Embed).0.warnings(&Query::parse(query), medium)

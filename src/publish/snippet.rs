@@ -6,7 +6,7 @@ use super::{escaped, fallback::data_address};
 use crate::{
     figure::drawing::{paint::Theme, parts::Drawing},
     figure::settings::{Host, View},
-    modes::Link,
+    modes::{Link, is_long_text},
     puzzle::board::excerpt,
     words::{Lang, width_in_letters},
 };
@@ -65,6 +65,8 @@ impl BaseAddress {
 pub(crate) struct Snippets {
     pub(crate) element: String,
     pub(crate) iframe: String,
+    /// The figure on the full page.
+    pub(crate) link: String,
 }
 
 impl Snippets {
@@ -85,11 +87,7 @@ impl Snippets {
         let address = |page: &str, link: &Link, host| {
             escaped(format!("{}{page}?{}", base.0, link.to_query(host)).trim_end_matches('?'))
         };
-        let attributes: String = link
-            .pairs(Host::Embed)
-            .into_iter()
-            .map(|(name, value)| value.map_or(format!(" {name}"), |value| format!(" {name}=\"{}\"", escaped(&value))))
-            .collect();
+        let attributes = attributes("", link.pairs(Host::Embed).into_iter().filter(|(name, _)| !is_long_text(name)));
         let title = title_of(link, lang);
         // The middle term swings from far below the least to far above the most, at 600 px.
         let min_height = match height.cmp(&on_phones) {
@@ -98,12 +96,13 @@ impl Snippets {
             Ordering::Greater => format!("clamp({on_phones}px,(100vw - 600px)*999,{height}px)"),
         };
         let image = picture.map(|picture| image(picture, link, &title, &min_height)).unwrap_or_default();
-        let title = escaped(&title);
+        let (title, slots) = (escaped(&title), slots(link));
         Self {
+            link: format!("{}index.html?{}", base.0, on_page.to_query(Host::Page)),
             element: format!(
                 "<script type=\"module\" src=\"{}n-queens.js\"></script>\n\
                  <n-queens{attributes} style=\"display:block;min-height:{min_height}\">\n  \
-                 <a href=\"{}\">{title}</a>{image}\n</n-queens>",
+                 <a href=\"{}\">{title}</a>{image}{slots}\n</n-queens>",
                 escaped(&base.0),
                 address("index.html", &on_page, Host::Page),
             ),
@@ -114,6 +113,39 @@ impl Snippets {
             ),
         }
     }
+}
+
+/// A flag has no value.
+fn attributes(prefix: &str, pairs: impl Iterator<Item = (impl AsRef<str>, Option<String>)>) -> String {
+    let attribute = |name: &str, value: Option<String>| match value {
+        Some(value) => format!(" {prefix}{name}=\"{}\"", escaped(&value)),
+        None => format!(" {prefix}{name}"),
+    };
+    pairs.map(|(name, value)| attribute(name.as_ref(), value)).collect()
+}
+
+/// A story and a listing, as elements that read well with no script.
+fn slots(Link { settings, .. }: &Link) -> String {
+    let mut html = String::new();
+    if !settings.story.is_empty() {
+        html += "\n  <ol slot=\"story\">";
+        for scene in settings.story.scenes.iter() {
+            // A story from a link may have any names.
+            let pairs =
+                scene.pairs().into_iter().filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_lowercase()));
+            let attributes = attributes("data-", pairs.map(|(name, value)| (name, Some(value))));
+            html += &format!("\n    <li{attributes}>{}</li>", escaped(&scene.words));
+        }
+        html += "\n  </ol>";
+    }
+    if !settings.listing.is_empty() {
+        let attributes =
+            attributes("data-", settings.listing.pairs().into_iter().map(|(name, lines)| (name, Some(lines))));
+        // In Markdown, a blank line would end the HTML.
+        let code = escaped(&settings.listing.code).replace("\n\n", "&#10;\n").replace("\n\n", "&#10;\n");
+        html += &format!("\n  <pre slot=\"code\"{attributes}>{code}</pre>");
+    }
+    html
 }
 
 /// The picture, on a line of its own. With the title above it, it fills the height that the snippet reserves.

@@ -101,7 +101,7 @@ test("own code survives a new window, and a shared link that does not run by its
   await expect(editor(other)).toHaveText("// mine");
   await other.page.goto(link);
   await expect(editor(other)).toHaveText("// shared ♛");
-  await expect(other.narration).toContainText("press Run");
+  await expect(other.narration).toContainText("Press Run");
   await expect.poll(() => other.page.url()).not.toContain("#");
   await other.page.reload();
   await other.press("Bring back your earlier code");

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{AppHandle, prelude::*};
 
-use super::{console, run_result};
+use super::{console, reports};
 use crate::{
     app::shell::{self, Shell, keys},
     app::widgets::dom,
@@ -35,7 +35,7 @@ extern "C" {
     fn problem(this: &Listener, message: &str);
 
     #[wasm_bindgen(method)]
-    fn drawn(this: &Listener, mode: &str, n: u8, step: f64, queens: &str, found: f64, playing: bool);
+    fn drawn(this: &Listener, state: JsValue, shows_scene: bool);
 
     /// The program has been judged at every size.
     #[wasm_bindgen(method)]
@@ -67,14 +67,28 @@ struct Figure {
 
 enum Message {
     App(shell::Message),
-    Open { query: String, saved: Option<Vec<u8>> },
-    ChangeAttributes { before: String, after: String },
-    Run { control: Control, ticket: u32 },
+    Open {
+        query: String,
+        saved: Option<Vec<u8>>,
+    },
+    ChangeAttributes {
+        before: String,
+        after: String,
+    },
+    /// Settings that a link or a paragraph of the post lays over the attributes.
+    Drive(String),
+    Run {
+        control: Control,
+        ticket: u32,
+    },
     SetText(String),
     RunProgram,
     SetIdle(bool),
     Work,
-    SetLanguage { around: String, own_catalogue: Option<String> },
+    SetLanguage {
+        around: String,
+        own_catalogue: Option<String>,
+    },
     Close,
 }
 
@@ -129,6 +143,10 @@ impl Component for Figure {
                     }
                 }
                 self.shell.change(|model| model.change_attributes(&before, &after));
+            }
+            Message::Drive(query) => {
+                let (link, problems) = Link::parse(&query, Host::Embed);
+                self.shell.change(|model| model.open(link, problems));
             }
             Message::Run { control, ticket } => {
                 self.ticket = ticket;
@@ -199,7 +217,7 @@ impl Figure {
         }
         self.awaits_run = false;
         match run.and_then(|run| run.refusal.as_ref()) {
-            None | Some(Refusal::TooLong) => listener.ran(run_result::of(run)),
+            None | Some(Refusal::TooLong) => listener.ran(reports::run(run)),
             Some(refusal) => listener.could_not_run(&program::sentences::refused(refusal, lang)),
         }
     }
@@ -208,10 +226,9 @@ impl Figure {
     fn report(&mut self, listener: &Listener, lang: Lang) {
         let solutions = self.shell.model.take_solutions();
         let (model, state) = (&self.shell.model, self.shell.model.state());
-        let (queens, step, found) =
-            (state.picture().queens, state.step() as f64, state.activity().solutions_found as f64);
         let is_playing = model.link().settings.autoplay;
-        listener.drawn(state.mode().word(), queens.size().get(), step, &queens.to_string(), found, is_playing);
+        let is_between_scenes = matches!(state, AnyState::Walkthrough(story) if story.is_between_scenes());
+        listener.drawn(reports::state(model), !is_between_scenes);
         for solution in solutions {
             listener.solution(solution.number.map(|number| number as f64), &solution.queens.to_string());
         }
@@ -249,6 +266,11 @@ impl Embedded {
     /// Follows a change of attributes, each set given as a query string.
     pub fn change_attributes(&self, before: String, after: String) {
         self.0.send_message(Message::ChangeAttributes { before, after });
+    }
+
+    /// Goes to what a query string describes, wherever the reader has moved since.
+    pub fn drive(&self, query: String) {
+        self.0.send_message(Message::Drive(query));
     }
 
     /// Runs the element's method of this name. Only `seek` takes the step.

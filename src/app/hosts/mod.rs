@@ -4,7 +4,7 @@ mod console;
 mod dialog;
 mod element;
 mod page;
-mod run_result;
+mod reports;
 mod titles;
 
 pub use dialog::EmbedDialog;

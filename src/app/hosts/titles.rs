@@ -2,19 +2,9 @@
 
 use crate::{
     figure::drawing::{Labels, numbers::Number, paint::Theme},
-    figure::settings::{Nodes, Panel, View},
+    figure::settings::{Nodes, Panel},
     words::Lang,
 };
-
-pub(super) fn view(view: View, lang: Lang) -> &'static str {
-    match view {
-        View::Board => tr!(lang, "Board"),
-        View::Tree => tr!(lang, "Tree"),
-        View::Map => tr!(lang, "Map"),
-        View::Strip => tr!(lang, "Filmstrip"),
-        View::Gallery => tr!(lang, "Gallery"),
-    }
-}
 
 pub(super) fn theme(theme: Theme, lang: Lang) -> &'static str {
     match theme {
@@ -50,6 +40,7 @@ pub(super) fn panel(panel: Panel, lang: Lang) -> &'static str {
         Panel::Solutions => tr!(lang, "Solutions"),
         Panel::Tree => tr!(lang, "Tree"),
         Panel::Code => tr!(lang, "Code"),
+        Panel::Sets => tr!(lang, "Three sets"),
     }
 }
 

@@ -5,16 +5,16 @@ use yew::prelude::*;
 use super::{ViewContext, code_choices};
 use crate::{
     app::widgets::{
-        code,
+        code::{self, PostListing},
         controls::aria,
         counters::counters,
         gallery::{Gallery, Growth},
         map::MapPanel,
         tree::TreePanel,
     },
-    figure::listing::Listing,
+    figure::listing::{Listing, Test},
     figure::player::{Control, Pace, Player},
-    figure::settings::{Panel, Settings},
+    figure::settings::{Panel, Settings, StepKind},
     puzzle::timeline::Goal,
     words::Lang,
 };
@@ -108,9 +108,19 @@ pub(crate) fn tree(player: &Player, context: &ViewContext) -> Html {
 }
 
 pub(crate) fn code_panel(player: &Player, context: &ViewContext) -> Html {
-    let moment = player.moment();
+    let (moment, own) = (player.moment(), &context.settings.listing);
+    if !own.is_empty() {
+        let lit = if player.pace() == Pace::Fast { Vec::new() } else { own.lines_of(StepKind::of(moment.event)) };
+        return html! { <PostListing lang={context.lang} code={own.code.clone()} {lit} /> };
+    }
     let listing = Listing { order: moment.order, ..context.settings.listing(moment.size()) };
     code::view(listing, moment, code_choices::view(listing, context), player.pace() == Pace::Fast, context.lang)
+}
+
+pub(super) fn sets(player: &Player, context: &ViewContext) -> Html {
+    let moment = player.moment();
+    let listing = Listing { order: moment.order, test: Test::Sets, ..context.settings.listing(moment.size()) };
+    html! { <div class="three-sets">{ code::values(listing, moment, context.lang) }</div> }
 }
 
 fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {

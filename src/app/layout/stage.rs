@@ -14,6 +14,10 @@ use crate::{
 /// A mode's own parts.
 #[derive(Default)]
 pub(crate) struct Parts {
+    /// In the place of the board.
+    pub(crate) view: Option<Html>,
+    /// In the place of the sentence and its footnote.
+    pub(crate) narration: Option<Html>,
     /// Controls above the narration.
     pub(crate) heading: Html,
     /// A progress bar or a button, beside the narration's heading.
@@ -30,9 +34,10 @@ pub(crate) struct Parts {
 pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) -> Html {
     let lang = context.lang;
     let shown = |panel, part: Html| html! { if context.has(panel) { { part } } };
-    let pictures = pictures(state, &context.settings, lang);
+    let pictures = if parts.view.is_some() { Vec::new() } else { pictures(state, &context.settings, lang) };
     let has_side = context.has(Panel::Controls)
         || context.has(Panel::Stats)
+        || context.has(Panel::Sets)
         || context.has(Panel::Narration) && context.settings.caption.is_empty();
     let (activity, has_search) = (state.activity(), state.search().is_some());
     let statistics = state.search().map(|player| search_panels::statistics(player, lang));
@@ -54,6 +59,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
         <>
             <div {class}>
                 <div class="board-room"><div class={classes!("boards", (pictures.len() > 1).then_some("several"))}>
+                    { parts.view.unwrap_or_default() }
                     for (nth, picture) in pictures.into_iter().enumerate() {
                         <Board
                             {lang}
@@ -70,8 +76,9 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                 if has_side {
                     <div class="side" part="side">
                         { shown(Panel::Controls, parts.heading) }
-                        { narration(state, parts.footnote, context) }
+                        { parts.narration.unwrap_or_else(|| narration(state, parts.footnote, context)) }
                         { shown(Panel::Controls, parts.controls) }
+                        if let Some(player) = state.search() && context.has(Panel::Sets) { { search_panels::sets(player, context) } }
                         { shown(Panel::Stats, statistics.unwrap_or_default()) }
                     </div>
                 }

@@ -5,13 +5,15 @@ use crate::{
     app::layout::{Parts, ViewContext, board_key, search_panels, stage, transport},
     app::widgets::{
         controls::{aria, handler, icon_button, text_button},
+        drawing::Fitted,
         icons,
+        narration::marked_up,
     },
     figure::player::Control,
-    figure::settings::{Chapter, Panel, Panels, Settings, Speed},
+    figure::settings::{Chapter, Panel, Panels, Settings, Speed, Story, View},
     modes::{
-        Link, Mode,
-        walkthrough::{Action, State},
+        Link, Mode, ModeState,
+        walkthrough::{Action, Script, State},
     },
     words::{Lang, keyword::Keyword},
 };
@@ -20,9 +22,9 @@ const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_sec
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (search, has_past) = (state.shows_search().then_some(&state.player), !state.is_at_start());
-    let is_code = state.chapter() == Chapter::Code;
-    let has_way_on = state.chapter() == Chapter::EightQueens && context.is_page();
+    let (search, has_past) = (if state.shows_search() { state.player() } else { None }, !state.is_at_start());
+    let is_code = state.chapter() == Some(Chapter::Code);
+    let has_way_on = state.chapter() == Some(Chapter::EightQueens) && context.is_page();
     let onward = |text, class, mode| {
         let settings = Settings {
             autoplay: mode == Mode::Search,
@@ -41,22 +43,37 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let forward = handler(&context.callbacks.control, move |event| {
         (!is_asking || event.unchecked_ref::<MouseEvent>().detail() < 2).then_some(Control::Forward)
     });
+    let footnote = html! {
+        if state.is_asking() && !state.is_at_end() {
+            { text_button(tr!(lang, "Skip the question"), "quiet", context.send(Control::Forward)) }
+        } else if is_code && state.is_at_end() && context.is_page() {
+            { onward(tr!(lang, "Watch this code solve 8 queens"), "quiet", Mode::Search) }
+        } else if search.is_some() && !is_code {
+            { board_key(state, context) }
+        }
+    };
     let parts = Parts {
         heading: html! {
-            if state.player.span().is_whole() {
+            if state.chapter().is_none() {
+                { scene_buttons(state, context) }
+            } else if state.is_whole() {
                 <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!(lang, "Chapters")}>
                     for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
                 </div>
             }
         },
-        footnote: html! {
-            if state.is_asking() {
-                { text_button(tr!(lang, "Skip the question"), "quiet", context.send(Control::Forward)) }
-            } else if is_code && state.is_at_end() && context.is_page() {
-                { onward(tr!(lang, "Watch this code solve 8 queens"), "quiet", Mode::Search) }
-            } else if search.is_some() && !is_code {
-                { board_key(state, context) }
+        narration: match &state.script {
+            Script::Authors(story) if context.has(Panel::Narration) => {
+                Some(authors_words(state, story, footnote.clone(), context))
             }
+            _ => None,
+        },
+        footnote,
+        view: match state.player() {
+            Some(player) if context.settings.view != View::Board => {
+                Some(html! { <Fitted draw={Callback::from(player.view(&context.settings, lang))} /> })
+            }
+            _ => None,
         },
         controls: html! {
             <>
@@ -87,12 +104,12 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 </div></div>
             } else if let Some(search) = search {
                 // The rules come before any search. A figure keeps its map, so that its height stays.
-                if context.has(Panel::Map) && !(context.is_page() && state.chapter() == Chapter::Rules) { { search_panels::map(search, false, context) } }
+                if context.has(Panel::Map) && !(context.is_page() && state.chapter() == Some(Chapter::Rules)) { { search_panels::map(search, false, context) } }
                 { search_panels::view(search, None, context) }
-            } else if !context.is_page() {
+            } else if !context.is_page() && let Some(player) = state.player() && state.mode() == Mode::Search {
                 <div class="of-other-board">
-                    if context.has(Panel::Map) { { search_panels::map(&state.player, false, context) } }
-                    { search_panels::view(&state.player, None, context) }
+                    if context.has(Panel::Map) { { search_panels::map(player, false, context) } }
+                    { search_panels::view(player, None, context) }
                 </div>
             }
         },
@@ -100,6 +117,65 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+/// A post's own list stands in the slot. Elsewhere the scenes lie on top of each other, so that the longest sets the height.
+fn authors_words(state: &State, story: &Story, footnote: Html, context: &ViewContext) -> Html {
+    let (lang, labels) = (context.lang, context.settings.labels());
+    let (sentence, hint) = (state.sentence(labels, lang), state.hint(labels, lang));
+    let is_told = |index| index == state.at && !state.is_between_scenes();
+    let remark = if state.is_between_scenes() { Some(&sentence) } else { hint.as_ref() };
+    let is_live = if state.activity().is_too_quick_to_announce { "off" } else { "polite" };
+    let (number, count) = state.progress_in(None);
+    let place = tr!(lang, "Scene {number} of {count}", number, count);
+    html! {
+        <div class="narration" part="narration" data-tone={sentence.tone.class()}>
+            <div class="narration-head">
+                <p class="heading">{ if sentence.heading.is_empty() { &place } else { sentence.heading } }</p>{ footnote }
+            </div>
+            <p class="unseen" role="status" aria-live={is_live}>{ sentence.text() }</p>
+            <div class={classes!("scene-words", state.is_between_scenes().then_some("between"))}>
+                <slot name="story">
+                    <div class="stacked">
+                        for (index, scene) in story.scenes.iter().enumerate() {
+                            <p class={is_told(index).then_some("told")}>{ &*scene.words }</p>
+                        }
+                    </div>
+                </slot>
+                <div class="stacked remarks-on-scene" aria-hidden="true">
+                    for scene in story.scenes.iter().filter(|scene| scene.settings.contains("answer=")) {
+                        <p>{ &*scene.hint }{ "\u{a0}" }</p>
+                    }
+                    if let Some(remark) = remark { <p class="told">{ marked_up(remark) }</p> }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn scene_buttons(state: &State, context: &ViewContext) -> Html {
+    let (lang, (reached, count)) = (context.lang, state.progress_in(None));
+    html! {
+        <div class="chapters scenes" role="group" aria-label={tr!(lang, "Scenes")}>
+            for number in 1..=count {
+                <button
+                    aria-label={tr!(lang, "Scene {number} of {count}", number, count)}
+                    aria-current={(number == reached).then_some("step")}
+                    onclick={context.send(Action::OpenScene(number - 1)).reform(drop)}
+                >
+                    { bar(usize::from(number <= reached), 1) }
+                </button>
+            }
+        </div>
+    }
+}
+
+fn bar(reached: usize, count: usize) -> Html {
+    html! {
+        <svg viewBox={format!("0 0 {count} 1")} preserveAspectRatio="none" aria-hidden="true">
+            <path d={format!("M0 0h{reached}v1H0z")} />
+        </svg>
+    }
 }
 
 fn times_reading_pace(speed: Speed, lang: Lang) -> (String, String) {
@@ -115,17 +191,15 @@ fn times_reading_pace(speed: Speed, lang: Lang) -> (String, String) {
 /// Its bar fills as the chapter is read.
 fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (reached, scenes) = state.progress_in(chapter);
+    let (reached, scenes) = state.progress_in(Some(chapter));
     html! {
         <button
             aria-label={tr!(lang, "Chapter {number}: {title}", number, title = chapter.title(lang))}
             title={chapter.title(lang)}
-            aria-current={(chapter == state.chapter()).then_some("step")}
+            aria-current={(Some(chapter) == state.chapter()).then_some("step")}
             onclick={context.send(Action::OpenChapter(chapter)).reform(drop)}
         >
-            <svg viewBox={format!("0 0 {scenes} 1")} preserveAspectRatio="none" aria-hidden="true">
-                <path d={format!("M0 0h{reached}v1H0z")} />
-            </svg>
+            { bar(reached, scenes) }
             if context.is_page() || chapter != Chapter::Code { { number.to_string() } }<span>{ chapter.title(lang) }</span>
         </button>
     }

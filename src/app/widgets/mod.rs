@@ -19,4 +19,5 @@ pub(crate) mod menu;
 pub(crate) mod narration;
 pub(crate) mod paste;
 pub(crate) mod program_tools;
+pub(crate) mod stored;
 pub(crate) mod tree;

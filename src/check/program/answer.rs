@@ -6,11 +6,14 @@ use super::{
 };
 use crate::{
     check::{
-        CheckError, CheckOptions, Report, Undecided, check_with,
+        CheckError, CheckOptions, Group, Report, Undecided, check_with,
         notation::{Hints, Orientation, Reader},
     },
-    puzzle::board::Size,
+    puzzle::board::{Placement, Size},
 };
+
+/// Besides its boards, an output may have this many lines of titles and totals.
+const MOST_OTHER_LINES: u64 = 40;
 
 pub(super) struct Answer {
     pub(super) size: Option<Size>,
@@ -20,6 +23,8 @@ pub(super) struct Answer {
     pub(super) is_size_guessed: bool,
     /// Whether the report is of the returned value, and not of the output.
     pub(super) is_returned: bool,
+    /// Whether it returns lists that have both a column 0 and a column n.
+    pub(super) is_off_board: bool,
     pub(super) report: Result<Report, Undecided>,
 }
 
@@ -62,19 +67,59 @@ impl Answer {
 
     /// The value of a call that we made comes before its output. A program that runs by itself is meant to print.
     fn at(trace: &Trace, size: Option<Size>) -> Self {
-        let printed = Self::of_text(&trace.output, size, false);
+        let printed = Self::of_output(&trace.output, size);
         let Some(value) = &trace.returned else { return printed };
-        let returned = Self::of_text(value, size, true);
+        let returned = Self::of_value(value, size);
         // These say only whether it has found one.
         let is_status = ["true", "false", "null", "0", "1", "-1"].contains(&value.to_lowercase().as_str());
         let is_silent = trace.output.trim().is_empty();
         let has_printed_solution = printed.report.as_ref().is_ok_and(|report| report.distinct > 0);
         let prefers_value = match trace.called {
             Some(_) if is_status => !has_printed_solution && returned.report.is_ok(),
-            Some(_) => is_silent || returned.report.is_ok(),
+            Some(_) => is_silent || returned.report.is_ok() || returned.is_off_board,
             None => is_silent && !is_status,
         };
         if prefers_value { returned } else { printed }
+    }
+
+    fn of_output(output: &str, size: Option<Size>) -> Self {
+        // This says only that it has found a solution.
+        let whole = Self::of_text(if output.trim().eq_ignore_ascii_case("true") { "" } else { output }, size, false);
+        let lines = Vec::from_iter(output.lines());
+        let Ok(Report { account: Some(account), .. }) = &whole.report else { return whole };
+        if whole.is_fine() || lines.len() as u64 <= MOST_OTHER_LINES + account.count * u64::from(2 * account.n + 4) {
+            return whole;
+        }
+        // Most of this output is the program's own debugging, and the boards that were read may be too.
+        let end = Self::of_text(&lines[lines.len() - 3..].join("\n"), size, false);
+        if end.report.as_ref().is_ok_and(|report| report.is_complete() && report.distinct > 1) {
+            return end;
+        }
+        let has_clash = whole.report.as_ref().is_ok_and(|report| report.count_of(Group::Clashing) > 0);
+        if has_clash { whole } else { Self { report: Err(Undecided::MovesNotRead { line: 1 }), ..whole } }
+    }
+
+    /// A list of wrong boards, each a list of columns, could be read in many ways as text. As a value it has one.
+    fn of_value(value: &str, size: Option<Size>) -> Self {
+        let plain = Self::of_text(value, size, true);
+        let lists =
+            serde_json::from_str::<Vec<Vec<u8>>>(&value.replace('(', "[").replace(')', "]")).unwrap_or_default();
+        let Some(size) = size.filter(|size| lists.iter().all(|list| list.len() == usize::from(size.get()))) else {
+            return plain;
+        };
+        let (least, most) = (lists.iter().flatten().min(), lists.iter().flatten().max());
+        let (Some(&least), Some(&most), n) = (least, most, size.get()) else { return plain };
+        let may_be_grid = lists.len() == usize::from(n) && most <= 1;
+        if plain.is_fine() || may_be_grid || most > n || n == 1 {
+            return plain;
+        }
+        if least == 0 && most == n {
+            return Self { is_off_board: true, ..plain };
+        }
+        let base = u8::from(most == n);
+        let board =
+            |list: &Vec<u8>| Placement::of(size, (0..).zip(list).map(|(row, col)| size.square(row, col - base)));
+        Self::of_text(&lists.iter().map(|list| format!("{}\n", board(list))).collect::<String>(), Some(size), true)
     }
 
     fn of_text(text: &str, size: Option<Size>, is_returned: bool) -> Self {
@@ -89,7 +134,7 @@ impl Answer {
             Some(count) if !report.has_wrong_boards() => Size::of(count.n),
             _ => Size::of(report.n),
         });
-        Self { size: size.or(told), takes_n: false, is_size_guessed: false, is_returned, report }
+        Self { size: size.or(told), takes_n: false, is_size_guessed: false, is_off_board: false, is_returned, report }
     }
 
     fn is_fine(&self) -> bool {

@@ -173,6 +173,7 @@ impl Evidence<'_> {
             return Finding::LeftOver;
         }
         match &self.answer.report {
+            _ if self.answer.is_off_board => Finding::OffBoard,
             Ok(Report { crash: Some(_), .. }) if self.is_small() => Finding::Declined,
             Ok(Report { crash: Some(crash), .. }) => {
                 Finding::Unknown(Doubt::Unreadable(Undecided::Crashed(crash.clone())))
@@ -283,7 +284,7 @@ impl Evidence<'_> {
         }
         Finding::Unknown(match reason {
             _ if is_silent => Doubt::NoAnswer,
-            Undecided::CountNeedsSize => Doubt::NoSize,
+            _ if reason.calls_for_size() && self.answer.size.is_none() => Doubt::NoSize,
             _ => Doubt::Unreadable(reason.clone()),
         })
     }

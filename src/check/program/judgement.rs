@@ -49,6 +49,8 @@ pub(crate) enum Finding {
     Answer,
     /// Its answer has boards of the size with which it was called before.
     LeftOver,
+    /// Its answer has both a column 0 and a column n.
+    OffBoard,
     Crash {
         /// 0 if it is not known.
         line: u32,
@@ -229,6 +231,12 @@ impl ReadSearch {
     /// The number from which the program counts its rows and columns.
     pub(crate) fn base(&self) -> u8 {
         u8::from(self.column.coding == Coding::FromOne)
+    }
+
+    /// The square that the step after this one tries, if it tries one.
+    pub(crate) fn next_try(&self, step: u64) -> Option<Square> {
+        let next = self.steps.get(step as usize).filter(|next| next.kind != StepKind::Remove)?;
+        Some(self.order().square(self.replay.size(), next.row, next.col))
     }
 
     /// 0 for step 0.

@@ -63,11 +63,12 @@ impl Reading {
     /// The best reading with each column that fits at all, best first.
     pub(super) fn all(tries: &Tries, size: Size) -> Vec<Self> {
         let sample = || tries.turns.iter().take(SAMPLE);
-        let row_slots = BTreeSet::from_iter(sample().flat_map(Turn::slots));
-        let mut column_slots = BTreeSet::from_iter(sample().flat_map(Turn::own_slots));
-        // Where few squares are tried, n itself would fit as the last column.
-        column_slots
-            .retain(|&slot| size.get() == 1 || sample().any(|turn| turn.value(slot) != Some(size.get().into())));
+        // Where few squares are tried, n itself would fit as the last row or column.
+        let is_not_n =
+            |&slot: &usize| size.get() == 1 || sample().any(|turn| turn.value(slot) != Some(size.get().into()));
+        let varying = |slots: BTreeSet<usize>| BTreeSet::from_iter(slots.into_iter().filter(is_not_n));
+        let row_slots = varying(sample().flat_map(Turn::slots).collect());
+        let column_slots = varying(sample().flat_map(Turn::own_slots).collect());
         let mut readings = Vec::new();
         for column in sources(&column_slots, &[Coding::FromZero, Coding::FromOne, Coding::Bit]) {
             let rows = sources(&row_slots, &[Coding::FromZero, Coding::FromOne]).filter(|row| row.0 != column.0);

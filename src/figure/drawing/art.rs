@@ -22,6 +22,11 @@ pub(crate) const SMALL_QUEEN: Mark = Mark(20, 92, "l-16-72 29 24 17-40 17 40 29-
 pub(super) const PEARLED_QUEEN: Mark = Mark(0, 0, QUEEN);
 pub(super) const HATCH: Mark =
     Mark(0, 20, "l20-20m20 0-40 40m0 20 60-60m20 0-80 80m0 20 100-100m0 20-80 80m20 0 60-60m0 20-40 40m20 0 20-20");
+/// Each is a whole square to fill, and stripes across it.
+pub(super) const LEVEL_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm0 25h100m-100 25h100m-100 25h100");
+pub(super) const UPRIGHT_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm25 0v100m25-100v100m25-100v100");
+pub(super) const RISING_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm0 50 50-50m50 0-100 100m50 0 50-50");
+pub(super) const FALLING_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm0 50 50 50m50 0-100-100m50 0 50 50");
 pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 /// A line of no length, which shows as its round cap. A cross or a queen hides it.
 pub(super) const DOT: Mark = Mark(50, 50, "h0");

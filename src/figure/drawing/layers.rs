@@ -1,4 +1,4 @@
-use super::{Picture, Role, art};
+use super::{Picture, Role, art, marks::Colour};
 use crate::{
     puzzle::board::{Attacks, Square},
     words::keyword::keywords,
@@ -74,7 +74,11 @@ impl Picture {
         };
         [
             ("hatching", stamp(art::HATCH, &|square| self.is_hatched && is_dark(square))),
-            ("highlights", self.marks.highlights(size)),
+            ("highlights", self.marks.highlights(Colour::Yellow, size)),
+            ("red-stripes", self.marks.highlights(Colour::Red, size)),
+            ("blue-stripes", self.marks.highlights(Colour::Blue, size)),
+            ("green-stripes", self.marks.highlights(Colour::Green, size)),
+            ("purple-stripes", self.marks.highlights(Colour::Purple, size)),
             ("current-row", art::area(size, &|square| self.current_line.is_some_and(|line| line.contains(square)))),
             ("band", self.band.map(art::band).unwrap_or_default()),
             ("rays", self.rays(&is_open)),

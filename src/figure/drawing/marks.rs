@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::art;
-use crate::puzzle::board::{Size, Square, file_name};
+use crate::{
+    puzzle::board::{Size, Square, file_name},
+    words::keyword::{Keyword, keywords},
+};
 
 /// A square's column, and its rank from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +25,46 @@ impl From<Square> for Named {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Highlight {
+pub(crate) struct Highlight {
+    pub(crate) colour: Colour,
+    pub(crate) area: Area,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Area {
     Square(Named),
     Column(u8),
     Rank(u8),
+    /// Two squares of one row, column or diagonal, and those between them.
+    Between(Named, Named),
+}
+
+keywords! {
+    /// Of a highlight. All but the first also have stripes of their own, for those who cannot tell the colours apart.
+    enum Colour {
+        Yellow = "yellow",
+        Red = "red",
+        Blue = "blue",
+        Green = "green",
+        Purple = "purple",
+    }
+}
+
+impl Area {
+    fn contains(self, square: Named) -> bool {
+        match self {
+            Self::Square(own) => own == square,
+            Self::Column(col) => square.0 == col,
+            Self::Rank(rank) => square.1 == rank,
+            Self::Between(from, to) => {
+                let offset =
+                    |end: Named| (i32::from(end.0) - i32::from(square.0), i32::from(end.1) - i32::from(square.1));
+                let (a, b) = (offset(from), offset(to));
+                // The two ends lie in line with it, and on opposite sides.
+                a.0 * b.1 == a.1 * b.0 && a.0 * b.0 + a.1 * b.1 <= 0
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +82,17 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub(super) fn highlights(&self, size: Size) -> String {
-        art::area(size, &|square| {
-            let named = Named::from(square);
-            [Highlight::Square(named), Highlight::Column(named.0), Highlight::Rank(named.1)]
-                .iter()
-                .any(|one| self.highlight.contains(one))
-        })
+    pub(super) fn highlights(&self, colour: Colour, size: Size) -> String {
+        let is_tinted =
+            |square: Square| self.highlight.iter().any(|one| one.colour == colour && one.area.contains(square.into()));
+        let stripes = match colour {
+            Colour::Yellow => return art::area(size, &is_tinted),
+            Colour::Red => art::LEVEL_STRIPES,
+            Colour::Blue => art::UPRIGHT_STRIPES,
+            Colour::Green => art::RISING_STRIPES,
+            Colour::Purple => art::FALLING_STRIPES,
+        };
+        art::stamp(stripes, &mut size.squares().filter(|&square| is_tinted(square)))
     }
 
     pub(super) fn ray_lines(&self, size: Size) -> String {
@@ -74,10 +117,14 @@ impl fmt::Display for Named {
 
 impl fmt::Display for Highlight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Square(square) => square.fmt(f),
-            Self::Column(col) => f.write_str(&file_name(*col)),
-            Self::Rank(rank) => rank.fmt(f),
+        if self.colour != Colour::Yellow {
+            write!(f, "{}:", self.colour.word())?;
+        }
+        match self.area {
+            Area::Square(square) => square.fmt(f),
+            Area::Column(col) => f.write_str(&file_name(col)),
+            Area::Rank(rank) => rank.fmt(f),
+            Area::Between(from, to) => write!(f, "{from}-{to}"),
         }
     }
 }

@@ -69,6 +69,10 @@ const BOARD: &[Paint] = &[
     Paint("light-squares", Some(LIGHT_SQUARE), None, ""),
     Paint("hatching", None, Some(EDGE), "stroke-width:.7"),
     Paint("highlights", Some(HIGHLIGHT), None, "fill-opacity:.5"),
+    Paint("red-stripes", Some(CLASH), Some(CLASH), "fill-opacity:.24;stroke-width:2.5;stroke-opacity:.45"),
+    Paint("blue-stripes", Some(HEAT), Some(HEAT), "fill-opacity:.24;stroke-width:2.5;stroke-opacity:.45"),
+    Paint("green-stripes", Some(ARROW), Some(ARROW), "fill-opacity:.24;stroke-width:2.5;stroke-opacity:.45"),
+    Paint("purple-stripes", Some(HIT), Some(HIT), "fill-opacity:.24;stroke-width:2.5;stroke-opacity:.45"),
     Paint("dark-squares", Some(DARK_SQUARE), None, "fill-rule:evenodd"),
     Paint("tints", Some(HEAT), None, ""),
     Paint("current-row", Some(ACCENT), None, "fill-opacity:.13"),
@@ -92,6 +96,7 @@ const BOARD: &[Paint] = &[
     Paint("rejected", Some(REJECTED), Some(REJECTED_EDGE), "stroke-width:2.4"),
     Paint("lifted", None, Some(QUEEN), "fill:none;stroke-opacity:.8;stroke-width:2.2;stroke-dasharray:4 2.5"),
     Paint("small-queens", Some(QUEEN), None, ""),
+    Paint("small-threats", None, Some(CLASH), "stroke-width:11;stroke-linecap:round"),
     Paint("small-crosses", None, Some(CLASH), "stroke-width:14;stroke-linecap:round"),
     Paint("bold", None, None, "stroke-width:11"),
 ];

@@ -159,27 +159,6 @@ impl Picture {
         Self { order: moment.order, current_line: moment.current_line, ..Self::still(moment.queens(), moment.pins) }
     }
 
-    /// Adds a line from each queen to the edge, in every direction.
-    pub(crate) fn with_reach(mut self) -> Self {
-        for square in self.queens.size().squares() {
-            for queen in self.queens.attackers(square) {
-                let away = |from: u8, to: u8| to.cmp(&from) as i8;
-                let beyond = square.offset(away(queen.row(), square.row()), away(queen.col(), square.col()));
-                if beyond.is_none() {
-                    self.threats.push((queen, square));
-                }
-            }
-        }
-        self
-    }
-
-    pub(crate) fn with_last_column_crossed(mut self) -> Self {
-        let size = self.queens.size();
-        self.crossed.extend((0..size.get()).map(|row| size.square(row, size.last())));
-        self
-    }
-
-    /// Shows a queen held over `square`, and which of `queens` attack her there.
     pub(crate) fn rejecting(mut self, square: Square, queens: &Placement) -> Self {
         let threats = queens.attackers(square).map(|attacker| (attacker, square));
         self.threats.extend(threats);

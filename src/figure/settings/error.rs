@@ -1,4 +1,4 @@
-use super::limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS, MOST_TILES};
+use super::limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_STORY, LONGEST_TEXT, MOST_MARKS, MOST_SCENES, MOST_TILES};
 use crate::{
     puzzle::board::{self, MOST_QUEENS, Square, excerpt},
     puzzle::timeline::STEPS_IN_REACH,
@@ -23,6 +23,9 @@ pub(crate) enum ValueError {
     NotAnArrow(String),
     NotASquareText(String),
     LongCaption,
+    LongStory,
+    /// With the listing's last line.
+    NotLines(String, usize),
     TooManyMarks,
     NotAStep {
         text: String,
@@ -70,9 +73,25 @@ impl ValueError {
             Self::LabelledClash(first, second) => {
                 tr!(lang, "{first} and {second} attack each other, so they cannot both be pinned", first, second)
             }
+            Self::LongStory => {
+                tr!(
+                    lang,
+                    "it has more than {most} scenes or {bytes} bytes",
+                    most = MOST_SCENES,
+                    bytes = LONGEST_STORY as u64
+                )
+            }
+            Self::NotLines(value, last) => {
+                tr!(
+                    lang,
+                    "{value} is not a line or a range of lines from 1 to {last}",
+                    value = excerpt(value, lang),
+                    last = *last
+                )
+            }
             Self::NotAHighlight(value) => tr!(
                 lang,
-                "{value} is not a square, a column or a row of this board: write them as b3, b and 3",
+                "{value} is not a square, a column, a row or a line of this board: write them as b3, b, 3 and a1-d4",
                 value = excerpt(value, lang)
             ),
             Self::NotAnArrow(value) => {
@@ -167,6 +186,11 @@ pub(crate) enum Problem {
     LongMap,
     LongStrip(u64),
     LargeGallery,
+    /// In an author's story. Scenes count from 1.
+    InScene {
+        number: usize,
+        problem: Box<Self>,
+    },
     /// The code in a link's fragment cannot be unpacked.
     BadCode,
     BadCatalogue {
@@ -220,6 +244,9 @@ impl Problem {
                 "A gallery holds at most {most} boards, and this one has more or takes too long to find. Use a smaller board, or give it “queens” that each solution must contain.",
                 most = MOST_TILES
             ),
+            Self::InScene { number, problem } => {
+                tr!(lang, "Scene {number}: {problem}", number = *number, problem = problem.in_words(lang))
+            }
             Self::BadCode => tr!(
                 lang,
                 "The code in this link could not be opened. The link may be cut short, or the connection down."

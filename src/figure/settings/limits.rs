@@ -10,3 +10,7 @@ pub(super) const LONGEST_CAPTION: usize = 1000;
 
 /// The boards of a strip or a gallery.
 pub(crate) const MOST_TILES: usize = 120;
+
+pub(crate) const MOST_SCENES: usize = 99;
+/// In bytes, of a story or of a listing.
+pub(super) const LONGEST_STORY: usize = 100_000;

@@ -10,6 +10,7 @@ mod panels;
 pub(crate) mod read;
 mod scope;
 mod speed;
+mod story;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -17,10 +18,11 @@ mod usage;
 mod values;
 
 pub(crate) use error::{Problem, ValueError};
-pub(crate) use limits::MOST_TILES;
+pub(crate) use limits::{MOST_SCENES, MOST_TILES};
 pub(crate) use mode::Mode;
 pub(crate) use panels::{Host, Panel, Panels};
 pub(crate) use speed::Speed;
+pub(crate) use story::{OwnListing, Scene, StepKind, Story};
 pub(crate) use table::{Kind, Query, Setting};
 pub(crate) use usage::{Medium, Usage};
 pub(crate) use values::{Chapter, Input, Nodes, Shortcuts, Span, View};
@@ -58,6 +60,8 @@ settings! {
     "rejected" Board rejected: bool = false, read::flag, Tree;
     /// In a tree: number the nodes in the order of visiting
     "numbered" Board numbered: bool = false, read::flag, Tree;
+    /// In a tree: name the row or column of each level
+    "levels" Board levels: bool = false, read::flag, Tree;
     /// In a tree: the levels to draw
     "depth" Board depth: Option<u64> = None, read::depth, Tree;
     /// In a tree: the squares of the only path to open
@@ -68,10 +72,12 @@ settings! {
     "to" Board to: Option<u64> = None, read::last_step, LastStep;
     /// The step to show
     "step" Moment step: Option<u64> = None, read::step, Step;
+    /// Your own scenes, one on each line, such as "step=4&highlight=4|Where next?"
+    "story" Board story: Story = Story::default(), read::story, Stories;
     /// In the walkthrough: the chapter to open
-    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword, Story;
-    /// In the walkthrough: the scene of that chapter, from 1
-    "scene" Moment scene: u64 = 1, read::scene, Story;
+    "chapter" Moment chapter: Chapter = Chapter::Rules, read::keyword, Chapter;
+    /// The scene of that chapter, or of your story, from 1
+    "scene" Moment scene: u64 = 1, read::scene, Scene;
     /// In solutions and a gallery: one of each family
     "unique" Board unique: bool = false, read::flag, Families;
     /// In solutions: show how often each square is used
@@ -104,6 +110,8 @@ settings! {
     "language" Preference language: Language = Language::Pseudocode, read::keyword, Language;
     /// How the code knows that a square is safe
     "test" Look test: Option<Test> = None, read::keyword, Code;
+    /// Your own program for the code panel, after its lines for each step, as in "place=7-8&remove=9|…"
+    "listing" PerTab listing: OwnListing = OwnListing::default(), read::listing, OwnListing;
     /// The number to print in each square. Several give a board each
     "numbers" Look numbers: Set<Number> = Set::NONE, read::keywords, OneBoard;
     /// The subtraction that names a falling diagonal
@@ -114,7 +122,7 @@ settings! {
     "attacks" Look attacks: AttackMarks = AttackMarks::Shade, read::keyword, Attacks;
     /// How rows and columns are named
     "labels" Look labels: Option<Labels> = None, read::keyword, Labels;
-    /// Squares, columns or rows to tint, such as "b3 h 3"
+    /// Squares, columns, rows or lines to tint, such as "b3 h red:3 blue:a1-d4"
     "highlight" PerTab highlight: Vec<Highlight> = Vec::new(), read::highlight, Marks;
     /// The squares of queens whose attacks are drawn to the edge
     "rays" PerTab rays: Vec<Named> = Vec::new(), read::squares, Marks;
@@ -184,6 +192,13 @@ impl Settings {
         }
     }
 
+    pub(crate) fn set_marks(&mut self, marks: Marks) {
+        self.highlight = marks.highlight;
+        self.rays = marks.rays;
+        self.arrows = marks.arrows;
+        self.text = marks.text;
+    }
+
     pub(crate) fn labels(&self) -> Labels {
         self.labels.unwrap_or(Labels::Chess)
     }
@@ -198,8 +213,15 @@ impl Settings {
         Listing { language: self.language, test, order: self.order, difference: self.difference(), size }
     }
 
+    /// The program of ours that the figure shows, or whose three sets it shows.
     pub(crate) fn code_in_view(&self) -> Option<Listing> {
-        if self.panels.has(Panel::Code) { Some(self.listing(self.size)) } else { None }
+        if self.panels.has(Panel::Sets) {
+            Some(Listing { test: Test::Sets, ..self.listing(self.size) })
+        } else if self.panels.has(Panel::Code) && self.listing.is_empty() {
+            Some(self.listing(self.size))
+        } else {
+            None
+        }
     }
 
     /// Whether rejections are passed over. The code with bit masks never visits an attacked square.
@@ -208,7 +230,7 @@ impl Settings {
     }
 
     pub(crate) fn shows_code_with(&self, test: Test) -> bool {
-        self.panels.has(Panel::Code) && self.test == Some(test)
+        self.code_in_view().is_some_and(|listing| listing.test == test)
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -239,6 +261,11 @@ impl Settings {
         let is_still =
             self.step.unwrap_or(0) == 0 && self.solution.is_none() && self.span().is_whole() && !self.autoplay;
         self.locked && self.panels == Panels::NONE && is_still && self.view == View::Board
+    }
+
+    /// Whether it has queens, and names no moment of their search. In a story, such a scene is a diagram.
+    pub(crate) fn is_set_position(&self) -> bool {
+        !self.queens.is_empty() && self.step.is_none() && self.solution.is_none() && self.view == View::Board
     }
 
     /// The queens, for a mode in which they must not attack each other. If they do, there are none.

@@ -10,6 +10,7 @@ keywords! {
         Solutions = "solutions",
         Tree = "tree",
         Code = "code",
+        Sets = "sets",
     }
 }
 

@@ -1,12 +1,12 @@
 //! Turns text into a setting's value. Each reader is given the settings that were read before it.
 
 use super::{
-    Settings, Speed, ValueError,
-    limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS},
+    OwnListing, Settings, Speed, Story, ValueError,
+    limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_TEXT, MOST_MARKS, MOST_SCENES},
     values::Value,
 };
 use crate::{
-    figure::drawing::marks::{Arrow, Highlight, Named, SquareText},
+    figure::drawing::marks::{Area, Arrow, Colour, Highlight, Named, SquareText},
     puzzle::board::{MOST_QUEENS, Placement, Size, Square, file_column, words},
     puzzle::search::Search,
     words::keyword::{Keyword, Set},
@@ -83,7 +83,7 @@ pub(super) fn step(text: &str, settings: &Settings) -> Outcome<Option<u64>> {
 }
 
 pub(super) fn scene(text: &str, _: &Settings) -> Outcome<u64> {
-    number(text, 1, 99)
+    number(text, 1, MOST_SCENES as u64)
 }
 
 pub(crate) fn seed(text: &str, _: &Settings) -> Outcome<u64> {
@@ -118,12 +118,35 @@ pub(super) fn depth(text: &str, _: &Settings) -> Outcome<Option<u64>> {
 }
 
 pub(super) fn highlight(text: &str, settings: &Settings) -> Outcome<Vec<Highlight>> {
-    let n = settings.size.get();
-    marks(words(text), |word| match (file_column(word), word.parse(), named(word, settings)) {
-        (Some(col), ..) if col < n => Ok(Highlight::Column(col)),
-        (_, Ok(rank @ 1..), _) if rank <= n => Ok(Highlight::Rank(rank)),
-        (.., square) => square.map(Highlight::Square).or(Err(ValueError::NotAHighlight(word.to_owned()))),
+    marks(words(text), |word| {
+        let (colour, name) = match word.split_once(':') {
+            Some((colour, name)) => (keyword(colour, settings)?, name),
+            None => (Colour::Yellow, word),
+        };
+        let area = area(name, settings).ok_or_else(|| ValueError::NotAHighlight(word.to_owned()))?;
+        Ok(Highlight { colour, area })
     })
+}
+
+fn area(name: &str, settings: &Settings) -> Option<Area> {
+    let (size, n) = (settings.size, settings.size.get());
+    if let Some((from, to)) = name.split_once(['-', '–']) {
+        let (from, to) = (Square::parse(size, from).ok()?, Square::parse(size, to).ok()?);
+        return from.direction_to(to).map(|_| Area::Between(from.into(), to.into()));
+    }
+    match (file_column(name), name.parse()) {
+        (Some(col), _) if col < n => Some(Area::Column(col)),
+        (_, Ok(rank @ 1..)) if rank <= n => Some(Area::Rank(rank)),
+        _ => named(name, settings).ok().map(Area::Square),
+    }
+}
+
+pub(super) fn story(text: &str, _: &Settings) -> Outcome<Story> {
+    Story::parse(text)
+}
+
+pub(super) fn listing(text: &str, _: &Settings) -> Outcome<OwnListing> {
+    OwnListing::parse(text)
 }
 
 pub(super) fn squares(text: &str, settings: &Settings) -> Outcome<Vec<Named>> {

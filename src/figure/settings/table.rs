@@ -86,9 +86,16 @@ pub(super) use settings;
 pub(crate) struct Query(pub(crate) Vec<(String, String)>);
 
 impl Query {
+    /// It may go on in a fragment.
     pub(crate) fn parse(query: &str) -> Self {
-        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-        Self(pairs.into_owned().collect())
+        let (query, fragment) =
+            query.trim_start_matches('?').split_once('#').unwrap_or((query.trim_start_matches('?'), ""));
+        Self(
+            [query, fragment]
+                .into_iter()
+                .flat_map(|part| form_urlencoded::parse(part.as_bytes()).into_owned())
+                .collect(),
+        )
     }
 
     /// Whether it names any setting that we know.

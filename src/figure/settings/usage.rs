@@ -1,6 +1,6 @@
 //! Whether a setting applies to a figure. Warnings, the Embed dialog's fields and the Options menu all follow from this.
 
-use super::{Chapter, Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
+use super::{Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
 use crate::{
     figure::{drawing::numbers::Number, listing::Test},
     words::keyword::Set,
@@ -64,7 +64,7 @@ impl Usage<'_> {
             Panel::Stats => has_search || self.mode == Mode::Compare,
             Panel::Map => has_search || self.mode == Mode::Compare && self.settings.panels.has(Panel::Map),
             Panel::Tree => has_search || self.mode == Mode::Check,
-            Panel::Solutions => has_search,
+            Panel::Solutions | Panel::Sets => has_search,
         }
     }
 
@@ -90,9 +90,11 @@ impl Usage<'_> {
         let can_play = has_steps && medium != Medium::StillImage || mode == Mode::Check && self.is_live();
         let moves = can_play && (self.is_live() || settings.is_animated());
         let is_one_board = view == View::Board && (mode != Mode::Compare || settings.method.is_some());
-        let has_code = self.can_show(Panel::Code) && settings.panels.has(Panel::Code);
+        let has_code = self.can_show(Panel::Code) && settings.panels.has(Panel::Code) && settings.listing.is_empty();
         let prints = |number| settings.numbers.has(number) && self.is_in(Scope::OneBoard);
         match scope {
+            // Any scene may have a use for any other setting.
+            _ if !settings.story.is_empty() && scope != Scope::Scene => scope != Scope::Chapter,
             Scope::Everywhere => true,
             Scope::Live => self.is_live(),
             Scope::ChosenBoard if mode == Mode::Check => settings.input != Input::Output,
@@ -105,7 +107,9 @@ impl Usage<'_> {
             Scope::LastStep if view == View::Board => has_range && can_play,
             Scope::LastStep => has_range,
             Scope::Step => has_steps,
-            Scope::Story => mode == Mode::Walkthrough && settings.step.is_none(),
+            Scope::Stories => !matches!(mode, Mode::Walkthrough | Mode::Check),
+            Scope::OwnListing => self.can_show(Panel::Code) && !self.is_code_chapter(),
+            Scope::Chapter | Scope::Scene => mode == Mode::Walkthrough && settings.step.is_none(),
             Scope::Families => mode == Mode::Solutions || view == View::Gallery,
             Scope::Solutions => mode == Mode::Solutions,
             Scope::Solution => mode == Mode::Solutions || is_searching && settings.step.is_none(),
@@ -125,7 +129,9 @@ impl Usage<'_> {
             Scope::Difference => {
                 // The reader of a live figure can choose the three sets.
                 let may_have_sets = self.is_live() || settings.test == Some(Test::Sets);
-                prints(Number::Difference) || self.is_in(Scope::Code) && may_have_sets
+                prints(Number::Difference)
+                    || self.can_show(Panel::Sets) && settings.panels.has(Panel::Sets)
+                    || self.is_in(Scope::Code) && may_have_sets
             }
             Scope::Attacks => matches!(view, View::Board | View::Strip),
             Scope::Labels if view == View::Gallery => !settings.queens.is_empty(),
@@ -164,6 +170,6 @@ impl Usage<'_> {
 impl Settings {
     /// A step overrides the chapter.
     fn opens_code_chapter(&self) -> bool {
-        self.chapter == Chapter::Code && self.step.is_none()
+        self.chapter.stands_alone() && self.step.is_none() && self.story.is_empty()
     }
 }

@@ -1,6 +1,6 @@
 //! The types of the settings' values, and how each is written.
 
-use super::{Speed, limits::LAST_STEP};
+use super::{OwnListing, Speed, Story, limits::LAST_STEP};
 use crate::{
     puzzle::board::{Order, Placement, Size, Symmetry},
     puzzle::write::Format,
@@ -68,7 +68,7 @@ macro_rules! written_as_displayed {
         })+
     };
 }
-written_as_displayed!(String, u64, Size, Placement, Speed);
+written_as_displayed!(String, u64, Size, Placement, Speed, Story, OwnListing);
 
 impl<K: Keyword> Value for Set<K> {
     fn text(&self) -> String {
@@ -146,6 +146,13 @@ keywords! {
         EightQueens = "eight-queens",
         /// The second part. The first does not run on into it.
         Code = "code",
+    }
+}
+
+impl Chapter {
+    /// Whether it is read by itself. The chapters before the code run on into each other.
+    pub(crate) fn stands_alone(self) -> bool {
+        self == Self::Code
     }
 }
 

@@ -13,8 +13,8 @@ use crate::{
 pub(crate) enum Action {
     Output(output::Action),
     Program(program::Action),
-    /// The text that was pasted as output is a program, to be run in this language.
-    RunText(Input),
+    /// The text in the box is a program in this language.
+    RunAs(Input),
     /// The text that a post starts with, for whichever box it shows.
     StartWith(String),
 }
@@ -41,10 +41,17 @@ impl State {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::Output(action) => self.output.apply(action),
-            Action::Program(action) => self.program.apply(action),
-            Action::RunText(language) => {
+            // A reader may paste their program first, and then choose its language.
+            Action::Program(program::Action::Choose(language))
+                if !self.shows_program() && self.output.is_source_code() =>
+            {
                 self.program.apply(program::Action::Choose(language));
                 self.program.apply(program::Action::Paste(self.output.text.to_string()));
+                self.output.apply(output::Action::Paste(Default::default()));
+            }
+            Action::Program(action) => self.program.apply(action),
+            Action::RunAs(language) => {
+                self.apply(Action::Program(program::Action::Choose(language)));
                 self.program.apply(program::Action::Run);
             }
             Action::StartWith(text) if self.shows_program() => {

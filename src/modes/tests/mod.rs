@@ -8,6 +8,7 @@ mod practice;
 mod program;
 mod search;
 mod solutions;
+mod story;
 mod tabs;
 mod walkthrough;
 
@@ -80,6 +81,10 @@ fn replied(request: Request, reply: Reply) -> WorkerReply {
 fn settle(model: &mut Model) {
     while model.state().has_work() {
         model.work();
+    }
+    // A story glides to its next scene.
+    while model.state().mode() == Mode::Walkthrough && model.state().is_jumping() {
+        model.tick(70.0);
     }
 }
 

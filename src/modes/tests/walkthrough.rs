@@ -1,14 +1,18 @@
 use super::*;
-use crate::{figure::settings::Chapter, modes::walkthrough::story::STORY};
+use crate::{figure::settings::Chapter, modes::walkthrough::ours::OURS};
+
+fn scenes_in(is_wanted: impl Fn(Chapter) -> bool) -> usize {
+    OURS.iter().filter(|(chapter, scene)| is_wanted(*chapter) && !scene.settings.contains("answer=")).count()
+}
 
 fn first_part() -> usize {
-    STORY.iter().filter(|scene| scene.chapter != Chapter::Code).count()
+    scenes_in(|chapter| !chapter.stands_alone())
 }
 
 #[test]
 fn every_scene_has_a_link_and_can_be_left_both_ways() {
     go_through("mode=walkthrough", first_part());
-    go_through("mode=walkthrough&chapter=code", STORY.len() - first_part());
+    go_through("mode=walkthrough&chapter=code", scenes_in(|chapter| chapter == Chapter::Code));
 }
 
 fn go_through(query: &str, scenes: usize) {
@@ -16,6 +20,7 @@ fn go_through(query: &str, scenes: usize) {
     let mut seen = vec![told(&model)];
     while !model.shown::<modes::walkthrough::State>().is_at_end() {
         model.act(Control::Forward);
+        settle(&mut model);
         if !model.shown::<modes::walkthrough::State>().is_asking() {
             let linked = open(&model.query());
             assert_eq!((told(&linked), linked.state().picture()), (told(&model), model.state().picture()));
@@ -64,7 +69,7 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
 #[test]
 fn a_step_between_scenes_is_shown_as_it_is() {
     let model = open("mode=walkthrough&step=6");
-    assert_eq!((position(&model), model.shown::<modes::walkthrough::State>().chapter()), (6, Chapter::DeadEnd));
+    assert_eq!((position(&model), model.shown::<modes::walkthrough::State>().chapter()), (6, Some(Chapter::DeadEnd)));
     assert_eq!(model.query(), "mode=walkthrough&step=6");
     assert_eq!(position(&after("mode=walkthrough&step=6", &actions![Control::Forward])), 8);
     assert_eq!(position(&after("mode=walkthrough&step=6", &actions![Control::Back])), 4);
@@ -74,8 +79,7 @@ fn a_step_between_scenes_is_shown_as_it_is() {
 fn the_seven_queens_are_safe_and_leave_no_room_on_column_h() {
     let scene = open("mode=walkthrough&chapter=eight-queens").state().picture();
     assert_eq!((scene.queens.len(), scene.queens.clashes().count()), (7, 0));
-    assert_eq!(scene.crossed.len(), 8);
-    assert!(scene.crossed.iter().all(|&square| scene.queens.attackers(square).next().is_some()));
+    assert!((0..8).all(|row| scene.queens.attackers(size(8).square(row, 7)).next().is_some()));
 }
 
 #[test]

@@ -1,15 +1,15 @@
-use std::ops::Range;
-
-use super::story::{Question, STORY, Scene, Shows};
+use super::{
+    script::{Answer, Script},
+    stage::Stage,
+};
 use crate::{
     figure::drawing::{Labels, Picture},
-    figure::listing::Test,
     figure::narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
     figure::player::{Control, Due, Playback, Player},
-    figure::settings::{Chapter, Host, Kind, Panel, Problem, Settings, Speed, ValueError},
+    figure::settings::{Chapter, Host, Kind, Mode, Panel, Problem, Settings, Speed, ValueError},
+    jobs::{Request, WorkerReply},
     modes::{Activity, Clicks, ModeState},
-    puzzle::board::{Placement, Size, Square},
-    puzzle::search::Search,
+    puzzle::board::{Size, Square},
     puzzle::timeline::Goal,
     words::Lang,
 };
@@ -17,205 +17,291 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     OpenChapter(Chapter),
+    /// Of an author's story, from 0.
+    OpenScene(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Telling,
-    /// The reader is to click the move that the next scene shows.
-    Asking(Option<WrongAnswer>),
-    AnsweredRightly,
+    /// A right answer has led to this scene.
+    Rewarding,
+    /// Its own question has been answered, and no scene comes after.
+    Answered,
+    WrongMove(Mistake),
+    WrongSquare(Square),
     /// The search is at a step after this scene's, which has no scene of its own.
     BetweenScenes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum WrongAnswer {
-    Move(Mistake),
-    Square { picked: Square, hint: &'static str },
-}
-
 pub(crate) struct State {
-    /// It only jumps. The scenes are timed by `playback`.
-    pub(crate) player: Player,
-    playback: Playback,
-    /// An index into the story.
-    at: usize,
+    pub(crate) script: Script,
+    /// The index of the scene.
+    pub(crate) at: usize,
+    answer: Option<Answer>,
     phase: Phase,
-    asks_questions: bool,
-    problem: Option<Problem>,
+    stage: Stage,
+    /// It times the scenes.
+    playback: Playback,
+    /// The figure's own.
+    settings: Settings,
+    problems: Vec<Problem>,
 }
 
 impl State {
-    pub(crate) fn apply(&mut self, Action::OpenChapter(chapter): Action) {
+    pub(crate) fn apply(&mut self, action: Action) {
         self.playback.pause();
-        self.show(scenes_of(chapter).0);
+        let scene = match action {
+            Action::OpenChapter(chapter) => self.script.numbered(Some(chapter)).first().copied(),
+            Action::OpenScene(index) => self.script.numbered(None).get(index).copied(),
+        };
+        self.show(scene.unwrap_or(self.at));
+    }
+
+    /// With a range of steps, the scenes outside it are left out.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.settings.span().is_whole() || self.chapter().is_none()
     }
 
     pub(crate) fn is_at_start(&self) -> bool {
-        if self.player.span().is_whole() { self.at == self.part().start } else { self.player.is_at_start() }
+        match self.player() {
+            Some(player) if !self.is_whole() => player.is_at_start(),
+            _ => self.at == self.script.part(self.at).start && self.phase != Phase::BetweenScenes,
+        }
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        if self.player.span().is_whole() { self.at == self.part().end - 1 } else { self.player.is_at_end() }
+        match self.player() {
+            Some(player) if !self.is_whole() => player.is_at_end(),
+            _ => self.at + 1 == self.script.part(self.at).end,
+        }
     }
 
     pub(crate) fn is_asking(&self) -> bool {
-        matches!(self.phase, Phase::Asking(_))
+        let is_open = !matches!(self.phase, Phase::Answered | Phase::BetweenScenes);
+        self.answer.is_some() && is_open && !self.settings.locked && !self.playback.is_playing()
     }
 
-    /// Whether the board is at a step of the search, and not in a set position.
+    pub(crate) fn is_between_scenes(&self) -> bool {
+        self.phase == Phase::BetweenScenes
+    }
+
+    pub(crate) fn is_wrongly_answered(&self) -> bool {
+        matches!(self.phase, Phase::WrongMove(_) | Phase::WrongSquare(_))
+    }
+
+    /// Whether the board is at a step of a search, and not in a set position.
     pub(crate) fn shows_a_step(&self) -> bool {
-        matches!(self.scene().shows, Shows::Step(_))
+        !self.stage.is_diagram()
     }
 
-    /// Whether the board is the search's, and not the 8×8 one.
+    /// Whether the search on the board is the one that the story is about. Ours also visits the 8×8 board.
     pub(crate) fn shows_search(&self) -> bool {
-        self.scene().size() == Size::FOUR
+        let is_visit = self.chapter().is_some() && self.stage.settings().size != Size::FOUR;
+        self.stage.state.activity().shows_search && !is_visit
     }
 
-    pub(crate) fn chapter(&self) -> Chapter {
-        self.scene().chapter
+    /// That of the scene.
+    pub(crate) fn mode(&self) -> Mode {
+        self.stage.mode()
+    }
+
+    pub(crate) fn chapter(&self) -> Option<Chapter> {
+        self.script.chapter(self.at)
     }
 
     /// How many of a chapter's scenes have been reached, and how many it has.
-    pub(crate) fn progress_in(&self, chapter: Chapter) -> (usize, usize) {
-        let (first, count) = scenes_of(chapter);
-        ((self.at + 1).saturating_sub(first).min(count), count)
+    pub(crate) fn progress_in(&self, chapter: Option<Chapter>) -> (usize, usize) {
+        let scenes = self.script.numbered(chapter);
+        (scenes.partition_point(|&index| index <= self.at), scenes.len())
     }
 
-    fn scene(&self) -> &'static Scene {
-        &STORY[self.at]
-    }
-
-    /// The scenes of the part that is being read: the code, or all before it.
-    fn part(&self) -> Range<usize> {
-        let code = scenes_of(Chapter::Code).0;
-        if self.at < code { 0..code } else { code..STORY.len() }
-    }
-
-    fn question(&self) -> Option<Question> {
-        if self.asks_questions { STORY.get(self.at + 1)?.question } else { None }
+    fn open(&mut self, index: usize, may_glide: bool) {
+        let (link, answer, _) = self.script.resolve(index, &self.settings);
+        self.stage.turn_to(link, may_glide);
+        self.at = index;
+        self.answer = answer;
+        self.phase = Phase::Telling;
     }
 
     fn show(&mut self, index: usize) {
-        self.at = index.min(STORY.len() - 1);
-        self.phase = Phase::Telling;
-        match self.scene().shows {
-            Shows::Step(step) if self.chapter() == Chapter::Code && self.player.span().is_whole() => {
-                self.player.jump(Goal::Step(step))
-            }
-            Shows::Step(step) => self.seek(Goal::Step(step)),
-            _ if self.player.span().is_whole() => self.player.jump(Goal::Step(0)),
-            // A range of steps leaves out the set positions before and after the search.
-            _ if self.chapter() == Chapter::Rules => self.seek(Goal::Step(0)),
+        if self.is_whole() {
+            return self.open(index, index > self.at && index <= self.at + 2);
+        }
+        match self.script.step(index) {
+            Some(step) if self.script.part(index).start == 0 => self.seek(Goal::Step(step)),
+            _ if self.script.chapter(index) == Some(Chapter::Rules) => self.seek(Goal::Step(0)),
             _ => self.seek(Goal::END),
         }
     }
 
-    /// Goes to any step of the search, and to the last scene that is not past it.
+    /// Goes to any step of the search, and to the last of its scenes that is not past that.
     fn seek(&mut self, goal: Goal) {
-        self.player.jump(goal);
-        let position = self.player.moment().step;
-        let is_reached = |scene: &Scene| matches!(scene.shows, Shows::Step(step) if step <= position);
-        self.at = STORY[..scenes_of(Chapter::Code).0].iter().rposition(is_reached).unwrap_or_default();
-        self.phase = if self.scene().shows == Shows::Step(position) { Phase::Telling } else { Phase::BetweenScenes };
+        let part = self.script.part(if self.is_whole() { self.at } else { 0 });
+        let mut scenes =
+            Vec::from_iter(part.filter(|&index| !self.script.is_aside(index) && self.script.step(index).is_some()));
+        if !scenes.contains(&self.at) {
+            let first = scenes.first().copied().unwrap_or(self.at);
+            self.open(first, false);
+        }
+        self.stage.go(goal);
+        let Some(position) = self.player().map(Player::step_wanted) else { return };
+        scenes.retain(|&index| self.stage.has_search_of(&self.script.resolve(index, &self.settings).0));
+        let reached = scenes.iter().filter(|&&index| self.script.step(index) <= Some(position));
+        // Of several scenes at one step, the first is told.
+        let latest = reached.rev().max_by_key(|&&index| self.script.step(index));
+        let index = latest.or(scenes.first()).copied().unwrap_or(self.at);
+        let (link, answer, _) = self.script.resolve(index, &self.settings);
+        self.stage.follow(link);
+        self.at = index;
+        self.answer = answer;
+        self.phase = if self.script.step(index) == Some(position) { Phase::Telling } else { Phase::BetweenScenes };
     }
 
+    fn next(&self, with_asides: bool) -> usize {
+        let later = self.at + 1..self.script.part(self.at).end;
+        later.into_iter().find(|&index| with_asides || !self.script.is_aside(index)).unwrap_or(self.at)
+    }
+
+    fn previous(&self) -> usize {
+        (self.script.part(self.at).start..self.at).rfind(|&index| !self.script.is_aside(index)).unwrap_or(self.at)
+    }
+
+    /// An unhurried reader needs this long for the words and the board.
     fn wait_for_reader(&mut self) {
-        self.playback.hold_for_reading(self.scene().reading_ms());
+        self.playback.hold_for_reading(1500.0 + 55.0 * self.script.scene(self.at).words.len() as f64);
     }
 
     /// The scene on screen gets its reading time first.
     fn play(&mut self) {
-        if !self.playback.is_playing() {
-            self.playback.play();
-            match self.phase {
-                _ if self.is_at_end() => self.restart(),
-                Phase::Asking(_) => self.phase = Phase::Telling,
-                _ => {}
-            }
-            self.wait_for_reader();
+        if self.playback.is_playing() {
+            return;
         }
+        self.playback.play();
+        if self.is_at_end() {
+            self.restart();
+        } else if self.script.is_aside(self.at) {
+            self.show(self.previous());
+        } else if self.is_wrongly_answered() {
+            self.phase = Phase::Telling;
+        }
+        self.wait_for_reader();
     }
 
     fn restart(&mut self) {
-        self.player.restart();
-        self.show(self.part().start);
+        if let Some(player) = self.player_mut() {
+            player.restart();
+        }
+        self.show(self.script.part(self.at).start);
     }
 
-    fn judge(&self, picked: Square) -> Result<(), WrongAnswer> {
-        match self.question() {
-            Some(Question::Square { answers, .. }) if answers.contains(&picked.to_string()) => Ok(()),
-            Some(Question::Square { hint, .. }) => Err(WrongAnswer::Square { picked, hint }),
-            _ => judge_guess(self.player.timeline(), picked).map(drop).map_err(WrongAnswer::Move),
+    fn take_answer(&mut self, picked: Square) {
+        let judged = match (self.answer, self.player()) {
+            (Some(Answer::NextMove), Some(player)) => {
+                judge_guess(player.timeline(), picked).map(drop).map_err(Phase::WrongMove)
+            }
+            (Some(Answer::AnyOf(squares)), _) if squares.contains(picked) => Ok(()),
+            _ => Err(Phase::WrongSquare(picked)),
+        };
+        match judged {
+            Err(wrong) => self.phase = wrong,
+            Ok(()) if self.is_at_end() => self.phase = Phase::Answered,
+            Ok(()) => {
+                self.show(self.next(true));
+                self.phase = Phase::Rewarding;
+            }
         }
     }
 
     fn steer(&mut self, control: Control) {
-        let found = self.player.moment().stats.solutions;
+        self.stage.end_glide();
+        let found = self.stage.state.activity().solutions_found;
+        let is_on_rails = self.chapter().is_some_and(Chapter::stands_alone);
         match control {
             Control::Forward if self.is_at_end() => {}
-            Control::Back if self.is_at_start() && !self.is_asking() => {}
-            Control::Forward if !self.is_asking() && self.question().is_some() => {
-                self.show(self.at);
-                self.phase = Phase::Asking(None);
-            }
-            Control::Forward => self.show(self.at + 1),
-            Control::Back if self.is_asking() || self.phase == Phase::BetweenScenes => self.show(self.at),
-            Control::Back => self.show(self.at.saturating_sub(1)),
+            Control::Back if self.is_at_start() => {}
+            Control::Forward => self.show(self.next(!self.settings.is_locked())),
+            Control::Back if self.phase == Phase::BetweenScenes => self.show(self.at),
+            Control::Back => self.show(self.previous()),
             Control::Restart => self.restart(),
 
-            Control::Go(_) | Control::NextSolution if self.chapter() == Chapter::Code => return,
+            Control::Go(_) | Control::NextSolution if is_on_rails => return,
             Control::Go(goal) => self.seek(goal),
             Control::NextSolution if self.shows_search() => self.seek(Goal::Solution(found + 1)),
-            Control::PreviousSolution if let Some(previous) = self.player.previous_solution() => self.seek(previous),
-            Control::ClickSquare(square) if self.is_asking() => match self.judge(square) {
-                Ok(()) => {
-                    self.show(self.at + 1);
-                    self.phase = Phase::AnsweredRightly;
-                }
-                Err(wrong) => self.phase = Phase::Asking(Some(wrong)),
-            },
+            Control::PreviousSolution if let Some(previous) = self.search().and_then(Player::previous_solution) => {
+                self.seek(previous);
+            }
+            Control::ClickSquare(square) if self.is_asking() => self.take_answer(square),
+            Control::ClickSquare(_) if self.mode() == Mode::Play => self.stage.state.control(control),
             Control::Pause | Control::Leave => {}
             _ => return,
         }
         self.playback.pause();
     }
+
+    fn search(&self) -> Option<&Player> {
+        if self.shows_search() { self.player() } else { None }
+    }
+
+    /// What a wrong answer is told, or nothing.
+    pub(crate) fn hint(&self, labels: Labels, lang: Lang) -> Option<Sentence> {
+        let narrator = Narrator { size: self.stage.settings().size, labels, lang };
+        let hint = &self.script.scene(self.at).hint;
+        let text = match self.phase {
+            Phase::WrongMove(mistake) if hint.is_empty() => {
+                return Some(mistake.explain(self.player()?.moment(), narrator));
+            }
+            Phase::WrongSquare(_) if hint.is_empty() => tr!(lang, "It is not that square.").to_owned(),
+            Phase::WrongMove(_) | Phase::WrongSquare(_) => self.script.in_words(hint, narrator),
+            _ => return None,
+        };
+        Some(self.worded(Tone::Bad, tr!(lang, "Try again"), text))
+    }
+
+    /// An author's words are never markup.
+    fn worded(&self, tone: Tone, heading: &'static str, text: String) -> Sentence {
+        match self.script {
+            Script::Ours => Sentence::new(tone, heading, text),
+            Script::Authors(_) => Sentence::verbatim(tone, heading, text),
+        }
+    }
 }
 
-/// The index of a chapter's first scene, and the number of its scenes.
-fn scenes_of(chapter: Chapter) -> (usize, usize) {
-    let is_in_it = |scene: &&Scene| scene.chapter == chapter;
-    let first = STORY.iter().take_while(|scene| !is_in_it(scene)).count();
-    (first, STORY.iter().filter(is_in_it).count())
+fn in_scene(index: usize, problem: Problem) -> Problem {
+    Problem::InScene { number: index + 1, problem: problem.into() }
 }
 
 impl ModeState for State {
     fn new(settings: &Settings, host: Host) -> Self {
-        let ((first, count), scene) = (scenes_of(settings.chapter), settings.scene as usize);
-        let cause = ValueError::PastLastScene { scene, count };
-        let mut state = Self {
-            player: Player::new(Box::new(Search::new(Size::FOUR)), &Settings { autoplay: false, ..settings.clone() }),
-            playback: Playback::new(settings),
-            asks_questions: !settings.is_locked(),
-            at: 0,
-            problem: (scene > count).then_some(Problem::BadValue { name: "scene", cause }),
-            phase: Phase::Telling,
-        };
-        match settings.step {
-            Some(step) => state.seek(Goal::Step(step)),
-            // A chapter that lies past the range would leave nothing to play.
-            None if STORY[first + scene.min(count) - 1].is_after(settings.span().last())
-                && !settings.span().is_whole() =>
-            {
-                state.seek(Goal::Step(0))
-            }
-            None if scene > count => state.show(first),
-            None => state.show(first + scene - 1),
+        let script = Script::of(settings);
+        let scenes = script.numbered(if settings.story.is_empty() { Some(settings.chapter) } else { None });
+        let (scene, count) = (settings.scene as usize, scenes.len());
+        let wanted = scenes.get(scene - 1).or(scenes.first()).copied().unwrap_or(0);
+        let mut problems = Vec::new();
+        if scene > count {
+            problems.push(Problem::BadValue { name: "scene", cause: ValueError::PastLastScene { scene, count } });
         }
-        if host == Host::Embed {
-            state.player.listen_for_solutions();
+        for index in script.numbered(None) {
+            problems.extend(script.resolve(index, settings).2.into_iter().map(|problem| in_scene(index, problem)));
+        }
+        // A step or a range is of the story's first search.
+        let is_by_step = settings.step.is_some() || settings.story.is_empty() && !settings.span().is_whole();
+        let first_with_step = script.part(0).find(|&index| script.step(index).is_some());
+        let at = if is_by_step { first_with_step.unwrap_or(0) } else { wanted };
+        let (mut link, answer, _) = script.resolve(at, settings);
+        if is_by_step {
+            link.settings.step = settings.step;
+        }
+        let (stage, playback) = (Stage::new(link, host), Playback::new(settings));
+        let mut state =
+            Self { script, at, answer, phase: Phase::Telling, stage, playback, settings: settings.clone(), problems };
+        if let Some(step) = settings.step {
+            state.seek(Goal::Step(step));
+        } else if is_by_step {
+            // A chapter that lies past the range would leave nothing to play.
+            let is_in_range =
+                state.script.part(wanted).start == 0 && state.script.step(wanted) <= Some(settings.span().last());
+            state.seek(Goal::Step(if is_in_range { state.script.step(wanted).unwrap_or(0) } else { 0 }));
         }
         state.wait_for_reader();
         state
@@ -227,126 +313,138 @@ impl ModeState for State {
 
     fn follow(&mut self, settings: &Settings) {
         self.playback.follow(settings);
-        self.player.follow(settings);
+        self.settings = settings.clone();
+        self.stage.follow(self.script.resolve(self.at, settings).0);
     }
 
     fn control(&mut self, control: Control) {
         match control {
             Control::Play => self.play(),
-            control if control.is_for_a_panel() => self.player.control(control),
+            control if control.is_for_a_panel() => self.stage.state.control(control),
             control => self.steer(control),
         }
+    }
+
+    fn skip_motion(&mut self) {
+        self.stage.end_glide();
     }
 
     fn update_settings(&self, settings: &mut Settings) {
         settings.autoplay = self.playback.is_playing();
         settings.copy(&[Kind::Moment], &Settings::default());
         if self.phase == Phase::BetweenScenes {
-            settings.step = Some(self.player.moment().step);
+            settings.step = self.player().map(Player::step_wanted);
         } else {
-            settings.chapter = self.chapter();
-            settings.scene = self.progress_in(self.chapter()).0 as u64;
+            settings.chapter = self.chapter().unwrap_or(settings.chapter);
+            settings.scene = self.progress_in(self.chapter()).0.max(1) as u64;
         }
     }
 
     fn overrule(&self, settings: &mut Settings) {
-        if self.chapter() == Chapter::Code {
-            let (scene, plain) = (self.scene(), Settings::default());
+        let (chapter, marks) = (self.chapter(), settings.marks());
+        let scene = self.script.resolve(self.at, settings).0.settings;
+        *settings = Settings { chapter: chapter.unwrap_or(scene.chapter), ..scene };
+        if self.phase == Phase::BetweenScenes {
+            settings.set_marks(marks);
+        }
+        if chapter.is_some_and(Chapter::stands_alone) {
             let kept = settings.panels.iter().filter(|panel| matches!(panel, Panel::Controls | Panel::Narration));
             settings.panels = kept.chain([Panel::Code]).collect();
-            settings.labels = Some(Labels::Index);
-            settings.numbers = scene.number.into_iter().collect();
-            settings.test = Some(Test::Sets);
-            settings.subtraction = plain.subtraction;
-            settings.offset = plain.offset;
         }
-        settings.order = self.player.moment().order;
     }
 
     fn picture(&self) -> Picture {
-        let size = self.scene().size();
-        let empty = Placement::empty(size);
-        let set = |names| Placement::parse(size, names).unwrap_or(empty);
-        let picture = match (self.scene().shows, self.phase) {
-            (_, Phase::Asking(Some(WrongAnswer::Move(mistake)))) => mistake.picture(self.player.moment()),
-            (Shows::Step(_), Phase::Asking(_)) => Picture::of_question(self.player.moment()),
-            (Shows::Band(queen, other), _) => Picture {
-                band: set(queen).queens().zip(set(other).queens()).next(),
-                shows_attacks: false,
-                ..Picture::still(set(queen), empty)
-            },
-            // What matters here is the squares that her leaving has freed.
-            (Shows::Step(9), _) if self.chapter() == Chapter::Code => {
-                Picture { dead_line: None, crossed: Vec::new(), ..Picture::of(self.player.moment()) }
+        let picture = match (self.phase, self.search()) {
+            (Phase::WrongMove(mistake), Some(player)) => mistake.picture(player.moment()),
+            (_, Some(player)) if self.is_asking() && self.shows_a_step() && self.stage.wait_ms().is_none() => {
+                Picture::of_question(player.moment())
             }
-            (Shows::Step(_), _) => Picture::of(self.player.moment()),
-            (Shows::Clashes(names), _) => Picture::of_position(set(names), empty),
-            (Shows::Reach(name), _) => Picture::still(set(name), empty).with_reach(),
-            (Shows::BlockedColumn(names), _) => Picture::still(set(names), empty).with_last_column_crossed(),
-            (Shows::FirstSolutionOfEight, _) => {
-                Picture::of_position(Search::new(size).solutions().next().unwrap_or(empty), empty)
-            }
+            _ => self.stage.picture(),
         };
         match self.phase {
-            Phase::Asking(Some(WrongAnswer::Square { picked, .. })) => Picture { pointed: Some(picked), ..picture },
+            Phase::WrongSquare(picked) => Picture { pointed: Some(picked), ..picture },
             _ => picture,
         }
     }
 
     fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
-        let (scene, moment) = (self.scene(), self.player.moment());
-        let size = scene.size();
-        let (narrator, question) =
-            (Narrator { size, labels, lang }, self.question().map_or("", |question| question.text(lang)));
-        match self.phase {
-            Phase::BetweenScenes => narrator.moment(moment),
-            Phase::Asking(Some(WrongAnswer::Move(mistake))) => mistake.explain(moment, narrator).and(question, lang),
-            Phase::Asking(Some(WrongAnswer::Square { hint, .. })) => {
-                Sentence::new(Tone::Bad, tr!(lang, "Try again"), lang.translated(hint)).and(question, lang)
-            }
-            Phase::Asking(None) => Sentence::new(Tone::Good, tr!(lang, "Your move"), question),
-            Phase::AnsweredRightly => Sentence::new(Tone::Good, tr!(lang, "That’s right"), scene.text(labels, lang)),
-            Phase::Telling => {
-                let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };
-                Sentence::new(tone, scene.chapter.title(lang), scene.text(labels, lang))
-            }
+        let narrator = Narrator { size: self.stage.settings().size, labels, lang };
+        let words = self.script.in_words(&self.script.scene(self.at).words, narrator);
+        if let Some(hint) = self.hint(labels, lang) {
+            return hint.and(&words, lang);
         }
+        let (tone, heading) = match self.phase {
+            Phase::BetweenScenes => return self.stage.state.sentence(labels, lang),
+            Phase::Rewarding | Phase::Answered => (Tone::Good, tr!(lang, "That’s right")),
+            _ if self.is_asking() => (Tone::Good, tr!(lang, "Your move")),
+            _ => {
+                let tone = if self.picture().solved { Tone::Solved } else { Tone::Plain };
+                (tone, self.chapter().map_or("", |chapter| chapter.title(lang)))
+            }
+        };
+        self.worded(tone, heading, words)
     }
 
     fn player(&self) -> Option<&Player> {
-        Some(&self.player)
+        self.stage.state.player()
     }
 
     fn player_mut(&mut self) -> Option<&mut Player> {
-        Some(&mut self.player)
+        self.stage.state.player_mut()
     }
 
     fn activity(&self) -> Activity {
+        let (staged, glide_ms) = (self.stage.state.activity(), self.stage.wait_ms());
+        let takes_clicks = self.is_asking() || self.mode() == Mode::Play;
         Activity {
             is_running: self.playback.is_playing(),
+            is_jumping: staged.is_jumping || glide_ms.is_some(),
             is_done: self.is_at_end(),
             is_too_quick_to_announce: self.playback.is_playing() && self.playback.speed() > Speed::DEFAULT,
             shows_search: self.shows_search(),
-            clicks: if self.is_asking() { Clicks::Move } else { Clicks::Nothing },
-            wait_ms: self.playback.wait_ms(),
-            ..Activity::of(&self.player)
+            clicks: if takes_clicks { Clicks::Move } else { Clicks::Nothing },
+            wait_ms: glide_ms.or(self.playback.wait_ms()),
+            ..staged
         }
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        self.stage.state.requests()
+    }
+
+    fn worker_replied(&mut self, reply: &WorkerReply) {
+        self.stage.state.worker_replied(reply);
+    }
+
+    fn has_work(&self) -> bool {
+        self.stage.state.has_work()
+    }
+
+    fn work(&mut self) {
+        self.stage.state.work();
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
-        self.problem.take().into_iter().chain(self.player.take_problems()).collect()
+        let is_authors = self.chapter().is_none() && self.phase != Phase::BetweenScenes;
+        for problem in self.stage.state.take_problems() {
+            self.problems.push(if is_authors { in_scene(self.at, problem) } else { problem });
+        }
+        std::mem::take(&mut self.problems)
     }
 
     fn tick(&mut self, elapsed_ms: f64) {
-        if self.playback.is_at_top_speed() || self.playback.tick(elapsed_ms) != Due::Steps(0) {
-            if !self.is_at_end() {
-                self.show(self.at + 1);
-            } else if self.playback.is_looping() {
-                self.restart();
-            } else {
-                self.playback.pause();
-            }
-            self.wait_for_reader();
+        let is_due = self.playback.is_at_top_speed() || self.playback.tick(elapsed_ms) != Due::Steps(0);
+        if !is_due {
+            return self.stage.tick(elapsed_ms);
         }
+        self.stage.end_glide();
+        if !self.is_at_end() {
+            self.show(self.next(false));
+        } else if self.playback.is_looping() {
+            self.restart();
+        } else {
+            self.playback.pause();
+        }
+        self.wait_for_reader();
     }
 }

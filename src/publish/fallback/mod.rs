@@ -8,7 +8,7 @@ pub(super) use self::compact::data_address;
 use super::{ImageFormat, ImageRequest, Recorder};
 use crate::{
     figure::drawing::parts::Drawing,
-    figure::settings::{Host, Settings, View},
+    figure::settings::{Host, Panel, Settings, View},
     modes::{AnyState, Images, Link, shown},
     words::Lang,
 };
@@ -44,7 +44,11 @@ impl FallbackPainter {
             Source::Board(Box::new((link.mode.open(&link.settings, Host::Embed), link.settings)), lang)
         } else {
             // A view's sentence would repeat the snippet's link.
-            let captions = link.settings.view == View::Board;
+            // The snippet has a story's words and its listing as text.
+            let captions = link.settings.view == View::Board && link.settings.story.is_empty();
+            if !std::mem::take(&mut link.settings.listing).is_empty() && link.settings.panels.has(Panel::Code) {
+                link.settings.panels.toggle(Panel::Code);
+            }
             // A PDF is the format that is always still and has no limit on its pixels.
             let request = ImageRequest { link, format: ImageFormat::Pdf, captions, width: Some(WIDTH), lang };
             Recorder::new(request).map_or(Source::Refused, |recorder| Source::Image(recorder.into()))

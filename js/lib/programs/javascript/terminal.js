@@ -69,7 +69,7 @@ export function connect(tracer, { n, seed, source }) {
   const ask = (prompt = "") => {
     if (++tracer.draws.input > MOST_INPUTS) throw new Lacking("input", prompt);
     tracer.send("input");
-    if (prompt) write(`${prompt}${n}\n`);
+    if (prompt) write(`${prompt.trimEnd()} ${n}\n`);
     return String(n);
   };
   /** @type {(event: string, callback: Callback) => object} */

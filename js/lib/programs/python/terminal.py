@@ -69,7 +69,7 @@ class Input(io.TextIOBase):
     def ask(self, prompt: object = "") -> str:
         line = self.readline()
         if prompt:
-            self.tracer.write(f"{prompt}{line}")
+            self.tracer.write(f"{str(prompt).rstrip()} {line}")
         if not line:
             raise EOFError("EOF when reading a line")
         return line.strip()

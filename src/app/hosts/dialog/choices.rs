@@ -1,18 +1,21 @@
-//! The settings that matter most to a figure in a post. Each is offered where it applies.
+//! What to show: the kind of figure, its main fields, and the rest under a fold. Each is offered where it applies.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::draft::{Draft, Edit};
+use super::{
+    kinds::{self, FigureKind},
+    subject::{Edit, Subject},
+};
 use crate::{
     app::hosts::titles,
     app::widgets::{
-        controls::{select, switch},
-        dom,
+        controls::{icon_button, select, switch},
+        dom, icons,
     },
     figure::drawing::numbers::Number,
-    figure::settings::{Chapter, Medium, Mode, Panel, SETTING, Setting, Settings, Usage, View},
+    figure::settings::{Chapter, Input, Medium, Panel, SETTING, Setting, Settings, Usage, View},
     puzzle::methods::Method,
     words::{Lang, Locale, keyword::Keyword},
 };
@@ -21,51 +24,85 @@ use crate::{
 type Title<K> = fn(K, Lang) -> &'static str;
 
 struct Form<'a> {
-    draft: &'a Draft,
+    subject: &'a Subject,
+    /// A scene has no range, and a story's panels are the whole figure's.
+    is_scene: bool,
     usage: Usage<'a>,
     edit: &'a Callback<Edit>,
     lang: Lang,
 }
 
-pub(super) fn view(draft: &Draft, medium: Medium, edit: &Callback<Edit>, lang: Lang) -> Html {
-    let form = Form { draft, usage: draft.link().usage(medium), edit, lang };
+pub(super) fn view(subject: &Subject, is_scene: bool, medium: Medium, edit: &Callback<Edit>, lang: Lang) -> Html {
+    let form = Form { subject, is_scene, usage: subject.link().usage(medium), edit, lang };
+    let (is_diagram, is_strip) = (subject.kind == FigureKind::Diagram, subject.kind == FigureKind::Strip);
+    let has_queens_first = is_diagram || subject.kind == FigureKind::Play;
+    let queens = form.field(&SETTING.queens, tr!(lang, "Queens"), tr!(lang, "none"));
     html! {
         <>
-            <div class="pairs">{ form.board() }{ form.look() }{ form.tree() }</div>
-            { form.range() }
-            { form.flags() }
-            { form.panels() }
-            { form.field(&SETTING.caption, tr!(lang, "Your own caption"), "") }
-            { form.numbers() }
-            { form.marks() }
+            { kinds::choice(subject.kind, &edit.reform(Edit::Kind), lang) }
+            <div class="pairs">
+                { form.board() }
+                if has_queens_first { { queens.clone() } }
+                if is_strip { { form.range() } } else { { form.step() } }
+            </div>
+            if is_diagram { { form.numbers() } }
+            <details class="more">
+                <summary>{ tr!(lang, "More settings") }</summary>
+                <div class="pairs">
+                    if !has_queens_first { { queens } }
+                    if is_strip { { form.step() } } else { { form.range() } }
+                    { form.tree() }{ form.look() }
+                </div>
+                { form.flags() }
+                { form.panels() }
+                if !is_diagram { { form.numbers() } }
+                { form.marks() }
+            </details>
         </>
     }
 }
 
 impl Form<'_> {
+    fn offers(&self, setting: &Setting) -> bool {
+        self.subject.offers(setting, self.usage.medium)
+    }
+
     fn board(&self) -> Html {
-        let (lang, Usage { mode, settings, .. }) = (self.lang, self.usage);
-        let modes = titled(|mode: Mode, lang| mode.definition().title(lang), lang);
-        let views = titled(titles::view, lang);
+        let (lang, settings) = (self.lang, self.usage.settings);
         let methods = titled_or_default(Method::title, lang);
         let chapters = titled(Chapter::title, lang);
+        let inputs =
+            [("Python", Input::Python), ("JavaScript", Input::JavaScript), (tr!(lang, "Output"), Input::Output)];
         let set_method = self.set(|settings, method| settings.method = method);
-        let set_chapter = self.set(|settings, chapter| settings.chapter = chapter);
+        let set_chapter = self.set(|settings, chapter| *settings = Settings { chapter, scene: 1, ..settings.clone() });
         html! {
             <>
-                { list(tr!(lang, "Mode"), &modes, mode, self.edit.reform(Edit::Mode)) }
-                if mode == Mode::Search {
-                    { list(tr!(lang, "View"), &views, settings.view, self.edit.reform(Edit::View)) }
-                }
-                if self.usage.applies(&SETTING.method) {
-                    { list(tr!(lang, "Method"), &methods, settings.method, set_method) }
+                if self.offers(&SETTING.input) {
+                    { list(tr!(lang, "What is in the box"), &inputs, settings.input, self.set(|settings, input| settings.input = input)) }
                 }
                 { self.field(&SETTING.size, tr!(lang, "Board size"), "8") }
-                { self.field(&SETTING.queens, tr!(lang, "Queens"), tr!(lang, "none")) }
-                if self.usage.applies(&SETTING.chapter) {
-                    { list(tr!(lang, "Chapter"), &chapters, settings.chapter, set_chapter) }
-                }
+                if self.offers(&SETTING.method) { { list(tr!(lang, "Method"), &methods, settings.method, set_method) } }
+                if self.offers(&SETTING.chapter) { { list(tr!(lang, "Chapter"), &chapters, settings.chapter, set_chapter) } }
             </>
+        }
+    }
+
+    /// A scene's moment is found by stepping to it.
+    fn step(&self) -> Html {
+        let (lang, settings) = (self.lang, self.usage.settings);
+        let no_step = if settings.view == View::Board { tr!(lang, "first") } else { tr!(lang, "whole") };
+        let go = |step: Option<u64>| step.map(|step| self.set(move |settings, ()| settings.step = Some(step)));
+        let now = settings.step.unwrap_or(0);
+        html! {
+            if self.offers(&SETTING.step) {
+                <div class={classes!("stepper", self.is_scene.then_some("wide"))}>
+                    { self.field(&SETTING.step, tr!(lang, "At step"), no_step) }
+                    if self.is_scene {
+                        { icon_button(tr!(lang, "One step earlier"), icons::BACK, go(now.checked_sub(1))) }
+                        { icon_button(tr!(lang, "One step later"), icons::FORWARD, go(now.checked_add(1))) }
+                    }
+                </div>
+            }
         }
     }
 
@@ -81,7 +118,7 @@ impl Form<'_> {
         html! {
             <>
                 { list(tr!(lang, "Theme"), &titled(titles::theme, lang), settings.theme, set_theme) }
-                if self.usage.applies(&SETTING.labels) {
+                if self.offers(&SETTING.labels) {
                     { list(tr!(lang, "Labels"), &labels, settings.labels, set_labels) }
                 }
                 { list(tr!(lang, "Figure language"), &langs, tag, set_lang) }
@@ -93,26 +130,23 @@ impl Form<'_> {
         let (lang, settings) = (self.lang, self.usage.settings);
         let set_nodes = self.set(|settings, nodes| settings.nodes = nodes);
         html! {
-            if self.usage.applies(&SETTING.nodes) {
+            if self.offers(&SETTING.nodes) {
                 { list(tr!(lang, "Nodes"), &titled_or_default(titles::nodes, lang), settings.nodes, set_nodes) }
-                { self.field(&SETTING.depth, tr!(lang, "Depth"), tr!(lang, "all")) }
+                { self.field(&SETTING.depth, tr!(lang, "Depth"), tr!(lang, "auto")) }
                 <div class="wide">{ self.field(&SETTING.expand, tr!(lang, "Only path to open"), tr!(lang, "all")) }</div>
                 { self.flag(&SETTING.rejected, tr!(lang, "Rejected tries"), |settings| &mut settings.rejected) }
                 { self.flag(&SETTING.numbered, tr!(lang, "Numbered"), |settings| &mut settings.numbered) }
+                { self.flag(&SETTING.levels, tr!(lang, "Name the levels"), |settings| &mut settings.levels) }
             }
         }
     }
 
     fn range(&self) -> Html {
-        let lang = self.lang;
-        let no_step = if self.usage.settings.view == View::Board { tr!(lang, "first") } else { tr!(lang, "whole") };
+        let (lang, view) = (self.lang, self.usage.settings.view);
         html! {
-            if self.usage.applies(&SETTING.step) {
-                <div class="range">
-                    { self.field(&SETTING.from, tr!(lang, "From step"), tr!(lang, "first")) }
-                    { self.field(&SETTING.to, tr!(lang, "To step"), tr!(lang, "last")) }
-                    { self.field(&SETTING.step, tr!(lang, "At step"), no_step) }
-                </div>
+            if !self.is_scene || view != View::Board {
+                { self.field(&SETTING.from, tr!(lang, "From step"), tr!(lang, "first")) }
+                { self.field(&SETTING.to, tr!(lang, "To step"), if view == View::Strip { tr!(lang, "auto") } else { tr!(lang, "last") }) }
             }
         }
     }
@@ -133,8 +167,12 @@ impl Form<'_> {
 
     fn panels(&self) -> Html {
         let (lang, chosen) = (self.lang, self.usage.settings.panels);
-        // A diagram needs every panel off, even one that an image does not draw.
-        let is_offered = |&panel: &Panel| self.usage.can_show(panel) || !self.usage.is_live() && chosen.has(panel);
+        if !self.offers(&SETTING.panels) {
+            return Html::default();
+        }
+        // An image has no buttons.
+        let is_offered =
+            |&panel: &Panel| self.usage.can_show(panel) && (self.usage.is_live() || panel != Panel::Controls);
         let flip = self.set(|settings, panel| settings.panels.toggle(panel));
         html! {
             <fieldset class="pairs">
@@ -150,7 +188,7 @@ impl Form<'_> {
         let (lang, chosen) = (self.lang, self.usage.settings.numbers);
         let flip = self.set(|settings, number| settings.numbers.toggle(number));
         html! {
-            if self.usage.applies(&SETTING.numbers) {
+            if self.offers(&SETTING.numbers) {
                 <fieldset class="pairs">
                     <legend>{ tr!(lang, "Numbers in the squares") }</legend>
                     for number in Number::all() {
@@ -164,9 +202,9 @@ impl Form<'_> {
     fn marks(&self) -> Html {
         let lang = self.lang;
         html! {
-            if self.usage.applies(&SETTING.highlight) {
+            if self.offers(&SETTING.highlight) {
                 <div class="pairs">
-                    { self.field(&SETTING.highlight, tr!(lang, "Highlight"), "b3 h") }
+                    { self.field(&SETTING.highlight, tr!(lang, "Highlight"), "b3 red:h") }
                     { self.field(&SETTING.arrows, tr!(lang, "Arrows"), "a4-c2") }
                     { self.field(&SETTING.rays, tr!(lang, "Rays"), "b3") }
                     { self.field(&SETTING.text, tr!(lang, "Text"), "b3:12") }
@@ -177,16 +215,16 @@ impl Form<'_> {
 
     /// Nothing, if the setting does not apply.
     fn field(&self, setting: &'static Setting, label: &'static str, placeholder: &'static str) -> Html {
-        if !self.usage.applies(setting) {
+        if !self.offers(setting) {
             return Html::default();
         }
         let typed = self.edit.reform(move |text| Edit::Type(setting, text));
-        text_field(setting.name, label, placeholder, &self.draft.text(setting), typed)
+        text_field(setting.name, label, placeholder, &self.subject.text(setting), typed)
     }
 
     /// Nothing, if the setting does not apply.
     fn flag(&self, setting: &Setting, label: &'static str, value: fn(&mut Settings) -> &mut bool) -> Html {
-        if !self.usage.applies(setting) {
+        if !self.offers(setting) {
             return Html::default();
         }
         let is_on = *value(&mut self.usage.settings.clone());
@@ -210,7 +248,7 @@ fn titled_or_default<K: Keyword>(title: Title<K>, lang: Lang) -> Vec<(&'static s
     options
 }
 
-fn list<T: Copy + PartialEq + 'static>(
+pub(super) fn list<T: Copy + PartialEq + 'static>(
     label: &'static str,
     options: &[(&'static str, T)],
     chosen: T,

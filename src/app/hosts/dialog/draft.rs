@@ -1,313 +1,261 @@
-//! The figure as the author has made it so far, and the ready figures to start from.
+//! All that the author has made: a figure, or the scenes of a story, and a listing.
 
-use std::rc::Rc;
-
+use super::{
+    fitting::{fitted, quick_look},
+    kinds::FigureKind,
+    subject::{Edit, Subject, toggle_in},
+};
 use crate::{
-    figure::drawing::{
-        Labels,
-        marks::{Arrow, Highlight, Named, SquareText},
-    },
-    figure::settings::{Host, Kind, Medium, Panel, Problem, Query, SETTING, Setting, Settings, View},
-    modes::{Link, Mode},
-    puzzle::board::Size,
+    figure::drawing::marks::{Marks, Named},
+    figure::settings::{Kind, MOST_SCENES, Medium, Mode, Problem, SETTING, Scene, Setting, Settings, Story, View},
+    modes::{Link, walkthrough::Script},
+    publish::ImageFormat,
+    puzzle::board::{Size, words},
+    words::keyword::{Keyword, keywords},
 };
 
-/// Enough to find the end of a search up to n = 9.
-const QUICK_SLICES: u32 = 8;
-
-/// A figure to start from.
-pub(super) struct ReadyFigure {
-    pub(super) name: &'static str,
-    query: &'static str,
-    /// The page's board is kept where it is at most this size.
-    largest: u8,
+keywords! {
+    /// Whose words stand beside the board.
+    enum Says {
+        Ours = "ours",
+        Caption = "caption",
+        Story = "story",
+    }
 }
 
-pub(super) const READY_FIGURES: [ReadyFigure; 6] = [
-    ReadyFigure { name: msg!("Walkthrough"), query: "mode=walkthrough", largest: 0 },
-    ReadyFigure { name: msg!("Tree"), query: "n=4&view=tree", largest: 5 },
-    ReadyFigure { name: msg!("Map"), query: "n=8&view=map", largest: 12 },
-    ReadyFigure { name: msg!("Filmstrip"), query: "n=4&view=strip&from=1&to=21&brief", largest: 0 },
-    ReadyFigure { name: msg!("All solutions"), query: "n=8&view=gallery", largest: 8 },
-    ReadyFigure { name: msg!("Diagonals"), query: "n=5&numbers=sum+difference&locked&panels=none", largest: 0 },
-];
+#[derive(Clone, PartialEq)]
+pub(super) struct SceneDraft {
+    pub(super) subject: Subject,
+    pub(super) words: String,
+    pub(super) answer: String,
+    pub(super) hint: String,
+}
 
-/// The settings that are read from text. One can make another wrong, as a smaller board does its queens, so they are
-/// read together. A puzzle's queens have no field, but they too depend on the size.
-const TEXT_SETTINGS: [&Setting; 13] = [
-    &SETTING.size,
-    &SETTING.given,
-    &SETTING.queens,
-    &SETTING.depth,
-    &SETTING.expand,
-    &SETTING.from,
-    &SETTING.to,
-    &SETTING.step,
-    &SETTING.highlight,
-    &SETTING.rays,
-    &SETTING.arrows,
-    &SETTING.text,
-    &SETTING.caption,
-];
-
-/// What a control of the dialog asks for.
 #[derive(Clone)]
-pub(super) enum Edit {
-    Mode(Mode),
-    View(View),
-    /// From a switch or a list.
-    Set(Rc<dyn Fn(&mut Settings)>),
-    /// From a text field.
-    Type(&'static Setting, String),
-}
-
-/// What a click or a drag on the preview adds to the board, or takes off it if it is there.
-#[derive(Clone, Copy)]
-pub(super) enum Mark {
-    Highlight(Highlight),
-    Rays(Named),
-    Arrow(Arrow),
-    Text(Named),
+pub(super) enum Change {
+    Subject(Edit),
+    Says(Says),
+    Words(String),
+    Answer(String),
+    ToggleAnswer(Named),
+    Hint(String),
+    AddScene,
+    OpenScene(usize),
+    /// Swaps the scene of this index with the next.
+    Swap(usize),
+    DeleteScene,
+    Undelete,
+    Listing(String),
+    /// Takes the page's moment for the figure, or for the scene that is open.
+    StartFrom(Box<Link>),
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Draft {
-    /// It keeps the settings that do not apply just now, so that they come back with their fields.
-    link: Link,
-    /// The text in a field, by its setting's name, while it is wrong or is not how the link would write it.
-    typed: Vec<(&'static str, String)>,
-    /// What is wrong with those texts.
-    problems: Vec<Problem>,
+    /// There is at least one. A figure with no story shows the one that is open, and the others are kept.
+    pub(super) scenes: Vec<SceneDraft>,
+    pub(super) open: usize,
+    pub(super) says: Says,
+    /// As it is typed. The setting has it trimmed.
+    pub(super) listing: String,
+    /// Until the author changes it, a draft follows the page.
+    pub(super) is_own: bool,
+    /// The last scene to be deleted, and its index.
+    pub(super) deleted: Option<(usize, SceneDraft)>,
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        Self::of(Link { mode: Mode::Search, settings: Settings::on(Host::Embed) })
+/// What comes of a draft.
+pub(super) struct Figure {
+    pub(super) link: Link,
+    /// Of the board in the preview.
+    pub(super) size: Size,
+    pub(super) problems: Vec<Problem>,
+}
+
+/// Whether each scene has its own value of a setting. The others are the whole figure's.
+fn is_of_scene(setting: &Setting) -> bool {
+    let own = [&SETTING.highlight, &SETTING.rays, &SETTING.arrows, &SETTING.text, &SETTING.numbers, &SETTING.heat];
+    Kind::PLACE.contains(&setting.kind) && setting.name != SETTING.locked.name
+        || own.iter().any(|own| own.name == setting.name)
+}
+
+impl SceneDraft {
+    pub(super) fn of(subject: Subject) -> Self {
+        Self { subject, words: String::new(), answer: String::new(), hint: String::new() }
     }
 }
 
 impl Draft {
-    /// The page as it stands: still, and with few panels but those that the author has opened.
-    pub(super) fn of_moment(page: &Link) -> Self {
-        let mut link = page.clone();
-        let settings = &mut link.settings;
-        let opened = settings.panels.iter().filter(|&panel| !Host::Page.panels().has(panel));
-        settings.panels = opened.chain(Host::Embed.panels().iter()).collect();
-        settings.autoplay = false;
-        settings.speed = settings.speed.or_default();
-        // The page picks its labels by the panels, and a figure does not.
-        if settings.panels.has(Panel::Code) {
-            settings.labels.get_or_insert(Labels::Index);
-        }
-        Self::of(link)
-    }
-
-    pub(super) fn ready(figure: &ReadyFigure, page: &Link) -> Self {
-        let mut link = Link::parse(figure.query, Host::Embed).0;
-        let (settings, own) = (&mut link.settings, page.carried_to(Mode::Search).settings);
-        if own.size.get() <= figure.largest {
-            settings.resize(own.size);
-            settings.queens = own.queens;
-            settings.order = own.order;
-        }
-        settings.labels = own.labels;
-        settings.theme = own.theme;
-        settings.lang = own.lang;
-        Self::of(link)
-    }
-
-    fn of(link: Link) -> Self {
-        Self { link, typed: Vec::new(), problems: Vec::new() }
-    }
-
-    pub(super) fn link(&self) -> &Link {
-        &self.link
-    }
-
-    /// What the setting's field shows. It is empty at the default.
-    pub(super) fn text(&self, setting: &Setting) -> String {
-        match self.typed.iter().find(|(name, _)| *name == setting.name) {
-            Some((_, text)) => text.clone(),
-            None => written(setting, &self.link.settings),
-        }
-    }
-
-    pub(super) fn edit(&mut self, edit: Edit) {
-        match edit {
-            // This keeps what it can of the board, and nothing that belongs to the old mode alone.
-            Edit::Mode(mode) => *self = Self::of(self.link.carried_to(mode)),
-            Edit::View(view) => {
-                self.forget_moment();
-                self.change(|settings| turn_to_view(settings, view));
+    pub(super) fn of_page(page: &Link) -> Self {
+        let (story, subject) = (&page.settings.story, Subject::of_moment(page));
+        let scene_of = |(index, scene): (usize, &Scene)| {
+            let figure = Settings { story: story.clone(), ..subject.link().settings.clone() };
+            let link = Script::of(&figure).resolve(index, &figure).0;
+            let is_diagram = FigureKind::of(&link) == FigureKind::Search && link.settings.is_set_position();
+            let kind = if is_diagram { FigureKind::Diagram } else { FigureKind::of(&link) };
+            let answer = scene.pairs().into_iter().find(|(name, _)| name == "answer").unwrap_or_default().1;
+            SceneDraft {
+                subject: Subject::of(kind, link),
+                words: scene.words.to_string(),
+                answer,
+                hint: scene.hint.to_string(),
             }
-            Edit::Set(set) => {
-                let Settings { method, unique, .. } = self.link.settings;
-                self.change(&*set);
-                if self.link.settings.method != method || self.link.settings.unique != unique {
-                    self.forget_moment();
+        };
+        let mut scenes = Vec::from_iter(story.scenes.iter().enumerate().map(scene_of));
+        let mut says = Says::Story;
+        if scenes.is_empty() {
+            says = if page.settings.caption.is_empty() { Says::Ours } else { Says::Caption };
+            scenes.push(SceneDraft::of(subject));
+        }
+        Self { scenes, open: 0, says, listing: page.settings.listing.code.to_string(), is_own: false, deleted: None }
+    }
+
+    pub(super) fn scene(&self) -> &SceneDraft {
+        &self.scenes[self.open]
+    }
+
+    pub(super) fn subject(&self) -> &Subject {
+        &self.scene().subject
+    }
+
+    pub(super) fn is_story(&self) -> bool {
+        self.says == Says::Story && self.subject().kind.can_be_a_scene()
+    }
+
+    pub(super) fn can_add_scene(&self) -> bool {
+        self.scenes.len() < MOST_SCENES
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        self.is_own = true;
+        let (open, count) = (self.open, self.scenes.len());
+        let scene = &mut self.scenes[open];
+        match change {
+            Change::Subject(edit) => scene.subject.edit(edit),
+            Change::Says(says) => self.says = says,
+            Change::Words(text) => scene.words = text,
+            Change::Answer(text) => scene.answer = text,
+            Change::Hint(text) => scene.hint = text,
+            Change::ToggleAnswer(square) => {
+                let mut squares = Vec::from_iter(words(&scene.answer).map(str::to_lowercase));
+                toggle_in(&mut squares, square.to_string());
+                scene.answer = squares.join(" ");
+            }
+            Change::AddScene if count < MOST_SCENES => {
+                let mut subject = scene.subject.clone();
+                subject.change(|settings| settings.set_marks(Marks::default()));
+                self.scenes.insert(open + 1, SceneDraft::of(subject));
+                self.open += 1;
+            }
+            Change::OpenScene(index) if index < count => self.open_scene(index),
+            Change::Swap(index) if index + 1 < count => {
+                self.scenes.swap(index, index + 1);
+                self.open = if open == index { index + 1 } else { index };
+            }
+            Change::DeleteScene if count > 1 => {
+                self.open_scene(if open + 1 < count { open + 1 } else { open - 1 });
+                self.deleted = Some((open, self.scenes.remove(open)));
+                self.open = open.min(count - 2);
+            }
+            Change::Undelete if let Some((index, scene)) = self.deleted.take() => {
+                let index = index.min(count);
+                self.scenes.insert(index, scene);
+                self.open += usize::from(open >= index);
+                self.open_scene(index);
+            }
+            Change::Listing(text) => {
+                scene.subject.change(|settings| settings.listing = settings.listing.clone().with_code(&text));
+                self.listing = text;
+            }
+            Change::StartFrom(page) => {
+                let old = std::mem::replace(&mut scene.subject, Subject::of_moment(&page));
+                let Settings { caption, listing, .. } = old.link().settings.clone();
+                if self.says == Says::Story {
+                    take_figures_settings(&mut scene.subject, &old);
                 }
+                scene.subject.change(|settings| *settings = Settings { caption, listing, ..settings.clone() });
             }
-            Edit::Type(setting, text) => {
-                if setting.name == SETTING.size.name || setting.name == SETTING.queens.name {
-                    self.forget_moment();
-                }
-                self.typed.retain(|(name, _)| *name != setting.name);
-                self.typed.push((setting.name, text));
-                self.read_texts();
-            }
+            _ => {}
         }
     }
 
-    pub(super) fn toggle(&mut self, mark: Mark) {
-        self.change(|settings| match mark {
-            Mark::Highlight(highlight) => toggle_in(&mut settings.highlight, highlight),
-            Mark::Rays(square) => toggle_in(&mut settings.rays, square),
-            Mark::Arrow(arrow) => toggle_in(&mut settings.arrows, arrow),
-            Mark::Text(square) => toggle_in(&mut settings.text, SquareText(square, "?".to_owned())),
-        });
+    fn open_scene(&mut self, index: usize) {
+        let left = self.subject().clone();
+        take_figures_settings(&mut self.scenes[index].subject, &left);
+        self.open = index;
     }
 
-    /// A value that this changes replaces whatever was typed in its field.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.link.settings.clone();
-        change(&mut self.link.settings);
-        for setting in before.differences(&self.link.settings) {
-            self.typed.retain(|(name, _)| *name != setting.name);
+    /// `format` is that of an image.
+    pub(super) fn figure(&self, format: Option<ImageFormat>) -> Figure {
+        let medium = format.map_or(Medium::Embed, ImageFormat::medium);
+        let mut problems = Vec::new();
+        let mut link = if self.is_story() { self.story(medium) } else { self.subject().applied(medium) };
+        if self.says != Says::Caption {
+            link.settings.caption.clear();
         }
-        self.read_texts();
+        let link = fitted(link, format);
+        let (size, found) = quick_look(&self.at_open_scene(&link));
+        if self.is_story() {
+            for (number, scene) in (1..).zip(&self.scenes) {
+                let own = scene.subject.problems(Medium::Embed).into_iter();
+                problems.extend(own.map(|problem| Problem::InScene { number, problem: problem.into() }));
+            }
+        } else {
+            problems = self.subject().problems(medium);
+        }
+        problems.extend(found);
+        Figure { link, size, problems }
     }
 
-    /// Takes back the change from `before` to `after`, apart from the settings that the author has changed since.
-    pub(super) fn take_back(&mut self, before: &Settings, after: &Settings) {
-        self.change(|settings| {
-            for setting in before.differences(after) {
-                if (setting.text)(settings) == (setting.text)(after) {
-                    (setting.copy)(settings, before);
-                }
-            }
-        });
+    /// For the preview.
+    pub(super) fn at_open_scene(&self, figure: &Link) -> Link {
+        let mut link = figure.clone();
+        if self.is_story() {
+            link.settings = Settings { scene: self.open as u64 + 1, autoplay: false, ..link.settings };
+        }
+        link
     }
 
-    /// The figure without the settings that do not apply to it, the size of its board, and what is wrong with it.
-    pub(super) fn figure(&self, medium: Medium) -> (Link, Size, Vec<Problem>) {
-        let mut problems = self.problems.clone();
-        // The author could not mend a field that is not shown.
-        for setting in TEXT_SETTINGS {
-            if !self.link.usage(medium).applies(setting) {
-                problems.retain(|problem| !is_about(problem, setting));
+    /// The figure has the first scene's size and mode. Each scene says how it differs.
+    fn story(&self, medium: Medium) -> Link {
+        let (first, mut figure) = (self.scenes[0].subject.link(), self.subject().link().settings.clone());
+        for setting in Settings::TABLE.iter().filter(|setting| is_of_scene(setting)) {
+            (setting.copy)(&mut figure, &Settings::default());
+        }
+        figure.resize(first.settings.size);
+        let scene_of = |scene: &SceneDraft| {
+            let Link { mode, mut settings } = fitted(scene.subject.applied(Medium::Embed), None);
+            if scene.subject.kind == FigureKind::Search && settings.is_set_position() {
+                settings.step = Some(0);
             }
-        }
-        let link = self.link.applied(medium);
-        // Whether the range lies within the search shows only by running it, as far as that is quick.
-        let mut state = link.mode.open(&link.settings, Host::Embed);
-        for _ in 0..QUICK_SLICES {
-            if state.has_work() {
-                state.work();
+            let own = settings.differences(&figure).filter(|setting| is_of_scene(setting));
+            let mut pairs = Vec::from_iter(own.map(|setting| (setting.name.to_owned(), (setting.text)(&settings))));
+            if mode != first.mode {
+                pairs.insert(0, ("mode".to_owned(), mode.word().to_owned()));
             }
-        }
-        problems.extend(state.take_problems());
-        (link, state.picture().queens.size(), problems)
-    }
-
-    /// Another board or view starts at its first moment.
-    fn forget_moment(&mut self) {
-        self.typed.retain(|(name, _)| *name != SETTING.step.name);
-        self.change(|settings| settings.copy(&[Kind::Moment], &Settings::default()));
-    }
-
-    /// Reads every text field into the link. A setting whose text is wrong goes back to its default.
-    fn read_texts(&mut self) {
-        let texts = TEXT_SETTINGS.map(|setting| (setting, self.text(setting)));
-        let defaults = Settings::default();
-        let mut query = Query(Vec::new());
-        for (setting, text) in &texts {
-            (setting.copy)(&mut self.link.settings, &defaults);
-            if !text.trim().is_empty() {
-                query.0.push((setting.name.to_owned(), text.clone()));
+            let is_question = !scene.answer.trim().is_empty() && settings.view == View::Board;
+            if is_question {
+                pairs.push(("answer".to_owned(), scene.answer.trim().to_owned()));
             }
+            Scene::new(pairs, &scene.words, if is_question { &scene.hint } else { "" })
+        };
+        let mode = if first.mode == Mode::Search { None } else { Some(first.mode) };
+        figure.story = Story { scenes: self.scenes.iter().map(scene_of).collect(), mode };
+        // A still image shows the scene that is open.
+        if medium == Medium::StillImage {
+            figure.scene = self.open as u64 + 1;
         }
-        self.problems = self.link.settings.read(&query);
-        // The figure opens on the page's step, unless the range leaves that out.
-        if query.value(SETTING.step.name).is_some_and(|text| text.parse::<u64>().is_ok()) {
-            self.problems.retain(|problem| !is_about(problem, &SETTING.step));
+        if !self.subject().offers(&SETTING.language, medium) {
+            figure.language = Settings::default().language;
         }
-        self.typed.clear();
-        for (setting, text) in texts {
-            if text != written(setting, &self.link.settings) {
-                self.typed.push((setting.name, text));
-            }
-        }
+        Link { mode: Mode::Walkthrough, settings: figure }.applied(medium)
     }
 }
 
-/// A setting's value as text, or nothing if it is at its default.
-fn written(setting: &Setting, settings: &Settings) -> String {
-    let text = (setting.text)(settings);
-    if text == (setting.text)(&Settings::default()) { String::new() } else { text }
-}
-
-fn is_about(problem: &Problem, setting: &Setting) -> bool {
-    matches!(problem, Problem::BadValue { name, .. } if *name == setting.name)
-}
-
-/// A view of a large search starts with a part of it, which fits.
-fn turn_to_view(settings: &mut Settings, view: View) {
-    let is_large = settings.size.get() > 4;
-    settings.view = view;
-    match view {
-        View::Tree if is_large && settings.depth.is_none() => settings.depth = Some(1),
-        View::Strip if is_large && settings.span().is_whole() => settings.to = Some(11),
-        _ => {}
-    }
-}
-
-fn toggle_in<T: PartialEq>(marks: &mut Vec<T>, mark: T) {
-    match marks.iter().position(|other| *other == mark) {
-        Some(at) => drop(marks.remove(at)),
-        None => marks.push(mark),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn draft(query: &str) -> Draft {
-        Draft::of(Link::parse(query, Host::Embed).0)
-    }
-
-    /// The snippet's query string, and how many problems there are.
-    fn outcome(draft: &Draft) -> (String, usize) {
-        let (link, _, problems) = draft.figure(Medium::Embed);
-        (link.to_query(Host::Embed), problems.len())
-    }
-
-    #[test]
-    fn queens_outlast_the_sizes_on_the_way_to_the_one_that_is_meant() {
-        let mut draft = draft("queens=b4&highlight=c");
-        draft.edit(Edit::Type(&SETTING.size, "1".to_owned()));
-        assert_eq!(outcome(&draft).1, 2);
-        draft.edit(Edit::Type(&SETTING.size, "12".to_owned()));
-        assert_eq!(outcome(&draft), ("n=12&queens=b4&highlight=c".to_owned(), 0));
-        assert_eq!(draft.typed, []);
-    }
-
-    #[test]
-    fn an_unfinished_text_stays_as_it_is_typed() {
-        let mut draft = draft("");
-        for text in ["B3 ", "b3 z"] {
-            draft.edit(Edit::Type(&SETTING.rays, text.to_owned()));
-            assert_eq!(draft.text(&SETTING.rays), text);
+fn take_figures_settings(scene: &mut Subject, from: &Subject) {
+    scene.change(|settings| {
+        for setting in Settings::TABLE.iter().filter(|setting| !is_of_scene(setting)) {
+            (setting.copy)(settings, &from.link().settings);
         }
-    }
-
-    #[test]
-    fn a_hidden_field_neither_blocks_the_figure_nor_reaches_its_snippet() {
-        let mut draft = draft("n=4&numbers=sum&locked");
-        draft.edit(Edit::Type(&SETTING.arrows, "a4".to_owned()));
-        draft.edit(Edit::View(View::Tree));
-        assert_eq!(outcome(&draft), ("n=4&view=tree".to_owned(), 0));
-        draft.edit(Edit::View(View::Board));
-        assert_eq!(outcome(&draft), ("n=4&locked&numbers=sum".to_owned(), 1));
-    }
+    });
 }

@@ -1,11 +1,18 @@
-//! The Embed dialog: ready figures, choices, a preview, and the snippet or image.
+//! The Embed dialog, in three questions around a preview: what to show, what to say, and how to take it away.
 
 mod choices;
 mod draft;
+mod fitting;
 mod images;
+mod kinds;
 mod outputs;
 mod preview;
 mod publishing;
+mod storage;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::rc::Rc;
 
@@ -15,26 +22,29 @@ use web_sys::{CssStyleSheet, HtmlDialogElement, HtmlIFrameElement, HtmlInputElem
 use yew::{AppHandle, prelude::*};
 
 use self::{
-    draft::{Draft, Edit, Mark, READY_FIGURES},
+    draft::{Change, Draft},
     images::{Failure, Job},
     preview::{Preview, Shown},
+    subject::{Edit, Mark, Subject},
 };
 use crate::{
     app::shell::translation::{Loaded, Translation, browser_locale},
     app::styles::{style_sheets, styles},
     app::widgets::{
-        controls::{aria, icon_button},
-        dom, icons,
+        controls::{icon_button, text_button},
+        dom, icons, stored,
     },
     figure::drawing::parts::Drawing,
-    figure::settings::{Host, Kind, Medium, SETTING, Settings, View},
-    modes::{Images, Link, Mode},
+    figure::settings::{Host, Medium, SETTING, View},
+    modes::Link,
     publish::{BaseAddress, FallbackPainter, Heights, Image, ImageFormat, ImageRequest},
     puzzle::board::Size,
     words::{Lang, Locale, keyword::Keyword},
 };
 
-/// The dialog. It stays on the page while it is closed, and so keeps what the author has typed.
+const SQUARE_TEXT: &str = "[name=text]";
+
+/// The dialog. Its draft outlasts closing it, and the browser too.
 pub struct EmbedDialog(AppHandle<Dialog>);
 
 impl EmbedDialog {
@@ -59,18 +69,21 @@ impl EmbedDialog {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
-    Live,
+    Element,
+    Iframe,
+    Link,
     /// A page that needs nothing else.
     File,
     Image(ImageFormat),
 }
 
 impl Output {
+    fn format(self) -> Option<ImageFormat> {
+        if let Self::Image(format) = self { Some(format) } else { None }
+    }
+
     fn medium(self) -> Medium {
-        match self {
-            Self::Live | Self::File => Medium::Embed,
-            Self::Image(format) => format.medium(),
-        }
+        self.format().map_or(Medium::Embed, ImageFormat::medium)
     }
 }
 
@@ -82,12 +95,14 @@ struct Dialog {
     /// What the page showed when the dialog was last opened.
     page: Option<Link>,
     draft: Draft,
-    /// The settings before and after choosing GIF, if that changed them.
-    set_for_gif: Option<(Settings, Settings)>,
+    /// The one before the author started over.
+    replaced: Option<Draft>,
     own_words: Translation,
     figure_words: Translation,
     output: Output,
     base: String,
+    /// A copy that was unpacked from the zip has none of its own, and is hosted already.
+    has_zip: bool,
     width: String,
 
     // These follow from the fields above.
@@ -105,8 +120,8 @@ struct Dialog {
 
     download: Option<Job>,
     status: String,
-    /// The field for text is to take the focus, with its last letter selected.
-    is_writing: bool,
+    /// Selects the field that is to take the focus.
+    focus_next: Option<&'static str>,
     /// Back takes the page to another figure, so it closes the dialog.
     _history: EventListener,
 }
@@ -115,9 +130,11 @@ enum Message {
     Open(Box<Link>),
     OwnWordsLoaded(Loaded),
     FigureWordsLoaded(Loaded),
-    Start(Box<Draft>),
-    Edit(Edit),
-    Mark(Mark),
+    Change(Change),
+    /// Begins a new draft, from the page.
+    StartOver,
+    BringBack,
+    HasZip(bool),
     Output(Output),
     Base(String),
     Width(String),
@@ -127,6 +144,7 @@ enum Message {
     SaveFiles,
     SavePage,
     TestAddress(BaseAddress),
+    Tested(BaseAddress, String),
     Download,
     Progress(String),
     Downloaded(Result<String, Failure>),
@@ -136,7 +154,6 @@ enum Message {
 }
 
 impl Dialog {
-    /// On the same moment it is as it was left. On another moment of the same board, it keeps the range.
     fn open(&mut self, mut page: Link) {
         // The figure starts in the language that the author is reading.
         let locale =
@@ -146,68 +163,30 @@ impl Dialog {
             _ => String::new(),
         };
         self.own_words.want(&page.settings.lang, None);
-        let is_same = |kinds| {
-            self.page.as_ref().is_some_and(|old| old.mode == page.mode && !old.settings.differs(kinds, &page.settings))
-        };
-        if !is_same(&[Kind::Board, Kind::Moment, Kind::Look, Kind::Preference]) {
-            let keeps_range = is_same(&[Kind::Board]);
-            let before = std::mem::replace(&mut self.draft, Draft::of_moment(&page));
-            if keeps_range {
-                for setting in [&SETTING.from, &SETTING.to] {
-                    self.draft.edit(Edit::Type(setting, before.text(setting)));
-                }
-            }
+        if let Some(draft) = storage::load() {
+            // Another window may have gone on with it.
+            self.draft = Draft { deleted: self.draft.deleted.take(), ..draft };
+        } else if !self.draft.is_own {
+            self.draft = Draft::of_page(&page);
         }
         self.page = Some(page);
         self.is_open = true;
         self.needs_showing = true;
     }
 
-    /// A GIF should move, so choosing one sets a still figure playing, until another output is chosen.
-    fn choose_output(&mut self, output: Output) {
-        /// Of a search that is too long for one image.
-        const GIF_STEPS: u64 = 100;
-        self.output = output;
-        if let Some((before, after)) = self.set_for_gif.take() {
-            self.draft.take_back(&before, &after);
-        }
-        let Link { mode, settings } = self.draft.link().clone();
-        if output != Output::Image(ImageFormat::Gif)
-            || settings.is_animated()
-            || settings.is_diagram()
-            || settings.view == View::Gallery
-        {
-            return;
-        }
-        let is_long = mode == Mode::Search
-            && settings.view == View::Board
-            && settings.size.get() > 5
-            && settings.solution.is_none();
-        self.draft.change(|settings| {
-            settings.autoplay = true;
-            settings.looping = true;
-            if is_long {
-                let from = settings.step.unwrap_or(0);
-                settings.from = Some(from);
-                settings.to = Some(from + GIF_STEPS);
-            }
-        });
-        self.set_for_gif = Some((settings, self.draft.link().settings.clone()));
-    }
-
     /// Works out the figure, and starts on its image.
     fn refresh(&mut self, link: &html::Scope<Self>) {
         let lang = self.own_lang();
-        if self.draft.link().mode.definition().images == Images::None && self.output != Output::File {
-            self.output = Output::Live;
+        if !self.offered_outputs().iter().any(|&(_, output)| output == self.output) {
+            self.output = Output::Element;
         }
-        let (figure, size, problems) = self.draft.figure(self.output.medium());
+        let draft::Figure { link: figure, size, problems } = self.draft.figure(self.output.format());
         self.figure_words.want(&figure.settings.lang, None);
         self.figure = figure;
         self.size = size;
         self.problems = problems.iter().map(|problem| problem.in_words(lang)).collect();
         self.stop_work();
-        if self.output == Output::Live && self.problems.is_empty() {
+        if self.output == Output::Element && self.problems.is_empty() {
             self.paint_fallback(link);
         }
         let format = match self.output {
@@ -238,6 +217,17 @@ impl Dialog {
             let picture = images::paint_fallback(painter, &is_stopped).await;
             if is_stopped.get() { None } else { Some(Message::FallbackPainted(picture)) }
         });
+    }
+
+    /// A click has put a question mark in a square, for the author to type over.
+    fn select_last_letter_of_text(&self) {
+        let (Some(fold), Some(field)) = (dom::find(&self.node, ".more"), dom::find(&self.node, SQUARE_TEXT)) else {
+            return;
+        };
+        let field = field.unchecked_into::<HtmlInputElement>();
+        let end = field.value().encode_utf16().count() as u32;
+        let _ = fold.set_attribute("open", "").and_then(|()| field.focus());
+        let _ = field.set_selection_range(end.saturating_sub(1), end);
     }
 
     fn stop_work(&mut self) {
@@ -272,12 +262,12 @@ impl Dialog {
         let lang = self.own_lang();
         match (self.output, &self.image) {
             _ if !self.problems.is_empty() => Shown::Note(tr!(lang, "There is no figure with these settings.")),
-            (Output::Live | Output::File, _) => Shown::Frame(
-                format!("embed.html?{}", self.figure.to_query(Host::Embed)),
+            (Output::Image(_), Some(image)) => Shown::Image(image.clone()),
+            (Output::Image(_), None) => Shown::Note(tr!(lang, "Running the search…")),
+            _ => Shown::Frame(
+                format!("embed.html?{}", self.draft.at_open_scene(&self.figure).to_query(Host::Embed)),
                 self.heights.as_ref().map_or(448, |(heights, _)| heights.wide),
             ),
-            (_, Some(image)) => Shown::Image(image.clone()),
-            (_, None) => Shown::Note(tr!(lang, "Running the search…")),
         }
     }
 }
@@ -287,8 +277,9 @@ impl Component for Dialog {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let (close, (figure, size, _)) =
-            (context.link().callback(|()| Message::Close), Draft::default().figure(Medium::Embed));
+        let close = context.link().callback(|()| Message::Close);
+        let figure = Link::parse("", Host::Embed).0;
+        context.link().send_future(async { Message::HasZip(publishing::has_zip().await) });
         let address = dom::document().url().unwrap_or_default();
         let address = address.split(['?', '#']).next().unwrap_or_default();
         Self {
@@ -296,15 +287,17 @@ impl Component for Dialog {
             is_open: false,
             needs_showing: false,
             page: None,
-            draft: Draft::default(),
-            set_for_gif: None,
+            draft: Draft::of_page(&figure),
+            replaced: None,
             own_words: Translation::new(context.link().callback(Message::OwnWordsLoaded)),
             figure_words: Translation::new(context.link().callback(Message::FigureWordsLoaded)),
-            output: Output::Live,
-            base: address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/",
+            output: Output::Element,
+            base: stored::read("address")
+                .unwrap_or(address.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/"),
+            has_zip: true,
             width: String::new(),
+            size: figure.settings.size,
             figure,
-            size,
             problems: Vec::new(),
             heights: None,
             image: None,
@@ -312,7 +305,7 @@ impl Component for Dialog {
             recording: None,
             download: None,
             status: String::new(),
-            is_writing: false,
+            focus_next: None,
             _history: EventListener::new(&dom::window(), "popstate", move |_| close.emit(())),
         }
     }
@@ -331,18 +324,31 @@ impl Component for Dialog {
                 self.figure_words.take(loaded);
                 self.refresh(link);
             }
-            Message::Start(draft) => {
-                self.draft = *draft;
-                self.set_for_gif = None;
-                self.choose_output(self.output);
+            Message::Change(change) => {
+                self.focus_next = match change {
+                    Change::Subject(Edit::Mark(Mark::Text(_))) => Some(SQUARE_TEXT),
+                    Change::AddScene => Some(".scene-text textarea"),
+                    _ => None,
+                };
+                self.draft.change(change);
+                storage::save(&self.draft);
             }
-            Message::Edit(edit) => self.draft.edit(edit),
-            Message::Mark(mark) => {
-                self.draft.toggle(mark);
-                self.is_writing = matches!(mark, Mark::Text(_));
+            Message::StartOver => {
+                if let Some(page) = &self.page {
+                    self.replaced = Some(std::mem::replace(&mut self.draft, Draft::of_page(page)));
+                    storage::forget();
+                }
             }
-            Message::Output(output) => self.choose_output(output),
+            Message::BringBack => {
+                if let Some(draft) = self.replaced.take() {
+                    self.draft = draft;
+                    storage::save(&self.draft);
+                }
+            }
+            Message::HasZip(has_zip) => self.has_zip = has_zip,
+            Message::Output(output) => self.output = output,
             Message::Base(text) => {
+                stored::write("address", &text);
                 self.base = text;
                 self.status.clear();
             }
@@ -361,8 +367,15 @@ impl Component for Dialog {
                 publishing::save_page(self.figure.clone(), self.figure_lang(), lang),
             ),
             Message::TestAddress(base) => {
-                self.await_status(link, tr!(lang, "Testing…"), publishing::test_address(base, lang))
+                self.status = tr!(lang, "Testing…").to_owned();
+                link.send_future(
+                    async move { Message::Tested(base.clone(), publishing::test_address(base, lang).await) },
+                );
             }
+            Message::Tested(base, status) if BaseAddress::parse(&self.base).as_ref() == Ok(&base) => {
+                self.status = status
+            }
+            Message::Tested(..) => {}
             Message::Width(text) => self.width = text,
             Message::Recorded(Ok(image)) => {
                 self.recording = None;
@@ -408,33 +421,36 @@ impl Component for Dialog {
         else {
             return Html::default();
         };
-        let mut starts = vec![(tr!(lang, "This moment"), Draft::of_moment(page))];
-        starts.extend(READY_FIGURES.iter().map(|figure| (lang.translated(figure.name), Draft::ready(figure, page))));
-        let start_button = |name: &str, draft: Draft| {
-            let is_chosen = draft.link() == self.draft.link();
-            let onclick = link.callback(move |_| Message::Start(draft.clone().into()));
-            html! { <button class="button" aria-pressed={aria(is_chosen)} {onclick}>{ name }</button> }
-        };
-        let medium = self.output.medium();
-        let takes_marks =
-            self.figure.settings.view == View::Board && self.figure.usage(medium).applies(&SETTING.highlight);
+        let (subject, is_story, medium) = (self.draft.subject(), self.draft.is_story(), self.output.medium());
+        let takes_marks = subject.link().settings.view == View::Board && subject.offers(&SETTING.highlight, medium);
         let size = if takes_marks { Some(self.size) } else { None };
-        let close = link.callback(|()| Message::Close);
+        let (close, change) = (link.callback(|()| Message::Close), link.callback(Message::Change));
+        let page = page.clone();
+        let (theme, is_pages) = (page.settings.theme.word(), *subject == Subject::of_moment(&page));
+        let start_from = change.reform(move |()| Change::StartFrom(page.clone().into()));
         html! {
-            <div class="app page" lang={lang.tag()} data-theme={page.settings.theme.word()}>
+            <div class="app page" lang={lang.tag()} data-theme={theme}>
                 <dialog ref={&self.node} aria-labelledby="title" onclose={link.callback(|_| Message::Closed)}>
                     <div class="dialog-head">
                         <h2 id="title">{ tr!(lang, "Make a figure") }</h2>
-                        <div class="ready" role="group" aria-label={tr!(lang, "Ready figures")}>
-                            for (name, draft) in starts { { start_button(name, draft) } }
-                        </div>
+                        if self.draft.is_own {
+                            if !is_pages { { text_button(tr!(lang, "Start from this moment"), "quiet", start_from) } }
+                            { text_button(tr!(lang, "New figure"), "quiet", link.callback(|()| Message::StartOver)) }
+                        } else if self.replaced.is_some() {
+                            { text_button(tr!(lang, "Bring back the last draft"), "quiet", link.callback(|()| Message::BringBack)) }
+                        }
                         { icon_button(tr!(lang, "Close"), icons::CLOSE, close.clone()) }
                     </div>
-                    <div class="choices">
-                        { choices::view(&self.draft, medium, &link.callback(Message::Edit), lang) }
-                    </div>
-                    <Preview {lang} shown={self.shown()} {size} on_mark={link.callback(Message::Mark)}
+                    <section class="choices" aria-labelledby="show">
+                        <h3 id="show">{ tr!(lang, "What to show") }</h3>
+                        { choices::view(subject, is_story, medium, &change.reform(Change::Subject), lang) }
+                    </section>
+                    <Preview {lang} shown={self.shown()} {size} is_scene={is_story} on_mark={change.clone()}
                         on_drawn={link.callback(Message::Drawn)} on_escape={close} />
+                    <section class="words" aria-labelledby="say">
+                        <h3 id="say">{ tr!(lang, "What to say") }</h3>
+                        { words::view(&self.draft, medium, &change, lang) }
+                    </section>
                     { self.outputs(link) }
                 </dialog>
             </div>
@@ -450,15 +466,12 @@ impl Component for Dialog {
         }
         // A choice can remove the control that had the focus, and keys would then go to the page.
         if !dom::has_focus(&self.node) {
-            dom::focus_in_place(&self.node, ".ready button");
+            dom::focus_in_place(&self.node, ".kinds :checked");
         }
-        if self.is_writing
-            && let Some(field) = dom::find(&self.node, "[name=text]")
-        {
-            self.is_writing = false;
-            let field = field.unchecked_into::<HtmlInputElement>();
-            let end = field.value().encode_utf16().count() as u32;
-            let _ = field.focus().and_then(|()| field.set_selection_range(end.saturating_sub(1), end));
+        match self.focus_next.take() {
+            Some(SQUARE_TEXT) => self.select_last_letter_of_text(),
+            Some(selector) => dom::focus(&self.node, selector),
+            None => {}
         }
     }
 }

@@ -1,39 +1,50 @@
-//! What the author takes away: a snippet, or an image with its description and its command.
+//! How to take it away: a snippet, a link, a file, or an image with its description and its command.
 
 use yew::prelude::*;
 
 use super::{Dialog, Message, Output, choices::text_field};
 use crate::{
     app::widgets::{
-        controls::{choice, text_button},
+        controls::{select, text_button},
         copy::CopyButton,
     },
-    modes::Images,
+    modes::{Images, Mode},
     publish::{BaseAddress, ImageFormat, Snippets},
     words::{Lang, keyword::Keyword},
 };
 
 impl Dialog {
+    pub(super) fn offered_outputs(&self) -> Vec<(&'static str, Output)> {
+        let lang = self.own_lang();
+        let mut outputs = vec![
+            (tr!(lang, "Element, where scripts are allowed"), Output::Element),
+            (tr!(lang, "Iframe, where only frames are"), Output::Iframe),
+            (tr!(lang, "Link to the full page"), Output::Link),
+            (tr!(lang, "One HTML file"), Output::File),
+        ];
+        let mode = if self.draft.is_story() { Mode::Walkthrough } else { self.draft.subject().link().mode };
+        let formats = [("SVG", ImageFormat::Svg), ("PNG", ImageFormat::Png), ("GIF", ImageFormat::Gif)];
+        let count = match mode.definition().images {
+            Images::None => 0,
+            Images::Still => 2,
+            Images::Animated => 3,
+        };
+        outputs.extend(formats[..count].iter().map(|&(name, format)| (name, Output::Image(format))));
+        outputs
+    }
+
     pub(super) fn outputs(&self, link: &html::Scope<Self>) -> Html {
         let lang = self.own_lang();
-        let outputs = [
-            (tr!(lang, "Live"), Output::Live),
-            ("HTML", Output::File),
-            ("SVG", Output::Image(ImageFormat::Svg)),
-            ("PNG", Output::Image(ImageFormat::Png)),
-            ("GIF", Output::Image(ImageFormat::Gif)),
-        ];
-        let offered = match self.figure.mode.definition().images {
-            Images::None => 2,
-            Images::Still => outputs.len() - 1,
-            Images::Animated => outputs.len(),
-        };
         html! {
-            <section class="outputs" aria-label={tr!(lang, "Result")}>
-                { choice(tr!(lang, "Output"), &outputs[..offered], self.output, link.callback(Message::Output)) }
+            <section class="outputs" aria-labelledby="take">
+                <h3 id="take">{ tr!(lang, "How to take it away") }</h3>
+                { select(tr!(lang, "Output"), &self.offered_outputs(), self.output, link.callback(Message::Output)) }
                 for problem in &self.problems { <p class="problems" role="alert">{ problem }</p> }
+                if self.draft.subject().has_step_outside_range() {
+                    { warning(tr!(lang, "The step is outside the range, so the figure opens at the start of the range.")) }
+                }
                 { match self.output {
-                    Output::Live => self.live(link),
+                    Output::Element | Output::Iframe | Output::Link => self.hosted(link),
                     Output::File => self.file(link),
                     Output::Image(_) => self.image(link),
                 } }
@@ -41,13 +52,18 @@ impl Dialog {
         }
     }
 
-    fn live(&self, link: &html::Scope<Self>) -> Html {
+    fn hosted(&self, link: &html::Scope<Self>) -> Html {
         let lang = self.own_lang();
         let base = BaseAddress::parse(&self.base);
         let test = base.clone().ok().map(|base| link.callback(move |()| Message::TestAddress(base.clone())));
         let save_files = link.callback(|()| Message::SaveFiles);
         let address =
-            text_field("address", tr!(lang, "Address of that folder"), "", &self.base, link.callback(Message::Base));
+            text_field("address", tr!(lang, "Address of the folder"), "", &self.base, link.callback(Message::Base));
+        let snippet = base.as_ref().ok().and_then(|base| self.snippets(base)).map(|snippets| match self.output {
+            Output::Element => to_copy(tr!(lang, "Element snippet"), snippets.element, lang),
+            Output::Iframe => to_copy(tr!(lang, "Iframe snippet"), snippets.iframe, lang),
+            _ => to_copy(tr!(lang, "Link"), snippets.link, lang),
+        });
         let remark = match &base {
             Err(reason) => {
                 let problem = tr!(lang, "There is no snippet, because {reason}.", reason = reason.in_words(lang));
@@ -56,21 +72,23 @@ impl Dialog {
             Ok(base) if base.is_local() => warning(tr!(lang, "Your readers cannot reach this local address.")),
             Ok(_) => Html::default(),
         };
-        let for_element = tr!(lang, "to paste where scripts are allowed");
-        let for_iframe = tr!(lang, "to paste where only iframes are allowed");
         html! {
             <>
-                <ol class="steps">
-                    <li>{ text_button(tr!(lang, "Download the files"), "button", save_files) }</li>
-                    <li>{ tr!(lang, "Unzip them, and upload the whole folder to your site.") }</li>
-                    <li><div class="address">{ address }{ text_button(tr!(lang, "Test"), "button", test) }</div></li>
-                </ol>
-                <p role="status">{ &self.status }</p>
+                <details class="hosting">
+                    <summary>{ tr!(lang, "Where the files are hosted") }</summary>
+                    if self.has_zip {
+                        <ol class="steps">
+                            <li>{ text_button(tr!(lang, "Download the files"), "button", save_files) }</li>
+                            <li>{ tr!(lang, "Unzip them, and upload the whole folder to your site.") }</li>
+                        </ol>
+                    } else {
+                        <p>{ tr!(lang, "This copy is hosted already, so there is nothing to upload.") }</p>
+                    }
+                    <div class="address">{ address }{ text_button(tr!(lang, "Test"), "button", test) }</div>
+                    <p role="status">{ &self.status }</p>
+                </details>
                 { remark }
-                if let Some(snippets) = base.ok().and_then(|base| self.snippets(&base)) {
-                    { to_copy(tr!(lang, "Element snippet"), for_element, 4, snippets.element, lang) }
-                    { to_copy(tr!(lang, "Iframe snippet"), for_iframe, 3, snippets.iframe, lang) }
-                }
+                { snippet.unwrap_or_default() }
             </>
         }
     }
@@ -105,7 +123,7 @@ impl Dialog {
         let image = if self.problems.is_empty() && self.recording.is_none() { self.image.as_ref() } else { None };
         let set_width = link.callback(Message::Width);
         let download = image.map(|_| link.callback(|()| Message::Download));
-        let status = match image.map(|image| (image.size(), image.frames.len())) {
+        let status = match image.map(|image| (image.size(), image.frame_count())) {
             _ if !self.status.is_empty() => self.status.clone(),
             Some(((width, height), 1)) => tr!(lang, "{width} × {height} pixels, still.", width, height),
             Some(((width, height), frames)) => {
@@ -113,7 +131,6 @@ impl Dialog {
             }
             None => String::new(),
         };
-        let (for_alt, for_command) = (tr!(lang, "for its alt text"), tr!(lang, "for this image, or a PDF"));
         html! {
             <>
                 <div class="pairs">
@@ -129,8 +146,8 @@ impl Dialog {
                 </p>
                 if let Some(image) = image {
                     { self.missing_panels() }
-                    { to_copy(tr!(lang, "Description"), for_alt, 4, image.description().to_owned(), lang) }
-                    { to_copy(tr!(lang, "Command"), for_command, 4, image.request.command(), lang) }
+                    { to_copy(tr!(lang, "Description, for its alt text"), image.description().to_owned(), lang) }
+                    { to_copy(tr!(lang, "Command, for this image or a PDF"), image.request.command(), lang) }
                 }
             </>
         }
@@ -139,7 +156,7 @@ impl Dialog {
     /// Names the panels that are switched on, and are not in the image.
     fn missing_panels(&self) -> Html {
         let lang = self.own_lang();
-        let panels = self.draft.link().usage(self.output.medium()).missing_panels();
+        let panels = self.draft.subject().link().usage(self.output.medium()).missing_panels();
         if panels.is_empty() {
             return Html::default();
         }
@@ -156,12 +173,17 @@ fn warning(text: &str) -> Html {
     html! { <p class="warning" role="note">{ text }</p> }
 }
 
-fn to_copy(name: &'static str, use_case: &'static str, rows: u8, text: String, lang: Lang) -> Html {
+fn to_copy(name: &'static str, text: String, lang: Lang) -> Html {
+    // A picture's long address is clipped from view. It is still there for one who selects the text.
+    let (before, rest) = text.split_at(text.find("data:image").unwrap_or(text.len()));
+    let (clipped, after) = rest.split_at(rest.find('"').unwrap_or(rest.len()));
     html! {
         <div class="snippet" role="group" aria-label={name}>
-            <h3>{ name }<span>{ use_case }</span></h3>
-            <CopyButton {lang} label={tr!(lang, "Copy")} text={text.clone()} />
-            <textarea readonly=true rows={rows.to_string()} aria-label={name} value={text} />
+            <h4>{ name }</h4>
+            <CopyButton {lang} class="button" label={tr!(lang, "Copy")} text={text.clone()} />
+            <pre role="textbox" aria-readonly="true" aria-multiline="true" aria-label={name} tabindex="0">
+                { before }<span class="clipped">{ clipped }</span>{ after }
+            </pre>
         </div>
     }
 }

@@ -8,12 +8,17 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlIFrameElement};
 use yew::prelude::*;
 
-use super::{draft::Mark, images::SVG};
+use super::{
+    choices::list,
+    draft::Change,
+    images::SVG,
+    subject::{Edit, Mark},
+};
 use crate::{
-    app::widgets::{controls::choice, dom, files::url_for},
+    app::widgets::{dom, files::url_for},
     figure::drawing::{
         board::SQUARES,
-        marks::{Arrow, Highlight},
+        marks::{Area, Arrow, Colour, Highlight},
     },
     publish::Image,
     puzzle::board::{Size, Square},
@@ -34,7 +39,9 @@ pub(super) struct Props {
     pub(super) shown: Shown,
     /// Of the board, if it takes marks.
     pub(super) size: Option<Size>,
-    pub(super) on_mark: Callback<Mark>,
+    /// Whether it is a scene, which may be a question.
+    pub(super) is_scene: bool,
+    pub(super) on_mark: Callback<Change>,
     pub(super) on_escape: Callback<()>,
     /// The live figure has been drawn in this frame.
     pub(super) on_drawn: Callback<HtmlIFrameElement>,
@@ -44,9 +51,11 @@ pub(super) struct Props {
 /// The mark that a click on a square makes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
-    Highlight,
+    Highlight(Colour),
+    Arrow,
     Rays,
     Text,
+    Answer,
 }
 
 #[derive(Default)]
@@ -75,7 +84,8 @@ impl Preview {
     fn tool(&self, props: &Props) -> Option<Tool> {
         match props.shown {
             _ if props.size.is_none() => None,
-            Shown::Image(_) => self.tool.or(Some(Tool::Highlight)),
+            _ if self.tool == Some(Tool::Answer) && !props.is_scene => None,
+            Shown::Image(_) => self.tool.or(Some(Tool::Highlight(Colour::Yellow))),
             _ => self.tool,
         }
     }
@@ -118,21 +128,31 @@ impl Preview {
             .next()
     }
 
-    fn mark(&self, from: Spot, to: Spot, props: &Props) -> Option<Mark> {
-        let (size, tool) = (props.size?, self.tool(props)?);
+    fn mark(&self, from: Spot, to: Spot, props: &Props) -> Option<Change> {
+        let size = props.size?;
         let square = |(row, col): Spot| Square::new(size, row.try_into().ok()?, col.try_into().ok()?);
-        match (square(from), to) {
-            (Some(start), _) if from != to => Some(Mark::Arrow(Arrow(start.into(), square(to)?.into()))),
-            (Some(square), _) => Some(match tool {
-                Tool::Highlight => Mark::Highlight(Highlight::Square(square.into())),
-                Tool::Rays => Mark::Rays(square.into()),
-                Tool::Text => Mark::Text(square.into()),
-            }),
-            // The corner between the labels.
-            (None, (row, -1)) if row == i32::from(size.get()) => None,
-            (None, (row, -1)) => Some(Mark::Highlight(Highlight::Rank(size.get() - row as u8))),
-            (None, (_, col)) => Some(Mark::Highlight(Highlight::Column(col as u8))),
-        }
+        let mark = match self.tool(props)? {
+            Tool::Answer => return Some(Change::ToggleAnswer(square(to)?.into())),
+            Tool::Arrow if from == to => return None,
+            Tool::Arrow => Mark::Arrow(Arrow(square(from)?.into(), square(to)?.into())),
+            Tool::Rays => Mark::Rays(square(to)?.into()),
+            Tool::Text => Mark::Text(square(to)?.into()),
+            Tool::Highlight(colour) => {
+                let area = match (square(from), to) {
+                    (Some(start), _) if from == to => Area::Square(start.into()),
+                    (Some(start), _) => {
+                        start.direction_to(square(to)?)?;
+                        Area::Between(start.into(), square(to)?.into())
+                    }
+                    // The corner between the labels.
+                    (None, (row, -1)) if row == i32::from(size.get()) => return None,
+                    (None, (row, -1)) => Area::Rank(size.get() - row as u8),
+                    (None, (_, col)) => Area::Column(col as u8),
+                };
+                Mark::Highlight(Highlight { colour, area })
+            }
+        };
+        Some(Change::Subject(Edit::Mark(mark)))
     }
 }
 
@@ -187,15 +207,25 @@ impl Component for Preview {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, tool) = (context.props(), context.link(), self.tool(context.props()));
         let lang = props.lang;
-        let tools = [
+        let mut tools = vec![
             (tr!(lang, "Try it out"), None),
-            (tr!(lang, "Highlight"), Some(Tool::Highlight)),
-            (tr!(lang, "Rays"), Some(Tool::Rays)),
-            (tr!(lang, "Text"), Some(Tool::Text)),
+            (tr!(lang, "Highlight in yellow"), Some(Tool::Highlight(Colour::Yellow))),
+            (tr!(lang, "Highlight in red"), Some(Tool::Highlight(Colour::Red))),
+            (tr!(lang, "Highlight in blue"), Some(Tool::Highlight(Colour::Blue))),
+            (tr!(lang, "Highlight in green"), Some(Tool::Highlight(Colour::Green))),
+            (tr!(lang, "Highlight in purple"), Some(Tool::Highlight(Colour::Purple))),
+            (tr!(lang, "Draw an arrow"), Some(Tool::Arrow)),
+            (tr!(lang, "Draw a queen’s attacks"), Some(Tool::Rays)),
+            (tr!(lang, "Write in a square"), Some(Tool::Text)),
         ];
+        if props.is_scene {
+            tools.push((tr!(lang, "Pick the right answers"), Some(Tool::Answer)));
+        }
         let tools = if matches!(props.shown, Shown::Image(_)) { &tools[1..] } else { &tools };
         let hint = match tool {
-            Some(_) => tr!(lang, "Drag for an arrow. Click a label for its whole line."),
+            Some(Tool::Highlight(_)) => tr!(lang, "Click a square or a label, or drag along a line."),
+            Some(Tool::Arrow) => tr!(lang, "Drag from one square to another."),
+            Some(_) => tr!(lang, "Click a square. A second click undoes it."),
             None => tr!(lang, "Trying it out does not change the snippet."),
         };
         let figure = match &props.shown {
@@ -220,8 +250,10 @@ impl Component for Preview {
                     if tool.is_some() { <div class="marking" {onpointerdown} {onpointerup} /> }
                 </div>
                 if props.size.is_some() {
-                    { choice(tr!(lang, "Click to"), tools, tool, link.callback(Message::Tool)) }
-                    <p class="hint">{ hint }</p>
+                    <div class="tools">
+                        { list(tr!(lang, "Click to"), tools, tool, link.callback(Message::Tool)) }
+                        <p class="hint">{ hint }</p>
+                    </div>
                 }
             </div>
         }

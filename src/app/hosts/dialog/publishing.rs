@@ -8,7 +8,7 @@ use crate::{
     app::widgets::{dom, files::save},
     figure::settings::Host,
     modes::Link,
-    publish::{BaseAddress, Heights, title_of},
+    publish::{BaseAddress, Heights, file_stem, title_of},
     words::{Lang, keyword::Keyword},
 };
 
@@ -20,11 +20,18 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = standalonePage)]
     async fn standalone_page(settings: &str, title: &str, lang: &str) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(js_name = hasZip)]
+    async fn zip_is_there() -> JsValue;
+
     #[wasm_bindgen(js_name = hostingFault)]
     async fn hosting_fault(base: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = neededHeight)]
     fn needed_height(frame: &HtmlIFrameElement, room: u32, widest: u32) -> Option<u32>;
+}
+
+pub(super) async fn has_zip() -> bool {
+    zip_is_there().await.is_truthy()
 }
 
 /// Each of these gives a sentence on how it went.
@@ -34,9 +41,8 @@ pub(super) async fn save_files(lang: Lang) -> String {
 
 pub(super) async fn save_page(figure: Link, figure_lang: Lang, lang: Lang) -> String {
     let page = standalone_page(&figure.to_query(Host::Embed), &title_of(&figure, figure_lang), figure_lang.tag()).await;
-    let (n, mode) = (figure.settings.size, figure.mode.word());
     saved(
-        &format!("{n}-queens-{mode}.html"),
+        &format!("{}.html", file_stem(&figure, figure.mode.word())),
         "text/html",
         page.map(|page| page.as_string().unwrap_or_default().into_bytes()),
         lang,

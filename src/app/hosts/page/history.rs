@@ -257,6 +257,8 @@ fn browsers_entry() -> Option<u32> {
     Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
+/// With the fragment, where a story is.
 fn addressed_query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Keeps the reader's code when the browser is closed. Another window of the page may be doing the same.
 
-use super::storage;
 use crate::{
+    app::widgets::stored,
     figure::settings::Input,
     modes::{
         AnyState, Model,
@@ -23,7 +23,7 @@ impl OwnCode {
             return;
         }
         let is_unused = matches!(model.state(), AnyState::Check(state) if state.is_unused());
-        if let Some(stored) = storage::drafts()
+        if let Some(stored) = stored::read::<Drafts>("code")
             && self.known.as_ref() != Some(&stored)
         {
             let language = if stored.code().is_empty() { Input::Output } else { stored.language() };
@@ -36,7 +36,7 @@ impl OwnCode {
         if let Some(drafts) = &self.known
             && *drafts != Drafts::default()
         {
-            storage::save_drafts(drafts);
+            stored::write("code", drafts);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the page keeps in the browser: every tab's state for a reload, and the reader's code and preferences.
+//! What the page keeps in the browser: every tab's state for a reload, and the reader's preferences.
 //!
 //! Storage may be barred or full. Then nothing is kept, and the address still opens.
 
@@ -6,24 +6,19 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use web_sys::Storage;
 
 use crate::{
-    app::widgets::dom::window,
+    app::widgets::{
+        dom::window,
+        stored::{key, local},
+    },
     figure::settings::{Kind, Query, Settings},
-    jobs::bytes::{self, MOST_SAVED_BYTES},
-    modes::{Mode, Model, check::program::Drafts},
+    jobs::bytes::MOST_SAVED_BYTES,
+    modes::{Mode, Model},
     puzzle::board::Size,
     words::keyword::Keyword,
 };
 
-fn key(name: &str) -> String {
-    format!("nqueens.{name}")
-}
-
 fn session() -> Option<Storage> {
     window().session_storage().ok()?
-}
-
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?
 }
 
 pub(super) fn save(name: &str, bytes: &[u8]) {
@@ -54,16 +49,6 @@ pub(super) fn restore_tabs(model: &mut Model) {
         if let Some(bytes) = load(mode.word()) {
             model.restore(mode, &bytes);
         }
-    }
-}
-
-pub(super) fn drafts() -> Option<Drafts> {
-    bytes::decode(&BASE64_STANDARD.decode(local()?.get_item(&key("code")).ok()??).ok()?)
-}
-
-pub(super) fn save_drafts(drafts: &Drafts) {
-    if let Some(storage) = local() {
-        let _ = storage.set_item(&key("code"), &BASE64_STANDARD.encode(bytes::encode(drafts)));
     }
 }
 

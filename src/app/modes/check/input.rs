@@ -4,7 +4,7 @@ use crate::{
     app::layout::ViewContext,
     app::widgets::controls::{select, text_button},
     figure::settings::Input,
-    modes::check::program::Action,
+    modes::check::{self, program::Action},
 };
 
 /// Says what is in the box.
@@ -23,4 +23,19 @@ pub(super) fn examples(context: &ViewContext) -> Html {
     let lang = context.lang;
     let example = |label, is_buggy| text_button(label, "quiet", context.send(Action::OpenExample { is_buggy }));
     html! { <>{ example(tr!(lang, "Run a right example"), false) }{ example(tr!(lang, "Run a buggy one"), true) }</> }
+}
+
+/// A button to run the source in the language that it seems to be in, unless that is the one chosen.
+pub(super) fn offer_to_run(source: &str, chosen: Input, context: &ViewContext) -> Html {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| source.contains(sign));
+    let (language, label) = if has_any(&["#include", "public ", "fn ", "func "]) {
+        return Html::default();
+    } else if has_any(&["def ", " in range("]) {
+        (Input::Python, tr!(context.lang, "Run it as Python"))
+    } else if has_any(&["function", "=>", "console."]) {
+        (Input::JavaScript, tr!(context.lang, "Run it as JavaScript"))
+    } else {
+        return Html::default();
+    };
+    html! { if language != chosen { { text_button(label, "quiet", context.send(check::Action::RunAs(language))) } } }
 }

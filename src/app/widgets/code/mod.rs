@@ -1,9 +1,11 @@
 //! The algorithm as code, with the current lines lit, beside its variables and its call stack.
 
+mod post;
 mod program;
 
 use yew::prelude::*;
 
+pub(crate) use self::post::PostListing;
 use self::program::Program;
 use super::{copy::CopyButton, dom};
 use crate::{
@@ -34,7 +36,7 @@ pub(crate) fn view(listing: Listing, moment: &Moment, choices: Html, is_fast: bo
     }
 }
 
-fn values(listing: Listing, moment: &Moment, lang: Lang) -> Html {
+pub(crate) fn values(listing: Listing, moment: &Moment, lang: Lang) -> Html {
     let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
     let of_this_step = match (listing.test, moment.event) {
         (Test::Counts, Event::Place(square) | Event::Remove(square, _)) => {

@@ -3,17 +3,26 @@
 mod layout;
 mod paint;
 
+use std::collections::BTreeMap;
+
 pub(crate) use self::paint::DrawnNode;
 use self::{layout::Layout, paint::Painter};
 use crate::{
-    figure::drawing::{Labels, parts::Drawing},
+    figure::drawing::{
+        Labels,
+        parts::{Drawing, Part, Shape},
+    },
+    figure::narration::Narrator,
     figure::settings::{Problem, Settings},
-    puzzle::board::{Order, Placement},
+    figure::views::MARGIN,
+    puzzle::board::{Line, Order, Placement},
     puzzle::search::Search,
     puzzle::timeline::{Moment, Node, NodeKind, Path, Timeline, nodes},
     words::Lang,
 };
 
+/// The room for the names of the levels, in pixels.
+const LEVELS_WIDTH: i32 = 96;
 /// All of n = 7 has 551.
 const MOST_NODES: usize = 1000;
 /// In a deeper search, counting the solutions under a folded node would take too long.
@@ -90,15 +99,38 @@ impl Tree {
     pub(super) fn drawing(&self, now: Option<&Moment>, settings: &Settings, width: i32, lang: Lang) -> Drawing {
         let now = now.map_or(self.now, |moment| moment.path);
         let tree = Self { now, known: now, ..self.clone() };
-        let layout = Layout::of_figure(&tree, settings, width);
+        let indent = if settings.levels { LEVELS_WIDTH } else { 0 };
+        let layout = Layout::of_figure(&tree, settings, width - indent);
         let drawn = Painter::new(&tree, &layout, settings.labels(), lang).nodes();
         let lines = drawn.iter().filter_map(|node| node.line.clone());
-        let parts = lines.chain(drawn.iter().flat_map(|node| node.parts.clone())).collect();
-        Drawing {
-            least_width: layout.least_width,
-            description: self.description(settings, lang),
-            ..Drawing::new(layout.width, layout.height, parts)
+        let nodes = lines.chain(drawn.iter().flat_map(|node| node.parts.clone()));
+        let mut parts = Vec::from_iter(nodes.map(|part| Part { x: part.x + indent, ..part }));
+        if settings.levels {
+            parts.push(self.level_names(&layout, settings, lang));
         }
+        Drawing {
+            least_width: layout.least_width + indent,
+            description: self.description(settings, lang),
+            ..Drawing::new(layout.width + indent, layout.height, parts)
+        }
+    }
+
+    /// A level whose queens are not all in one row or column has no name.
+    fn level_names(&self, layout: &Layout, settings: &Settings, lang: Lang) -> Part {
+        let narrator = Narrator { size: settings.size, labels: settings.labels(), lang };
+        let mut levels = BTreeMap::<i32, Vec<Line>>::new();
+        for (node, &(_, top)) in self.nodes.iter().zip(&layout.places) {
+            levels.entry(top).or_default().extend(node.square.map(|square| settings.order.locate(square).0));
+        }
+        let name = |(top, lines): (i32, Vec<Line>)| {
+            let line = lines.first().filter(|first| lines.iter().all(|line| line == *first))?;
+            Some((0, top + layout.node.1 / 2 + 4, narrator.line(*line)))
+        };
+        Part::new(
+            "levels".to_owned(),
+            (MARGIN, 0),
+            vec![Shape::texts("label", 13, levels.into_iter().filter_map(name))],
+        )
     }
 
     /// As a panel with this room, in pixels. Returns the size that it takes, which is more only in a tiny room.

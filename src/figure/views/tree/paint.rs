@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     figure::drawing::{
-        Labels,
+        Labels, art,
         board::small_board,
         parts::{Drawing, Part, Shape, rectangle},
     },
@@ -66,7 +66,12 @@ impl<'a> Painter<'a> {
             let mut crossed = Vec::from_iter(rejected.map(|&(_, square)| square));
             // Someone else's search may put a queen on an attacked square.
             crossed.extend(node.square.filter(|&square| node.queens.contains(square) && is_attacked(node)));
-            drawing.add(&index.to_string(), corner, small_board(&node.queens, &self.tree.pins, &crossed, width));
+            let mut board = small_board(&node.queens, &self.tree.pins, &crossed, width);
+            if let Some(square) = node.square {
+                let threats = node.queens.attackers(square).map(|queen| art::line(queen, square, false));
+                board.parts[0].shapes.push(Shape::path("small-threats", threats.collect()));
+            }
+            drawing.add(&index.to_string(), corner, board);
             shapes.push(Shape::path(&format!("branch {}", self.look(index)), rectangle(0, 0, width, height)));
         } else {
             shapes.extend(self.dot(index, node));

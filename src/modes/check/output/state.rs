@@ -6,7 +6,7 @@ use super::{
     sentences,
 };
 use crate::{
-    check::{CheckOptions, Report, ShownBoard, ShownGroup, notation::too_large},
+    check::{CheckOptions, Report, ShownBoard, ShownGroup, Undecided, notation::too_large},
     figure::drawing::{Labels, Picture},
     figure::narration::Sentence,
     figure::player::{Control, Player},
@@ -99,6 +99,10 @@ impl State {
 
     pub(crate) fn shown_board(&self) -> Option<&ShownBoard> {
         self.shown_group()?.boards.get(self.index)
+    }
+
+    pub(crate) fn is_source_code(&self) -> bool {
+        matches!(self.phase, Phase::Refused(Refusal::Failed(Failure::Undecided(Undecided::SourceCode { .. }))))
     }
 
     fn is_checking(&self) -> bool {

@@ -7,15 +7,28 @@ use super::{
 };
 use crate::{
     check::program::{Coding, Doubt, Finding, Judgement, MoveFault, ReadSearch, Start, WrongMove},
+    check::{Report, ShownGroup},
     figure::narration::{Sentence, Tone},
     figure::settings::Input,
-    puzzle::board::{Order, Square},
+    puzzle::board::{Order, Size, Square},
     words::Lang,
 };
 
-pub(super) fn of_state(run: Option<&Run>, watching: Option<&Watching>, is_stale: bool, lang: Lang) -> Sentence {
+pub(super) fn of_state(
+    run: Option<&Run>,
+    watching: Option<&Watching>,
+    has_code: bool,
+    is_stale: bool,
+    lang: Lang,
+) -> Sentence {
     let plain = |heading, text: &str| Sentence::new(Tone::Plain, heading, text);
     let Some(run) = run else {
+        if has_code {
+            return plain(
+                tr!(lang, "Your program"),
+                tr!(lang, "Press Run. The code runs in this page, and is sent nowhere."),
+            );
+        }
         let text = tr!(lang, "Paste your solver as it is, and press Run. It runs in this page, and is sent nowhere.");
         return plain(tr!(lang, "Your program"), text);
     };
@@ -70,6 +83,14 @@ fn verdict(case: &Case, judgement: &Judgement, lang: Lang) -> Sentence {
     let is_search_right = judgement.search.as_ref().is_some_and(|search| search.is_right);
     let (tone, heading, text) = match &judgement.finding {
         Finding::Move(wrong) => return wrong_move(wrong, judgement, lang),
+        Finding::Right if judgement.answer.is_none() && judgement.size().is_some_and(Size::has_solution) => {
+            (Tone::Good, tr!(lang, "Right"), tr!(lang, "Your search is right at n = {n}.", n))
+        }
+        Finding::OffBoard => {
+            let text =
+                tr!(lang, "At n = {n}, your answer has a column 0 and a column {n}. A loop goes one too far.", n);
+            (Tone::Bad, tr!(lang, "Wrong answer"), text)
+        }
         Finding::Right if judgement.n.is_none() => {
             (Tone::Solved, tr!(lang, "Right"), tr!(lang, "Your program is right.").to_owned())
         }
@@ -190,18 +211,32 @@ fn doubted(doubt: &Doubt, case: &Case, lang: Lang) -> String {
 }
 
 /// What the verdict rests on.
-pub(crate) fn evidence(case: &Case, judgement: &Judgement, lang: Lang) -> String {
+pub(crate) fn evidence(run: &Run, watching: &Watching, lang: Lang) -> String {
+    let (case, judgement) = (&run.cases[watching.case], &watching.judgement);
+    let is_right_at_first = run.first().finding() == Some(&Finding::Right);
     let mut facts = Vec::new();
     match (&judgement.finding, &judgement.answer) {
         (Finding::Unknown(Doubt::Unreadable(reason)), _) => {
             if judgement.search.as_ref().is_some_and(|search| search.is_right) {
                 facts.push(tr!(lang, "Its search is right.").to_owned());
             }
-            facts.push(tr!(lang, "In its output, {reason}.", reason = reason.in_words(lang)));
+            if !reason.calls_for_size() {
+                facts.push(tr!(lang, "In its output, {reason}.", reason = reason.in_words(lang)));
+            }
         }
         (Finding::Right | Finding::Move(_) | Finding::Answer | Finding::Unknown(Doubt::SomeOnly), Some(report)) => {
             facts.extend(report.boards_sentence(lang));
-            if let Some(count) = report.main_count() {
+            let are_alike =
+                |shown: &ShownGroup| shown.count > 1 && shown.boards.iter().all(|board| board.first_alike.0 == 1);
+            if judgement.finding == Finding::Answer && report.groups.first().is_some_and(are_alike) {
+                facts.push(
+                    tr!(lang, "They are all alike, so it may be storing its working board, and not a copy.").to_owned(),
+                );
+            }
+            if let Some(count) = report.wrong_counts().find(|count| count.claimed == 0) {
+                let (right, n) = (count.right, count.n);
+                facts.push(tr!(lang, "Your program reports no solution, but the {n}×{n} board has {right}.", n, right));
+            } else if let Some(count) = report.main_count() {
                 let (claimed, right, n) = (count.claimed, count.right, count.n);
                 facts.push(plural!(
                     lang,
@@ -214,11 +249,15 @@ pub(crate) fn evidence(case: &Case, judgement: &Judgement, lang: Lang) -> String
             }
         }
         (Finding::Right | Finding::Move(_), None) => {
-            facts.push(tr!(lang, "It gives no answer that can be read, so its search is judged.").to_owned());
+            facts.push(
+                tr!(lang, "It returns or prints no answer that can be read, so only its search is judged.").to_owned(),
+            );
         }
         _ => {}
     }
-    if matches!(judgement.finding, Finding::Answer | Finding::LeftOver) && !case.job.earlier.is_empty() {
+    let has_too_many = judgement.answer.iter().flat_map(Report::wrong_counts).any(|count| count.claimed > count.right);
+    let may_carry_over = judgement.finding == Finding::LeftOver || judgement.finding == Finding::Answer && has_too_many;
+    if may_carry_over && !case.job.earlier.is_empty() && is_right_at_first {
         facts.push(
             tr!(lang, "It has been called before, as a judge would, so look for a variable that is not reset.")
                 .to_owned(),

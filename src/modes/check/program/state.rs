@@ -271,7 +271,7 @@ impl ModeState for State {
     }
 
     fn sentence(&self, _: Labels, lang: Lang) -> Sentence {
-        sentences::of_state(self.run.as_ref(), self.watching.as_ref(), self.is_stale(), lang)
+        sentences::of_state(self.run.as_ref(), self.watching.as_ref(), self.can_run(), self.is_stale(), lang)
     }
 
     fn shortcut(&self, letter: &str) -> Option<modes::Action> {

@@ -189,6 +189,15 @@ impl Watching {
                 fault_picture(above.unpacked(), wrong.square(), *fault == MoveFault::Attacked, search.order())
             }
             (_, Finding::Answer) if self.is_at_verdict() && reported.is_some() => or_empty(reported),
+            // Between two steps, the variables are already those of the next.
+            (Some(search), _)
+                if !self.is_at_step() && !self.is_at_last_line()
+                    || matches!(finding, Finding::Crash { .. }) && self.is_at_verdict() =>
+            {
+                let moment = self.players.theirs.moment();
+                let queens = Picture::of_position(moment.queens(), moment.pins);
+                Picture { order: moment.order, pointed: search.next_try(moment.step), ..queens }
+            }
             _ => self.players.picture(),
         }
     }

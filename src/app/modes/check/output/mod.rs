@@ -21,10 +21,7 @@ use crate::{
     jobs::Failure,
     modes::{
         ModeState,
-        check::{
-            self,
-            output::{Action, Phase, Refusal, State},
-        },
+        check::output::{Action, Phase, Refusal, State},
     },
     words::Lang,
 };
@@ -101,31 +98,13 @@ fn footnote(state: &State, context: &ViewContext) -> Html {
         (&Phase::Checking { thousandths: done @ 1.. }, _) => html! {
             <div class="measuring">{ progress(Some(done), lang) }{ text_button(tr!(lang, "Stop"), "quiet", context.send(Control::Pause)) }</div>
         },
-        _ if let Some(Undecided::SourceCode { .. }) = undecided(state)
-            && let Some((language, label)) = language_of(&state.text, lang) =>
-        {
-            text_button(label, "quiet", context.send(check::Action::RunText(language)))
-        }
+        _ if state.is_source_code() => input::offer_to_run(&state.text, Input::Output, context),
         _ if state.can_try_again() => text_button(tr!(lang, "Try again"), "quiet", context.send(Control::Play)),
         _ if matches!(undecided(state), Some(Undecided::OtherSize { .. })) && state.options.n.is_some() => {
             text_button(tr!(lang, "Take n from the text"), "quiet", context.send(without_size))
         }
         (_, Some(log)) => log::back_to_fault(log, context),
         (_, None) => Html::default(),
-    }
-}
-
-/// The language in which a pasted source can be run here, and the words that offer that.
-fn language_of(source: &str, lang: Lang) -> Option<(Input, &'static str)> {
-    let has_any = |signs: &[&str]| signs.iter().any(|sign| source.contains(sign));
-    if has_any(&["#include", "public ", "fn ", "func "]) {
-        None
-    } else if has_any(&["def ", " in range("]) {
-        Some((Input::Python, tr!(lang, "Run it as Python")))
-    } else if has_any(&["function", "=>", "console."]) {
-        Some((Input::JavaScript, tr!(lang, "Run it as JavaScript")))
-    } else {
-        None
     }
 }
 

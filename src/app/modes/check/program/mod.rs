@@ -121,6 +121,9 @@ fn footnote(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
     match (&state.run, &state.watching) {
         (Some(run), None) if run.is_busy() => progress(run.loading.filter(|done| (1..1000).contains(done)), lang),
+        (_, Some(watching)) if watching.judgement.lines.is_empty() => {
+            input::offer_to_run(state.drafts.code(), state.input, context)
+        }
         (_, Some(watching)) if !watching.is_at_verdict() && !state.is_stale() => {
             let is_move = matches!(watching.judgement.finding, Finding::Move(_));
             let label = if is_move { tr!(lang, "Go to the first fault") } else { tr!(lang, "Go to the verdict") };
@@ -132,9 +135,7 @@ fn footnote(state: &State, context: &ViewContext) -> Html {
 
 fn evidence(state: &State, lang: Lang) -> String {
     match (&state.run, &state.watching) {
-        (Some(run), Some(watching)) if !state.is_stale() => {
-            sentences::evidence(&run.cases[watching.case], &watching.judgement, lang)
-        }
+        (Some(run), Some(watching)) if !state.is_stale() => sentences::evidence(run, watching, lang),
         _ => String::new(),
     }
 }

@@ -1,11 +1,17 @@
-//! What the element's `run()` resolves to.
+//! What the element tells a script: its `state`, and what `run()` resolves to. js/n-queens.d.ts has their types.
 
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::{
     check::program::{Finding, MoveFault, Outcome},
-    modes::check::program::{Case, Run},
+    figure::settings::StepKind,
+    modes::{
+        AnyState, Model,
+        check::program::{Case, Run},
+    },
+    puzzle::timeline::Event,
+    words::keyword::Keyword,
 };
 
 fn object(fields: &[(&str, JsValue)]) -> JsValue {
@@ -17,8 +23,32 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
+pub(super) fn state(model: &Model) -> JsValue {
+    let (state, link) = (model.state(), model.link());
+    let (queens, event) = (state.picture().queens, state.player().map(|player| player.moment().event));
+    let square = match event {
+        Some(Event::Reject(square) | Event::Place(square) | Event::Remove(square, _)) => square.to_string().into(),
+        _ => JsValue::NULL,
+    };
+    let scene = match state {
+        AnyState::Walkthrough(story) => (story.progress_in(story.chapter()).0 as u32).into(),
+        _ => JsValue::NULL,
+    };
+    object(&[
+        ("mode", link.written_mode().word().into()),
+        ("n", queens.size().get().into()),
+        ("step", (state.step() as f64).into()),
+        ("kind", event.and_then(StepKind::of).map_or(JsValue::NULL, |kind| kind.word().into())),
+        ("square", square),
+        ("scene", scene),
+        ("queens", Array::from_iter(queens.queens().map(|queen| JsValue::from(queen.to_string()))).into()),
+        ("solutionsFound", (state.activity().solutions_found as f64).into()),
+        ("playing", link.settings.autoplay.into()),
+    ])
+}
+
 /// With no run, there was no program.
-pub(super) fn of(run: Option<&Run>) -> JsValue {
+pub(super) fn run(run: Option<&Run>) -> JsValue {
     let outcome = match run.map(Run::outcome) {
         Some(Outcome::Right) => "right",
         Some(Outcome::Wrong) => "wrong",
