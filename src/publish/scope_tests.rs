@@ -184,7 +184,9 @@ fn look_at(model: &mut Model) -> String {
     let settings = shown::settings_as_shown(state, model.link().settings, Host::Embed);
     let drawings = match state.view_drawing(&settings, 800, lang) {
         // A gallery has no sentence and no controls.
-        Some(gallery) if settings.view == View::Gallery => return format!("{gallery:?}"),
+        Some(gallery) if settings.view == View::Gallery && model.link().settings.story.is_empty() => {
+            return format!("{gallery:?}");
+        }
         Some(view) => vec![view],
         None => Vec::from_iter(
             shown::pictures(state, &settings, lang)

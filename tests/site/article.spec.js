@@ -43,11 +43,11 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await open(app);
     const figure = page.locator("#retreat");
-    await expect(page.locator("[data-step]")).toHaveCount(MOMENTS.length);
+    await expect(page.locator("a[data-step]")).toHaveCount(MOMENTS.length);
     for (const [name, step, queens] of MOMENTS) {
       await page.getByRole("link", { name, exact: true }).click();
       await expect.poll(() => figure.evaluate(({ state }) => state)).toMatchObject({ step, queens: queens.split(" ") });
-      await expect(page.locator("[data-step][aria-current]")).toHaveText(name);
+      await expect(page.locator("a[data-step][aria-current]")).toHaveText(name);
       await expect(figure).toBeInViewport({ ratio: 0.99 });
     }
     await expect(page).toHaveURL(/article\.html$/);

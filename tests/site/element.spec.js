@@ -16,7 +16,17 @@ test("methods resolve once their result is drawn", async ({ blog }) => {
     await figure.pause();
     return [...seen, figure.state.playing, state, await figure.seek(-1).catch((error) => error.message)];
   });
-  const state = { mode: "search", n: 4, step: 31, queens: ["b4", "d3", "a2", "c1"], solutionsFound: 1, playing: false };
+  const state = {
+    mode: "search",
+    n: 4,
+    step: 31,
+    kind: "solution",
+    square: null,
+    scene: null,
+    queens: ["b4", "d3", "a2", "c1"],
+    solutionsFound: 1,
+    playing: false,
+  };
   expect(seen).toEqual([[0, 0], [31, 4], [32, 3], [31, 4], true, false, state, expect.stringContaining("not a step")]);
 });
 

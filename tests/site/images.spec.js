@@ -1,10 +1,11 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { chooseKind, chooseOutput } from "./dialog.js";
 import { App, expect, test } from "./fixtures.js";
 
 async function download(app, format) {
-  await app.page.getByRole("radio", { name: format }).click();
+  await chooseOutput(app.page, format);
   const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Download")]);
   return readFileSync(await file.path());
 }
@@ -84,7 +85,7 @@ test("the whole 4-queens search is a GIF of at most 700 KB, with every step", as
 
 test("a PNG has the chosen width", async ({ app, page }) => {
   await openDialog(app, "n=4&step=12");
-  await page.getByRole("radio", { name: "PNG" }).click();
+  await chooseOutput(page, "PNG");
   await page.getByRole("textbox", { name: "Width" }).fill("1200");
   const png = await download(app, "PNG");
   await page.evaluate(defineQueensIn);
@@ -97,7 +98,7 @@ test("a PNG has the chosen width", async ({ app, page }) => {
 
 test("a refused range gives no image, and a GIF can be stopped", async ({ app, page }) => {
   await openDialog(app, "n=8");
-  await page.getByRole("radio", { name: "GIF" }).click();
+  await chooseOutput(page, "GIF");
   await page.getByRole("textbox", { name: "To step" }).fill("");
   await expect(app.alert).toContainText(/at most 500 frames.*before step 500/);
   await expect(app.alert).toBeInViewport({ ratio: 0.9 });
@@ -130,11 +131,11 @@ test("the download, the preview and the command are one image, and it shows what
 }) => {
   test.slow();
   const env = { PATH: `${fileURLToPath(new URL("../../target/debug", import.meta.url))}:${process.env.PATH}` };
-  const ready = ["Walkthrough", "Tree", "Map", "Filmstrip", "All solutions", "Diagonals"].map((name) => ["n=8", name]);
-  for (const [query, name] of [...FIGURES.map((query) => [query, "This moment"]), ...ready]) {
+  const ready = ["Walkthrough", "Tree", "Map", "Filmstrip", "Gallery", "Diagram"].map((name) => ["n=8", name]);
+  for (const [query, name] of [...FIGURES.map((query) => [query]), ...ready]) {
     await openDialog(app, query);
     const dialog = page.getByRole("dialog");
-    await dialog.getByRole("button", { name, exact: true }).click();
+    if (name) await chooseKind(page, name);
     const live = new App(page, "", page.frameLocator("iframe"));
     const view = live.root.locator(".drawing svg");
     await view.or(live.root.getByRole("grid").first()).waitFor();
@@ -157,14 +158,15 @@ test("the download, the preview and the command are one image, and it shows what
     await expect(app.button("Download")).toBeInViewport({ ratio: 0.99 });
     expect(await image.getAttribute("alt"), query).toContain(shown || "An empty");
     expect(await image.evaluate(async ({ src }) => (await fetch(src)).text()), query).toBe(svg);
-    const command = await dialog.getByRole("textbox", { name: "Command" }).inputValue();
+    const command = await dialog.getByRole("textbox", { name: "Command" }).textContent();
+    await page.evaluate(() => localStorage.clear());
     expect(execSync(command.replace(/\S+$/, "-"), { env }).toString(), command).toBe(svg);
   }
 });
 
 test("a frame keeps to the 4096 × 4096 pixels that every canvas can hold", async ({ app, page }) => {
   await openDialog(app, "n=4&step=12");
-  await page.getByRole("radio", { name: "PNG" }).click();
+  await chooseOutput(page, "PNG");
   const width = page.getByRole("textbox", { name: "Width in pixels" });
   // The sentence under the board makes it taller than it is wide.
   await width.fill("4000");

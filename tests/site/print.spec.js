@@ -1,5 +1,6 @@
 // Prints posts to PDF, with no scrolling first.
 import { App, expect, test } from "./blog.js";
+import { snippetOf } from "./dialog.js";
 
 const FAR = `<div style="height:3000px"></div>`;
 const DARK = `<style>html { color-scheme: dark }</style>`;
@@ -8,7 +9,7 @@ async function snippets(blog, query) {
   const app = new App(blog.page, blog.base);
   await app.open(query);
   await app.press("Embed");
-  const snippet = (name) => blog.page.getByRole("textbox", { name: `${name} snippet` }).inputValue();
+  const snippet = (name) => snippetOf(blog.page, name);
   return { element: await snippet("Element"), iframe: await snippet("Iframe") };
 }
 

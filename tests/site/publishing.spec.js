@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { App, expect, test } from "./blog.js";
+import { chooseOutput, snippetOf } from "./dialog.js";
 import { listen } from "./server.js";
 
 /** Ours, a direct dependency's, an indirect one's, and nothing that only the command uses. */
@@ -27,6 +28,7 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
   const app = new App(page, blog.base);
   await app.open("n=4&step=31");
   await app.press("Embed");
+  await page.getByText("Where the files are hosted").click();
   execFileSync("python3", [
     "-m",
     "zipfile",
@@ -49,6 +51,7 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
     "answered 404": (url, response) => url.includes("engine_bg") && response.writeHead(404).end(),
     "app.js": (url, response) => url.endsWith("/app.js") && response.writeHead(404).end(),
     "keys.js": (url, response) => url.endsWith("/keys.js") && response.writeHead(404).end(),
+    "es.po": (url, response) => url.endsWith("/es.po") && response.writeHead(404).end(),
     "not as JavaScript": (url, response) => url.includes("figure.js") && response.end("text"),
     "is damaged": (url, response) => url.includes("app_bg") && response.end("<p>"),
     "It works": () => false,
@@ -67,8 +70,13 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
     await app.press("Test");
     await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
   }
-  await blog.publishBare(await page.getByRole("textbox", { name: "Element snippet" }).inputValue());
+  await blog.publishBare(await snippetOf(page, "Element"));
   await blog.figure().expectQueens("b4 d3 a2 c1");
+
+  await new App(page, `${host.origin}/nqueens/`).open();
+  await app.press("Embed");
+  await page.getByText("Where the files are hosted").click();
+  await expect(page.getByRole("dialog")).toContainText("nothing to upload");
   host.close();
 });
 
@@ -77,7 +85,7 @@ test("the saved page works from the disk with no network, and its words stay tex
   const caption = `"></title></script><b>Ours`;
   await app.open(`mode=solutions&n=13&caption=${encodeURIComponent(caption)}`);
   await app.press("Embed");
-  await page.getByRole("radio", { name: "HTML" }).click();
+  await chooseOutput(page, "HTML");
   const file = await download(app, "Download");
   await context.setOffline(true);
   await page.goto(pathToFileURL(file).href);
@@ -102,7 +110,7 @@ test("the saved page counts in Spanish, with workers or with none, and in a note
   const app = new App(page, blog.base);
   await app.open("mode=solutions&n=13&lang=es");
   await page.locator("[aria-haspopup=dialog]").click();
-  await page.getByRole("radio", { name: "HTML" }).click();
+  await chooseOutput(page, "HTML");
   const file = await download(app, "Descargar");
   const expectCount = (root) => expect(root.getByRole("group", { name: "Contar" })).toContainText(/73\s712 soluciones/);
   const requested = [];

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./blog.js";
+import { chooseKind, chooseOutput, snippetOf, unfold } from "./dialog.js";
 import { App } from "./fixtures.js";
 
 async function openDialog(blog, query) {
@@ -9,7 +10,8 @@ async function openDialog(blog, query) {
   const dialog = blog.page.getByRole("dialog");
   const field = (name) => dialog.getByRole("textbox", { name });
   await field("Element snippet").waitFor();
-  return { dialog, field, snippet: (name) => field(`${name} snippet`).inputValue() };
+  await unfold(blog.page);
+  return { dialog, field, snippet: (name) => snippetOf(blog.page, name) };
 }
 
 test("Share copies a link to this moment", async ({ app, page, context }) => {
@@ -50,7 +52,7 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
   await field("To step").fill("500");
   await expect(dialog.getByRole("alert")).toContainText("steps 0 to 78");
   await expect(field("Element snippet")).toHaveCount(0);
-  await dialog.getByRole("combobox", { name: "Mode" }).selectOption("Try it");
+  await chooseKind(page, "Try it");
   await expect(blog.frame().button("Hint")).toBeVisible();
   expect(await snippet("Element")).not.toContain("from=");
 
@@ -64,8 +66,8 @@ test("the choices reach the preview and the snippets", async ({ blog, page }) =>
 test("the dialog offers and writes only the settings that apply", async ({ blog }) => {
   const { dialog, field, snippet } = await openDialog(blog, "n=4&numbers=sum&language=rust&locked");
   expect(await snippet("Element")).toContain(`<n-queens n="4" locked numbers="sum" style`);
-  await dialog.getByRole("combobox", { name: "View" }).selectOption("Gallery");
-  await expect(field("Element snippet")).toHaveValue(/<n-queens n="4" view="gallery" style/);
+  await chooseKind(blog.page, "Gallery");
+  await expect(field("Element snippet")).toHaveText(/<n-queens n="4" view="gallery" style/);
   await expect(dialog.getByRole("switch")).toHaveCount(2);
   await expect(field("From step")).toHaveCount(0);
 });
@@ -78,31 +80,42 @@ test("Escape closes the dialog from inside its preview", async ({ blog, page }) 
   await expect(page.getByRole("button", { name: "Embed" })).toBeFocused();
 });
 
-test("a double click opens one dialog, and closing it keeps the address and the range", async ({ app, page }) => {
+test("a double click opens one dialog, and the page’s moment replaces its draft only when asked", async ({
+  app,
+  page,
+}) => {
   await app.open("n=4");
   await app.button("Embed").dblclick();
   const field = (name) => page.getByRole("textbox", { name });
+  await field("Element snippet").waitFor();
+  await unfold(page);
   await field("Address").fill("https://example.com/q/");
   await field("To step").fill("31");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await app.press("Step forward");
   await app.press("Embed");
-  await expect(field("Iframe snippet")).toHaveValue(/example.com\/q\/embed.html\?n=4&amp;to=31&amp;step=1/);
+  expect(await snippetOf(page, "Iframe")).toContain(`example.com/q/embed.html?n=4&amp;to=31"`);
+  await app.press("New figure");
+  await expect(field("Iframe snippet")).toContainText(`n=4&amp;step=1"`);
+  await app.press("Bring back the last draft");
+  await expect(field("Iframe snippet")).toContainText(`n=4&amp;to=31"`);
+  await app.press("Start from this moment");
+  await expect(field("Iframe snippet")).toContainText(`n=4&amp;step=1"`);
 });
 
-for (const output of ["Live", "SVG"]) {
+for (const output of ["Element", "SVG"]) {
   test(`clicks and drags on the ${output} preview make marks`, async ({ blog, page }) => {
     const { dialog, field } = await openDialog(blog, "n=4&step=1");
-    await dialog.getByRole("radio", { name: output }).click();
+    await chooseOutput(page, output);
     const point = async (row, col) => {
-      const isLive = output === "Live";
+      const isLive = output === "Element";
       const box = await (isLive ? blog.frame().root.getByRole("grid") : dialog.getByRole("img")).boundingBox();
       const [left, top, side] = isLive ? [0, 0, box.width] : [32, 16, 432].map((pixels) => (pixels * box.width) / 480);
       return [box.x + left + ((col + 0.5) * side) / 4, box.y + top + ((row + 0.5) * side) / 4];
     };
     const drag = async (tool, from, to, name, value) => {
-      await dialog.getByRole("radio", { name: tool }).click();
+      await dialog.getByRole("combobox", { name: "Click to" }).selectOption(tool);
       const [start, end] = [await point(...from), await point(...to)];
       await page.mouse.move(...start);
       await page.mouse.down();
@@ -110,14 +123,15 @@ for (const output of ["Live", "SVG"]) {
       await page.mouse.up();
       await expect(field(name)).toHaveValue(value);
     };
-    await drag("Highlight", [1, 2], [1, 2], "Highlight", "c3");
-    await drag("Highlight", [3.6, 3], [3.6, 3], "Highlight", "c3 d");
-    await drag("Highlight", [1, 2], [1, 2], "Highlight", "d");
-    await drag("Highlight", [0, 0], [2, 1], "Arrows", "a4-b2");
-    await drag("Rays", [0, 0], [0, 0], "Rays", "a4");
-    await drag("Text", [3, 0], [3, 0], "Text", "a1:?");
+    await drag("Highlight in yellow", [1, 2], [1, 2], "Highlight", "c3");
+    await drag("Highlight in yellow", [3.6, 3], [3.6, 3], "Highlight", "c3 d");
+    await drag("Highlight in yellow", [1, 2], [1, 2], "Highlight", "d");
+    await drag("Draw an arrow", [0, 0], [2, 1], "Arrows", "a4-b2");
+    await drag("Highlight in red", [0, 0], [2, 2], "Highlight", "d red:a4-c2");
+    await drag("Draw a queen’s attacks", [0, 0], [0, 0], "Rays", "a4");
+    await drag("Write in a square", [3, 0], [3, 0], "Text", "a1:?");
     await page.keyboard.type("<b>");
-    await dialog.getByRole("radio", { name: "Live" }).click();
+    await chooseOutput(blog.page, "Element");
     await expect(blog.frame().root.locator(".square-text")).toHaveText("<b>");
     for (const layer of ["highlights", "arrows", "own-rays"]) expect(await blog.frame().layer(layer)).not.toBe("");
   });
@@ -147,9 +161,9 @@ test("a local address gets a warning, and the address can be changed", async ({ 
 test("a GIF of a long search starts with a range that fits, and leaves the snippet as it was", async ({ blog }) => {
   const { dialog, snippet } = await openDialog(blog, "step=982");
   const before = await snippet("Element");
-  await dialog.getByRole("radio", { name: "GIF" }).click();
+  await chooseOutput(blog.page, "GIF");
   await expect(dialog.getByRole("status")).toContainText("frames");
-  await dialog.getByRole("radio", { name: "Live" }).click();
+  await chooseOutput(blog.page, "Element");
   await expect.poll(() => snippet("Element")).toBe(before);
 });
 

@@ -113,7 +113,8 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 </div>
             }
         },
-        is_panel_idle: is_code && !state.shows_a_step(),
+        // An author's words come before their listing, and need the whole width.
+        is_panel_idle: is_code && !state.shows_a_step() || state.chapter().is_none(),
         ..Parts::default()
     };
     stage(state, parts, context)

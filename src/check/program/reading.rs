@@ -71,6 +71,14 @@ impl Reading {
         let column_slots = varying(sample().flat_map(Turn::own_slots).collect());
         let mut readings = Vec::new();
         for column in sources(&column_slots, &[Coding::FromZero, Coding::FromOne, Coding::Bit]) {
+            // 1, 2 and 4 with no 3 are bits.
+            let values = || sample().filter_map(|turn| turn.value(column.0));
+            if column.1 != Coding::Bit
+                && values().all(|value| value.count_ones() == 1)
+                && values().any(|value| value == 4)
+            {
+                continue;
+            }
             let rows = sources(&row_slots, &[Coding::FromZero, Coding::FromOne]).filter(|row| row.0 != column.0);
             let with_each_row = [None].into_iter().chain(rows.map(Some)).map(|row| Self { row, column });
             let fitting = with_each_row.filter_map(|reading| Some((reading.fit(tries, size)?, reading)));

@@ -75,8 +75,10 @@ fn reads_and_writes_the_settings_of_a_figure() {
     let typed = clean("n=6&highlight=B3,+F;3&arrows=A4+–+c2,b1->b2&caption=+Two%0A++Words+");
     assert_eq!(typed, clean("n=6&highlight=b3+f+3&arrows=a4-c2+b1-b2&caption=Two+Words"));
     for (query, cause) in [
-        ("highlight=i", "a column or a row"),
-        ("highlight=0", "a column or a row"),
+        ("highlight=i", "a row or a line"),
+        ("highlight=0", "a row or a line"),
+        ("highlight=a1-b3", "a row or a line"),
+        ("highlight=pink:a", "yellow, red, blue"),
         ("arrows=a4", "join two squares"),
         ("arrows=a4-a4", "join two squares"),
         ("text=b3", "b3:12"),
@@ -113,8 +115,8 @@ fn a_bad_value_is_named_with_what_is_allowed_and_the_rest_still_works() {
     let cases = [
         ("mode", "race", "search, walkthrough, play"),
         ("chapter", "seven", "rules, dead-end"),
-        ("panels", "trees", "tree, code; or none"),
-        ("panels", "", "tree, code; or none"),
+        ("panels", "trees", "tree, code, sets; or none"),
+        ("panels", "", "tree, code, sets; or none"),
         ("solution", "0", "from 1"),
         ("solution", "1,5", "one whole number"),
         ("solution", "2 3", "one whole number"),

@@ -55,6 +55,7 @@ fn left_to_play_it_asks_nothing_and_gives_time_to_read() {
     let (mut words, mut shown_ms, mut scenes) = (told(&model), 0, 1);
     while model.wait_ms().is_some() {
         model.tick(100.0);
+        model.work();
         shown_ms += 100;
         assert!(!model.shown::<modes::walkthrough::State>().is_asking());
         if told(&model) != words {

@@ -105,6 +105,15 @@ impl Script {
             }
         }
         let (mut link, mut problems) = Link::read(&query, settings);
+        // An author's marks on our walkthrough stand beside ours.
+        if matches!(self, Self::Ours) {
+            if query.value("rays").is_some() {
+                link.settings.rays.extend(&figure.rays);
+            }
+            if query.value("highlight").is_some() {
+                link.settings.highlight.extend(&figure.highlight);
+            }
+        }
         if matches!(link.mode, Mode::Walkthrough | Mode::Check) {
             let modes = Vec::from([Mode::Search, Mode::Play, Mode::Solutions, Mode::Compare].map(Mode::word));
             problems.push(Problem::BadValue {

@@ -46,6 +46,8 @@ pub(crate) struct State {
     /// The figure's own.
     settings: Settings,
     problems: Vec<Problem>,
+    /// Those of its scenes that have been named already.
+    named: Vec<Problem>,
 }
 
 impl State {
@@ -293,8 +295,17 @@ impl ModeState for State {
             link.settings.step = settings.step;
         }
         let (stage, playback) = (Stage::new(link, host), Playback::new(settings));
-        let mut state =
-            Self { script, at, answer, phase: Phase::Telling, stage, playback, settings: settings.clone(), problems };
+        let mut state = Self {
+            script,
+            at,
+            answer,
+            phase: Phase::Telling,
+            stage,
+            playback,
+            settings: settings.clone(),
+            problems,
+            named: Vec::new(),
+        };
         if let Some(step) = settings.step {
             state.seek(Goal::Step(step));
         } else if is_by_step {
@@ -425,10 +436,19 @@ impl ModeState for State {
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {
-        let is_authors = self.chapter().is_none() && self.phase != Phase::BetweenScenes;
-        for problem in self.stage.state.take_problems() {
-            self.problems.push(if is_authors { in_scene(self.at, problem) } else { problem });
+        let mut found = self.stage.state.take_problems();
+        if self.chapter().is_none() && self.phase != Phase::BetweenScenes {
+            // A player checks only the step at which it opens.
+            if let (Some(step), Some(last)) = (self.script.step(self.at), self.player().and_then(Player::last_step))
+                && step > last
+            {
+                found = vec![Problem::PastLastStep { name: "step", step, last }];
+            }
+            found = found.into_iter().map(|problem| in_scene(self.at, problem)).collect();
+            found.retain(|problem| !self.named.contains(problem));
+            self.named.extend(found.iter().cloned());
         }
+        self.problems.extend(found);
         std::mem::take(&mut self.problems)
     }
 

@@ -19,11 +19,14 @@ const NAMES: &[&str] = &["English", "Java", "Python", "Rust", "Space", "col", "n
 /// The starts of other texts that are English on purpose, by file.
 const KEPT: &[(&str, &[&str])] = &[
     // Only the command prints these.
-    ("src/publish/mod.rs", &["What to draw", "nqueens figure", "walkthrough."]),
+    ("src/publish/mod.rs", &["What to draw", "nqueens figure", "walkthrough"]),
     // Keys keep their names.
     ("src/modes/check/mod.rs", &["Esc Tab"]),
     // These are for programs and programmers.
     ("src/modes/link.rs", &["The setting “", "a board, since"]),
+    ("src/app/hosts/dialog/draft.rs", &["answer", "mode"]),
+    ("src/figure/settings/story.rs", &["hint"]),
+    ("src/modes/walkthrough/script.rs", &["mode"]),
     ("src/publish/animation.rs", &["{times}{{translate"]),
     ("src/publish/raster/mod.rs", &["Description"]),
     ("src/app/hosts/dialog/mod.rs", &["the page has no body"]),
