@@ -80,6 +80,7 @@ const size = (page) => page.getByRole("combobox", { name: "Board size" });
 
 test("a log opens at its first fault, plays, scrubs and survives a reload", async ({ app, page }) => {
   await app.open("mode=check&speed=30");
+  await page.getByText("Watch the search of a program in any language").click();
   await expect(page.getByText(`print "place", row, col`)).toBeVisible();
   await size(page).selectOption("n = 6");
   await paste(page, LOG);

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { chooseKind, chooseOutput } from "./dialog.js";
+import { chooseKind, chooseOutput, unfold } from "./dialog.js";
 import { App, expect, test } from "./fixtures.js";
 
 async function download(app, format) {
@@ -52,6 +52,7 @@ test("a still SVG shows its step in an <img>", async ({ app, context }) => {
 
 test("an animated SVG plays its range in an <img>, and stays on the last step", async ({ app, context, page }) => {
   await openDialog(app, "n=4&from=22&to=31&speed=6");
+  await unfold(page);
   await page.getByRole("switch", { name: "Narration" }).click();
   const svg = await download(app, "SVG");
   expect(svg.toString()).not.toContain("is safe");
@@ -99,7 +100,8 @@ test("a PNG has the chosen width", async ({ app, page }) => {
 test("a refused range gives no image, and a GIF can be stopped", async ({ app, page }) => {
   await openDialog(app, "n=8");
   await chooseOutput(page, "GIF");
-  await page.getByRole("textbox", { name: "To step" }).fill("");
+  await unfold(page);
+  await page.getByRole("textbox", { name: "To step" }).fill("900");
   await expect(app.alert).toContainText(/at most 500 frames.*before step 500/);
   await expect(app.alert).toBeInViewport({ ratio: 0.9 });
   await page.getByRole("textbox", { name: "From step" }).fill("20");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { App, expect, test } from "./blog.js";
+import { chooseOutput } from "./dialog.js";
 
 const TEMPLATE = readFileSync(new URL("../../locales/messages.pot", import.meta.url), "utf8");
 const FIGURES = [
@@ -65,10 +66,10 @@ test.describe("with a Mexican browser", () => {
     await app.open("n=4&step=2");
     await page.locator("[aria-haspopup=dialog]").click();
     const dialog = page.getByRole("dialog");
-    await expect(dialog.locator("textarea").first()).toHaveValue(/lang="es".*reinas/s);
-    await dialog.getByRole("radio", { name: "SVG" }).click();
+    await expect(dialog.locator(".snippet pre").first()).toHaveText(/lang="es".*reinas/s);
+    await chooseOutput(page, "SVG");
     await expect(dialog.getByRole("img")).toHaveAttribute("alt", /tablero/i);
-    await dialog.getByRole("radio", { name: "HTML" }).click();
+    await chooseOutput(page, "HTML");
     const [file] = await Promise.all([page.waitForEvent("download"), dialog.locator(".primary").click()]);
     await file.saveAs(test.info().outputPath("saved.html"));
     const saved = await context.newPage();
@@ -125,7 +126,7 @@ test("every word on the page comes from the catalogue", async ({ app, page }) =>
   await serve(page, "**/es.po", longerCatalogue());
   // Names of languages, formats and keys, and the program's own names.
   const kept =
-    /^(English|Espa|Python|Java(Script)?|Rust|LeetCode|FEN|CSV|Ctrl|solve|rows?|cols?|sums|diffs|print|place)$/;
+    /^(English|Espa|Python|Java(Script)?|Rust|LeetCode|FEN|CSV|Ctrl|Enter|Esc|Tab|solve|rows?|cols?|sums|diffs|print|place)$/;
   const english = new Set();
   for (const query of FIGURES) {
     await app.open(`${query}&lang=es`);

@@ -8,7 +8,7 @@ async function openDialog(blog, query) {
   await app.open(query);
   await app.press("Embed");
   const dialog = blog.page.getByRole("dialog");
-  const field = (name) => dialog.getByRole("textbox", { name });
+  const field = (name) => dialog.getByRole("textbox", { name, exact: name === "Text" });
   await field("Element snippet").waitFor();
   await unfold(blog.page);
   return { dialog, field, snippet: (name) => snippetOf(blog.page, name) };

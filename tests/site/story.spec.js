@@ -102,7 +102,7 @@ test("links and paragraphs drive a figure, again and again", async ({ blog, page
 test("the three sets stand beside the board with no listing", async ({ blog }) => {
   await blog.publish(figure("", `step="3" panels="narration sets"`));
   await expect(blog.figure().root.getByRole("term")).toHaveText(["cols", "sums", "diffs"]);
-  await expect(blog.figure().narration).toContainText("diffs");
+  await expect(blog.figure().narration).toContainText("row − col = 1 − 1 = 0");
   await expect(blog.figure().root.locator("pre")).toHaveCount(0);
 });
 

@@ -4,6 +4,7 @@ const QUESTION = "Where does the second queen go? Pick the square.";
 const ENDING = "It finds 92 solutions, or 12 if";
 
 test("a newcomer is invited, and clicks through from the first scene to the last", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();
   await page.getByRole("link", { name: "Take the walkthrough" }).click();
   await expect(app.narration).toContainText("A queen attacks");

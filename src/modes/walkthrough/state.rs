@@ -409,7 +409,7 @@ impl ModeState for State {
         let takes_clicks = self.is_asking() || self.mode() == Mode::Play;
         Activity {
             is_running: self.playback.is_playing(),
-            is_jumping: staged.is_jumping || glide_ms.is_some(),
+            is_jumping: staged.is_jumping || glide_ms.is_some() && !self.playback.is_playing(),
             is_done: self.is_at_end(),
             is_too_quick_to_announce: self.playback.is_playing() && self.playback.speed() > Speed::DEFAULT,
             shows_search: self.shows_search(),
