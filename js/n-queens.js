@@ -75,7 +75,10 @@ if (globalThis.customElements && !customElements.get("n-queens")) {
     static #drive(driver) {
       const { figure: id = "", ...settings } = /** @type {HTMLElement} */ (driver).dataset;
       const element = document.getElementById(id);
-      if (!(element instanceof NQueens)) return undefined;
+      if (!(element instanceof NQueens)) {
+        console.warn(`n-queens: data-figure names “${id}”, but no <n-queens> has that id.`);
+        return undefined;
+      }
       for (const other of document.querySelectorAll(`[data-figure="${CSS.escape(id)}"]`)) {
         other.ariaCurrent = other === driver ? "step" : null;
       }

@@ -143,19 +143,24 @@ fn slots(Link { settings, .. }: &Link) -> String {
             attributes("data-", settings.listing.pairs().into_iter().map(|(name, lines)| (name, Some(lines))));
         // In Markdown, a blank line would end the HTML.
         let code = escaped(&settings.listing.code).replace("\n\n", "&#10;\n").replace("\n\n", "&#10;\n");
-        html += &format!("\n  <pre slot=\"code\"{attributes}>{code}</pre>");
+        html += &format!("\n  <pre slot=\"code\"{attributes} style=\"overflow:auto\">{code}</pre>");
     }
     html
 }
 
-/// The picture, on a line of its own. With the title above it, it fills the height that the snippet reserves.
+/// The picture, on a line of its own. With the title, the story and the listing, it fills the height that the snippet reserves.
 fn image(picture: &Drawing, link: &Link, title: &str, reserved: &str) -> String {
     // Of a post's text, on a phone.
     const LINE_HEIGHT: u32 = 28;
     const LETTERS_A_LINE: u32 = 32;
     const LEAST_HEIGHT: u32 = 96;
-    let title_height = LINE_HEIGHT * width_in_letters(title).unsigned_abs().div_ceil(LETTERS_A_LINE);
-    let height = format!("max({LEAST_HEIGHT}px,{reserved} - {title_height}px)");
+    const CODE_LINE_HEIGHT: u32 = 22;
+    const MARGINS: u32 = 32;
+    let height_of = |text: &str| LINE_HEIGHT * width_in_letters(text).unsigned_abs().div_ceil(LETTERS_A_LINE);
+    let story: u32 = link.settings.story.scenes.iter().map(|scene| height_of(&scene.words)).sum();
+    let listing = CODE_LINE_HEIGHT * link.settings.listing.code.lines().count() as u32;
+    let margins = MARGINS * (u32::from(story > 0) + u32::from(listing > 0));
+    let height = format!("max({LEAST_HEIGHT}px,{reserved} - {}px)", height_of(title) + story + listing + margins);
     // It is mostly seen on paper, so it is never dark.
     let theme = if link.settings.theme == Theme::Print { Theme::Print } else { Theme::Light };
     format!(

@@ -1,6 +1,6 @@
 // The box for a program: CodeMirror, with one line lit. styles/program.css has its colours.
 /** @import { Language } from "./runtimes.js" */
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -99,6 +99,15 @@ export class Editor {
         if (!isInView) box.scrollTop = top - box.clientHeight / 2;
       },
     });
+  }
+
+  /** @param {string} key One of the row of keys: an arrow that changes the indent, or a sign to type. */
+  press(key) {
+    const view = this.#view;
+    view.focus();
+    if (key === "⇥") indentMore(view);
+    else if (key === "⇤") indentLess(view);
+    else view.dispatch(view.state.replaceSelection(key), { userEvent: "input.type", scrollIntoView: true });
   }
 
   end() {

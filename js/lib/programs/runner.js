@@ -7,6 +7,7 @@ import { Sandbox } from "./sandbox.js";
 /**
  * @typedef {object} Job
  * @property {string} source
+ * @property {string | null} call What to evaluate after it, with `{}` in the place of n. With none, one is looked for.
  * @property {number} seed Of the random numbers. Each press of Run has its own, and so its own interpreter.
  * @property {number} n
  * @property {number[]} earlier The sizes with which a function is called first, unseen.
@@ -48,6 +49,7 @@ export class Runner {
    * It replies once, besides its progress, unless `end` comes first.
    * @param {Language} language
    * @param {string} source
+   * @param {string | undefined} call
    * @param {number} seed
    * @param {number} n
    * @param {Uint8Array} earlier
@@ -56,9 +58,9 @@ export class Runner {
    * @param {number} mostLines
    * @param {number} mostOutput
    */
-  async start(language, source, seed, n, earlier, at, seconds, mostLines, mostOutput) {
+  async start(language, source, call, seed, n, earlier, at, seconds, mostLines, mostOutput) {
     /** @type {Job} */
-    const job = { source: asTyped(source), seed, n, earlier: [...earlier], at: at ?? null, mostLines, mostOutput };
+    const job = { source: asTyped(source), call: call ?? null, seed, n, earlier: [...earlier], at: at ?? null, mostLines, mostOutput };
     /** @type {string[]} */
     const trace = [];
     let timer = setInterval(() => this.#reply("loading", [`${Math.floor(1000 * progressOf(language))}`]), PROGRESS_MS);

@@ -7,7 +7,7 @@ use crate::{
     app::widgets::controls::{select, text_button},
     figure::drawing::numbers::{Difference, Offset, Subtraction},
     figure::listing::{Language, Listing, Test},
-    figure::settings::{Chapter, Input, Settings},
+    figure::settings::{Input, Settings},
     modes::{Action, Mode, check::program},
     puzzle::board::Size,
     words::keyword::Keyword,
@@ -44,7 +44,7 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
         <>
             { language(listing.language, context) }
             // The walkthrough's text is about one program.
-            if context.settings.chapter != Chapter::Code {
+            if !context.settings.chapter.stands_alone() {
                 { select(tr!(lang, "Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select(tr!(lang, "Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
             }

@@ -95,7 +95,7 @@ pub(crate) fn view(player: &Player, practice: Option<Html>, context: &ViewContex
                         { tree(player, context) }
                     </section>
                 }
-                if is_open(Panel::Code) { { code_panel(player, context) } }
+                if is_open(Panel::Code) { { code_panel(player, None, context) } }
                 if is_practising { { practice.unwrap_or_default() } }
             </div>
         </div>
@@ -107,14 +107,15 @@ pub(crate) fn tree(player: &Player, context: &ViewContext) -> Html {
     html! { <TreePanel lang={context.lang} tree={player.tree()} {labels} {on_control} /> }
 }
 
-pub(crate) fn code_panel(player: &Player, context: &ViewContext) -> Html {
+/// With the mark `only`, our listing lights its lines in the place of the step's.
+pub(crate) fn code_panel(player: &Player, only: Option<&'static str>, context: &ViewContext) -> Html {
     let (moment, own) = (player.moment(), &context.settings.listing);
     if !own.is_empty() {
         let lit = if player.pace() == Pace::Fast { Vec::new() } else { own.lines_of(StepKind::of(moment.event)) };
         return html! { <PostListing lang={context.lang} code={own.code.clone()} {lit} /> };
     }
     let listing = Listing { order: moment.order, ..context.settings.listing(moment.size()) };
-    code::view(listing, moment, code_choices::view(listing, context), player.pace() == Pace::Fast, context.lang)
+    code::view(listing, moment, only, code_choices::view(listing, context), player.pace() == Pace::Fast, context.lang)
 }
 
 pub(super) fn sets(player: &Player, context: &ViewContext) -> Html {

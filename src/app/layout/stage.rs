@@ -51,6 +51,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
         has_side.then_some("has-side"),
         has_panels.then_some("has-panels"),
         has_code.then_some("has-code"),
+        (!context.settings.listing.is_empty()).then_some("has-own-listing"),
         shares_screen.then_some("shares-screen"),
         (has_search && context.has(Panel::Map)).then_some("has-map"),
         (has_search && context.settings.practice).then_some("has-practice"),

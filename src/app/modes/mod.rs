@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod play;
+mod running;
 mod search;
 mod solutions;
 mod walkthrough;

@@ -50,6 +50,9 @@ extern "C" {
     pub(crate) fn light(this: &CodeEditor, line: u32, is_fault: bool);
 
     #[wasm_bindgen(method)]
+    pub(crate) fn press(this: &CodeEditor, key: &str);
+
+    #[wasm_bindgen(method)]
     pub(crate) fn end(this: &CodeEditor);
 
     pub(crate) type Runner;
@@ -60,6 +63,7 @@ extern "C" {
         this: &Runner,
         language: &str,
         source: &str,
+        call: Option<&str>,
         seed: u32,
         n: u8,
         earlier: &[u8],

@@ -5,7 +5,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use state::{Cell, Clause, Hit, Strip, call_stack, strips};
+pub(crate) use state::{Cell, Clause, Doing, Hit, Strip, call_stack, strips};
 pub(crate) use syntax::{Token, tokens};
 
 use crate::{
@@ -122,6 +122,15 @@ impl Listing {
             Event::Solution => "solution",
             Event::Remove(..) => "remove",
             _ => "start",
+        }
+    }
+
+    /// The marks of the call or the return that belongs to the search's last step.
+    pub(crate) fn flow_marks(moment: &Moment) -> &'static [&'static str] {
+        match moment.event {
+            Event::Place(_) | Event::Remove(..) => &["call"],
+            Event::Solution => &["base", "return"],
+            _ => &[],
         }
     }
 

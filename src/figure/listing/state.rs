@@ -156,25 +156,39 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
     }
 }
 
-/// One unfinished call of `solve`.
+/// One call of `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Call {
     /// Its argument: the row or column that it fills.
     pub(crate) line: u8,
-    /// Where its loop has come to. The call that reports a solution has no loop.
-    pub(crate) nth: Option<u8>,
+    pub(crate) doing: Doing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doing {
+    /// The last step has placed a queen, and made this call.
+    Begins,
+    /// Its loop has come to this square.
+    Tries(u8),
+    Reports,
+    /// It is over, which is why the last step took a queen back.
+    HasReturned,
 }
 
 /// The calls that are under way, outermost first. Pinned lines need none.
 pub(crate) fn call_stack(moment: &Moment) -> Vec<Call> {
     let on = |square| {
         let (line, nth) = moment.order.locate(square);
-        Call { line: line.index, nth: Some(nth) }
+        Call { line: line.index, doing: Doing::Tries(nth) }
     };
-    let innermost = match moment.event {
-        Event::Reject(square) | Event::Remove(square, _) => Some(on(square)),
-        Event::Solution => Some(Call { line: moment.size().get(), nth: None }),
-        _ => None,
-    };
-    moment.placed.iter().copied().map(on).chain(innermost).collect()
+    let under = |square, doing| Call { line: on(square).line + 1, doing };
+    let mut calls = Vec::from_iter(moment.placed.iter().copied().map(on));
+    match moment.event {
+        Event::Place(square) => calls.push(under(square, Doing::Begins)),
+        Event::Reject(square) => calls.push(on(square)),
+        Event::Remove(square, _) => calls.extend([on(square), under(square, Doing::HasReturned)]),
+        Event::Solution => calls.push(Call { line: moment.size().get(), doing: Doing::Reports }),
+        _ => {}
+    }
+    calls
 }

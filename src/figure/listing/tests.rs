@@ -29,6 +29,7 @@ fn each_kind_of_step_lights_its_own_lines_within_the_part_that_runs() {
         // The start, a solution, a rejection, a placing, a removal: the order of the lines.
         let lines = [0, 31, 2, 1, 9].map(|step| line(listing.current_mark(&four_queens_at(step))));
         assert!(lines.is_sorted_by(|a, b| a < b) && lines[4] <= line("end"), "{listing:?}");
+        assert!(["start", "base", "return", "place", "call", "remove"].map(line).is_sorted(), "{listing:?}");
         assert!(line("end") - line("start") < 18, "{listing:?}");
         for CodeLine { code, .. } in listing.lines(lang) {
             assert_eq!(tokens(&code, language, lang).into_iter().map(|(_, text)| text).collect::<String>(), code);
@@ -38,12 +39,14 @@ fn each_kind_of_step_lights_its_own_lines_within_the_part_that_runs() {
 
 #[test]
 fn the_stack_has_each_calls_row_and_column() {
-    let stack = |step| Vec::from_iter(call_stack(&four_queens_at(step)).into_iter().map(|call| (call.line, call.nth)));
+    use Doing::*;
+    let stack =
+        |step| Vec::from_iter(call_stack(&four_queens_at(step)).into_iter().map(|call| (call.line, call.doing)));
     assert_eq!(stack(0), []);
-    assert_eq!(stack(4), [(0, Some(0)), (1, Some(2))]);
-    assert_eq!(stack(6), [(0, Some(0)), (1, Some(2)), (2, Some(1))]);
-    assert_eq!(stack(9), stack(4));
-    assert_eq!(stack(31)[3..], [(3, Some(2)), (4, None)]);
+    assert_eq!(stack(4), [(0, Tries(0)), (1, Tries(2)), (2, Begins)]);
+    assert_eq!(stack(6), [(0, Tries(0)), (1, Tries(2)), (2, Tries(1))]);
+    assert_eq!(stack(9), [(0, Tries(0)), (1, Tries(2)), (2, HasReturned)]);
+    assert_eq!(stack(31)[3..], [(3, Tries(2)), (4, Reports)]);
 }
 
 #[test]

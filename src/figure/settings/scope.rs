@@ -43,7 +43,9 @@ impl Scope {
         match self {
             Self::Everywhere => "a figure",
             Self::Live => "a live figure",
-            Self::ChosenBoard => "search, play, solutions, compare, and check with a program as its “input”",
+            Self::ChosenBoard => {
+                "search, play, solutions, compare, the walkthrough’s “cost”, and check with a program as its “input”"
+            }
             Self::Queens => "search, play and solutions",
             Self::Puzzle => "play",
             Self::Order => "search, and the numbers of conflicts",
@@ -69,11 +71,11 @@ impl Scope {
             Self::Rejections => "a strip, and a search that is live or animated",
             Self::Practice => "the live board of search, with no range and not “locked”",
             Self::Language => "the code panel and check",
-            Self::Code => "the code panel, outside the walkthrough’s code chapter",
-            Self::OneBoard => "a single board, outside the walkthrough’s code chapter",
+            Self::Code => "the code panel, outside the walkthrough’s second part",
+            Self::OneBoard => "a single board, outside the walkthrough’s second part",
             Self::Difference => "the numbers of differences, and the code with three sets",
             Self::Attacks => "a board or a strip",
-            Self::Labels => "a figure that names squares, outside the walkthrough’s code chapter",
+            Self::Labels => "a figure that names squares, outside the walkthrough’s second part",
             Self::Marks => "a single board or a strip",
         }
     }

@@ -138,12 +138,20 @@ impl OwnListing {
         Ok(listing)
     }
 
-    /// The marks stay on the lines that there still are. Blank lines at either end do not count.
+    /// The marks move with their lines. Blank lines at either end do not count.
     pub(crate) fn with_code(mut self, code: &str) -> Self {
         let plain = |line: &str| line.trim_end().replace(|c: char| c.is_control() && c != '\t', " ");
         let lines = code.trim_end().lines().skip_while(|line| line.trim().is_empty());
         let lines = Vec::from_iter(lines.map(plain));
-        self.marked.retain(|&(line, _)| line <= lines.len());
+        let old = Vec::from_iter(self.code.lines());
+        let same_at_end = old.iter().rev().zip(lines.iter().rev()).take_while(|(old, new)| old == new).count();
+        self.marked.retain_mut(|(line, _)| {
+            if *line + same_at_end <= old.len() || old.is_empty() {
+                return *line + same_at_end <= lines.len();
+            }
+            *line = *line + lines.len() - old.len();
+            true
+        });
         Self { code: lines.join("\n").into(), ..self }
     }
 

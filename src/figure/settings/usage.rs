@@ -1,6 +1,6 @@
 //! Whether a setting applies to a figure. Warnings, the Embed dialog's fields and the Options menu all follow from this.
 
-use super::{Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
+use super::{Chapter, Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
 use crate::{
     figure::{drawing::numbers::Number, listing::Test},
     words::keyword::Set,
@@ -59,7 +59,7 @@ impl Usage<'_> {
             Panel::Narration => true,
             Panel::Controls => is_board || self.settings.marks_step(),
             Panel::Code => has_search,
-            _ if !self.is_live() || self.is_code_chapter() => false,
+            _ if !self.is_live() || self.is_second_part() => false,
             // Compare takes either for its chart. Only the first is offered.
             Panel::Stats => has_search || self.mode == Mode::Compare,
             Panel::Map => has_search || self.mode == Mode::Compare && self.settings.panels.has(Panel::Map),
@@ -98,7 +98,7 @@ impl Usage<'_> {
             Scope::Everywhere => true,
             Scope::Live => self.is_live(),
             Scope::ChosenBoard if mode == Mode::Check => settings.input != Input::Output,
-            Scope::ChosenBoard => mode != Mode::Walkthrough,
+            Scope::ChosenBoard => mode != Mode::Walkthrough || settings.chapter == Chapter::Cost && self.is_live(),
             Scope::Queens => matches!(mode, Mode::Search | Mode::Play | Mode::Solutions),
             Scope::Puzzle => mode == Mode::Play,
             Scope::Order => mode == Mode::Search || mode != Mode::Walkthrough && prints(Number::Conflicts),
@@ -108,7 +108,7 @@ impl Usage<'_> {
             Scope::LastStep => has_range,
             Scope::Step => has_steps,
             Scope::Stories => !matches!(mode, Mode::Walkthrough | Mode::Check),
-            Scope::OwnListing => self.can_show(Panel::Code) && !self.is_code_chapter(),
+            Scope::OwnListing => self.can_show(Panel::Code) && !self.is_second_part(),
             Scope::Chapter | Scope::Scene => mode == Mode::Walkthrough && settings.step.is_none(),
             Scope::Families => mode == Mode::Solutions || view == View::Gallery,
             Scope::Solutions => mode == Mode::Solutions,
@@ -123,9 +123,9 @@ impl Usage<'_> {
             Scope::Clicks => self.can_be_locked(),
             Scope::Rejections => view == View::Strip || is_searching && moves,
             Scope::Practice => mode == Mode::Search && view == View::Board && self.is_live() && !settings.is_locked(),
-            Scope::Language => has_code || self.is_code_chapter() || mode == Mode::Check,
-            Scope::Code => has_code && !self.is_code_chapter(),
-            Scope::OneBoard => is_one_board && !self.is_code_chapter(),
+            Scope::Language => has_code || self.is_second_part() || mode == Mode::Check,
+            Scope::Code => has_code && !self.is_second_part(),
+            Scope::OneBoard => is_one_board && !self.is_second_part(),
             Scope::Difference => {
                 // The reader of a live figure can choose the three sets.
                 let may_have_sets = self.is_live() || settings.test == Some(Test::Sets);
@@ -135,14 +135,14 @@ impl Usage<'_> {
             }
             Scope::Attacks => matches!(view, View::Board | View::Strip),
             Scope::Labels if view == View::Gallery => !settings.queens.is_empty(),
-            Scope::Labels => !self.is_code_chapter(),
+            Scope::Labels => !self.is_second_part(),
             Scope::Marks => is_one_board || view == View::Strip,
         }
     }
 
-    /// That chapter chooses its own panels, labels and program. Only on the page can the reader leave it.
-    fn is_code_chapter(self) -> bool {
-        self.medium != Medium::Page && self.mode == Mode::Walkthrough && self.settings.opens_code_chapter()
+    /// Those chapters choose their own panels, labels and program. Only on the page can the reader leave them.
+    fn is_second_part(self) -> bool {
+        self.medium != Medium::Page && self.mode == Mode::Walkthrough && self.settings.opens_second_part()
     }
 
     /// The chart has every method, and so has the page.
@@ -169,7 +169,7 @@ impl Usage<'_> {
 
 impl Settings {
     /// A step overrides the chapter.
-    fn opens_code_chapter(&self) -> bool {
+    fn opens_second_part(&self) -> bool {
         self.chapter.stands_alone() && self.step.is_none() && self.story.is_empty()
     }
 }

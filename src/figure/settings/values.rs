@@ -144,15 +144,18 @@ keywords! {
         FirstSolution = "first-solution",
         EverySolution = "all-solutions",
         EightQueens = "eight-queens",
-        /// The second part. The first does not run on into it.
+        /// The second part starts here.
         Code = "code",
+        Recursion = "recursion",
+        Write = "write",
+        Cost = "cost",
     }
 }
 
 impl Chapter {
     /// Whether it is read by itself. The chapters before the code run on into each other.
     pub(crate) fn stands_alone(self) -> bool {
-        self == Self::Code
+        matches!(self, Self::Code | Self::Recursion | Self::Write | Self::Cost)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{figure::settings::Chapter, modes::walkthrough::ours::OURS};
+use crate::{figure::settings::Chapter, modes::walkthrough::ours::OURS, words::keyword::Keyword};
 
 fn scenes_in(is_wanted: impl Fn(Chapter) -> bool) -> usize {
     OURS.iter().filter(|(chapter, scene)| is_wanted(*chapter) && !scene.settings.contains("answer=")).count()
@@ -12,7 +12,9 @@ fn first_part() -> usize {
 #[test]
 fn every_scene_has_a_link_and_can_be_left_both_ways() {
     go_through("mode=walkthrough", first_part());
-    go_through("mode=walkthrough&chapter=code", scenes_in(|chapter| chapter == Chapter::Code));
+    for own in Chapter::all().filter(|chapter| chapter.stands_alone()) {
+        go_through(&format!("mode=walkthrough&chapter={}", own.word()), scenes_in(|chapter| chapter == own));
+    }
 }
 
 fn go_through(query: &str, scenes: usize) {

@@ -1,12 +1,15 @@
 //! Walkthrough: a story told in scenes, with questions. It is ours, of the 4-queens search, unless an author gives their own.
 
 mod blanks;
+mod cost;
 pub(crate) mod ours;
 mod script;
 mod stage;
 mod state;
+pub(crate) mod write;
 
 pub(crate) use self::{
+    cost::{Cost, LARGEST_N},
     script::Script,
     state::{Action, State},
 };

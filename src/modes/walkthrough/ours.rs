@@ -1,4 +1,7 @@
 //! Our own story. Its scenes are those that an author could write, but for their chapters and their blanks.
+//!
+//! The second part has two more keys. `lit` names what the panel shows: a mark of the listing, an exercise or a bar.
+//! `choices` are the answers to pick from: marks of the listing, or numbers.
 
 use std::borrow::Cow::Borrowed;
 
@@ -128,6 +131,66 @@ pub(crate) static OURS: &[(Chapter, Scene)] = {
             msg!("{c3} is taken back, and her {entries c3} leave the sets. If they stayed, {b2} and {d2} would still be refused.")),
         tell(Code, "step=10",
             msg!("The loop goes on to {d3}, which is safe, and adds {entries d3}. Place, go deeper, undo: that is the whole program.")),
+
+        tell(Recursion, "test=scan&step=0",
+            msg!("One call of solve looks after one row: it tries each col of that row. For the rows below, it calls itself.")),
+        tell(Recursion, "test=scan&step=1",
+            msg!("The call solve(0) places a queen on {a4}, and calls solve(1). Then it waits, and keeps its own col, which is 0.")),
+        ask(Recursion, "test=scan&step=1&lit=call&choices=base+place+remove&answer=base",
+            msg!("The call solve(1) has just been made. Which line runs next?"),
+            msg!("A call starts at the top of the function.")),
+        tell(Recursion, "test=scan&step=1&lit=base",
+            msg!("Each call first asks whether every row has a queen. That is the base case. Not yet, so on to the loop.")),
+        tell(Recursion, "test=scan&step=4",
+            msg!("Now solve(1) skips two squares, places {c3}, and calls solve(2). One call waits for each queen on the board.")),
+        tell(Recursion, "test=scan&step=8&lit=loop",
+            msg!("But solve(2) finds no safe square. Its loop has no col left, so the call ends, and returns.")),
+        ask(Recursion, "test=scan&step=8&lit=loop&choices=base+call+remove&answer=remove",
+            msg!("The call solve(2) returns to solve(1). Which line runs next?"),
+            msg!("The caller goes on from the line after its call.")),
+        tell(Recursion, "test=scan&step=9",
+            msg!("So solve(1) goes on after its call, and takes {c3} back. Backtracking is what happens when a call returns.")),
+        ask(Recursion, "test=scan&step=9&lit=remove&choices=0+2+3&answer=2",
+            msg!("In solve(2), col ran up to 3. What is col now, back in solve(1)?"),
+            msg!("Look at the calls.")),
+        tell(Recursion, "test=scan&step=10",
+            msg!("It was still 2, since each call has a col of its own. The loop goes on to 3, places {d3}, and calls solve(2) anew.")),
+        tell(Recursion, "test=scan&step=30",
+            msg!("Later, solve(3) places the fourth queen on {c1}. It calls solve(4), though the board has no such row.")),
+        ask(Recursion, "test=scan&step=30&lit=base&choices=solution+loop+remove&answer=solution",
+            msg!("In solve(4), the base case is true. Which line runs next?"),
+            msg!("There is no row left to fill.")),
+        tell(Recursion, "test=scan&step=31",
+            msg!("So solve(4) reports a solution, and returns at once. The base case is what stops the calls from going deeper.")),
+        tell(Recursion, "test=scan&step=32",
+            msg!("Back in solve(3), {c1} is taken back, just as after a dead end. That is how the search finds the other solutions.")),
+
+        tell(Write, "lit=safe&queens=b4+d3&highlight=a2",
+            msg!("Say whether a square is safe. The list queens has the column of the queen in each row above, such as [1, 3]. Return true if none of them attacks (row, col), or else false.")),
+        tell(Write, "lit=one&step=31",
+            msg!("Find one solution, with your test. Return the column of each row’s queen, such as [1, 3, 0, 2] for n = 4. If there is no solution, return nothing.")),
+        tell(Write, "lit=all&step=48",
+            msg!("Find them all, as LeetCode 51 asks. Return a list of boards, each a list of its rows as texts. One is ['..Q.', 'Q...', '...Q', '.Q..'].")),
+        tell(Write, "lit=fast&step=4&numbers=sum",
+            msg!("Make solveNQueens fast. Your test goes through the queens, so it gets slower as the board grows. Look up col, row + col and row − col in three sets instead.")),
+
+        tell(Cost, "lit=boards&queens=a4+a3+d2+c1&attacks=none",
+            msg!("What does it cost? Put a queen anywhere in each row, and there are nⁿ boards to test. Nearly all have a clash.")),
+        tell(Cost, "lit=permutations&queens=a4+b3+d2+c1&attacks=none",
+            msg!("Use each column once: n choices for the first row, n − 1 for the next, and so on. That leaves n! boards.")),
+        tell(Cost, "lit=placed&step=8",
+            msg!("Backtracking also stops at the first clash, so it never builds the boards that would follow from it.")),
+        tell(Cost, "lit=permutations&step=4",
+            msg!("No simple formula counts its queens. But it never uses a column twice, so the usual bound is O(n!).")),
+        ask(Cost, "step=6&numbers=sum&choices=3+100+300&answer=3",
+            msg!("With three sets, how many look-ups test one square of a 100×100 board?"),
+            msg!("A square has a col, a sum and a difference.")),
+        tell(Cost, "step=6&numbers=sum",
+            msg!("Three look-ups test a square, whatever n is. So sets make a test O(1), where a scan of the queens is O(n).")),
+        tell(Cost, "step=31",
+            msg!("It holds only n queens, their numbers in the sets, and a call for each. So its memory is O(n), apart from the solutions.")),
+        tell(Cost, "lit=pattern&step=9",
+            msg!("Choose, explore, undo. The same three lines list the subsets of a set, and solve many other puzzles.")),
     ]
 };
 
@@ -141,6 +204,9 @@ impl Chapter {
             Self::EverySolution => tr!(lang, "All solutions"),
             Self::EightQueens => tr!(lang, "Eight queens"),
             Self::Code => tr!(lang, "The code"),
+            Self::Recursion => tr!(lang, "Recursion"),
+            Self::Write => tr!(lang, "Write it"),
+            Self::Cost => tr!(lang, "The cost"),
         }
     }
 }
@@ -184,7 +250,8 @@ mod tests {
         for (index, (chapter, scene)) in OURS.iter().enumerate() {
             if let Some(step @ ..78) = Script::Ours.step(index)
                 && !Script::Ours.is_aside(index)
-                && (!chapter.stands_alone() || *chapter == Chapter::Code)
+                && !matches!(chapter, Chapter::Write | Chapter::Cost)
+                && !scene.settings.contains("lit=")
                 && let Event::Place(square) | Event::Remove(square, _) = search_at(4, "", step).moment().event
             {
                 assert!(scene.words.contains(&format!("{{{square}}}")), "{}", scene.words);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{blanks::filled, ours::OURS};
 use crate::{
+    figure::listing::Test,
     figure::narration::Narrator,
     figure::settings::{
         Chapter, Kind, Mode, OwnListing, Problem, Query, Scene, Settings, Story, ValueError, View, read,
@@ -24,6 +25,8 @@ pub(crate) enum Answer {
     /// The search's next placing or removal.
     NextMove,
     AnyOf(Placement),
+    /// One of the scene's choices, and no square.
+    Choice,
 }
 
 impl Script {
@@ -76,6 +79,12 @@ impl Script {
         Query::parse(&self.scene(index).settings).value("step")?.parse().ok()
     }
 
+    /// The value of a key that only our own scenes have.
+    pub(super) fn own_value(&self, index: usize, key: &str) -> Option<&'static str> {
+        let Self::Ours = self else { return None };
+        OURS[index].1.settings.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+    }
+
     /// Ours are translated, and their blanks filled.
     pub(super) fn in_words(&self, text: &str, narrator: Narrator) -> String {
         match self {
@@ -97,7 +106,8 @@ impl Script {
                     // Their words are about one program.
                     settings.numbers = Set::NONE;
                     settings.listing = OwnListing::default();
-                    query.0.splice(..0, Query::parse("labels=index&test=sets&difference=row-col&offset=0").0);
+                    settings.test = Some(Test::Sets);
+                    query.0.splice(..0, Query::parse("labels=index&difference=row-col&offset=0").0);
                 }
             }
             Self::Authors(story) => {
@@ -124,6 +134,7 @@ impl Script {
         }
         let answer = match query.value("answer") {
             None | Some("") => None,
+            Some(_) if self.own_value(index, "choices").is_some() => Some(Answer::Choice),
             Some(text) if text.eq_ignore_ascii_case("next") => Some(Answer::NextMove),
             Some(text) => match read::queens(text, &link.settings) {
                 Ok(squares) => Some(Answer::AnyOf(squares)),

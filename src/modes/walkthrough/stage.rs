@@ -22,7 +22,7 @@ pub(super) struct Stage {
     /// Queens that a scene only shows. They may clash.
     diagram: Option<Placement>,
     glide: Option<Glide>,
-    host: Host,
+    pub(super) host: Host,
 }
 
 struct Glide {

@@ -1,24 +1,37 @@
 use super::{
+    cost::Cost,
     script::{Answer, Script},
     stage::Stage,
+    write::{self, Exercise, Workshop},
 };
 use crate::{
     figure::drawing::{Labels, Picture},
     figure::narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
     figure::player::{Control, Due, Playback, Player},
     figure::settings::{Chapter, Host, Kind, Mode, Panel, Problem, Settings, Speed, ValueError},
-    jobs::{Request, WorkerReply},
-    modes::{Activity, Clicks, ModeState},
+    jobs::{Request, WorkerReply, bytes},
+    modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{Size, Square},
     puzzle::timeline::Goal,
-    words::Lang,
+    words::{Lang, keyword::Keyword},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     OpenChapter(Chapter),
-    /// Of an author's story, from 0.
+    /// Of this chapter or an author's story, from 0.
     OpenScene(usize),
+    /// Answers a question with one of its choices.
+    Pick(&'static str),
+    /// Works out the cost for this board.
+    CostOn(Size),
+    Write(write::Action),
+}
+
+impl From<write::Action> for modes::Action {
+    fn from(action: write::Action) -> Self {
+        Action::Write(action).into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +43,7 @@ enum Phase {
     Answered,
     WrongMove(Mistake),
     WrongSquare(Square),
+    WrongChoice,
     /// The search is at a step after this scene's, which has no scene of its own.
     BetweenScenes,
 }
@@ -41,6 +55,9 @@ pub(crate) struct State {
     answer: Option<Answer>,
     phase: Phase,
     stage: Stage,
+    pub(crate) workshop: Workshop,
+    /// Only in its own chapter.
+    pub(crate) cost: Option<Cost>,
     /// It times the scenes.
     playback: Playback,
     /// The figure's own.
@@ -52,12 +69,37 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn apply(&mut self, action: Action) {
-        self.playback.pause();
         let scene = match action {
             Action::OpenChapter(chapter) => self.script.numbered(Some(chapter)).first().copied(),
-            Action::OpenScene(index) => self.script.numbered(None).get(index).copied(),
+            Action::OpenScene(index) => self.script.numbered(self.chapter()).get(index).copied(),
+            Action::Pick(choice) => {
+                let is_right = self.script.own_value(self.at, "answer") == Some(choice);
+                return self.take_verdict(if is_right { Ok(()) } else { Err(Phase::WrongChoice) });
+            }
+            Action::CostOn(size) => {
+                self.settings.size = size;
+                self.cost = None;
+                return self.set_up_panel();
+            }
+            Action::Write(action) => return self.workshop.apply(action),
         };
+        self.playback.pause();
         self.show(scene.unwrap_or(self.at));
+    }
+
+    /// What the panel of the second part shows.
+    pub(crate) fn lit(&self) -> Option<&'static str> {
+        self.script.own_value(self.at, "lit")
+    }
+
+    /// The answers to pick from, while such a question is open.
+    pub(crate) fn choices(&self) -> Option<Vec<&'static str>> {
+        let choices = self.script.own_value(self.at, "choices")?;
+        if self.is_asking() { Some(choices.split('+').collect()) } else { None }
+    }
+
+    pub(crate) fn is_exercise(&self) -> bool {
+        self.chapter() == Some(Chapter::Write)
     }
 
     /// With a range of steps, the scenes outside it are left out.
@@ -84,12 +126,16 @@ impl State {
         self.answer.is_some() && is_open && !self.settings.locked && !self.playback.is_playing()
     }
 
+    fn wants_square(&self) -> bool {
+        self.is_asking() && self.answer != Some(Answer::Choice)
+    }
+
     pub(crate) fn is_between_scenes(&self) -> bool {
         self.phase == Phase::BetweenScenes
     }
 
     pub(crate) fn is_wrongly_answered(&self) -> bool {
-        matches!(self.phase, Phase::WrongMove(_) | Phase::WrongSquare(_))
+        matches!(self.phase, Phase::WrongMove(_) | Phase::WrongSquare(_) | Phase::WrongChoice)
     }
 
     /// Whether the board is at a step of a search, and not in a set position.
@@ -124,6 +170,22 @@ impl State {
         self.at = index;
         self.answer = answer;
         self.phase = Phase::Telling;
+        self.set_up_panel();
+    }
+
+    fn set_up_panel(&mut self) {
+        match Exercise::all().find(|exercise| self.lit() == Some(exercise.word())) {
+            Some(exercise) => {
+                self.playback.pause();
+                self.workshop.open(exercise);
+            }
+            None => self.workshop.stop(),
+        }
+        if self.chapter() != Some(Chapter::Cost) {
+            self.cost = None;
+        } else if self.cost.is_none() {
+            self.cost = Some(Cost::new(self.settings.size, self.stage.host));
+        }
     }
 
     fn show(&mut self, index: usize) {
@@ -176,7 +238,7 @@ impl State {
 
     /// The scene on screen gets its reading time first.
     fn play(&mut self) {
-        if self.playback.is_playing() {
+        if self.playback.is_playing() || self.is_exercise() {
             return;
         }
         self.playback.play();
@@ -205,6 +267,10 @@ impl State {
             (Some(Answer::AnyOf(squares)), _) if squares.contains(picked) => Ok(()),
             _ => Err(Phase::WrongSquare(picked)),
         };
+        self.take_verdict(judged);
+    }
+
+    fn take_verdict(&mut self, judged: Result<(), Phase>) {
         match judged {
             Err(wrong) => self.phase = wrong,
             Ok(()) if self.is_at_end() => self.phase = Phase::Answered,
@@ -233,7 +299,7 @@ impl State {
             Control::PreviousSolution if let Some(previous) = self.search().and_then(Player::previous_solution) => {
                 self.seek(previous);
             }
-            Control::ClickSquare(square) if self.is_asking() => self.take_answer(square),
+            Control::ClickSquare(square) if self.wants_square() => self.take_answer(square),
             Control::ClickSquare(_) if self.mode() == Mode::Play => self.stage.state.control(control),
             Control::Pause | Control::Leave => {}
             _ => return,
@@ -254,7 +320,7 @@ impl State {
                 return Some(mistake.explain(self.player()?.moment(), narrator));
             }
             Phase::WrongSquare(_) if hint.is_empty() => tr!(lang, "It is not that square.").to_owned(),
-            Phase::WrongMove(_) | Phase::WrongSquare(_) => self.script.in_words(hint, narrator),
+            _ if self.is_wrongly_answered() => self.script.in_words(hint, narrator),
             _ => return None,
         };
         Some(self.worded(Tone::Bad, tr!(lang, "Try again"), text))
@@ -301,6 +367,8 @@ impl ModeState for State {
             answer,
             phase: Phase::Telling,
             stage,
+            workshop: Workshop::new(settings),
+            cost: None,
             playback,
             settings: settings.clone(),
             problems,
@@ -314,12 +382,23 @@ impl ModeState for State {
                 state.script.part(wanted).start == 0 && state.script.step(wanted) <= Some(settings.span().last());
             state.seek(Goal::Step(if is_in_range { state.script.step(wanted).unwrap_or(0) } else { 0 }));
         }
+        state.set_up_panel();
         state.wait_for_reader();
         state
     }
 
     fn reopen(&mut self, settings: &Settings, host: Host) {
-        *self = Self::new(settings, host);
+        let left = std::mem::replace(self, Self::new(settings, host));
+        self.workshop.work = left.workshop.work;
+    }
+
+    fn save(&self) -> Vec<u8> {
+        if self.workshop.work == write::Work::default() { Vec::new() } else { bytes::encode(&self.workshop.work) }
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Option<()> {
+        self.workshop.work = bytes::decode(saved)?;
+        Some(())
     }
 
     fn follow(&mut self, settings: &Settings) {
@@ -342,6 +421,9 @@ impl ModeState for State {
 
     fn update_settings(&self, settings: &mut Settings) {
         settings.autoplay = self.playback.is_playing();
+        if self.cost.is_some() && settings.size != self.settings.size {
+            settings.resize(self.settings.size);
+        }
         settings.copy(&[Kind::Moment], &Settings::default());
         if self.phase == Phase::BetweenScenes {
             settings.step = self.player().map(Player::step_wanted);
@@ -365,9 +447,14 @@ impl ModeState for State {
     }
 
     fn picture(&self) -> Picture {
+        if self.is_exercise()
+            && let Some(failure) = self.workshop.picture()
+        {
+            return failure;
+        }
         let picture = match (self.phase, self.search()) {
             (Phase::WrongMove(mistake), Some(player)) => mistake.picture(player.moment()),
-            (_, Some(player)) if self.is_asking() && self.shows_a_step() && self.stage.wait_ms().is_none() => {
+            (_, Some(player)) if self.wants_square() && self.shows_a_step() && self.stage.wait_ms().is_none() => {
                 Picture::of_question(player.moment())
             }
             _ => self.stage.picture(),
@@ -406,7 +493,7 @@ impl ModeState for State {
 
     fn activity(&self) -> Activity {
         let (staged, glide_ms) = (self.stage.state.activity(), self.stage.wait_ms());
-        let takes_clicks = self.is_asking() || self.mode() == Mode::Play;
+        let takes_clicks = self.wants_square() || self.mode() == Mode::Play;
         Activity {
             is_running: self.playback.is_playing(),
             is_jumping: staged.is_jumping || glide_ms.is_some() && !self.playback.is_playing(),
@@ -420,19 +507,23 @@ impl ModeState for State {
     }
 
     fn requests(&self) -> Vec<Request> {
-        self.stage.state.requests()
+        self.workshop.request().into_iter().chain(self.stage.state.requests()).collect()
     }
 
     fn worker_replied(&mut self, reply: &WorkerReply) {
+        self.workshop.worker_replied(reply);
         self.stage.state.worker_replied(reply);
     }
 
     fn has_work(&self) -> bool {
-        self.stage.state.has_work()
+        self.stage.state.has_work() || self.cost.as_ref().is_some_and(|cost| cost.placed().is_none())
     }
 
     fn work(&mut self) {
-        self.stage.state.work();
+        match &mut self.cost {
+            Some(cost) if cost.placed().is_none() => cost.counter.state.work(),
+            _ => self.stage.state.work(),
+        }
     }
 
     fn take_problems(&mut self) -> Vec<Problem> {

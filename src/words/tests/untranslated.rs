@@ -27,6 +27,8 @@ const KEPT: &[(&str, &[&str])] = &[
     ("src/app/hosts/dialog/draft.rs", &["answer", "mode"]),
     ("src/figure/settings/story.rs", &["hint"]),
     ("src/modes/walkthrough/script.rs", &["mode"]),
+    ("src/modes/walkthrough/write/exercise.rs", &["(Solution()"]),
+    ("src/modes/walkthrough/write/state.rs", &["class Solution"]),
     ("src/publish/animation.rs", &["{times}{{translate"]),
     ("src/publish/raster/mod.rs", &["Description"]),
     ("src/app/hosts/dialog/mod.rs", &["the page has no body"]),

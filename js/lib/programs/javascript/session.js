@@ -52,14 +52,15 @@ export async function run(job, post) {
  */
 async function execute(job, tracer, waiting) {
   const places = placesIn(parseProgram(job.source));
-  const entry = findEntry(places, job.source);
+  const entry = job.call ?? findEntry(places, job.source);
   const program = new Instrumented(job.source, places);
   tracer.program = program;
   tracer.send({ outline: program.outline });
 
   const script = `${program.code}\n;return _nq_n=>${entry?.replace("{}", "_nq_n")}`;
   const start = await complete(new AsyncFunction("_nq", script)(tracer), waiting);
-  if (tracer.printed > 0 || tracer.hasCalled || program.outline.functions.length === 0) {
+  const hasRun = tracer.printed > 0 || tracer.hasCalled || program.outline.functions.length === 0;
+  if (hasRun && !job.call) {
     const { lastResult } = tracer;
     if (Array.isArray(lastResult) || typeof lastResult !== "object") sendValue(lastResult, tracer, job);
     return "finished";

@@ -47,7 +47,8 @@ def runs_nothing(statement: ast.stmt) -> bool:
 
 
 class Instrumenter(ast.NodeTransformer):
-    def __init__(self) -> None:
+    def __init__(self, counts_every_turn: bool) -> None:
+        self.counts_every_turn = counts_every_turn
         self.outline: dict[str, list[Any]] = {"functions": [], "loops": [], "slots": [], "tests": []}
         self.function: int | None = None
         # Only a function that calls itself has its numbers noted.
@@ -150,7 +151,12 @@ class Instrumenter(ast.NodeTransformer):
         if start:
             hooks = [*start, hook("line", node.lineno), *self.notes(names_in(clause.target), node.lineno)]
             clause.ifs.insert(0, ast.BoolOp(ast.Or(), [*hooks, ast.Constant(True)]))
+        elif self.counts_every_turn:
+            node.generators[-1].ifs.insert(0, ast.BoolOp(ast.Or(), [hook("line", node.lineno), ast.Constant(True)]))
         return node
+
+    def visit_SetComp(self, node: Comprehension) -> Comprehension:
+        return self.visit_ListComp(node)
 
     def visit_GeneratorExp(self, node: Comprehension) -> Comprehension:
         return self.visit_ListComp(node)
@@ -168,8 +174,8 @@ def at(node: ast.stmt, hooks: list[ast.expr]) -> list[ast.stmt]:
     return [ast.copy_location(ast.Expr(call), node) for call in hooks]
 
 
-def instrument(tree: ast.Module) -> dict[str, list[Any]]:
-    """Changes the tree, and returns its outline."""
-    instrumenter = Instrumenter()
+def instrument(tree: ast.Module, *, counts_every_turn: bool) -> dict[str, list[Any]]:
+    """Changes the tree, and returns its outline. Each turn of a comprehension can count as a line run."""
+    instrumenter = Instrumenter(counts_every_turn)
     ast.fix_missing_locations(instrumenter.visit(tree))
     return instrumenter.outline

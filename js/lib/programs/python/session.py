@@ -42,8 +42,9 @@ def run(job_text: str, post: Callable[[str], None]) -> None:
 def execute(job: dict[str, Any], tracer: Tracer) -> str:
     """Returns the kind of ending."""
     tree = ast.parse(job["source"], FILE)
-    entry = find_entry(tree)
-    outline = instrument(tree)
+    entry = job["call"] or find_entry(tree)
+    # An exercise is judged by its lines run, so a loop must not hide within one.
+    outline = instrument(tree, counts_every_turn=bool(job["call"]))
     tracer.send({"outline": outline})
     module = sys.modules["__main__"] = ModuleType("__main__")
     names = vars(module)
@@ -51,7 +52,7 @@ def execute(job: dict[str, Any], tracer: Tracer) -> str:
     exec(compile(tree, FILE, "exec"), names)  # noqa: S102 - this is the sandbox
 
     has_run = tracer.printed > 0 or any(outline["functions"][index] != "__init__" for index in tracer.called)
-    if has_run or not outline["functions"]:
+    if not job["call"] and (has_run or not outline["functions"]):
         send_value(tracer.last_result, tracer)
         return "finished"
     if entry is None:

@@ -37,14 +37,18 @@ pub(super) fn fitted(mut link: Link, format: Option<ImageFormat>) -> Link {
     let mut steps = if settings.view == View::Strip { Some(STRIP_STEPS) } else { None };
     let can_move =
         mode.definition().images == Images::Animated && !settings.is_diagram() && settings.view != View::Gallery;
-    // A GIF should move.
-    if format == Some(ImageFormat::Gif) && can_move && !settings.is_animated() {
+    let should_move =
+        format == Some(ImageFormat::Gif) || format == Some(ImageFormat::Svg) && !settings.story.is_empty();
+    if should_move && can_move && !settings.is_animated() {
         settings.autoplay = true;
         settings.looping = true;
         if mode != Mode::Walkthrough && settings.view == View::Board && is_large && settings.solution.is_none() {
             settings.from = Some(settings.step.unwrap_or(0));
             steps = Some(GIF_STEPS);
         }
+    }
+    if format.is_some() && !settings.is_animated() {
+        settings.speed = Speed::DEFAULT;
     }
     if let (Some(steps), None) = (steps, settings.to) {
         let mut shorter = link.clone();

@@ -261,9 +261,9 @@ impl Dialog {
     fn shown(&self) -> Shown {
         let lang = self.own_lang();
         match (self.output, &self.image) {
-            _ if !self.problems.is_empty() => Shown::Note(tr!(lang, "There is no figure with these settings.")),
+            _ if let Some(problem) = self.problems.first() => Shown::Note(problem.clone()),
             (Output::Image(_), Some(image)) => Shown::Image(image.clone()),
-            (Output::Image(_), None) => Shown::Note(tr!(lang, "Running the search…")),
+            (Output::Image(_), None) => Shown::Note(tr!(lang, "Running the search…").to_owned()),
             _ => Shown::Frame(
                 format!("embed.html?{}", self.draft.at_open_scene(&self.figure).to_query(Host::Embed)),
                 self.heights.as_ref().map_or(448, |(heights, _)| heights.wide),
@@ -423,7 +423,8 @@ impl Component for Dialog {
         };
         let (subject, is_story, medium) = (self.draft.subject(), self.draft.is_story(), self.output.medium());
         let takes_marks = subject.link().settings.view == View::Board && subject.offers(&SETTING.highlight, medium);
-        let size = if takes_marks { Some(self.size) } else { None };
+        // A story's moving image does not stay on the scene that would get the mark.
+        let size = if takes_marks && !(is_story && medium == Medium::MovingImage) { Some(self.size) } else { None };
         let (close, change) = (link.callback(|()| Message::Close), link.callback(Message::Change));
         let page = page.clone();
         let (theme, is_pages) = (page.settings.theme.word(), *subject == Subject::of_moment(&page));

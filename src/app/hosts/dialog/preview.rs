@@ -31,7 +31,7 @@ pub(super) enum Shown {
     Frame(String, u32),
     Image(Rc<Image>),
     /// Why there is nothing.
-    Note(&'static str),
+    Note(String),
 }
 
 #[derive(Properties, PartialEq)]
@@ -240,7 +240,7 @@ impl Component for Preview {
             Shown::Image(image) => {
                 html! { <img src={self.url.as_deref().map(str::to_owned)} alt={image.description().to_owned()} /> }
             }
-            Shown::Note(note) => html! { <p class="hint">{ *note }</p> },
+            Shown::Note(note) => html! { <p class="hint">{ note }</p> },
         };
         let (onpointerdown, onpointerup) = (link.callback(Message::Press), link.callback(Message::Release));
         html! {

@@ -6,7 +6,7 @@ use super::kinds::FigureKind;
 use crate::{
     figure::drawing::{
         Labels,
-        marks::{Arrow, Highlight, Named, SquareText},
+        marks::{Arrow, Highlight, Marks, Named, SquareText},
     },
     figure::settings::{Host, Kind, Medium, Panel, Panels, Problem, Query, SETTING, Setting, Settings, Story},
     modes::Link,
@@ -59,6 +59,8 @@ pub(super) struct Subject {
     typed: Vec<(&'static str, String)>,
     /// What is wrong with those texts.
     problems: Vec<Problem>,
+    /// The other kinds that the author has looked at, as they left them.
+    left: Vec<(FigureKind, Settings)>,
 }
 
 impl Subject {
@@ -83,7 +85,7 @@ impl Subject {
         if kind == FigureKind::Diagram {
             link.settings.locked = false;
         }
-        Self { kind, link, typed: Vec::new(), problems: Vec::new() }
+        Self { kind, link, typed: Vec::new(), problems: Vec::new(), left: Vec::new() }
     }
 
     pub(super) fn link(&self) -> &Link {
@@ -135,9 +137,12 @@ impl Subject {
         self.read_texts();
     }
 
-    /// It keeps what it can of the board, and the author's words.
+    /// It keeps what it can of the board, and the author's words. A kind that was left comes back at its moment.
     fn turn_to(&mut self, kind: FigureKind) {
         let (mode, view) = kind.mode_and_view();
+        let mut left = std::mem::take(&mut self.left);
+        left.retain(|(other, _)| *other != self.kind);
+        left.push((self.kind, self.link.settings.clone()));
         if mode != self.link.mode {
             let Settings { caption, listing, .. } = self.link.settings.clone();
             let carried = self.link.carried_to(mode);
@@ -145,7 +150,18 @@ impl Subject {
         }
         self.kind = kind;
         self.forget_moment();
-        self.change(|settings| settings.view = view);
+        self.change(|settings| {
+            settings.view = view;
+            if let Some((_, before)) = left.iter().find(|(other, _)| *other == kind)
+                && !before.differs(&[Kind::Board], settings)
+            {
+                settings.copy(&[Kind::Moment], before);
+                if settings.marks() == Marks::default() {
+                    settings.set_marks(before.marks());
+                }
+            }
+        });
+        self.left = left;
     }
 
     /// A value that this changes replaces whatever was typed in its field.
@@ -183,7 +199,13 @@ impl Subject {
                 ..link.settings
             };
         }
-        link.applied(medium)
+        let speed = link.settings.speed;
+        let mut link = link.applied(medium);
+        // It is yet to be told whether an image moves.
+        if medium == Medium::MovingImage {
+            link.settings.speed = speed;
+        }
+        link
     }
 
     /// The author could not mend a field that is not shown.

@@ -97,3 +97,24 @@ fn a_story_names_only_how_each_scene_differs_and_opens_again_as_it_was_made() {
     draft.change(Change::Undelete);
     assert_eq!(outcome(&draft, None).0, query);
 }
+
+#[test]
+fn a_look_at_another_kind_keeps_the_moment_and_the_marks() {
+    let mut draft = draft("n=6&step=9&highlight=a");
+    for kind in [FigureKind::Tree, FigureKind::Compare, FigureKind::Diagram, FigureKind::Search] {
+        turn(&mut draft, kind);
+    }
+    assert_eq!(outcome(&draft, None).0, "n=6&step=9&highlight=a");
+}
+
+#[test]
+fn a_picked_line_stays_picked_while_lines_come_and_go_above_it() {
+    let mut draft = draft("n=6#listing=place%3D2%26remove%3D3%7Ca%0Ab%0Ac");
+    let mut picked_in = |code: &str| {
+        draft.change(Change::Listing(code.to_owned()));
+        draft.subject().link().settings.listing.to_string().replace(code, "")
+    };
+    assert_eq!(picked_in("new\na\nb\nc"), "place=3&remove=4|");
+    assert_eq!(picked_in("new\na\nb, changed\nc"), "place=3&remove=4|");
+    assert_eq!(picked_in("new\na\nc"), "remove=3|");
+}

@@ -49,7 +49,7 @@ fn story(draft: &Draft, change: &Callback<Change>, lang: Lang) -> Html {
     let send_if = |is_possible: bool, it: Change| is_possible.then(|| change.reform(move |()| it.clone()));
     html! {
         <>
-            <ol class="scene-list" aria-label={tr!(lang, "Scenes")}>
+            <SceneList {lang}>
                 for (index, scene) in draft.scenes.iter().enumerate() {
                     <li>
                         <button aria-current={(index == open).then_some("true")} onclick={change.reform(move |_| Change::OpenScene(index))}>
@@ -57,7 +57,7 @@ fn story(draft: &Draft, change: &Callback<Change>, lang: Lang) -> Html {
                         </button>
                     </li>
                 }
-            </ol>
+            </SceneList>
             { text_area(tr!(lang, "Words of scene {number}", number = open + 1), "scene-text", &scene.words, change.reform(Change::Words)) }
             if scene.subject.link().settings.view == View::Board {
                 <div class="question">
@@ -78,6 +78,21 @@ fn story(draft: &Draft, change: &Callback<Change>, lang: Lang) -> Html {
             </div>
         </>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct SceneListProps {
+    lang: Lang,
+    children: Html,
+}
+
+/// It keeps the open scene in view.
+#[component]
+fn SceneList(SceneListProps { lang, children }: &SceneListProps) -> Html {
+    let node = use_node_ref();
+    let scroller = node.clone();
+    use_effect(move || dom::reveal_lines(&scroller, "[aria-current]"));
+    html! { <ol ref={node} class="scene-list" aria-label={tr!(*lang, "Scenes")}>{ children.clone() }</ol> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,4 +1,4 @@
-//! Keeps the reader's code when the browser is closed. Another window of the page may be doing the same.
+//! Keeps the reader's code and exercises when the browser is closed. Another window of the page may be doing the same.
 
 use crate::{
     app::widgets::stored,
@@ -6,6 +6,7 @@ use crate::{
     modes::{
         AnyState, Model,
         check::program::{Action, Drafts},
+        walkthrough::write::{self, Work},
     },
 };
 
@@ -13,11 +14,14 @@ use crate::{
 pub(super) struct OwnCode {
     /// The drafts as this window last read or stored them. `None` until the tab is first shown.
     known: Option<Drafts>,
+    /// The exercises, likewise.
+    known_work: Option<Work>,
 }
 
 impl OwnCode {
     /// Call it after each change of the model. A tab that the reader has `turned_to` opens on their stored program.
     pub(super) fn keep(&mut self, model: &mut Model, turned_to: bool) {
+        self.keep_work(model);
         let Some(drafts) = drafts_of(model) else { return };
         if self.known.as_ref() == Some(drafts) {
             return;
@@ -37,6 +41,24 @@ impl OwnCode {
             && *drafts != Drafts::default()
         {
             stored::write("code", drafts);
+        }
+    }
+
+    fn keep_work(&mut self, model: &mut Model) {
+        let AnyState::Walkthrough(state) = model.state() else { return };
+        let own = &state.workshop.work;
+        if self.known_work.as_ref() == Some(own) {
+            return;
+        }
+        // What a reload brings back is no newer than what is stored.
+        let known = self.known_work.as_ref().unwrap_or(own);
+        let work = own.merged(known, stored::read("exercises").unwrap_or_default());
+        if work != Work::default() {
+            stored::write("exercises", &work);
+        }
+        self.known_work = Some(work.clone());
+        if work != *own {
+            model.apply(write::Action::TakeIn(work).into());
         }
     }
 }

@@ -9,19 +9,31 @@ pub(crate) use self::post::PostListing;
 use self::program::Program;
 use super::{copy::CopyButton, dom};
 use crate::{
-    figure::listing::{Cell, Hit, Listing, Strip, Test, call_stack, strips},
+    figure::listing::{Cell, Doing, Hit, Listing, Strip, Test, call_stack, strips},
     puzzle::board::Order,
     puzzle::timeline::{Event, Moment},
     words::{Lang, keyword::Keyword},
 };
 
 /// `choices` choose the listing. While `is_fast`, the variables would be a blur, and are left out.
-pub(crate) fn view(listing: Listing, moment: &Moment, choices: Html, is_fast: bool, lang: Lang) -> Html {
+/// With the mark `only`, its lines are lit in the place of the step's.
+pub(crate) fn view(
+    listing: Listing,
+    moment: &Moment,
+    only: Option<&'static str>,
+    choices: Html,
+    is_fast: bool,
+    lang: Lang,
+) -> Html {
+    let (mark, flow) = match only {
+        Some(mark) => (mark, &[][..]),
+        None => (listing.current_mark(moment), Listing::flow_marks(moment)),
+    };
     html! {
         <section class="code" aria-label={tr!(lang, "Code")}><div>
             <div class="code-choices">{ choices }<CopyProgram {lang} {listing} /></div>
             <div class={classes!("running", listing.test.word())}>
-                <Program {lang} {listing} mark={listing.current_mark(moment)} {is_fast} />
+                <Program {lang} {listing} {mark} {flow} {is_fast} />
                 <div class="variables">
                     if is_fast {
                         <p class="note">{ tr!(lang, "Pause to see the variables and the calls.") }</p>
@@ -81,10 +93,19 @@ fn calls(listing: Listing, moment: &Moment, lang: Lang) -> Html {
     // The masks never come to an attacked square.
     calls.pop_if(|_| listing.test == Test::Bits && Hit::of(moment).is_some());
     let looped = if listing.order == Order::Rows { "col" } else { "row" };
-    let doing = |nth: Option<_>| nth.map_or(tr!(lang, "reports").to_owned(), |nth| format!("{looped} {nth}"));
+    let doing = |doing| match doing {
+        Doing::Begins => tr!(lang, "begins").to_owned(),
+        Doing::Tries(nth) => format!("{looped} {nth}"),
+        Doing::Reports => tr!(lang, "reports").to_owned(),
+        Doing::HasReturned => tr!(lang, "has returned").to_owned(),
+    };
     html! {
         <ol class="calls" aria-label={tr!(lang, "Call stack")} tabindex="0">
-            for call in calls.iter().rev() { <li><b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.nth) }</li> }
+            for call in calls.iter().rev() {
+                <li class={(call.doing == Doing::HasReturned).then_some("over")}>
+                    <b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.doing) }
+                </li>
+            }
             if calls.is_empty() { <li>{ tr!(lang, "No call yet") }</li> }
         </ol>
     }

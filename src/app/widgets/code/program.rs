@@ -11,6 +11,8 @@ pub(super) struct Props {
     pub(super) listing: Listing,
     /// The mark of the lines to light.
     pub(super) mark: &'static str,
+    /// The marks of the call or return that goes with them.
+    pub(super) flow: &'static [&'static str],
     /// While steps pass too quickly to follow, it does not scroll.
     pub(super) is_fast: bool,
     pub(super) lang: Lang,
@@ -60,14 +62,14 @@ impl Component for Program {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let mark = context.props().mark;
+        let &Props { mark, flow, .. } = context.props();
         let is_clause = matches!(mark, "straight" | "sum" | "difference");
         html! {
             <div class="program">
                 <pre ref={&self.node} tabindex="0" role="group" aria-label={tr!(context.props().lang, "Program")}>
                     for (line, coloured) in self.lines.iter().zip(&self.coloured) {
                         <code
-                            class={classes!(line.has("start").then_some("first"), line.has("end").then_some("last"), (is_clause && line.has(mark)).then_some("hit"))}
+                            class={classes!(line.has("start").then_some("first"), line.has("end").then_some("last"), (is_clause && line.has(mark)).then_some("hit"), flow.iter().any(|mark| line.has(mark)).then_some("flow"))}
                             aria-current={line.has(mark).then_some("step")}
                         >
                             { coloured.clone() }{ "\n" }

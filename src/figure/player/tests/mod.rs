@@ -86,8 +86,8 @@ fn texts(part: &Part) -> Vec<&str> {
 /// Whether the small board with this number has these queens, in either of their shapes.
 fn has_queens(drawing: &Drawing, number: usize, queens: &Placement, pins: &Placement) -> bool {
     let drawn = &part(drawing, &format!("{number} board")).unwrap().shapes;
-    // The last shape is the crosses.
-    let count = drawn.len() - 1;
+    // After the queens come the crosses.
+    let count = small_board(queens, pins, &[], 1).parts[0].shapes.len() - 1;
     [1, 1000].iter().any(|&side| small_board(queens, pins, &[], side).parts[0].shapes[..count] == drawn[..count])
 }
 

@@ -23,6 +23,8 @@ const LARGEST_TRIED: u8 = 8;
 pub(crate) struct Job {
     pub(crate) language: Input,
     pub(crate) source: Rc<String>,
+    /// An expression to evaluate after it, with `{}` in the place of n. With none, the sandbox looks for one.
+    pub(crate) call: Option<Rc<String>>,
     /// Each run has its own.
     pub(crate) seed: u32,
     pub(crate) n: u8,
@@ -82,6 +84,13 @@ pub(crate) struct Run {
     pub(crate) correction: Correction,
 }
 
+impl Job {
+    /// The multiplier spreads small numbers over all 32 bits.
+    pub(crate) fn seed_of_run(number: u32) -> u32 {
+        number.wrapping_mul(0x9e37_79b9)
+    }
+}
+
 impl Case {
     fn new(job: Job) -> Self {
         Self { job, trace: None, judgement: None, judged_with: Correction::default() }
@@ -104,7 +113,7 @@ impl Case {
 
 impl Run {
     pub(super) fn new(language: Input, source: Rc<String>, seed: u32, n: u8) -> Self {
-        let job = Job { language, source, seed, n, earlier: Vec::new(), at: None, seconds: SECONDS_AT_N };
+        let job = Job { language, source, call: None, seed, n, earlier: Vec::new(), at: None, seconds: SECONDS_AT_N };
         Self {
             cases: vec![Case::new(job)],
             waiting: Vec::new(),

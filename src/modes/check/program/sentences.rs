@@ -2,7 +2,7 @@
 
 use super::{
     drafts::MOST_SOURCE_BYTES,
-    run::{Case, MOST_LINES, MOST_OUTPUT, Refusal, Run},
+    run::{Job, MOST_LINES, MOST_OUTPUT, Refusal, Run},
     watching::Watching,
 };
 use crate::{
@@ -33,18 +33,26 @@ pub(super) fn of_state(
         return plain(tr!(lang, "Your program"), text);
     };
     match (&run.refusal, watching) {
-        (Some(refusal), _) => Sentence::verbatim(Tone::Bad, tr!(lang, "Not run"), refused(refusal, lang)),
-        (_, None) if run.loading.is_some() && run.first().job.language == Input::Python => plain(
-            tr!(lang, "Starting"),
-            tr!(lang, "Python is starting. The first time, that takes a download of 6 MB."),
-        ),
-        (_, None) => plain(tr!(lang, "Running"), tr!(lang, "Your program is running.")),
+        (Some(refusal), _) => not_run(refusal, lang),
+        (_, None) => under_way(&run.first().job, run.loading.is_some(), lang),
         _ if is_stale => plain(tr!(lang, "Changed"), tr!(lang, "The code has changed. Run it again.")),
         (_, Some(watching)) if watching.is_at_verdict() => {
-            verdict(&run.cases[watching.case], &watching.judgement, lang)
+            verdict(&run.cases[watching.case].job, &watching.judgement, lang)
         }
         (_, Some(watching)) => of_moment(watching, lang),
     }
+}
+
+pub(crate) fn not_run(refusal: &Refusal, lang: Lang) -> Sentence {
+    Sentence::verbatim(Tone::Bad, tr!(lang, "Not run"), refused(refusal, lang))
+}
+
+pub(crate) fn under_way(job: &Job, is_loading: bool, lang: Lang) -> Sentence {
+    if is_loading && job.language == Input::Python {
+        let text = tr!(lang, "Python is starting. The first time, that takes a download of 6 MB.");
+        return Sentence::new(Tone::Plain, tr!(lang, "Starting"), text);
+    }
+    Sentence::new(Tone::Plain, tr!(lang, "Running"), tr!(lang, "Your program is running."))
 }
 
 fn of_moment(watching: &Watching, lang: Lang) -> Sentence {
@@ -78,8 +86,8 @@ pub(crate) fn refused(refusal: &Refusal, lang: Lang) -> String {
     }
 }
 
-fn verdict(case: &Case, judgement: &Judgement, lang: Lang) -> Sentence {
-    let n = judgement.n.unwrap_or(case.job.n);
+pub(crate) fn verdict(job: &Job, judgement: &Judgement, lang: Lang) -> Sentence {
+    let n = judgement.n.unwrap_or(job.n);
     let is_search_right = judgement.search.as_ref().is_some_and(|search| search.is_right);
     let (tone, heading, text) = match &judgement.finding {
         Finding::Move(wrong) => return wrong_move(wrong, judgement, lang),
@@ -129,7 +137,7 @@ fn verdict(case: &Case, judgement: &Judgement, lang: Lang) -> Sentence {
             let text = tr!(lang, "Your program never ends: it goes round lines {first} to {last}.", first, last);
             (Tone::Bad, tr!(lang, "Never ends"), text)
         }
-        Finding::Unknown(doubt) => (Tone::Plain, tr!(lang, "No verdict"), doubted(doubt, case, lang)),
+        Finding::Unknown(doubt) => (Tone::Plain, tr!(lang, "No verdict"), doubted(doubt, job, lang)),
     };
     Sentence::verbatim(tone, heading, text)
 }
@@ -166,10 +174,10 @@ fn wrong_move(wrong: &WrongMove, judgement: &Judgement, lang: Lang) -> Sentence 
     Sentence::new(Tone::Bad, tr!(lang, "First wrong move"), text)
 }
 
-fn doubted(doubt: &Doubt, case: &Case, lang: Lang) -> String {
+fn doubted(doubt: &Doubt, job: &Job, lang: Lang) -> String {
     let text = match doubt {
         Doubt::NotStarted => {
-            let call = if case.job.language == Input::Python { "print(solve(6))" } else { "console.log(solve(6))" };
+            let call = if job.language == Input::Python { "print(solve(6))" } else { "console.log(solve(6))" };
             return tr!(
                 lang,
                 "Nothing in your program starts it. Add a last line that calls it, such as {call}.",
@@ -178,7 +186,7 @@ fn doubted(doubt: &Doubt, case: &Case, lang: Lang) -> String {
         }
         Doubt::Unsupported(text) => return tr!(lang, "Your program needs something that is not here. {text}", text),
         Doubt::Time => {
-            let limit = lang.duration(case.job.seconds);
+            let limit = lang.duration(job.seconds);
             return tr!(
                 lang,
                 "Your program was still running after {limit}. It may be slow, or it may never end.",

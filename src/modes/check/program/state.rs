@@ -154,9 +154,7 @@ impl State {
             return;
         }
         self.runs += 1;
-        // The multiplier spreads small numbers over all 32 bits.
-        let mut run =
-            Run::new(self.input, self.drafts.code().clone(), self.runs.wrapping_mul(0x9e37_79b9), self.size.get());
+        let mut run = Run::new(self.input, self.drafts.code().clone(), Job::seed_of_run(self.runs), self.size.get());
         if self.drafts.code().len() > MOST_SOURCE_BYTES {
             run.refusal = Some(Refusal::TooLong);
         }

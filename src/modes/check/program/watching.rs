@@ -48,7 +48,7 @@ pub(crate) struct Watching {
 
 impl Watching {
     /// It opens at the verdict. `size` is for a run that shows none.
-    pub(super) fn new(case: usize, judgement: Rc<Judgement>, size: Size, speed: Speed) -> Self {
+    pub(crate) fn new(case: usize, judgement: Rc<Judgement>, size: Size, speed: Speed) -> Self {
         let (size, verdict) = (judgement.size().unwrap_or(size), place_of_verdict(&judgement));
         let right = judgement.search.as_ref().map(|search| &search.right);
         let mut players = match judgement.recording() {
@@ -174,7 +174,7 @@ impl Watching {
             && (self.text_on_board().is_none() || matches!(self.read, Some((_, None))))
     }
 
-    pub(super) fn picture(&self) -> Picture {
+    pub(crate) fn picture(&self) -> Picture {
         let Judgement { finding, answer, search, .. } = &*self.judgement;
         let reported = answer.as_ref().and_then(|report| report.groups.first()?.boards.first());
         let reported = reported.map(|board| board.queens.unpacked());

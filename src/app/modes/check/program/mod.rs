@@ -1,15 +1,13 @@
 //! A reader's program: the editor, the verdict, and the buttons that move through its run.
 
-mod editor;
 mod inspector;
-mod sandbox;
 
 use yew::prelude::*;
 
-use self::{editor::Editor, sandbox::Sandbox};
 use super::{beside, input};
 use crate::{
     app::layout::{Parts, ViewContext, stage, transport},
+    app::modes::running::{Editor, Sandbox},
     app::widgets::{
         controls::{aria, icon_button, on_click_of, progress, select, switch, text_button},
         icons,
@@ -42,8 +40,9 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
             <>
                 <p class="note evidence">{ evidence(state, lang) }</p>
                 <div class="workspace">
-                    <Editor {lang} {on_action} {is_fault} code={state.drafts.code().clone()} language={state.input}
-                        line={current.and_then(Watching::line)} />
+                    <Editor {lang} {is_fault} code={state.drafts.code().clone()} language={state.input}
+                        line={current.and_then(Watching::line)} on_edit={on_action.reform(|code| Action::Edit(code).into())}
+                        on_run={context.send(Action::Run)} on_load={context.send(Action::EditorLoaded)} />
                     if let Some(watching) = watching { { inspector::view(watching, context) } }
                 </div>
                 <div class="under-code">
@@ -57,7 +56,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
         aside: html! { if let Some(watching) = watching && context.has(Panel::Controls) { { playback(state, watching, context) } } },
         below: html! {
             <>
-                <Sandbox job={state.job()} {seed} {is_stopped} {on_action} />
+                <Sandbox job={state.job()} {seed} {is_stopped} on_reply={on_action.reform(|(job, reply)| Action::Replied(job, reply).into())} />
                 if context.is_page() { <PasteCatcher on_paste={on_action.reform(|code| Action::Paste(code).into())} /> }
             </>
         },

@@ -11,23 +11,27 @@ use crate::{
         program_tools::{self, CodeEditor, Tools},
     },
     figure::settings::Input,
-    modes::{self, check::program::Action},
     words::{Lang, keyword::Keyword},
 };
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub(super) code: Rc<String>,
-    pub(super) language: Input,
+pub(crate) struct Props {
+    pub(crate) code: Rc<String>,
+    pub(crate) language: Input,
     /// To light, from 1.
-    pub(super) line: Option<u32>,
-    pub(super) is_fault: bool,
-    pub(super) on_action: Callback<modes::Action>,
-    pub(super) lang: Lang,
+    pub(crate) line: Option<u32>,
+    pub(crate) is_fault: bool,
+    /// A row of keys for a phone.
+    #[prop_or_default]
+    pub(crate) has_keys: bool,
+    pub(crate) on_edit: Callback<String>,
+    pub(crate) on_run: Callback<()>,
+    pub(crate) on_load: Callback<()>,
+    pub(crate) lang: Lang,
 }
 
 #[derive(Default)]
-pub(super) struct Editor {
+pub(crate) struct Editor {
     node: NodeRef,
     mounted: Option<Mounted>,
     has_failed: bool,
@@ -45,9 +49,10 @@ impl Drop for Mounted {
     }
 }
 
-pub(super) enum Message {
+pub(crate) enum Message {
     Load,
     Loaded(Option<Tools>),
+    Press(&'static str),
 }
 
 impl Component for Editor {
@@ -66,15 +71,20 @@ impl Component for Editor {
                 context.link().send_future(async { Message::Loaded(program_tools::load().await.ok()) })
             }
             (Message::Loaded(Some(tools)), Some(parent)) => {
-                let send = context.props().on_action.reform(Action::into);
-                send.emit(Action::EditorLoaded);
-                let run = send.clone();
-                let on_edit = Closure::new(move |code| send.emit(Action::Edit(code)));
-                let on_run = Closure::new(move || run.emit(Action::Run));
+                let (edit, run) = (context.props().on_edit.clone(), context.props().on_run.clone());
+                context.props().on_load.emit(());
+                let on_edit = Closure::new(move |code| edit.emit(code));
+                let on_run = Closure::new(move || run.emit(()));
                 let editor = tools.editor(&parent, &on_edit, &on_run);
                 self.mounted = Some(Mounted { editor, _on_edit: on_edit, _on_run: on_run });
             }
             (Message::Loaded(_), _) => {}
+            (Message::Press(key), _) => {
+                if let Some(mounted) = &self.mounted {
+                    mounted.editor.press(key);
+                }
+                return false;
+            }
         }
         true
     }
@@ -82,6 +92,7 @@ impl Component for Editor {
     fn view(&self, context: &Context<Self>) -> Html {
         let lang = context.props().lang;
         html! {
+            <>
             <div class="editor">
                 <div ref={&self.node} />
                 if self.has_failed {
@@ -94,6 +105,8 @@ impl Component for Editor {
                     <div class="no-editor">{ progress(None, lang) }</div>
                 }
             </div>
+            if context.props().has_keys { { keys(context) } }
+            </>
         }
     }
 
@@ -102,5 +115,25 @@ impl Component for Editor {
         let &Props { ref code, language, line, is_fault, lang, .. } = context.props();
         editor.show(code, language.word(), tr!(lang, "Your program"), tr!(lang, "Paste or type your solver here"));
         editor.light(line.unwrap_or(0), is_fault);
+    }
+}
+
+fn keys(context: &Context<Editor>) -> Html {
+    let Props { language, lang, .. } = *context.props();
+    let signs = match language {
+        Input::JavaScript => [";", "(", ")", "[", "]", "{", "}", "=", "+"],
+        _ => [":", "(", ")", "[", "]", "=", "+", "-", "_"],
+    };
+    let key = |sign, name: Option<&'static str>| {
+        html! { <button aria-label={name} onclick={context.link().callback(move |_| Message::Press(sign))}>{ sign }</button> }
+    };
+    // The editor must keep the focus, or the phone's keyboard would close.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
+    html! {
+        <div class="editor-keys" role="group" aria-label={tr!(lang, "Signs to type")} {onmousedown}>
+            { key("⇥", Some(tr!(lang, "Indent more"))) }
+            { key("⇤", Some(tr!(lang, "Indent less"))) }
+            for sign in signs { { key(sign, None) } }
+        </div>
     }
 }

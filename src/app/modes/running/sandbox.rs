@@ -5,30 +5,27 @@ use yew::prelude::*;
 
 use crate::{
     app::widgets::program_tools::{self, Runner, Tools},
-    modes::{
-        self,
-        check::program::{Action, Job, Look, MOST_LINES, MOST_OUTPUT, Refusal, SandboxReply},
-    },
+    modes::check::program::{Job, Look, MOST_LINES, MOST_OUTPUT, Refusal, SandboxReply},
     words::keyword::Keyword,
 };
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
-    pub(super) job: Option<Job>,
+pub(crate) struct Props {
+    pub(crate) job: Option<Job>,
     /// Of the run, if there is one. Its interpreter lives as long as it does.
-    pub(super) seed: Option<u32>,
-    pub(super) is_stopped: bool,
-    pub(super) on_action: Callback<modes::Action>,
+    pub(crate) seed: Option<u32>,
+    pub(crate) is_stopped: bool,
+    pub(crate) on_reply: Callback<(Job, SandboxReply)>,
 }
 
 #[derive(Default)]
-pub(super) struct Sandbox {
+pub(crate) struct Sandbox {
     runner: Option<(Runner, Closure<dyn Fn(String, Vec<String>)>)>,
     under_way: Option<Job>,
     is_loading: bool,
 }
 
-pub(super) enum Message {
+pub(crate) enum Message {
     Loaded(Result<Tools, String>),
     Replied(SandboxReply),
 }
@@ -71,7 +68,7 @@ impl Component for Sandbox {
         if let Some(job) = job {
             // A reply that the model no longer wants does not change its job, so nothing else would start that.
             let is_passed = context.props().job.as_ref() != Some(&job) && job.at.is_some();
-            context.props().on_action.emit(Action::Replied(job, reply).into());
+            context.props().on_reply.emit((job, reply));
             if is_passed {
                 self.follow(context);
             }
@@ -106,8 +103,9 @@ impl Sandbox {
         };
         if self.under_way.is_none() {
             self.under_way = Some(job.clone());
-            let Job { language, source, seed, n, earlier, at, seconds } = job;
-            runner.start(language.word(), source, *seed, *n, earlier, *at, *seconds, MOST_LINES, MOST_OUTPUT);
+            let Job { language, source, call, seed, n, earlier, at, seconds } = job;
+            let call = call.as_deref().map(String::as_str);
+            runner.start(language.word(), source, call, *seed, *n, earlier, *at, *seconds, MOST_LINES, MOST_OUTPUT);
         }
         if context.props().is_stopped && job.at.is_none() {
             runner.stop();

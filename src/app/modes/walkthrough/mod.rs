@@ -1,3 +1,6 @@
+mod cost;
+mod exercise;
+
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -23,13 +26,18 @@ const SPEEDS: [Speed; 4] = [Speed::per_second(1), Speed::DEFAULT, Speed::per_sec
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
     let (search, has_past) = (if state.shows_search() { state.player() } else { None }, !state.is_at_start());
-    let is_code = state.chapter() == Some(Chapter::Code);
-    let has_way_on = state.chapter() == Some(Chapter::EightQueens) && context.is_page();
+    if state.is_exercise() {
+        return exercise::view(state, chapter_buttons(state, false, context), context);
+    }
+    let is_second_part = state.chapter().is_some_and(Chapter::stands_alone);
+    let has_way_on =
+        context.is_page() && (state.chapter() == Some(Chapter::EightQueens) || is_second_part && state.is_at_end());
+    let choices = state.choices();
     let onward = |text, class, mode| {
         let settings = Settings {
             autoplay: mode == Mode::Search,
             speed: if mode == Mode::Search { Speed::Auto } else { Speed::DEFAULT },
-            panels: if is_code {
+            panels: if state.chapter() == Some(Chapter::Code) {
                 Panels::from_iter([Panel::Controls, Panel::Narration, Panel::Map, Panel::Code])
             } else {
                 context.settings.panels
@@ -46,9 +54,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let footnote = html! {
         if state.is_asking() && !state.is_at_end() {
             { text_button(tr!(lang, "Skip the question"), "quiet", context.send(Control::Forward)) }
-        } else if is_code && state.is_at_end() && context.is_page() {
-            { onward(tr!(lang, "Watch this code solve 8 queens"), "quiet", Mode::Search) }
-        } else if search.is_some() && !is_code {
+        } else if search.is_some() && !is_second_part {
             { board_key(state, context) }
         }
     };
@@ -57,9 +63,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             if state.chapter().is_none() {
                 { scene_buttons(state, context) }
             } else if state.is_whole() {
-                <div class={classes!("chapters", has_way_on.then_some("before-way-on"))} role="group" aria-label={tr!(lang, "Chapters")}>
-                    for (number, chapter) in (1..).zip(Chapter::all()).filter(|&(_, chapter)| is_code && context.is_page() || is_code == (chapter == Chapter::Code)) { { chapter_button(state, number, chapter, context) } }
-                </div>
+                { chapter_buttons(state, has_way_on || choices.is_some(), context) }
             }
         },
         narration: match &state.script {
@@ -84,20 +88,32 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { transport::play_button(state, "button", context) }
                     { transport::speed_control(SPEEDS.into(), times_reading_pace, context) }
                 </div>
+                if let Some(choices) = &choices { { answers(choices, context) } }
                 if has_way_on {
                     <div class="buttons">
-                        { text_button(tr!(lang, "Go on to the code"), "button go-on", context.send(Action::OpenChapter(Chapter::Code))) }
-                        { onward(tr!(lang, "Watch it solve 8 queens"), "button", Mode::Search) }
-                        { onward(tr!(lang, "Solve it yourself"), "button", Mode::Play) }
+                        if state.chapter() == Some(Chapter::Cost) {
+                            { onward(tr!(lang, "Compare other methods"), "button go-on", Mode::Compare) }
+                        } else if state.chapter() == Some(Chapter::Recursion) {
+                            { go_on_to(Chapter::Write, context) }
+                        } else if is_second_part {
+                            { go_on_to(Chapter::Recursion, context) }
+                            { onward(tr!(lang, "Watch this code solve 8 queens"), "button", Mode::Search) }
+                        } else {
+                            { go_on_to(Chapter::Code, context) }
+                            { onward(tr!(lang, "Watch it solve 8 queens"), "button", Mode::Search) }
+                            { onward(tr!(lang, "Solve it yourself"), "button", Mode::Play) }
+                        }
                     </div>
                 }
             </>
         },
         aside: html! {
-            if is_code && let Some(search) = search {
+            if let Some(cost) = &state.cost {
+                <div class="panels"><div class="open-panels">{ cost::view(cost, state.lit().unwrap_or_default(), context) }</div></div>
+            } else if is_second_part && let Some(search) = search {
                 <div class="panels"><div class="open-panels">
                     if state.shows_a_step() {
-                        { search_panels::code_panel(search, context) }
+                        { search_panels::code_panel(search, state.lit(), context) }
                     } else {
                         <section class="code is-idle"><div><p class="note to-come-here">{ tr!(lang, "The program comes here, once its three numbers are clear.") }</p></div></section>
                     }
@@ -114,10 +130,54 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             }
         },
         // An author's words come before their listing, and need the whole width.
-        is_panel_idle: is_code && !state.shows_a_step() || state.chapter().is_none(),
+        is_panel_idle: state.chapter() == Some(Chapter::Code) && !state.shows_a_step() || state.chapter().is_none(),
         ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+fn go_on_to(chapter: Chapter, context: &ViewContext) -> Html {
+    let lang = context.lang;
+    let text = match chapter {
+        Chapter::Recursion => tr!(lang, "Go on to recursion"),
+        Chapter::Write => tr!(lang, "Write your own"),
+        Chapter::Cost => tr!(lang, "Go on to the cost"),
+        _ => tr!(lang, "Go on to the code"),
+    };
+    text_button(text, "button go-on", context.send(Action::OpenChapter(chapter)))
+}
+
+/// A choice is the mark of a line of the listing, or else stands for itself.
+fn answers(choices: &[&'static str], context: &ViewContext) -> Html {
+    let lang = context.lang;
+    let lines = context.settings.listing(context.settings.size).lines(lang);
+    let text = |choice: &str| match lines.iter().find(|line| line.has(choice)) {
+        Some(line) => line.code.trim().to_owned(),
+        None => choice.to_owned(),
+    };
+    html! {
+        <div class="buttons answers" role="group" aria-label={tr!(lang, "Answers")}>
+            for &choice in choices {
+                <button class="button" onclick={context.send(Action::Pick(choice)).reform(drop)}>{ text(choice) }</button>
+            }
+        </div>
+    }
+}
+
+/// Those of the part that is being read. On the page, the second part also has the way back to the first.
+fn chapter_buttons(state: &State, is_before_way_on: bool, context: &ViewContext) -> Html {
+    let is_shown = |chapter: Chapter| match state.chapter() {
+        Some(own) if own.stands_alone() && !context.is_page() => chapter == own,
+        Some(own) if own.stands_alone() => chapter.stands_alone() || chapter == Chapter::Rules,
+        _ => !chapter.stands_alone(),
+    };
+    html! {
+        <div class={classes!("chapters", is_before_way_on.then_some("before-way-on"))} role="group" aria-label={tr!(context.lang, "Chapters")}>
+            for (number, chapter) in (1..).zip(Chapter::all()) {
+                if is_shown(chapter) { { chapter_button(state, number, chapter, context) } }
+            }
+        </div>
+    }
 }
 
 /// A post's own list stands in the slot. Elsewhere the scenes lie on top of each other, so that the longest sets the height.
@@ -201,7 +261,7 @@ fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &View
             onclick={context.send(Action::OpenChapter(chapter)).reform(drop)}
         >
             { bar(reached, scenes) }
-            if context.is_page() || chapter != Chapter::Code { { number.to_string() } }<span>{ chapter.title(lang) }</span>
+            if context.is_page() || !chapter.stands_alone() { { number.to_string() } }<span>{ chapter.title(lang) }</span>
         </button>
     }
 }
