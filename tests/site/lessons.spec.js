@@ -38,7 +38,11 @@ for (const [language, exercises] of Object.entries(ANSWERS)) {
     }
   });
 
-  test(`in ${language}, the hints lead from the first stub to a solver for LeetCode`, async ({ app, page, context }) => {
+  test(`in ${language}, the hints lead from the first stub to a solver for LeetCode`, async ({
+    app,
+    page,
+    context,
+  }) => {
     test.slow();
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await app.open(`${WRITE}&language=${language}`);

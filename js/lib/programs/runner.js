@@ -60,7 +60,16 @@ export class Runner {
    */
   async start(language, source, call, seed, n, earlier, at, seconds, mostLines, mostOutput) {
     /** @type {Job} */
-    const job = { source: asTyped(source), call: call ?? null, seed, n, earlier: [...earlier], at: at ?? null, mostLines, mostOutput };
+    const job = {
+      source: asTyped(source),
+      call: call ?? null,
+      seed,
+      n,
+      earlier: [...earlier],
+      at: at ?? null,
+      mostLines,
+      mostOutput,
+    };
     /** @type {string[]} */
     const trace = [];
     let timer = setInterval(() => this.#reply("loading", [`${Math.floor(1000 * progressOf(language))}`]), PROGRESS_MS);

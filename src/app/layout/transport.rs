@@ -62,7 +62,8 @@ pub(crate) fn play_button(state: &dyn ModeState, class: &'static str, context: &
     let lang = context.lang;
     let (label, icon, control) = if !state.is_running() {
         (tr!(lang, "Play"), icons::PLAY, Control::Play)
-    } else if state.is_jumping() {
+    } else if state.is_jumping() && state.has_work() {
+        // A story's glide takes no work, and is part of playing.
         (tr!(lang, "Stop"), icons::STOP, Control::Pause)
     } else {
         (tr!(lang, "Pause"), icons::PAUSE, Control::Pause)

@@ -1,19 +1,22 @@
+mod panel;
+mod questions;
+
 use super::{
     cost::Cost,
     script::{Answer, Script},
     stage::Stage,
-    write::{self, Exercise, Workshop},
+    write::{self, Workshop},
 };
 use crate::{
     figure::drawing::{Labels, Picture},
-    figure::narration::{Mistake, Narrator, Sentence, Tone, judge_guess},
+    figure::narration::{Mistake, Narrator, Sentence, Tone},
     figure::player::{Control, Due, Playback, Player},
     figure::settings::{Chapter, Host, Kind, Mode, Panel, Problem, Settings, Speed, ValueError},
     jobs::{Request, WorkerReply, bytes},
     modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{Size, Square},
     puzzle::timeline::Goal,
-    words::{Lang, keyword::Keyword},
+    words::Lang,
 };
 
 #[derive(Clone, Debug)]
@@ -72,10 +75,7 @@ impl State {
         let scene = match action {
             Action::OpenChapter(chapter) => self.script.numbered(Some(chapter)).first().copied(),
             Action::OpenScene(index) => self.script.numbered(self.chapter()).get(index).copied(),
-            Action::Pick(choice) => {
-                let is_right = self.script.own_value(self.at, "answer") == Some(choice);
-                return self.take_verdict(if is_right { Ok(()) } else { Err(Phase::WrongChoice) });
-            }
+            Action::Pick(choice) => return self.take_choice(choice),
             Action::CostOn(size) => {
                 self.settings.size = size;
                 self.cost = None;
@@ -85,21 +85,6 @@ impl State {
         };
         self.playback.pause();
         self.show(scene.unwrap_or(self.at));
-    }
-
-    /// What the panel of the second part shows.
-    pub(crate) fn lit(&self) -> Option<&'static str> {
-        self.script.own_value(self.at, "lit")
-    }
-
-    /// The answers to pick from, while such a question is open.
-    pub(crate) fn choices(&self) -> Option<Vec<&'static str>> {
-        let choices = self.script.own_value(self.at, "choices")?;
-        if self.is_asking() { Some(choices.split('+').collect()) } else { None }
-    }
-
-    pub(crate) fn is_exercise(&self) -> bool {
-        self.chapter() == Some(Chapter::Write)
     }
 
     /// With a range of steps, the scenes outside it are left out.
@@ -121,21 +106,8 @@ impl State {
         }
     }
 
-    pub(crate) fn is_asking(&self) -> bool {
-        let is_open = !matches!(self.phase, Phase::Answered | Phase::BetweenScenes);
-        self.answer.is_some() && is_open && !self.settings.locked && !self.playback.is_playing()
-    }
-
-    fn wants_square(&self) -> bool {
-        self.is_asking() && self.answer != Some(Answer::Choice)
-    }
-
     pub(crate) fn is_between_scenes(&self) -> bool {
         self.phase == Phase::BetweenScenes
-    }
-
-    pub(crate) fn is_wrongly_answered(&self) -> bool {
-        matches!(self.phase, Phase::WrongMove(_) | Phase::WrongSquare(_) | Phase::WrongChoice)
     }
 
     /// Whether the board is at a step of a search, and not in a set position.
@@ -171,21 +143,6 @@ impl State {
         self.answer = answer;
         self.phase = Phase::Telling;
         self.set_up_panel();
-    }
-
-    fn set_up_panel(&mut self) {
-        match Exercise::all().find(|exercise| self.lit() == Some(exercise.word())) {
-            Some(exercise) => {
-                self.playback.pause();
-                self.workshop.open(exercise);
-            }
-            None => self.workshop.stop(),
-        }
-        if self.chapter() != Some(Chapter::Cost) {
-            self.cost = None;
-        } else if self.cost.is_none() {
-            self.cost = Some(Cost::new(self.settings.size, self.stage.host));
-        }
     }
 
     fn show(&mut self, index: usize) {
@@ -259,28 +216,6 @@ impl State {
         self.show(self.script.part(self.at).start);
     }
 
-    fn take_answer(&mut self, picked: Square) {
-        let judged = match (self.answer, self.player()) {
-            (Some(Answer::NextMove), Some(player)) => {
-                judge_guess(player.timeline(), picked).map(drop).map_err(Phase::WrongMove)
-            }
-            (Some(Answer::AnyOf(squares)), _) if squares.contains(picked) => Ok(()),
-            _ => Err(Phase::WrongSquare(picked)),
-        };
-        self.take_verdict(judged);
-    }
-
-    fn take_verdict(&mut self, judged: Result<(), Phase>) {
-        match judged {
-            Err(wrong) => self.phase = wrong,
-            Ok(()) if self.is_at_end() => self.phase = Phase::Answered,
-            Ok(()) => {
-                self.show(self.next(true));
-                self.phase = Phase::Rewarding;
-            }
-        }
-    }
-
     fn steer(&mut self, control: Control) {
         self.stage.end_glide();
         let found = self.stage.state.activity().solutions_found;
@@ -309,21 +244,6 @@ impl State {
 
     fn search(&self) -> Option<&Player> {
         if self.shows_search() { self.player() } else { None }
-    }
-
-    /// What a wrong answer is told, or nothing.
-    pub(crate) fn hint(&self, labels: Labels, lang: Lang) -> Option<Sentence> {
-        let narrator = Narrator { size: self.stage.settings().size, labels, lang };
-        let hint = &self.script.scene(self.at).hint;
-        let text = match self.phase {
-            Phase::WrongMove(mistake) if hint.is_empty() => {
-                return Some(mistake.explain(self.player()?.moment(), narrator));
-            }
-            Phase::WrongSquare(_) if hint.is_empty() => tr!(lang, "It is not that square.").to_owned(),
-            _ if self.is_wrongly_answered() => self.script.in_words(hint, narrator),
-            _ => return None,
-        };
-        Some(self.worded(Tone::Bad, tr!(lang, "Try again"), text))
     }
 
     /// An author's words are never markup.
@@ -496,7 +416,7 @@ impl ModeState for State {
         let takes_clicks = self.wants_square() || self.mode() == Mode::Play;
         Activity {
             is_running: self.playback.is_playing(),
-            is_jumping: staged.is_jumping || glide_ms.is_some() && !self.playback.is_playing(),
+            is_jumping: staged.is_jumping || glide_ms.is_some(),
             is_done: self.is_at_end(),
             is_too_quick_to_announce: self.playback.is_playing() && self.playback.speed() > Speed::DEFAULT,
             shows_search: self.shows_search(),
