@@ -180,6 +180,10 @@ impl Recorder {
             .fold((0, 0), |(width, height), frame| (frame.drawing.width.max(width), frame.drawing.height.max(height)));
         let mut description = frames[0].drawing.description.clone();
         match &frames[0].caption {
+            _ if frames.len() > 1 && !self.request.link.settings.story.is_empty() => {
+                let words = self.request.link.settings.story.scenes.iter().map(|scene| &scene.words);
+                description = words.fold(description, |all, next| lang.in_turn(&all, next));
+            }
             _ if frames.len() > 1 => {
                 description = tr!(
                     lang,

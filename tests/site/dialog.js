@@ -8,8 +8,10 @@ export async function chooseOutput(page, start) {
 
 export const chooseKind = (page, name) => page.getByRole("radio", { name, exact: true }).click();
 
-export const unfold = (page) =>
-  page.locator("dialog details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+export async function unfold(page) {
+  await page.getByRole("dialog").waitFor();
+  await page.locator("dialog details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+}
 
 /** `kind` is Element or Iframe. */
 export async function snippetOf(page, kind) {

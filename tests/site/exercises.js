@@ -110,7 +110,7 @@ def find_one(n):
             return p`,
         PASSED,
       ],
-      [onePy("pass"), /^Line \d+ /],
+      [onePy("pass"), /^Line \d+ passes over.*Was the last queen taken out/],
       [onePy("queens.pop()", "range(n - 1)"), /^Line \d+ turns back/],
       [
         `def find_one(n):
@@ -121,11 +121,15 @@ def find_one(n):
     ],
     [
       [allPy(ROWS_PY), PASSED],
-      [allPy("queens[:]"), "each a list of texts such as ['.Q..', '...Q', 'Q...', '..Q.']"],
+      [allPy("queens[:]"), "each with 4 texts of 4 signs, such as ['.Q..', '...Q', 'Q...', '..Q.']"],
       [allPy(ROWS_PY, "    boards = kept"), "boards of an earlier call"],
     ],
     [
       [LEETCODE_CLASS, PASSED],
+      [
+        allPy(ROWS_PY).replace("return all(c != col and ", "return col not in queens and all("),
+        "With three sets, that does not grow",
+      ],
       [allPy(ROWS_PY), "With three sets, that does not grow"],
     ],
   ],

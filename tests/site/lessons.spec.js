@@ -94,6 +94,8 @@ test.describe("on a small phone", () => {
     await app.button("Run").tap();
     await expect(app.narration).toContainText("f is not defined");
     await expect(app.narration).toBeInViewport({ ratio: 0.9 });
+    for (const name of ["Hint", "Hint", "Hint", "Show an answer"]) await app.button(name).tap();
+    await expect(app.root.getByRole("group", { name: "An answer" })).toBeInViewport({ ratio: 0.9 });
   });
 });
 

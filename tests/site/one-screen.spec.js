@@ -100,7 +100,7 @@ test("on a small phone, the walkthrough leads on to the code and back", async ({
   await app.open("mode=walkthrough&chapter=eight-queens");
   await expect(app.button("Go on to the code")).toBeInViewport({ ratio: 0.95 });
   await app.press("Go on to the code");
-  const first = page.getByRole("button", { name: /^Chapter 1/ });
+  const first = page.getByRole("button", { name: /^Chapter 1\b/ });
   await expect(first).toBeInViewport({ ratio: 0.95 });
   await first.click();
   await expect(first).toHaveAttribute("aria-current", "step");

@@ -83,7 +83,7 @@ test("the code lights the current line, beside the call stack", async ({ app, pa
   await page.getByRole("combobox", { name: "Language" }).selectOption("C#");
   await app.press("Step forward", 2);
   await expect(lit.first()).toHaveText("Mark(row, col, -1);");
-  await expect(calls).toHaveCount(2);
+  await expect(calls).toHaveText([/has returned/, /col/, /col/]);
   await expect(page.getByRole("group", { name: "Program" })).toContainText("N = 4");
 });
 

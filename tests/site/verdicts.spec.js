@@ -49,7 +49,7 @@ const STARTS = {
     [`${PYTHON_SEARCH}n = 5\nprint(len(boards(n)))\ninput("Press Enter")`, { outcome: "right", moves: 53 }],
     [`\`\`\`python${PYTHON_SEARCH.replaceAll("    ", "\u00a0 \u00a0 ")}\`\`\``, right],
     [`${PYTHON_SEARCH}def solve(n):\n    boards(n)`, right, "Your search is right"],
-    [`${PYTHON_SEARCH.replace("c != d and", "True or")}`, { outcome: "wrong", fault: { kind: "attacked", n: 6 } }],
+    [PYTHON_SEARCH.replace("c != d and ", ""), { outcome: "wrong", fault: { kind: "attacked", n: 6 } }],
     [`${PYTHON_SEARCH.replace("range(n)", "range(n + 1)")}`, { fault: { kind: "answer" } }, "one too far"],
     [
       `${PYTHON_SEARCH}for i in range(300): print("at", i, [0, 2, None, None, None, None] * (i % 99 == 0))\nprint(boards(6))`,

@@ -20,6 +20,7 @@ const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
 
 export class Editor {
   #view;
+  #opensAtEnd;
   #setup = new Compartment();
   #lit = new Compartment();
   #shown = { setup: "", lit: "" };
@@ -28,8 +29,10 @@ export class Editor {
    * @param {HTMLElement} parent
    * @param {(code: string) => void} onEdit
    * @param {() => void} onRun
+   * @param {boolean} opensAtEnd
    */
-  constructor(parent, onEdit, onRun) {
+  constructor(parent, onEdit, onRun, opensAtEnd) {
+    this.#opensAtEnd = opensAtEnd;
     const run = () => {
       onRun();
       return true;
@@ -72,6 +75,9 @@ export class Editor {
       const changes = { from: 0, to: view.state.doc.length, insert: code };
       view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: view.hasFocus });
       view.scrollDOM.scrollTo(0, 0);
+      if (this.#opensAtEnd) {
+        view.requestMeasure({ read: () => view.contentHeight, write: (height) => view.scrollDOM.scrollTo(0, height) });
+      }
       this.#shown.lit = "";
     }
     if (this.#shown.setup === language + label) return;

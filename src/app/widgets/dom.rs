@@ -145,3 +145,12 @@ impl Drop for SizeWatcher {
         self.observer.disconnect();
     }
 }
+
+/// Scrolls as little as is needed to show it, the page included.
+pub(crate) fn reveal(within: &NodeRef, selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(within, selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}

@@ -30,6 +30,7 @@ extern "C" {
         parent: &Node,
         on_edit: &Closure<dyn Fn(String)>,
         on_run: &Closure<dyn Fn()>,
+        opens_at_end: bool,
     ) -> CodeEditor;
 
     #[wasm_bindgen(method)]

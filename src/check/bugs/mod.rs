@@ -107,6 +107,15 @@ impl Cause {
     }
 }
 
+/// A right search to draw beside someone's own, and whether it is whole.
+pub(super) fn right_replay(theirs: &Replay) -> (Replay, bool) {
+    // All of n = 10 has 35,538 placings.
+    let most = (theirs.placings() + 1).max(40_000);
+    let right = RIGHT.replay(theirs.size(), theirs.order(), most);
+    let is_whole = right.placings() < most;
+    (right, is_whole)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,13 +146,4 @@ mod tests {
             }
         }
     }
-}
-
-/// A right search to draw beside someone's own, and whether it is whole.
-pub(super) fn right_replay(theirs: &Replay) -> (Replay, bool) {
-    // All of n = 10 has 35,538 placings.
-    let most = (theirs.placings() + 1).max(40_000);
-    let right = RIGHT.replay(theirs.size(), theirs.order(), most);
-    let is_whole = right.placings() < most;
-    (right, is_whole)
 }

@@ -239,6 +239,16 @@ impl ReadSearch {
         Some(self.order().square(self.replay.size(), next.row, next.col))
     }
 
+    /// The most lines that have run between one rejected square and the next, if that ever happens.
+    pub(crate) fn longest_rejection(&self) -> Option<u32> {
+        let pairs = self.steps.windows(2).filter(|pair| pair.iter().all(|step| step.kind == StepKind::Reject));
+        pairs.map(|pair| pair[1].position.saturating_sub(pair[0].position)).max()
+    }
+
+    pub(crate) fn has_turned_back_by(&self, step: u64) -> bool {
+        self.steps.iter().take(step as usize).any(|step| step.kind == StepKind::Remove)
+    }
+
     /// 0 for step 0.
     pub(crate) fn position_of(&self, step: u64) -> u32 {
         self.steps[..self.steps.len().min(step as usize)].last().map_or(0, |step| step.position)

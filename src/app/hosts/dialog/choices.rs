@@ -170,9 +170,12 @@ impl Form<'_> {
         if !self.offers(&SETTING.panels) {
             return Html::default();
         }
-        // An image has no buttons.
-        let is_offered =
-            |&panel: &Panel| self.usage.can_show(panel) && (self.usage.is_live() || panel != Panel::Controls);
+        let is_offered = |&panel: &Panel| match panel {
+            // An image has no buttons, and an author's listing is always shown.
+            Panel::Controls if !self.usage.is_live() => false,
+            Panel::Code if !self.usage.settings.listing.is_empty() => false,
+            _ => self.usage.can_show(panel),
+        };
         let flip = self.set(|settings, panel| settings.panels.toggle(panel));
         html! {
             <fieldset class="pairs">

@@ -21,9 +21,9 @@ pub(crate) struct Props {
     /// To light, from 1.
     pub(crate) line: Option<u32>,
     pub(crate) is_fault: bool,
-    /// A row of keys for a phone.
+    /// It opens at its end, where the new function is, and has a row of keys for a phone.
     #[prop_or_default]
-    pub(crate) has_keys: bool,
+    pub(crate) is_exercise: bool,
     pub(crate) on_edit: Callback<String>,
     pub(crate) on_run: Callback<()>,
     pub(crate) on_load: Callback<()>,
@@ -75,7 +75,7 @@ impl Component for Editor {
                 context.props().on_load.emit(());
                 let on_edit = Closure::new(move |code| edit.emit(code));
                 let on_run = Closure::new(move || run.emit(()));
-                let editor = tools.editor(&parent, &on_edit, &on_run);
+                let editor = tools.editor(&parent, &on_edit, &on_run, context.props().is_exercise);
                 self.mounted = Some(Mounted { editor, _on_edit: on_edit, _on_run: on_run });
             }
             (Message::Loaded(_), _) => {}
@@ -105,7 +105,7 @@ impl Component for Editor {
                     <div class="no-editor">{ progress(None, lang) }</div>
                 }
             </div>
-            if context.props().has_keys { { keys(context) } }
+            if context.props().is_exercise { { keys(context) } }
             </>
         }
     }

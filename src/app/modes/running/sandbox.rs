@@ -18,9 +18,12 @@ pub(crate) struct Props {
     pub(crate) on_reply: Callback<(Job, SandboxReply)>,
 }
 
+/// It gets the kind of a reply, and its texts.
+type OnReply = Closure<dyn Fn(String, Vec<String>)>;
+
 #[derive(Default)]
 pub(crate) struct Sandbox {
-    runner: Option<(Runner, Closure<dyn Fn(String, Vec<String>)>)>,
+    runner: Option<(Runner, OnReply)>,
     under_way: Option<Job>,
     is_loading: bool,
 }

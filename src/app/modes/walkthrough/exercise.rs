@@ -9,7 +9,7 @@ use crate::{
         board::Board,
         controls::{aria, on_click_of, progress, select, text_button},
         copy::CopyButton,
-        icons,
+        dom, icons,
         narration::{self, marked_up},
         program_tools,
     },
@@ -42,7 +42,7 @@ pub(super) fn view(state: &State, chapters: Html, context: &ViewContext) -> Html
             <div class="desk">
                 // With its own editor, Undo cannot bring back the code of another exercise.
                 for key in [format!("{} {}", workshop.exercise.word(), language.word())] {
-                    <Editor {key} {lang} {language} code={workshop.code()} line={workshop.faulty_line()} is_fault=true has_keys=true
+                    <Editor {key} {lang} {language} code={workshop.code()} line={workshop.faulty_line()} is_fault=true is_exercise=true
                         on_edit={send.reform(Action::Edit)} on_run={context.send(Action::Run)} on_load={context.send(Action::EditorLoaded)} />
                 }
             </div>
@@ -78,6 +78,7 @@ fn exercise_buttons(workshop: &Workshop, context: &ViewContext) -> Html {
         <div class="chips" role="group" aria-label={tr!(lang, "Exercises")}>
             <span aria-hidden="true">{ tr!(lang, "Exercises") }</span>
             for numbered in Exercise::all().enumerate() { { button(numbered) } }
+            <code>{ workshop.exercise.function(workshop.language()) }</code>
         </div>
     }
 }
@@ -98,7 +99,7 @@ fn run_bar(workshop: &Workshop, context: &ViewContext) -> Html {
             <button class="primary" onclick={on_click_of(label, Some(context.send(action)))}>{ icons::icon(icon) }<span>{ label }</span></button>
             <div class="input-choice">{ select(tr!(lang, "Language"), languages, workshop.language(), choose) }</div>
             { text_button(hint, "button", context.send_if(workshop.hints <= hints, Action::Hint)) }
-            if workshop.is_passed(workshop.exercise) { { way_on(workshop, context) } }
+            if workshop.is_passed(workshop.exercise) && !workshop.has_just_failed() { { way_on(workshop, context) } }
         </div>
     }
 }
@@ -126,15 +127,30 @@ fn help(workshop: &Workshop, context: &ViewContext) -> Html {
             if !workshop.printed().is_empty() {
                 <pre class="printed" tabindex="0" role="group" aria-label={tr!(lang, "Output")}>{ workshop.printed() }</pre>
             }
-            <div aria-live="polite">
+            <Hints count={workshop.hints}>
                 <ol>for hint in hints.into_iter().take(workshop.hints) { <li>{ lang.translated(hint) }</li> }</ol>
                 if workshop.hints > hints.len() {
                     <pre tabindex="0" role="group" aria-label={tr!(lang, "An answer")}>{ exercise.answer(workshop.language()) }</pre>
                 }
-            </div>
+            </Hints>
             if exercise != Exercise::Safe { { open_in_your_code(workshop, context) } }
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct HintsProps {
+    count: usize,
+    children: Html,
+}
+
+/// It brings each new hint into view.
+#[component]
+fn Hints(props: &HintsProps) -> Html {
+    let node = use_node_ref();
+    let hints = node.clone();
+    use_effect_with(props.count, move |_| dom::reveal(&hints, "ol:last-child > :last-child, pre"));
+    html! { <div ref={node} aria-live="polite">{ props.children.clone() }</div> }
 }
 
 fn open_in_your_code(workshop: &Workshop, context: &ViewContext) -> Html {

@@ -13,7 +13,7 @@ use crate::{
         narration::marked_up,
     },
     figure::player::Control,
-    figure::settings::{Chapter, Panel, Panels, Settings, Speed, Story, View},
+    figure::settings::{Chapter, Host, Panel, Panels, Settings, Speed, Story, View},
     modes::{
         Link, Mode, ModeState,
         walkthrough::{Action, Script, State},
@@ -92,7 +92,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 if has_way_on {
                     <div class="buttons">
                         if state.chapter() == Some(Chapter::Cost) {
-                            { onward(tr!(lang, "Compare other methods"), "button go-on", Mode::Compare) }
+                            { context.link(tr!(lang, "Compare other methods"), "button go-on", compare_link(context)) }
                         } else if state.chapter() == Some(Chapter::Recursion) {
                             { go_on_to(Chapter::Write, context) }
                         } else if is_second_part {
@@ -134,6 +134,15 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+/// Without the labels, panels and program that the second part has chosen for itself.
+fn compare_link(context: &ViewContext) -> Link {
+    let settings = context.settings.for_board(Settings::default().queens);
+    Link {
+        mode: Mode::Compare,
+        settings: Settings { panels: Host::Page.panels(), test: None, labels: None, ..settings },
+    }
 }
 
 fn go_on_to(chapter: Chapter, context: &ViewContext) -> Html {
@@ -253,15 +262,21 @@ fn times_reading_pace(speed: Speed, lang: Lang) -> (String, String) {
 fn chapter_button(state: &State, number: usize, chapter: Chapter, context: &ViewContext) -> Html {
     let lang = context.lang;
     let (reached, scenes) = state.progress_in(Some(chapter));
+    // Seen from the second part, the first is one button.
+    let (shown_number, title) = if !chapter.stands_alone() && state.chapter().is_some_and(Chapter::stands_alone) {
+        (format!("1–{}", Chapter::Code as usize), tr!(lang, "The idea"))
+    } else {
+        (number.to_string(), chapter.title(lang))
+    };
     html! {
         <button
-            aria-label={tr!(lang, "Chapter {number}: {title}", number, title = chapter.title(lang))}
-            title={chapter.title(lang)}
+            aria-label={tr!(lang, "Chapter {number}: {title}", number = shown_number.clone(), title)}
+            {title}
             aria-current={(Some(chapter) == state.chapter()).then_some("step")}
             onclick={context.send(Action::OpenChapter(chapter)).reform(drop)}
         >
             { bar(reached, scenes) }
-            if context.is_page() || !chapter.stands_alone() { { number.to_string() } }<span>{ chapter.title(lang) }</span>
+            if context.is_page() || !chapter.stands_alone() { { shown_number } }<span>{ title }</span>
         </button>
     }
 }

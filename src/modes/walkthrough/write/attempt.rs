@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     exercise::Exercise,
     grade::{Fault, grade},
+    lines::Lines,
 };
 use crate::{
     check::program::{Correction, Judgement},
@@ -12,7 +13,6 @@ use crate::{
     jobs::Request,
     modes::check::program::{Job, Refusal, SandboxReply, Watching},
     puzzle::board::Size,
-    puzzle::search::Search,
 };
 
 const SECONDS: u32 = 10;
@@ -21,8 +21,6 @@ const SIZES: [u8; 8] = [4, 5, 6, 7, 1, 2, 3, 8];
 /// The sizes whose lines for each square are compared.
 pub(super) const SMALL_N: u8 = 6;
 pub(super) const LARGE_N: u8 = 8;
-/// A scan of the queens grows by more than this from the one to the other, and look-ups by less.
-const MOST_GROWTH: f64 = 1.08;
 
 pub(super) struct Attempt {
     pub(super) exercise: Exercise,
@@ -34,8 +32,8 @@ pub(super) struct Attempt {
     pub(super) loading: Option<u32>,
     /// The last run that has been judged.
     pub(super) watching: Option<Watching>,
-    small_cost: f64,
-    pub(super) large_cost: f64,
+    /// At the last of the two sizes that are compared.
+    pub(super) lines: Lines,
     pub(super) result: Option<Outcome>,
 }
 
@@ -56,8 +54,7 @@ impl Attempt {
             waiting: later.iter().rev().copied().collect(),
             loading: None,
             watching: None,
-            small_cost: 0.0,
-            large_cost: 0.0,
+            lines: Lines::default(),
             result: None,
         }
     }
@@ -102,21 +99,15 @@ impl Attempt {
         if ![SMALL_N, LARGE_N].contains(&self.job.n) {
             return Ok(());
         }
-        let mut search = Search::new(self.size());
-        search.seek(u64::MAX);
-        let (stats, lines) = (search.stats(), judgement.lines.len() as u64);
-        let cost = lines as f64 / stats.tried as f64;
-        if self.job.n == SMALL_N {
-            self.small_cost = cost;
-            return Ok(());
-        }
-        self.large_cost = cost;
-        // So few lines are no search. A formula can afford a board that nobody has written out, and a table cannot.
+        let lines = Lines::of(judgement, self.size());
+        let smaller = std::mem::replace(&mut self.lines, lines);
         match self.exercise {
-            Exercise::One if lines < stats.solutions => self.waiting.push(20 + (self.job.seed % 12) as u8),
-            Exercise::All | Exercise::Fast if lines < 2 * stats.placed => self.waiting.push(LARGE_N + 1),
-            Exercise::Fast if judgement.is_cut || cost > MOST_GROWTH * self.small_cost => {
-                return Err(Fault::Slow { small: self.small_cost, large: cost });
+            _ if self.job.n == SMALL_N => {}
+            // A formula can afford a board that nobody has written out, and a table of answers cannot.
+            Exercise::One if lines.are_too_few_for_one => self.waiting.push(20 + (self.job.seed % 12) as u8),
+            Exercise::All | Exercise::Fast if lines.are_too_few_for_all => self.waiting.push(LARGE_N + 1),
+            Exercise::Fast if let Some((small, large)) = smaller.growth_to(lines) => {
+                return Err(Fault::Slow { small, large });
             }
             _ => {}
         }

@@ -6,6 +6,7 @@
 mod attempt;
 mod exercise;
 mod grade;
+mod lines;
 mod positions;
 mod sentences;
 mod state;

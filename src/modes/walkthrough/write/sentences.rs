@@ -7,7 +7,7 @@ use super::{
     positions::{self, Position},
 };
 use crate::{
-    check::program::{Finding, Judgement},
+    check::program::{Finding, Judgement, MoveFault},
     figure::narration::{Sentence, Tone},
     modes::check::program::sentences as of_program,
     words::Lang,
@@ -42,11 +42,18 @@ fn passed(attempt: &Attempt, lang: Lang) -> String {
             )
         }
         Exercise::One | Exercise::All => tr!(lang, "Your answer is right for each n from 1 to {n}.", n = LARGE_N),
-        Exercise::Fast => tr!(
-            lang,
-            "Your solver is right, and runs {lines} lines for each square tried. That no longer grows with the board.",
-            lines = tenths(attempt.large_cost, lang)
-        ),
+        Exercise::Fast => {
+            let lines = tenths(attempt.lines.mean, lang);
+            let text = tr!(
+                lang,
+                "Your solver is right, and runs {lines} lines for each square tried. Those lines do not grow with the board.",
+                lines
+            );
+            if ["set(", "new Set", "<<"].iter().any(|sign| attempt.job.source.contains(sign)) {
+                return text;
+            }
+            lang.in_turn(&text, tr!(lang, "But looking for a value in a list is still a scan, though it is one line."))
+        }
     }
 }
 
@@ -57,13 +64,20 @@ fn failed(attempt: &Attempt, fault: &Fault, judgement: &Judgement, lang: Lang) -
             Finding::Crash { line: 0, text, .. } if text.contains(function) && text.contains("not defined") => {
                 tr!(lang, "The exercise calls {function}, and your code has no function of that name.", function)
             }
+            Finding::Move(wrong)
+                if wrong.fault == MoveFault::Rejected
+                    && judgement.search.as_ref().is_some_and(|search| search.has_turned_back_by(wrong.step)) =>
+            {
+                let question = tr!(lang, "Was the last queen taken out of every list and set when her call returned?");
+                return of_program::verdict(&attempt.job, judgement, lang).and(question, lang);
+            }
             _ => return of_program::verdict(&attempt.job, judgement, lang),
         },
         Fault::At { position, answer: Some(answer), .. } => wrong_test(function, position, answer, lang),
         Fault::Returned => wrong_value(attempt, judgement, lang),
         &Fault::Slow { small, large } => tr!(
             lang,
-            "It is right, but it runs {small} lines for each square tried at n = {small_n}, and {large} at n = {large_n}. With three sets, that does not grow.",
+            "It is right, but a square can take it {small} lines at n = {small_n}, and {large} at n = {large_n}. With three sets, that does not grow.",
             small = tenths(small, lang),
             large = tenths(large, lang),
             small_n = SMALL_N,
@@ -100,8 +114,13 @@ fn wrong_value(attempt: &Attempt, judgement: &Judgement, lang: Lang) -> String {
     let has_clash = returned.is_some_and(|value| queens_in(value, size).is_some());
     let advice = match attempt.exercise {
         _ if !size.has_solution() => tr!(lang, "That board has no solution.").to_owned(),
+        _ if size.get() > LARGE_N => {
+            tr!(lang, "It was asked for a larger board, since it ran too few lines to be a search.").to_owned()
+        }
         Exercise::One if has_clash => tr!(lang, "Two of those queens attack each other.").to_owned(),
-        Exercise::One => tr!(lang, "It should return a list of {size} columns, counted from 0.", size),
+        Exercise::One => {
+            tr!(lang, "It should return a list of {size} columns, each from 0 to {last}.", size, last = size.last())
+        }
         _ => {
             if let Some(boards) = judgement.answer.as_ref().and_then(|report| report.boards_sentence(lang))
                 && judgement.finding == Finding::Answer
@@ -109,7 +128,12 @@ fn wrong_value(attempt: &Attempt, judgement: &Judgement, lang: Lang) -> String {
                 fact = lang.in_turn(&fact, &boards);
             }
             let board = first_board(size).replace(',', ", ");
-            tr!(lang, "It should return a list of every board, each a list of texts such as [{board}].", board)
+            tr!(
+                lang,
+                "It should return a list of every board, each with {size} texts of {size} signs, such as [{board}].",
+                size,
+                board
+            )
         }
     };
     lang.in_turn(&fact, &advice)
@@ -125,5 +149,8 @@ fn quoted(value: &str) -> String {
 
 fn tenths(number: f64, lang: Lang) -> String {
     let count = (number * 10.0).round() as u64;
+    if count.is_multiple_of(10) {
+        return lang.grouped(count / 10);
+    }
     tr!(lang, "{whole}.{tenth}", whole = count / 10, tenth = count % 10)
 }

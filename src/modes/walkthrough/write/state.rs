@@ -118,6 +118,10 @@ impl Workshop {
         self.work.is_passed(exercise, self.language())
     }
 
+    pub(crate) fn has_just_failed(&self) -> bool {
+        self.failure().is_some()
+    }
+
     pub(crate) fn is_busy(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.result.is_none())
     }
