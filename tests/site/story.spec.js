@@ -124,7 +124,7 @@ test("an author makes a story with a listing in the dialog, and it reads in ever
     if (index === 1) await field("Squares to click").fill("e4");
   }
   await unfold(page);
-  await field("Code, in any language").fill("void go(int r) {\n\n  if (a < b) put();\n}");
+  await field("Code, in any language").fill(`void go(${"int r, ".repeat(11)}int c) {\n\n  if (a < b) put();\n}`);
   await page.getByRole("radio", { name: "Place" }).click();
   await page.getByRole("button", { name: /put\(\)/ }).click();
   const element = await snippetOf(page, "Element");
@@ -149,8 +149,19 @@ test("an author makes a story with a listing in the dialog, and it reads in ever
   await expect.poll(() => litLines(blog.figure())).toBe("if a b put");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
-  const plain = await browser.newPage({ javaScriptEnabled: false });
+  const heightIn = async (window) => (await window.locator("n-queens").boundingBox()).height;
+  const liveHeight = await heightIn(page);
+  await page.emulateMedia({ media: "print" });
+  const isWhole = (listing) => listing.scrollWidth <= listing.clientWidth;
+  for (const { root } of [blog.figure(), blog.frame()]) {
+    expect(await root.locator(".post-listing").evaluate(isWhole)).toBe(true);
+  }
+  await expect(blog.frame().root.getByText("Five", { exact: true })).toBeVisible();
+
+  const plain = await browser.newPage({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
   await plain.goto(page.url());
   await expect(plain.getByRole("listitem")).toHaveText(sentences);
+  expect(await heightIn(plain)).toBeCloseTo(liveHeight, -1);
+  expect(await plain.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await plain.close();
 });

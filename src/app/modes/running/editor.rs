@@ -93,19 +93,19 @@ impl Component for Editor {
         let lang = context.props().lang;
         html! {
             <>
-            <div class="editor">
-                <div ref={&self.node} />
-                if self.has_failed {
-                    <div class="no-editor">
-                        <p role="alert">{ tr!(lang, "The editor could not be loaded. The connection may be down, and a page that is saved as one file has none.") }</p>
-                        { text_button(tr!(lang, "Try again"), "quiet", context.link().callback(|()| Message::Load)) }
-                        <pre tabindex="0">{ context.props().code.as_str() }</pre>
-                    </div>
-                } else if self.mounted.is_none() {
-                    <div class="no-editor">{ progress(None, lang) }</div>
-                }
-            </div>
-            if context.props().is_exercise { { keys(context) } }
+                <div class="editor">
+                    <div ref={&self.node} />
+                    if self.has_failed {
+                        <div class="no-editor">
+                            <p role="alert">{ tr!(lang, "The editor could not be loaded. The connection may be down, and a page that is saved as one file has none.") }</p>
+                            { text_button(tr!(lang, "Try again"), "quiet", context.link().callback(|()| Message::Load)) }
+                            <pre tabindex="0">{ context.props().code.as_str() }</pre>
+                        </div>
+                    } else if self.mounted.is_none() {
+                        <div class="no-editor">{ progress(None, lang) }</div>
+                    }
+                </div>
+                if context.props().is_exercise { { keys(context) } }
             </>
         }
     }
