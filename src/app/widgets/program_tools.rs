@@ -58,7 +58,7 @@ extern "C" {
 
     pub(crate) type Runner;
 
-    #[expect(clippy::too_many_arguments, reason = "only plain values cross to JavaScript")]
+    #[allow(clippy::too_many_arguments, reason = "only plain values cross to JavaScript")]
     #[wasm_bindgen(method)]
     pub(crate) fn start(
         this: &Runner,
