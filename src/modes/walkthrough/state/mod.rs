@@ -348,8 +348,11 @@ impl ModeState for State {
         if self.phase == Phase::BetweenScenes {
             settings.step = self.player().map(Player::step_wanted);
         } else {
-            settings.chapter = self.chapter().unwrap_or(settings.chapter);
-            settings.scene = self.progress_in(self.chapter()).0.max(1) as u64;
+            // A question has the link of the scene before it, which may be in another chapter.
+            let linked = if self.script.is_aside(self.at) { self.previous() } else { self.at };
+            let chapter = self.script.chapter(linked);
+            settings.chapter = chapter.unwrap_or(settings.chapter);
+            settings.scene = self.script.numbered(chapter).partition_point(|&index| index <= linked).max(1) as u64;
         }
     }
 
