@@ -55,15 +55,21 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
 
 /// A listing in a language that cannot run here opens as Python. On a large board it would not finish.
 fn edit_and_run(listing: Listing, context: &ViewContext) -> Html {
-    let (lang, send) = (context.lang, context.callbacks.action.clone());
+    let lang = context.lang;
     let (input, language) = match listing.language {
         Language::JavaScript => (Input::JavaScript, Language::JavaScript),
         _ => (Input::Python, Language::Python),
     };
-    let open = Callback::from(move |()| {
-        let code = Listing { language, size: listing.size.min(Size::CHESSBOARD), ..listing }.text(lang);
-        send.emit(Action::Switch(Mode::Check));
-        send.emit(program::Action::Open(input, code).into());
-    });
+    let listing = Listing { language, size: listing.size.min(Size::CHESSBOARD), ..listing };
+    let open = open_as_own_code(input, context).reform(move |()| listing.text(lang));
     text_button(tr!(lang, "Edit and run"), "quiet", open)
+}
+
+/// Turns to Your code, with this program in its editor.
+pub(crate) fn open_as_own_code(language: Input, context: &ViewContext) -> Callback<String> {
+    let send = context.callbacks.action.clone();
+    Callback::from(move |code| {
+        send.emit(Action::Switch(Mode::Check));
+        send.emit(program::Action::Open(language, code).into());
+    })
 }

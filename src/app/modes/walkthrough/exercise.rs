@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    app::layout::ViewContext,
+    app::layout::{ViewContext, code_choices::open_as_own_code},
     app::modes::running::{Editor, Sandbox},
     app::widgets::{
         board::Board,
@@ -16,8 +16,7 @@ use crate::{
     figure::player::Pace,
     figure::settings::{Chapter, Input, Settings},
     modes::{
-        self, Link, Mode, ModeState,
-        check::program,
+        Link, Mode, ModeState,
         walkthrough::{
             self, State,
             write::{Action, Exercise, Workshop},
@@ -156,11 +155,7 @@ fn Hints(props: &HintsProps) -> Html {
 fn open_in_your_code(workshop: &Workshop, context: &ViewContext) -> Html {
     let (label, language, code) = (tr!(context.lang, "Open in Your code"), workshop.language(), workshop.code());
     if context.is_page() {
-        let send = context.callbacks.action.clone();
-        let open = Callback::from(move |()| {
-            send.emit(modes::Action::Switch(Mode::Check));
-            send.emit(program::Action::Open(language, code.to_string()).into());
-        });
+        let open = open_as_own_code(language, context).reform(move |()| code.to_string());
         return text_button(label, "quiet", open);
     }
     let link = Link { mode: Mode::Check, settings: Settings { input: language, ..context.settings.for_program() } };
