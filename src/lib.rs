@@ -51,7 +51,7 @@ pub mod internal {
     pub use crate::publish::{FigureFlag, Image, ImageError, ImageFormat, RasterWriter, figure_flags};
     #[cfg(all(feature = "images", not(target_arch = "wasm32")))]
     pub use crate::publish::{image_warnings, make_image};
-    pub use crate::puzzle::methods::{Method, is_solution, repair};
+    pub use crate::puzzle::methods::{MOST_SIDEWAYS, Method, Pick, Setup, is_solution, line_without_one_queen, repair};
     pub use crate::puzzle::solutions::{CountJob, Counter, Selection, countable_size};
     #[cfg(feature = "app")]
     pub use crate::{

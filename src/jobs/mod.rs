@@ -15,17 +15,13 @@ use crate::{
         program::{Correction, Judgement},
     },
     puzzle::board::Packed,
-    puzzle::methods::{Cost, Method, Status},
+    puzzle::methods::{Cost, Method, Runner, Status, Tally},
     puzzle::solutions::Count,
     puzzle::write::Format,
     words::Lang,
 };
 
 pub(crate) const MILLION: u32 = 1_000_000;
-
-/// The columns of evenly spaced rows of a huge solution.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PlottedRows(pub(crate) Vec<u32>);
 
 /// A piece of work. The same request always has the same answer, so one can be run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,9 +61,15 @@ pub(crate) enum Request {
     },
     /// A method's cost up to its first solution.
     Measure {
-        method: Method,
+        runner: Runner,
         n: u8,
         seed: u64,
+    },
+    /// How a method that repairs fares from a thousand random boards.
+    Starts {
+        method: Method,
+        n: u8,
+        sideways: u64,
     },
     Million {
         seed: u64,
@@ -87,7 +89,9 @@ pub(crate) enum Reply {
     /// With how the text was read.
     Board(Packed, Account),
     Measured(Cost, Status),
-    Million(Rc<PlottedRows>),
+    Tally(Tally),
+    /// It has been solved and verified.
+    Million,
 }
 
 /// Why a request has no answer.

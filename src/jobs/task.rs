@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Failure, MILLION, PlottedRows, Reply, Request};
+use super::{Failure, MILLION, Reply, Request};
 use crate::{
     check::{
         Checking,
@@ -10,15 +10,12 @@ use crate::{
         program::judge,
     },
     jobs::bytes,
-    puzzle::board::{Placement, Size},
+    puzzle::board::Size,
     puzzle::effort::Effort,
-    puzzle::methods::{Limit, Solver, is_solution, repair},
+    puzzle::methods::{Limit, Setup, Starts, is_solution, repair},
     puzzle::solutions::{CountJob, Counter, Index, Selection, Walk},
     puzzle::write::ListWriter,
 };
-
-/// More dots than this would only blur a plot.
-const PLOTTED_ROWS: u32 = 4000;
 
 /// Each call does a few milliseconds of work at most.
 type Slice = Box<dyn FnMut() -> Reply>;
@@ -88,12 +85,18 @@ fn start(request: Request) -> Option<Slice> {
                 Some(Err(error)) => Reply::Failed(error.into()),
             })
         }
-        Request::Measure { method, n, seed } => {
-            let mut solver = Solver::new(method, &Placement::empty(Size::new(n).ok()?), seed);
+        Request::Measure { runner, n, seed } => {
+            let mut solver = runner.solver(Size::new(n).ok()?, seed);
             Box::new(move || {
                 let is_done = solver.run(Limit::BUDGET, &mut Effort::slice());
-                if is_done { Reply::Measured(solver.cost(), solver.status()) } else { Reply::Progress(0) }
+                if is_done { Reply::Measured(solver.cost(), solver.outcome()) } else { Reply::Progress(0) }
             })
+        }
+        Request::Starts { method, n, sideways } => {
+            let mut starts = Starts::new(Setup { sideways, ..Setup::new(method, Size::new(n).ok()?) });
+            Box::new(
+                move || if starts.work() { Reply::Tally(starts.tally) } else { Reply::Progress(starts.tally.runs()) },
+            )
         }
         Request::Million { seed } => million(seed),
     })
@@ -107,10 +110,7 @@ fn million(seed: u64) -> Slice {
             repaired = repair(MILLION, seed);
             if repaired.is_some() { Reply::Progress(0) } else { Reply::Failed(Failure::GaveUp) }
         }
-        Some(columns) if is_solution(columns) => {
-            let plotted = columns.iter().copied().step_by((MILLION / PLOTTED_ROWS) as usize);
-            Reply::Million(PlottedRows(plotted.collect()).into())
-        }
+        Some(columns) if is_solution(columns) => Reply::Million,
         Some(_) => Reply::Failed(Failure::GaveUp),
     })
 }

@@ -1,4 +1,4 @@
-use super::{Carried, Mode};
+use super::{Carried, Images, Mode};
 use crate::{
     figure::settings::{Host, Medium, Problem, Query, SETTING, Settings, Story, Usage, View, read},
     puzzle::board::{Placement, Size},
@@ -30,6 +30,13 @@ impl Link {
         if settings.view != View::Board {
             mode = Mode::Search;
         }
+        // One method's board belongs to Compare. A scene of a story may still have a use for the method.
+        match mode {
+            Mode::Search if settings.method.is_some() && settings.view == View::Board => mode = Mode::Compare,
+            Mode::Search | Mode::Compare => {}
+            _ if settings.story.is_empty() || mode == Mode::Check => settings.method = None,
+            _ => {}
+        }
         if mode == Mode::Check {
             settings.story = Story::default();
         }
@@ -52,6 +59,7 @@ impl Link {
             .value("mode")
             .and_then(Mode::from_word)
             .is_some_and(|mode| mode != self.written_mode() && mode != self.mode)
+            && self.settings.method.is_none()
             && !is_view_of_walkthrough(query)
         {
             warnings.push(warning("mode", "a board, since any other view is of the search"));
@@ -84,6 +92,11 @@ impl Link {
 
     pub(crate) fn usage(&self, medium: Medium) -> Usage<'_> {
         Usage { mode: self.mode, settings: &self.settings, medium }
+    }
+
+    /// The images that can be made of it.
+    pub(crate) fn images(&self) -> Images {
+        if self.usage(Medium::MovingImage).is_race() { Images::None } else { self.mode.definition().images }
     }
 
     /// The same figure, without the settings that do not apply to it.

@@ -3,13 +3,14 @@
 use super::ModeState;
 use crate::{
     figure::drawing::{
-        AttackMarks, Labels, Picture, Piece, Role,
+        AttackMarks, Counted, Labels, Picture, Piece, Role,
         numbers::{Number, Numbers},
         paint::Theme,
     },
     figure::listing::{Hit, Test},
     figure::settings::{Host, Panel, Settings},
-    words::Lang,
+    puzzle::methods::Method,
+    words::{Lang, keyword::Set},
 };
 
 /// The settings to draw with. They are not the link's: a scene may overrule some, and the labels may be left to us.
@@ -18,11 +19,16 @@ pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, h
     if !settings.listing.is_empty() && !settings.panels.has(Panel::Code) && !settings.is_diagram() {
         settings.panels.toggle(Panel::Code);
     }
+    settings.panels = settings.panels_of_method();
     // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only sums change them.
     let has_code =
         if host == Host::Page { settings.code_in_view().is_some() } else { settings.shows_code_with(Test::Sets) };
     if has_code && state.search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
+    }
+    // Courses number the safe squares from 1.
+    if host == Host::Page && settings.method() == Method::ForwardChecking {
+        settings.labels.get_or_insert(Labels::OneBased);
     }
     settings
 }
@@ -42,20 +48,27 @@ pub(crate) fn pictures(state: &dyn ModeState, settings: &Settings, lang: Lang) -
     }
     // Beside the sets, the numbers are theirs.
     let base = if has_sets { 0 } else { settings.labels().base().unwrap_or(0) };
-    let is_large = settings.is_diagram() && settings.attacks != AttackMarks::Counts;
+    // Hill climbing has its table of conflicts, unless other numbers are asked for.
+    let mut printed = settings.numbers;
+    if printed == Set::NONE && picture.best_moves.is_some() {
+        printed.toggle(Number::Conflicts);
+    }
     let numbered = |number| {
+        let is_table = number == Number::Conflicts && picture.best_moves.is_some();
+        let is_large = (settings.is_diagram() || is_table) && settings.attacks != AttackMarks::Counts;
         let mut numbers = Numbers::new(number, &picture.queens, base, settings.difference(), settings.order, lang);
         numbers.is_large = is_large;
-        // Lines would run through the numbers.
-        let threats = if is_large { Vec::new() } else { picture.threats.clone() };
-        Picture {
-            numbers: Some(numbers),
-            shows_attacks: picture.shows_attacks && !is_large,
-            threats,
-            ..picture.clone()
+        let mut numbered = Picture { numbers: Some(numbers), ..picture.clone() };
+        numbered.shows_attacks &= !is_large;
+        // Lines would run through the numbers. A table draws none anyway, and keeps its queens red.
+        if is_large && !is_table {
+            numbered.threats.clear();
         }
+        // A second number in a square would have no legend.
+        numbered.weights.take_if(|weights| weights.counted == Counted::Attackers);
+        numbered
     };
-    match Vec::from_iter(settings.numbers.iter().map(numbered)) {
+    match Vec::from_iter(printed.iter().map(numbered)) {
         pictures if pictures.is_empty() => vec![picture],
         pictures => pictures,
     }

@@ -59,7 +59,7 @@ pub(super) fn drawing(settings: &Settings, moment: &Moment, lang: Lang) -> Drawi
     let cell = ((inner - NAMES) / longest).min(if strips.len() > 4 { 20 } else { 28 });
     for (row, strip) in strips.iter().enumerate() {
         let look = |cell: &Cell| if cell.is_hit { 2 } else { usize::from(cell.is_on) };
-        let mut shapes = vec![Shape::texts("label monospace", 13, [(-NAMES, cell / 2 + 4, strip.name.to_owned())])];
+        let mut shapes = vec![Shape::texts("label monospace", 13, [(-NAMES, cell / 2 + 4, strip.name.clone())])];
         for (nth, (class, text_class)) in
             [("card", "label"), ("on-cell", "names-on-accent"), ("hit-cell", "names-on-accent strong")]
                 .into_iter()

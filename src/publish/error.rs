@@ -53,6 +53,7 @@ impl ImageError {
             Cause::Settings(problems) => {
                 Vec::from_iter(problems.iter().map(|problem| problem.in_words(lang))).join(" ")
             }
+            Cause::NoImage(Mode::Compare) => tr!(lang, "A race has no image. Choose one “method”.").to_owned(),
             Cause::NoImage(mode) => {
                 tr!(lang, "The mode “{mode}” has no image. Use search, walkthrough or play.", mode = mode.word())
             }

@@ -165,3 +165,9 @@ pub(crate) struct ImageRequest {
     pub(crate) width: Option<i32>,
     pub(crate) lang: Lang,
 }
+
+impl ImageRequest {
+    pub(super) fn plays_a_method(&self) -> bool {
+        self.link.usage(self.format.medium()).plays_a_method()
+    }
+}

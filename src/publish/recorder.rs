@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     figure::drawing::{
-        Labels, Picture,
+        Picture,
         parts::{Drawing, Form, Shape},
     },
     figure::narration::{Narrator, Sentence, Tone},
     figure::player::LOOP_PAUSE_MS,
     figure::settings::{Host, Panel, Settings, Speed, View},
-    modes::{AnyState, Images, Link, Mode, shown},
+    modes::{AnyState, Images, Link, shown},
     puzzle::timeline::{Goal, STEPS_IN_REACH},
     words::Lang,
 };
@@ -53,10 +53,10 @@ impl Recorder {
         settings.looping = false;
         settings.practice = false;
         // Playback gives the first step of a range its full time.
-        if is_animated && mode == Mode::Search {
+        if is_animated && request.plays_a_method() {
             settings.from = Some(settings.span().first());
         }
-        let refusal = match mode.definition().images {
+        let refusal = match request.link.images() {
             Images::None => Cause::NoImage(mode),
             Images::Still if is_animated => Cause::NoSteps(mode),
             _ if is_animated && settings.speed > Speed::per_second(TOP_SPEED) => Cause::TooFast,
@@ -106,7 +106,7 @@ impl Recorder {
             Some(wait_ms) if !activity.is_done => self.state.tick(wait_ms + 0.001),
             _ if settings.looping
                 && self.request.format.can_move()
-                && self.state.mode() == Mode::Search
+                && self.request.plays_a_method()
                 && !self.has_started_over =>
             {
                 self.has_started_over = true;
@@ -132,11 +132,11 @@ impl Recorder {
         let settings = shown::settings_as_shown(state, request.link.settings.clone(), Host::Embed);
         let view = state.view_drawing(&settings, request.width.unwrap_or(USUAL_WIDTH), lang);
         let sentence = match (state.search(), &view) {
-            (Some(player), Some(view)) if !player.marks_step() && self.state.mode() == Mode::Search => {
+            (Some(player), Some(view)) if !player.marks_step() && request.plays_a_method() => {
                 Sentence::verbatim(Tone::Plain, "", view.description.clone())
             }
             // An image tells every step, however fast it plays.
-            (Some(player), _) if self.state.mode() == Mode::Search => {
+            (Some(player), _) if request.plays_a_method() => {
                 Narrator { size: player.moment().size(), labels: settings.labels(), lang }
                     .moment_beside(player.moment(), settings.code_in_view())
             }
@@ -187,7 +187,8 @@ impl Recorder {
             _ if frames.len() > 1 => {
                 description = tr!(
                     lang,
-                    "An animation of backtracking, in {count} frames. The first: {description}",
+                    "An animation of {method}, in {count} frames. The first: {description}",
+                    method = self.request.link.settings.method().title(lang).to_lowercase(),
                     count = frames.len(),
                     description
                 )
@@ -224,8 +225,7 @@ fn boards(pictures: &[Picture], settings: &Settings, lang: Lang) -> Drawing {
             picture.drawing(settings.attacks, settings.labels(), side, lang),
         );
     }
-    // With no labels, a description still needs names for the squares.
-    let labels = Some(settings.labels()).filter(|&labels| labels != Labels::None).unwrap_or(Labels::Chess);
+    let labels = settings.labels().or_chess();
     let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
     drawing.description = if queens.is_empty() {
         tr!(lang, "An empty {n}×{n} chessboard.", n)

@@ -36,9 +36,15 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("step=3", "solution", "2"),
     ("", "member", "mirror"),
     ("solution=1", "member", "mirror"),
-    ("", "method", "forward-checking"),
+    ("step=2", "method", "brute-force"),
+    ("step=2&method=backtracking", "method", "forward-checking"),
+    ("n=8&step=9&to=12&depth=4&expand=a8+c7+e6", "pick", "in-order"),
+    ("", "start", "a4 a3 a2 a1"),
+    ("method=annealing&to=9", "start", "a4 a3 a2 a1"),
+    ("n=8&start=a8+a7+a6+a5+a4+a3+a2+a1&to=20", "sideways", "9"),
+    ("", "measure", "checks"),
     ("method=backtracking", "seed", "7"),
-    ("method=min-conflicts", "seed", "7"),
+    ("method=min-conflicts&step=1", "seed", "7"),
     ("", "input", "python"),
     ("input=python", "n", "5"),
     ("", "speed", "6"),
@@ -75,9 +81,17 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("", "shortcuts", "off"),
 ];
 
-const WITH_IMAGES: &[&str] =
-    &["mode=search", "view=tree", "view=map", "view=strip", "view=gallery", "mode=walkthrough", "mode=play"];
-const ONLY_LIVE: &[&str] = &["mode=solutions", "mode=compare&method=min-conflicts", "mode=check"];
+const WITH_IMAGES: &[&str] = &[
+    "mode=search",
+    "view=tree",
+    "view=map",
+    "view=strip",
+    "view=gallery",
+    "mode=walkthrough",
+    "mode=play",
+    "mode=compare&method=forward-checking",
+];
+const ONLY_LIVE: &[&str] = &["mode=solutions", "mode=compare&method=hill-climbing&start=a4+a3+b2+b1", "mode=check"];
 
 /// Pairs of a figure and a setting for which the comparison is not fair.
 const EXCEPTIONS: &[(&str, &str)] = &[

@@ -22,8 +22,13 @@ impl Lang {
     }
 
     /// 34 as "3.4".
-    fn tenths(self, number: u64) -> String {
+    pub(crate) fn tenths(self, number: u64) -> String {
         tr!(self, "{whole}.{tenths}", whole = number / 10, tenths = number % 10)
+    }
+
+    /// 34 as "0.34".
+    pub(crate) fn hundredths(self, number: u32) -> String {
+        format!("{}{}", self.tenths((number / 10).into()), number % 10)
     }
 
     /// Small numbers in words, larger ones in digits.

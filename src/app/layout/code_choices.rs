@@ -10,12 +10,13 @@ use crate::{
     figure::settings::{Input, Settings},
     modes::{Action, Mode, check::program},
     puzzle::board::Size,
+    puzzle::methods::Method,
     words::keyword::Keyword,
 };
 
 pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let languages = &[
+    let mut languages = vec![
         (tr!(lang, "Pseudocode"), Language::Pseudocode),
         ("Python", Language::Python),
         ("JavaScript", Language::JavaScript),
@@ -24,7 +25,10 @@ pub(crate) fn language(chosen: Language, context: &ViewContext) -> Html {
         ("C#", Language::CSharp),
         ("Rust", Language::Rust),
     ];
-    select(tr!(lang, "Language"), languages, chosen, context.set_to(|settings, language| settings.language = language))
+    if context.settings.method() == Method::ForwardChecking {
+        languages.retain(|(_, language)| matches!(language, Language::Pseudocode | Language::Python));
+    }
+    select(tr!(lang, "Language"), &languages, chosen, context.set_to(|settings, language| settings.language = language))
 }
 
 pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
@@ -44,7 +48,7 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
         <>
             { language(listing.language, context) }
             // The walkthrough's text is about one program.
-            if !context.settings.chapter.stands_alone() {
+            if !context.settings.chapter.stands_alone() && listing.pick.is_none() {
                 { select(tr!(lang, "Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select(tr!(lang, "Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
             }

@@ -2,6 +2,7 @@
 
 pub(crate) mod code_choices;
 mod context;
+pub(crate) mod method_choice;
 pub(crate) mod search_panels;
 pub(crate) mod setup;
 mod stage;

@@ -15,8 +15,8 @@ use crate::{
     figure::listing::{Listing, Test},
     figure::player::{Control, Pace, Player},
     figure::settings::{Panel, Settings, StepKind},
+    puzzle::methods::Method,
     puzzle::timeline::Goal,
-    words::Lang,
 };
 
 /// The panels that take turns beside the board.
@@ -52,7 +52,7 @@ pub(crate) fn map(player: &Player, is_slim: bool, context: &ViewContext) -> Html
 pub(crate) fn view(player: &Player, practice: Option<Html>, context: &ViewContext) -> Html {
     let lang = context.lang;
     let settings = &context.settings;
-    let has_tabs = context.is_page() && context.has(Panel::Controls);
+    let has_tabs = context.is_page() && context.has(Panel::Controls) && settings.method().is_exhaustive();
     // The game goes on during a look at Tree or Code.
     let is_looking = !context.has(Panel::Solutions) && (context.has(Panel::Tree) || context.has(Panel::Code));
     let is_practising = has_tabs && practice.is_some() && settings.practice && !is_looking;
@@ -64,8 +64,10 @@ pub(crate) fn view(player: &Player, practice: Option<Html>, context: &ViewContex
     let tab = |name: &str, is_open: bool, open: Callback<()>| {
         html! { <button aria-pressed={aria(is_open)} onclick={open.reform(drop)}>{ name }</button> }
     };
-    let panel_tab =
-        |name: &str, panel| tab(name, is_open(panel), context.set(move |settings| open_only(settings, panel, false)));
+    let panel_tab = |name: &str, panel| {
+        let open = context.set(move |settings| open_only(settings, panel, false));
+        html! { if settings.method_has(panel) { { tab(name, is_open(panel), open) } } }
+    };
     let heading = |text: &str| html! { <h2 class={has_tabs.then_some("unseen")}>{ text }</h2> };
     let start_practice = context.set(|settings| open_only(settings, Panel::Solutions, true));
     let go_back = html! {
@@ -132,16 +134,17 @@ fn open_only(settings: &mut Settings, panel: Panel, practice: bool) {
     }
 }
 
-pub(super) fn statistics(player: &Player, lang: Lang) -> Html {
-    let stats = player.moment().stats;
-    counters(
-        &[
-            (tr!(lang, "Squares tried"), stats.tried),
-            (tr!(lang, "Queens placed"), stats.placed),
-            (tr!(lang, "Taken back"), stats.removed),
-        ],
-        lang,
-    )
+pub(super) fn statistics(player: &Player, context: &ViewContext) -> Html {
+    let (lang, moment) = (context.lang, player.moment());
+    let is_ours = context.settings.method() == Method::Backtracking;
+    let tried = if is_ours { tr!(lang, "Squares tried") } else { tr!(lang, "Checks") };
+    let mut rows = vec![(tried, moment.stats.tried), (tr!(lang, "Queens placed"), moment.stats.placed)];
+    match moment.repair {
+        Some(repair) if !moment.placed.is_empty() => rows.push((tr!(lang, "Conflicts"), repair.conflicts.into())),
+        Some(_) => rows.push((tr!(lang, "Conflicts"), 0)),
+        None => rows.push((tr!(lang, "Taken back"), moment.stats.removed)),
+    }
+    counters(&rows, lang)
 }
 
 fn solutions(player: &Player, go_back: Html, context: &ViewContext) -> Html {

@@ -58,6 +58,21 @@ pub(crate) fn queens(label: &'static str, clear_label: &'static str, on_commit: 
     }
 }
 
+pub(crate) fn seed(context: &ViewContext) -> Html {
+    let (lang, seed) = (context.lang, context.settings.seed);
+    let on_commit = typed(read::seed, |settings, seed| settings.seed = seed, context);
+    let next = seed.checked_add(1).map(|next| context.set(move |settings| settings.seed = next));
+    html! {
+        <div class="size seed">
+            <label for="seed">{ tr!(lang, "Random seed") }</label>
+            <div class="field">
+                <Field {lang} id="seed" value={seed.to_string()} inputmode="numeric" {on_commit} />
+                { icon_button(tr!(lang, "Next seed"), icons::PLUS, next) }
+            </div>
+        </div>
+    }
+}
+
 pub(crate) fn clear_queens(context: &ViewContext) -> Callback<()> {
     context.set(|settings| settings.queens = Placement::empty(settings.size))
 }

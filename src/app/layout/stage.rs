@@ -4,11 +4,15 @@ use yew::prelude::*;
 
 use super::{ViewContext, search_panels};
 use crate::{
-    app::widgets::{self, board::Board},
+    app::widgets::{
+        self,
+        board::{self, Board},
+    },
     figure::drawing::AttackMarks,
     figure::player::Pace,
     figure::settings::Panel,
     modes::{Clicks, ModeState, shown::pictures},
+    puzzle::methods::Method,
 };
 
 /// A mode's own parts.
@@ -40,17 +44,22 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
         || context.has(Panel::Sets)
         || context.has(Panel::Narration) && context.settings.caption.is_empty();
     let (activity, has_search) = (state.activity(), state.search().is_some());
-    let statistics = state.search().map(|player| search_panels::statistics(player, lang));
+    let statistics = state.search().map(|player| search_panels::statistics(player, context));
     let has_panels = has_search
         && [Panel::Controls, Panel::Solutions, Panel::Tree, Panel::Code].into_iter().any(|panel| context.has(panel));
     let has_code = has_search && context.has(Panel::Code);
     let shares_screen = (has_code || has_search && context.has(Panel::Tree)) && !parts.is_panel_idle;
+    let domains = match &pictures[..] {
+        [picture] => picture.domain_texts(context.settings.labels()).map(|texts| board::domains(texts, picture, lang)),
+        _ => None,
+    };
     // Firefox 115 has no `:has()`.
     let class = classes!(
         "stage",
         has_side.then_some("has-side"),
         has_panels.then_some("has-panels"),
         has_code.then_some("has-code"),
+        domains.is_some().then_some("has-domains"),
         (!context.settings.listing.is_empty()).then_some("has-own-listing"),
         shares_screen.then_some("shares-screen"),
         (has_search && context.has(Panel::Map)).then_some("has-map"),
@@ -73,6 +82,7 @@ pub(crate) fn stage(state: &dyn ModeState, parts: Parts, context: &ViewContext) 
                             on_control={&context.callbacks.control}
                         />
                     }
+                    { domains.unwrap_or_default() }
                 </div></div>
                 if has_side {
                     <div class="side" part="side">
@@ -101,10 +111,16 @@ pub(crate) fn narration(state: &dyn ModeState, footnote: Html, context: &ViewCon
 /// What the marks on the board mean, as a footnote.
 pub(crate) fn board_key(state: &dyn ModeState, context: &ViewContext) -> Html {
     let lang = context.lang;
+    let method = context.settings.method();
+    let (crossed, class) = match method {
+        Method::ForwardChecking => (tr!(lang, "just removed"), Some("removed")),
+        _ => (tr!(lang, "tried"), None),
+    };
+    let has_marks = method.has_tree() && context.settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast;
     html! {
-        if context.is_page() && context.settings.attacks == AttackMarks::Shade && state.pace() != Pace::Fast {
+        if context.is_page() && has_marks {
             <p class="board-key" aria-hidden="true">
-                <span>{ tr!(lang, "attacked") }</span><span>{ tr!(lang, "safe") }</span><span>{ tr!(lang, "tried") }</span>
+                <span>{ tr!(lang, "attacked") }</span><span>{ tr!(lang, "safe") }</span><span {class}>{ crossed }</span>
             </p>
         }
     }

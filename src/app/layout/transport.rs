@@ -51,6 +51,9 @@ pub(crate) fn with_buttons(state: &dyn ModeState, buttons: Html, has_auto: bool,
 /// The page's first view leaves its place empty, until the search has found a solution.
 fn previous_solution(state: &dyn ModeState, context: &ViewContext) -> Html {
     let Some(player) = state.search() else { return Html::default() };
+    if player.moment().repair.is_some() {
+        return Html::default();
+    }
     if context.is_page() && player.furthest().stats().solutions == 0 {
         return html! { <span class="empty-place" /> };
     }

@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
-    let (settings, player) = (&context.settings, &state.player);
+    let settings = &context.settings;
     if settings.view != View::Board {
         return figure(state, context);
     }
@@ -33,34 +33,44 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             { context.link(tr!(lang, "Take the walkthrough"), "", walkthrough) }
         </p>
     };
-    let parts = Parts {
-        heading: setup::view(goal, context),
+    stage(state, Parts { heading: setup::view(goal, context), ..player_parts(state, context) }, context)
+}
+
+/// All but the heading, which Compare has its own of.
+pub(super) fn player_parts(state: &State, context: &ViewContext) -> Parts {
+    let (lang, settings, player) = (context.lang, &context.settings, &state.player);
+    let can_practise = !settings.is_locked() && settings.method.is_none();
+    Parts {
         footnote: match player.destination() {
             // Only the way to a numbered step has a known length.
             Some(Goal::Step(step)) => {
                 progress((player.moment().step * 1000).checked_div(step).map(|done| done as u32), lang)
             }
             Some(_) => progress(None, lang),
-            None if context.is_page() && !settings.queens.is_empty() && !settings.is_locked() => {
+            None if context.is_page() && !player.moment().pins.is_empty() && !settings.is_locked() => {
                 text_button(tr!(lang, "Unpin all"), "quiet", setup::clear_queens(context))
             }
             None => board_key(state, context),
         },
         controls: html! {
             <div class="playback">
-                { transport::view(state, tr!(lang, "Next solution"), true, context) }
+                { transport::view(state, next_label(context), true, context) }
                 if !context.has(Panel::Map) { { search_panels::map(player, true, context) } }
             </div>
         },
         aside: html! {
             <>
                 if context.has(Panel::Map) { { search_panels::map(player, false, context) } }
-                { search_panels::view(player, (!settings.is_locked()).then(|| practice(state, context)), context) }
+                { search_panels::view(player, can_practise.then(|| practice(state, context)), context) }
             </>
         },
         ..Parts::default()
-    };
-    stage(state, parts, context)
+    }
+}
+
+fn next_label(context: &ViewContext) -> &'static str {
+    let lang = context.lang;
+    if context.settings.method().is_exhaustive() { tr!(lang, "Next solution") } else { tr!(lang, "Skip to the finish") }
 }
 
 /// A tree, map, strip or gallery in place of the board. A still one has a caption, and no controls.
@@ -68,7 +78,11 @@ fn figure(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
     let (settings, player, marks_step) = (&context.settings, &state.player, state.player.marks_step());
     let draw = Callback::from(player.view(settings, lang));
-    let board = Link { mode: Mode::Search, settings: settings.for_board(settings.queens) };
+    let Settings { method, pick, seed, start, sideways, .. } = *settings;
+    let board = Link {
+        mode: if method.is_some() { Mode::Compare } else { Mode::Search },
+        settings: Settings { method, pick, seed, start, sideways, ..settings.for_board(settings.queens) },
+    };
     html! {
         <div class="view">
             <Fitted draw={&draw} />
@@ -76,7 +90,7 @@ fn figure(state: &State, context: &ViewContext) -> Html {
                 <div class="side" part="side">
                     { narration(state, Html::default(), context) }
                     if context.has(Panel::Controls) {
-                        { transport::view(state, tr!(lang, "Next solution"), true, context) }
+                        { transport::view(state, next_label(context), true, context) }
                     } else if context.needs_pause_button {
                         { transport::play_button(state, "button", context) }
                     }

@@ -100,7 +100,7 @@ fn PartView(PartProps { part }: &PartProps) -> Html {
     html! { <g transform={part.transform()}>{ shapes(&part.shapes) }</g> }
 }
 
-pub(super) fn parts(parts: &[Part]) -> Html {
+pub(crate) fn parts(parts: &[Part]) -> Html {
     html! { for part in parts { <PartView key={part.id.clone()} part={part.clone()} /> } }
 }
 

@@ -29,7 +29,7 @@ pub(super) const RISING_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm0 50 50-50m50
 pub(super) const FALLING_STRIPES: Mark = Mark(0, 0, "h100v100h-100zm0 50 50 50m50 0-100-100m50 0 50 50");
 pub(super) const FRAME: Mark = Mark(2, 2, "h96v96h-96z");
 /// A line of no length, which shows as its round cap. A cross or a queen hides it.
-pub(super) const DOT: Mark = Mark(50, 50, "h0");
+pub(crate) const DOT: Mark = Mark(50, 50, "h0");
 pub(super) const CROSS: Mark = Mark(39, 39, "l22 22m0-22-22 22");
 pub(crate) const LARGE_CROSS: Mark = Mark(24, 24, "l52 52m0-52-52 52");
 pub(crate) const RING: Mark = Mark(37, 50, "a13 13 0 1 0 0-1z");
@@ -110,7 +110,7 @@ pub(super) fn arrow(from: Square, to: Square) -> String {
 }
 
 /// An outline just inside a whole row or column.
-pub(super) fn line_frame(size: Size, Line { order, index }: Line) -> String {
+pub(crate) fn line_frame(size: Size, Line { order, index }: Line) -> String {
     let [(left, top), (right, bottom)] = [0, size.last()].map(|nth| corner(order.square(size, index, nth)));
     let (width, height) = (right - left + UNIT - 4, bottom - top + UNIT - 4);
     format!("M{} {}h{width}v{height}h-{width}z", left + 2, top + 2)

@@ -1,7 +1,7 @@
 //! A picture as a drawing: full size with its labels, or small.
 
 use super::{
-    AttackMarks, Labels, Picture, art,
+    AttackMarks, Labels, Picture, art, domains,
     marks::SquareText,
     numbers::signed,
     parts::{Drawing, Form, Part, Shape, Text},
@@ -43,6 +43,14 @@ impl Picture {
         let mut drawing =
             Drawing::new(GUTTER + side + MARGIN, height, vec![Part::new(format!("labels {n}"), (left, top), words)]);
         drawing.add(&n.to_string(), (left, top), self.squares(attacks, cell));
+        if let Some(texts) = self.domain_texts(labels) {
+            let set = |(index, (text, class)): (i32, (String, &str))| {
+                Shape::texts(class, font, [(0, index * cell + cell / 2 + font / 3, text)])
+            };
+            let sets = Part::new("sets".to_owned(), (0, 0), (0..).zip(texts).map(set).collect());
+            let width = domains::widest(size).len() as i32 * font * 6 / 10 + MARGIN;
+            drawing.add("domains", (drawing.width, top), Drawing::new(width, 0, vec![sets]));
+        }
         drawing
     }
 
@@ -69,12 +77,16 @@ impl Picture {
 
     fn printed_numbers(&self, marks: AttackMarks) -> Vec<Shape> {
         let (squares, attacks) = (|| self.queens.size().squares(), Attacks::of(&self.queens));
-        let counted = squares().filter(|&square| marks == AttackMarks::Counts && !self.covers(square));
-        let counts = Shape::texts(
-            "words centred",
-            36,
-            counted.map(|square| text_on(square, (50, 63), attacks.on(square).to_string())),
-        );
+        let count_on = |square| {
+            let count = match self.weights.as_ref().and_then(|weights| weights.on(square)) {
+                _ if self.covers(square) => return None,
+                Some(weight) => weight,
+                None if marks == AttackMarks::Counts => attacks.on(square).into(),
+                None => return None,
+            };
+            Some(text_on(square, (50, 63), count.to_string()))
+        };
+        let counts = Shape::texts("words centred", 36, squares().filter_map(count_on));
         let Some(numbers) = &self.numbers else {
             return vec![counts];
         };

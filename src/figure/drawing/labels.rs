@@ -24,6 +24,11 @@ impl Labels {
         }
     }
 
+    /// For words that must name a square even if the board has no labels.
+    pub(crate) fn or_chess(self) -> Self {
+        if self == Self::None { Self::Chess } else { self }
+    }
+
     /// Empty with no labels.
     pub(crate) fn square(self, square: Square) -> String {
         match self.base() {

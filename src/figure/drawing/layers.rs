@@ -1,4 +1,4 @@
-use super::{Picture, Role, art, marks::Colour};
+use super::{Counted, Picture, Role, art, marks::Colour};
 use crate::{
     puzzle::board::{Attacks, Square},
     words::keyword::keywords,
@@ -29,7 +29,7 @@ pub(crate) struct Layer {
 }
 
 impl Picture {
-    /// The weighted squares in ten bands, from the least weight to the greatest.
+    /// The weighted squares in ten bands, from the worst square to the best.
     pub(crate) fn tints(&self) -> Vec<String> {
         let Some(weights) = &self.weights else {
             return Vec::new();
@@ -37,7 +37,8 @@ impl Picture {
         let weight = |square| weights.on(square);
         let all = || self.queens.size().squares().filter_map(weight);
         let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
-        let band_of = |square| Some(((weight(square)? - least) * 9).div_ceil((most - least).max(1)));
+        let merit = |weight| if weights.counted == Counted::Attackers { most - weight } else { weight - least };
+        let band_of = |square| Some((merit(weight(square)?) * 9).div_ceil((most - least).max(1)));
         (0..10).map(|band| art::area(self.queens.size(), &|square| band_of(square) == Some(band))).collect()
     }
 
@@ -65,12 +66,17 @@ impl Picture {
             _ => art::CROSS,
         };
 
-        let threats = self.threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
+        let crosses = stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square));
+        let crosses_class = if self.domains.is_some() { "crosses removed" } else { "crosses" };
+        // Lines would run through a table's numbers.
+        let threats = if self.best_moves.is_some() { &[][..] } else { &self.threats };
+        let threats = threats.iter().map(|&(from, to)| art::line(from, to, self.covers(to)));
 
         let is_dark = |square: Square| (square.col() + size.get() - square.row()) % 2 == 1;
         // On small squares, thin marks would vanish.
         let is_bold = |class| {
-            size.get() > art::LARGEST_ROOMY && matches!(class, "crosses" | "threats" | "dead-row" | "rings" | "placed")
+            size.get() > art::LARGEST_ROOMY
+                && (class == crosses_class || matches!(class, "threats" | "dead-row" | "rings" | "placed"))
         };
         [
             ("hatching", stamp(art::HATCH, &|square| self.is_hatched && is_dark(square))),
@@ -87,7 +93,8 @@ impl Picture {
             ("dead-row", self.dead_line.map(|line| art::line_frame(size, line)).unwrap_or_default()),
             ("placed", stamp(art::FRAME, &|square| is_subject(square, Role::Standing))),
             ("winners", stamp(art::FRAME, &|square| self.solved && self.queens.contains(square))),
-            ("crosses", stamp(cross, &|square| self.crossed.contains(&square) && !self.covers(square))),
+            ("best-moves", stamp(art::FRAME, &|square| self.best_moves.is_some_and(|best| best.contains(square)))),
+            (crosses_class, crosses),
             ("pointed", art::stamp(art::FRAME, &mut self.pointed.into_iter())),
             ("threats", threats.collect()),
             ("own-rays", self.marks.ray_lines(size)),

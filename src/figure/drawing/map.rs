@@ -1,5 +1,5 @@
 //! The map of a search. Across is the step and down is the row. A bar is a queen, from the step that places her
-//! to the step that takes her back.
+//! to the step that takes her back. A method that repairs has a plot of its conflicts in the place of the bars.
 
 use std::{fmt::Write, ops::Range, rc::Rc};
 
@@ -38,11 +38,17 @@ pub(crate) struct Sample {
     placed: Vec<Square>,
     /// How many of its queens, from the first, are part of one solution.
     solvable_depth: usize,
+    /// Of a board that is being repaired.
+    conflicts: Option<u32>,
 }
 
 impl Sample {
-    pub(crate) fn of(Moment { step, stats, path, is_solution, placed, .. }: Moment, solvable_depth: usize) -> Self {
-        Self { step, solutions: stats.solutions, path, is_solution, placed, solvable_depth }
+    pub(crate) fn of(
+        Moment { step, stats, path, is_solution, placed, repair, .. }: Moment,
+        solvable_depth: usize,
+    ) -> Self {
+        let conflicts = if placed.is_empty() { None } else { repair.map(|repair| repair.conflicts) };
+        Self { step, solutions: stats.solutions, path, is_solution, placed, solvable_depth, conflicts }
     }
 }
 
@@ -94,6 +100,36 @@ impl Map {
         (y >= 0.0 && depth < path.turns().len()).then(|| path.placing(depth))
     }
 
+    pub(crate) fn is_plot(&self) -> bool {
+        self.now.repair.is_some()
+    }
+
+    /// The conflicts at the top of a plot.
+    pub(crate) fn most_conflicts(&self) -> u32 {
+        self.samples.iter().filter_map(|sample| sample.conflicts).max().unwrap_or(0).max(1)
+    }
+
+    /// The line of a plot, with no conflicts at the height of the dots.
+    pub(crate) fn plot(&self, area: Area) -> String {
+        let (bottom, most) = (self.dots_y(area), self.most_conflicts() as i32);
+        let mut path = String::new();
+        for (index, sample) in self.samples.iter().enumerate() {
+            let Some(conflicts) = sample.conflicts else { continue };
+            let (x, y) = (self.x(sample.step, area), bottom - conflicts as i32 * (bottom - 2) / most);
+            let width = self.x(self.end_of(index), area) - x;
+            let _ = if path.is_empty() { write!(path, "M{x} {y}h{width}") } else { write!(path, "V{y}h{width}") };
+        }
+        path
+    }
+
+    /// The line of no conflicts, under a plot.
+    pub(crate) fn baseline(&self, area: Area) -> String {
+        match self.samples.last() {
+            Some(last) if self.is_plot() => format!("M0 {}h{}", self.dots_y(area), self.x(last.step + 1, area)),
+            _ => String::new(),
+        }
+    }
+
     pub(crate) fn shapes(&self, area: Area, labels: Labels) -> Shapes {
         let mut shapes = Shapes::default();
         for depth in 0..self.now.depth() {
@@ -121,7 +157,7 @@ impl Map {
     /// The bars of the queens that are on the board: those that the playhead crosses.
     pub(crate) fn on_board(&self, area: Area, labels: Labels) -> Bars {
         let (step, mut bars) = (self.now.step, Bars::default());
-        for (depth, &queen) in self.now.placed.iter().enumerate() {
+        for (depth, &queen) in self.now.placed.iter().take(self.now.path.turns().len()).enumerate() {
             let placing = self.now.path.placing(depth);
             let first = self.samples.partition_point(|sample| sample.path < placing);
             let after = self.samples.partition_point(|sample| sample.path < placing.taking_back());
@@ -144,7 +180,7 @@ impl Map {
     /// Lines down to the dots, where a solution's last queens may be too narrow to show. Crowded ones would hide the bars.
     pub(crate) fn solution_lines(&self, area: Area) -> String {
         let (places, bottom) = (self.solution_places(area), self.dots_y(area));
-        if places.len() > area.width as usize / 3 {
+        if self.is_plot() || places.len() > area.width as usize / 3 {
             return String::new();
         }
         let has_every_step = self.samples.len() as u64 >= self.window.end - self.window.start;
@@ -153,6 +189,9 @@ impl Map {
     }
 
     pub(crate) fn dots_y(&self, area: Area) -> i32 {
+        if self.is_plot() {
+            return area.height - DOTS_HEIGHT / 2;
+        }
         self.row_height(area) * self.now.depth() as i32 + DOTS_HEIGHT / 2
     }
 

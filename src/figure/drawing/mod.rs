@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod board;
+pub(crate) mod domains;
 mod labels;
 mod layers;
 pub(crate) mod map;

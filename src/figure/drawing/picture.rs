@@ -2,7 +2,7 @@ use super::{marks::Marks, numbers::Numbers};
 use crate::{
     puzzle::board::{Line, Order, Placement, Square},
     puzzle::methods::conflicts_in,
-    puzzle::timeline::{Event, Moment},
+    puzzle::timeline::{Choice, Domain, Event, Moment, Status},
 };
 
 /// Everything on the board at one moment.
@@ -35,6 +35,10 @@ pub(crate) struct Picture {
     /// Whether attacked squares are marked, if the reader's settings have them marked.
     pub(crate) shows_attacks: bool,
     pub(crate) weights: Option<Weights>,
+    /// Each open line's safe squares, to be written beside the board. With these, a cross is a square just removed.
+    pub(crate) domains: Option<Vec<Domain>>,
+    /// The moves to mark in a table of conflicts, if the board is to show one.
+    pub(crate) best_moves: Option<Placement>,
 }
 
 /// A number on each of some squares, which are tinted to match.
@@ -109,6 +113,8 @@ impl Picture {
             solved: false,
             shows_attacks: true,
             weights: None,
+            domains: None,
+            best_moves: None,
         }
     }
 
@@ -120,7 +126,14 @@ impl Picture {
         picture.shows_attacks = picture.threats.is_empty();
         picture.crossed.clone_from(&moment.ruled_out);
         picture.dead_line = moment.dead_line;
-        picture.pointed = moment.outlook.as_ref().and_then(|outlook| outlook.safe.first().copied());
+        let choice = moment.repair.map(|repair| repair.choice);
+        if let Some(Choice::Steepest { best, .. }) = choice {
+            picture.best_moves = match moment.status {
+                Status::Solved => None,
+                Status::Stuck => Some(Placement::empty(queens.size())),
+                _ => Some(best),
+            };
+        }
         match moment.event {
             _ if moment.is_solution => Self { solved: true, ..picture },
             Event::Start | Event::Solution | Event::Scatter => picture,
@@ -129,13 +142,19 @@ impl Picture {
             Event::Remove(square, _) => picture.about(square, Role::Lifted),
             // Only the first clash is drawn, since that is where the test ends.
             Event::Fail(queen) => {
-                picture.threats.retain(|&(_, attacked)| attacked == queen);
+                let line = picture.line_of(queen);
+                let is_tested = |other: &Square| moment.pins.contains(*other) || picture.line_of(*other) < line;
+                picture.threats = queens.attackers(queen).filter(is_tested).map(|other| (other, queen)).collect();
                 Self { pointed: Some(queen), ..picture }
             }
             Event::Shift { from, to } => {
-                let weights = Weights { values: conflicts_in(&queens, to.row()), counted: Counted::Attackers };
-                Self { weights: Some(weights), pointed: Some(from), ..picture.about(to, Role::Standing) }
+                if choice == Some(Choice::LeastAttacked) {
+                    let values = conflicts_in(&queens, moment.order.locate(to).0);
+                    picture.weights = Some(Weights { values, counted: Counted::Attackers });
+                }
+                Self { pointed: Some(from), ..picture.about(to, Role::Standing) }
             }
+            Event::Refuse { from, to } => Self { pointed: Some(from), ..picture.about(to, Role::Lifted) },
         }
     }
 
@@ -156,7 +175,12 @@ impl Picture {
     }
 
     fn of_queens(moment: &Moment) -> Self {
-        Self { order: moment.order, current_line: moment.current_line, ..Self::still(moment.queens(), moment.pins) }
+        Self {
+            order: moment.order,
+            current_line: moment.current_line,
+            domains: moment.domains.clone(),
+            ..Self::still(moment.queens(), moment.pins)
+        }
     }
 
     pub(crate) fn rejecting(mut self, square: Square, queens: &Placement) -> Self {
@@ -177,6 +201,7 @@ impl Picture {
             order: self.order,
             current_line: self.current_line,
             shows_attacks: self.shows_attacks,
+            domains: self.domains,
             ..Self::still(self.queens, self.pins)
         }
     }

@@ -5,14 +5,18 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use state::{Cell, Clause, Doing, Hit, Strip, call_stack, strips};
+pub(crate) use state::{Call, Cell, Clause, Doing, Hit, Strip, call_stack, strips};
 pub(crate) use syntax::{Token, tokens};
 
 use crate::{
     figure::drawing::numbers::Difference,
     puzzle::board::{Order, Size},
+    puzzle::methods::Pick,
     puzzle::timeline::{Event, Moment},
-    words::{Lang, keyword::keywords},
+    words::{
+        Lang,
+        keyword::{Keyword, keywords},
+    },
 };
 
 keywords! {
@@ -46,6 +50,8 @@ pub(crate) struct Listing {
     pub(crate) order: Order,
     pub(crate) difference: Difference,
     pub(crate) size: Size,
+    /// Only in a program of forward checking.
+    pub(crate) pick: Option<Pick>,
 }
 
 /// One line of a listing, and the marks that end it in its source file.
@@ -85,12 +91,20 @@ const SWAPS: &[(&str, &str)] = &[
 ];
 
 impl Listing {
+    /// Forward checking is written in two languages. Its variable is a grid, and is laid out as the counts are.
+    pub(crate) fn looking_ahead(self, pick: Pick) -> Self {
+        let language = if self.language == Language::Pseudocode { self.language } else { Language::Python };
+        Self { language, test: Test::Counts, pick: Some(pick), ..self }
+    }
+
     pub(crate) fn lines(self, lang: Lang) -> Vec<CodeLine> {
         let line = |source: &'static str| {
             let (code, marks) = source.split_once(" @").unwrap_or((source, ""));
             CodeLine { code: self.substituted(code, lang), marks }
         };
-        self.source().lines().map(line).collect()
+        let is_for_other_pick =
+            |line: &CodeLine| Pick::all().any(|pick| line.has(pick.word()) && self.pick != Some(pick));
+        self.source().lines().map(line).filter(|line| !is_for_other_pick(line)).collect()
     }
 
     /// Those from the head of `solve` to its last undoing.
@@ -118,6 +132,7 @@ impl Listing {
                 }
             }
             Event::Reject(_) => "reject",
+            Event::Place(_) if self.pick.is_some() && moment.dead_line.is_some() => "reject",
             Event::Place(_) => "place",
             Event::Solution => "solution",
             Event::Remove(..) => "remove",
@@ -128,6 +143,9 @@ impl Listing {
     /// The marks of the call or the return that belongs to the search's last step.
     pub(crate) fn flow_marks(moment: &Moment) -> &'static [&'static str] {
         match moment.event {
+            // Looking ahead, it makes no call at a dead end.
+            Event::Place(_) if moment.domains.is_some() && moment.dead_line.is_some() => &["place"],
+            Event::Remove(..) if moment.domains.is_some() => &[],
             Event::Place(_) | Event::Remove(..) => &["call"],
             Event::Solution => &["base", "return"],
             _ => &[],
@@ -147,6 +165,8 @@ impl Listing {
             };
         }
         match self.language {
+            Language::Pseudocode if self.pick.is_some() => include_str!("programs/pseudocode/forward.txt"),
+            _ if self.pick.is_some() => include_str!("programs/python/forward.txt"),
             Language::Pseudocode => in_folder!("pseudocode"),
             Language::Python => in_folder!("python"),
             Language::JavaScript => in_folder!("javascript"),

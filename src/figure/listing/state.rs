@@ -4,7 +4,7 @@ use super::{Listing, Test};
 use crate::{
     figure::drawing::numbers::{Difference, Offset, Subtraction, signed},
     puzzle::board::{Attacks, Order, Placement, Square},
-    puzzle::timeline::{Event, Moment},
+    puzzle::timeline::{Domain, Event, Moment},
 };
 
 /// One of the three tests of the `sets` listing, in the order in which it makes them.
@@ -60,7 +60,7 @@ impl Hit {
 /// A variable, as a row of cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Strip {
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -85,6 +85,19 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
     let by_order = |rows, columns| if order == Order::Rows { rows } else { columns };
     let bit = |is_on: bool| Cell { text: u8::from(is_on).to_string(), is_on, is_changed: false, is_hit: false };
     match listing.test {
+        _ if let Some(domains) = &moment.domains => {
+            let cell = |domain: &Domain, nth: u8| Cell {
+                text: nth.to_string(),
+                is_on: domain.safe >> nth & 1 == 1,
+                is_changed: moment.ruled_out.contains(&order.square(size, domain.line.index, nth)),
+                is_hit: false,
+            };
+            let strip = |domain: &Domain| Strip {
+                name: format!("safe[{}]", domain.line.index),
+                cells: (0..size.get()).map(|nth| cell(domain, nth)).collect(),
+            };
+            domains.iter().map(strip).collect()
+        }
         Test::Scan => {
             let in_order = Vec::from_iter(
                 order.transposed(&queens).queens().map(|queen| order.square(size, queen.row(), queen.col())),
@@ -96,11 +109,11 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
                 is_changed: moved == Some(queen),
                 is_hit: hit == Some(&queen),
             };
-            vec![Strip { name: "queens", cells: in_order.iter().copied().map(cell).collect() }]
+            vec![Strip { name: "queens".to_owned(), cells: in_order.iter().copied().map(cell).collect() }]
         }
         Test::Sets => {
             let hit = Hit::of(moment);
-            let strip = |(clause, name): (Clause, _)| {
+            let strip = |(clause, name): (Clause, &str)| {
                 let entry = |square| clause.entry(square, order, difference);
                 let corners = [(0, 0), (0, size.last()), (size.last(), 0), (size.last(), size.last())]
                     .map(|(row, col)| entry(size.square(row, col)));
@@ -111,7 +124,7 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
                     is_changed: moved.map(entry) == Some(value),
                     is_hit: hit.is_some_and(|hit| hit.clause == clause && entry(hit.square) == value),
                 };
-                Strip { name, cells: values.map(cell).collect() }
+                Strip { name: name.to_owned(), cells: values.map(cell).collect() }
             };
             Clause::ALL.into_iter().zip([by_order("cols", "rows"), "sums", "diffs"]).map(strip).collect()
         }
@@ -123,9 +136,9 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
             };
             let queens = Placement::of(size, queens.queens().filter(|&queen| Some(queen) != moved));
             let squares = Vec::from_iter(line.into_iter().flat_map(|line| line.squares(size)));
-            let mask = |(name, clause): (_, Clause)| {
+            let mask = |(name, clause): (&str, Clause)| {
                 let is_set = |&square: &Square| queens.queens().any(|queen| clause.joins(queen, square, order));
-                Strip { name, cells: squares.iter().map(is_set).map(bit).collect() }
+                Strip { name: name.to_owned(), cells: squares.iter().map(is_set).map(bit).collect() }
             };
             let masks = [
                 (by_order("cols", "rows"), Clause::Straight),
@@ -136,7 +149,7 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
             masks
                 .into_iter()
                 .map(mask)
-                .chain([Strip { name: "free", cells: (0..).zip(&squares).map(is_free).map(bit).collect() }])
+                .chain([Strip { name: "free".to_owned(), cells: (0..).zip(&squares).map(is_free).map(bit).collect() }])
                 .collect()
         }
         Test::Counts => {
@@ -148,7 +161,7 @@ pub(crate) fn strips(listing: Listing, moment: &Moment) -> Vec<Strip> {
                 is_hit: rejected == Some(square),
             };
             let row = |row| Strip {
-                name: if row == 0 { "attacks" } else { "" },
+                name: if row == 0 { "attacks" } else { "" }.to_owned(),
                 cells: (0..size.get()).map(|col| cell(size.square(row, col))).collect(),
             };
             (0..size.get()).map(row).collect()
@@ -184,6 +197,9 @@ pub(crate) fn call_stack(moment: &Moment) -> Vec<Call> {
     let under = |square, doing| Call { line: on(square).line + 1, doing };
     let mut calls = Vec::from_iter(moment.placed.iter().copied().map(on));
     match moment.event {
+        // Looking ahead, a call chooses its line for itself, and there is none at a dead end.
+        Event::Place(_) if moment.domains.is_some() => {}
+        Event::Remove(square, _) if moment.domains.is_some() => calls.push(on(square)),
         Event::Place(square) => calls.push(under(square, Doing::Begins)),
         Event::Reject(square) => calls.push(on(square)),
         Event::Remove(square, _) => calls.extend([on(square), under(square, Doing::HasReturned)]),

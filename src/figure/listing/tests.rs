@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     Placement,
     figure::drawing::numbers::{Offset, Subtraction},
-    puzzle::search::Search,
+    puzzle::methods::{Method, Setup},
     puzzle::timeline::Timeline,
     testing::{search_at, size},
     words::{Lang, keyword::Keyword},
@@ -13,7 +13,7 @@ use crate::{
 const PLAIN: Difference = Difference { subtraction: Subtraction::RowMinusCol, offset: Offset::Zero };
 
 fn listing(language: Language, test: Test, n: u8) -> Listing {
-    Listing { language, test, order: Order::Rows, difference: PLAIN, size: size(n) }
+    Listing { language, test, order: Order::Rows, difference: PLAIN, size: size(n), pick: None }
 }
 
 fn four_queens_at(step: u64) -> Moment {
@@ -77,13 +77,14 @@ fn run_all(language: Language, file: &str, programs: &[&str], command: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/listings").join(language.word());
     fs::create_dir_all(&folder).unwrap();
     let other = Difference { subtraction: Subtraction::ColMinusRow, offset: Offset::NMinusOne };
-    for test in Test::all() {
+    let mut kinds = Vec::from_iter(Test::all().map(|test| (test, None)));
+    if language == Language::Python {
+        kinds.extend(Pick::all().map(|pick| (Test::Counts, Some(pick))));
+    }
+    for (test, pick) in kinds {
         for (order, difference, n) in [(Order::Rows, PLAIN, 8), (Order::Columns, other, 6)] {
-            fs::write(
-                folder.join(file),
-                Listing { language, test, order, difference, size: size(n) }.text(Lang::ENGLISH),
-            )
-            .unwrap();
+            let listing = Listing { order, difference, pick, ..listing(language, test, n) };
+            fs::write(folder.join(file), listing.text(Lang::ENGLISH)).unwrap();
             let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
             assert!(output.status.success(), "{test:?}, {order:?}: {}", String::from_utf8_lossy(&output.stderr));
 
@@ -93,7 +94,11 @@ fn run_all(language: Language, file: &str, programs: &[&str], command: &str) {
                 let places = line.chars().filter_map(|digit| digit.to_digit(10));
                 Placement::of(size(n), (0..).zip(places).map(|(line, nth)| order.square(size(n), line, nth as u8)))
             };
-            let expected = Vec::from_iter(Search::in_order(&Placement::empty(size(n)), order).unwrap().solutions());
+            let setup = match pick {
+                Some(pick) => Setup { pick, ..Setup::new(Method::ForwardChecking, size(n)) },
+                None => Setup::new(Method::Backtracking, size(n)),
+            };
+            let expected = Vec::from_iter(Setup { order, ..setup }.solutions());
             assert_eq!(Vec::from_iter(boards.lines().map(board)), expected, "{test:?}, {order:?}");
             assert_eq!(count, format!("{} solutions", expected.len()));
         }

@@ -5,6 +5,7 @@
 mod formulas;
 mod guess;
 mod methods;
+mod repairs;
 mod sentence;
 mod squares;
 mod steps;

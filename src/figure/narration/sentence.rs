@@ -40,6 +40,10 @@ impl Sentence {
         Self { tone, heading, marked: text, is_verbatim: true }
     }
 
+    pub(super) fn headed(self, tone: Tone, heading: &'static str) -> Self {
+        Self { tone, heading, ..self }
+    }
+
     /// Adds a second sentence.
     pub(crate) fn and(self, next: &str, lang: Lang) -> Self {
         Self { marked: lang.in_turn(&self.marked, &capitalised(next.to_owned())), ..self }

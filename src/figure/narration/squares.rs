@@ -24,6 +24,7 @@ pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels,
         (!attackers.is_empty()).then(|| tr!(lang, "attacked by {attackers}", attackers = lang.listed(&attackers))),
         labels.base().map(|_| tr!(lang, "at {coordinates}", coordinates = labels.square(square))),
         weight,
+        picture.best_moves.is_some_and(|best| best.contains(square)).then(|| tr!(lang, "best move").to_owned()),
         picture.numbers.as_ref().map(|numbers| format!("{} {}", numbers.title, numbers.on(square))),
     ];
     lang.with_commas(&Vec::from_iter(facts.into_iter().flatten()))

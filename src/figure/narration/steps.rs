@@ -5,14 +5,21 @@ use crate::{
     figure::drawing::{Labels, numbers::signed},
     figure::listing::{Clause, Hit, Listing, Test},
     puzzle::board::{Line, Order, Placement, Square},
-    puzzle::timeline::{Event, Moment, Outlook, Status},
+    puzzle::timeline::{Event, Moment, Status},
 };
 
 impl Narrator {
     /// Tells the step that led to this moment and, if nothing is left to try, the outcome.
     pub(crate) fn moment(self, moment: &Moment) -> Sentence {
         let lang = self.lang;
+        if let Some(repair) = moment.repair {
+            return self.repair(moment, repair);
+        }
         let last_step = match (moment.status, moment.event) {
+            (Status::Exhausted, Event::Fail(_)) => tr!(lang, "The last board fails too.").to_owned(),
+            (Status::Exhausted, Event::Start) if let Some(line) = moment.dead_line => {
+                tr!(lang, "There is no safe square in {line}.", line = self.line(line))
+            }
             (Status::Exhausted, Event::Remove(square, _)) => {
                 tr!(lang, "The queen on {square} is taken back.", square = self.square(square))
             }
@@ -101,13 +108,15 @@ impl Narrator {
 
     fn step(self, moment: &Moment) -> Sentence {
         let (lang, queens) = (self.lang, moment.queens());
-        let with_clashes = |told: Sentence| {
-            let count = queens.clashes().count() as u64;
-            told.and(&plural!(lang, count, "In conflict: {count} pair.", "In conflict: {count} pairs."), lang)
-        };
         match moment.event {
-            Event::Start => self.opening(&moment.pins, moment.order),
-            Event::Place(square) => self.placing(square, moment.outlook.as_ref()),
+            Event::Start if moment.domains.as_ref().is_some_and(|domains| !domains.is_empty()) => {
+                let text = tr!(
+                    lang,
+                    "Each set holds the squares that are still safe for one queen. When a set is empty, the search turns back."
+                );
+                Sentence::new(Tone::Plain, tr!(lang, "Start"), text)
+            }
+            Event::Place(square) => self.placing(square, moment),
             Event::Reject(square) if let Some(line) = moment.dead_line => {
                 let (name, line, by_attackers) =
                     (self.square(square), self.line(line), self.by_attackers(square, &queens));
@@ -132,45 +141,46 @@ impl Narrator {
             }
             Event::Fail(square) => {
                 let (number, queen) = (moment.step, self.square(square));
-                let text = tr!(lang, "Board {number} fails at {queen}, which is attacked from above.", number, queen);
+                let text =
+                    tr!(lang, "Board {number} fails at {queen}, the first queen that is attacked.", number, queen);
                 Sentence::new(Tone::Bad, tr!(lang, "Attacked"), text)
             }
-            Event::Scatter if moment.step == 1 => {
-                let text = tr!(lang, "Each row gets a queen at random.");
-                with_clashes(Sentence::new(Tone::Plain, tr!(lang, "Scatter"), text))
-            }
-            Event::Scatter => {
-                let text = tr!(lang, "It was stuck, and scatters the queens again.");
-                with_clashes(Sentence::new(Tone::Plain, tr!(lang, "Start over"), text))
-            }
-            Event::Shift { from, to } => {
-                let (from, to) = (self.square(from), self.square(to));
-                let text = tr!(lang, "{from} moves to {to}, the least attacked.", from, to);
-                with_clashes(Sentence::new(Tone::Good, tr!(lang, "Move"), text))
+            // The others come with a repair.
+            Event::Start | Event::Scatter | Event::Shift { .. } | Event::Refuse { .. } => {
+                self.opening(&moment.pins, moment.order)
             }
         }
     }
 
-    fn placing(self, square: Square, outlook: Option<&Outlook>) -> Sentence {
+    fn placing(self, square: Square, moment: &Moment) -> Sentence {
         let (lang, queen) = (self.lang, self.square(square));
-        let Some(Outlook { line, safe }) = outlook else {
+        let domains = moment.domains.as_deref().unwrap_or_default();
+        let line = moment.dead_line.or(moment.current_line);
+        let Some(next) = domains.iter().find(|domain| Some(domain.line) == line) else {
             let text = tr!(lang, "{square} is safe, so a queen goes there.", square = queen);
             return Sentence::new(Tone::Good, tr!(lang, "Place"), text);
         };
-        let (row, count) = (self.line(*line), safe.len() as u64);
+        let (row, count) = (self.line(next.line), u64::from(next.safe.count_ones()));
         if count == 0 {
             let text = tr!(lang, "{queen} leaves {row} no safe square.", queen, row);
             return Sentence::new(Tone::Bad, tr!(lang, "Dead end"), text);
         }
-        let text = plural!(
+        let removed = moment.ruled_out.len() as u64;
+        let placed = plural!(
+            lang,
+            removed,
+            "A queen goes on {queen}, and removes {removed} square.",
+            "A queen goes on {queen}, and removes {removed} squares.",
+            queen
+        );
+        let next = plural!(
             lang,
             count,
-            "A queen goes on {queen}. Next is {row}, with {count} safe square.",
-            "A queen goes on {queen}. Next is {row}, with {count} safe squares.",
-            queen,
+            "Next is {row}, with {count} safe square.",
+            "Next is {row}, with {count} safe squares.",
             row
         );
-        Sentence::new(Tone::Good, tr!(lang, "Place"), text)
+        Sentence::new(Tone::Good, tr!(lang, "Place"), placed).and(&next, lang)
     }
 
     fn removal(self, square: Square, below: Option<Line>, moment: &Moment) -> Sentence {

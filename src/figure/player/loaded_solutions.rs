@@ -6,7 +6,9 @@ use std::ops::Range;
 use crate::{
     jobs::{Reply, Request, WorkerReply},
     puzzle::board::{Order, Placement},
+    puzzle::effort::Effort,
     puzzle::solutions::{Selection, SolutionList},
+    puzzle::timeline::{Checkpoints, Goal, Timeline},
 };
 
 /// More tiles than fit any screen.
@@ -19,11 +21,13 @@ pub(crate) struct LoadedSolutions {
     /// Indexes from 0.
     in_view: Range<u64>,
     boards: Vec<(u64, Placement)>,
+    /// On its way to a board that the list cannot give.
+    walker: Option<Box<dyn Timeline>>,
 }
 
 impl LoadedSolutions {
     pub(crate) fn new(selection: Selection) -> Self {
-        Self { list: SolutionList::new(selection), order: Order::Rows, in_view: 0..0, boards: Vec::new() }
+        Self { list: SolutionList::new(selection), order: Order::Rows, in_view: 0..0, boards: Vec::new(), walker: None }
     }
 
     /// As a search with these pins finds them.
@@ -60,6 +64,15 @@ impl LoadedSolutions {
                 self.boards.extend(self.list.seek(index).map(|board| (index, self.order.transposed(&board))))
             }
             None => self.list.grow(u64::MAX),
+        }
+    }
+
+    /// The same, for a timeline that finds the solutions in an order of its own.
+    pub(super) fn work_along(&mut self, length: u64, checkpoints: &mut Checkpoints) {
+        let Some(index) = self.missing(length) else { return self.work(length) };
+        let walker = self.walker.get_or_insert_with(|| checkpoints.start());
+        if checkpoints.seek(walker, Goal::Solution(index + 1).into(), &mut Effort::slice()) {
+            self.boards.push((index, walker.moment().queens()));
         }
     }
 

@@ -71,7 +71,7 @@ impl PanelData {
     pub(super) fn follow(&mut self, settings: &Settings, moment: &Moment) {
         // A view has no panels but its own map.
         self.panels = match settings.view {
-            View::Board => settings.panels,
+            View::Board => settings.panels_of_method(),
             View::Map => Panels::from_iter([Panel::Map]),
             _ => Panels::from_iter([Panel::Controls]),
         };
@@ -81,7 +81,10 @@ impl PanelData {
             self.solutions = Some(LoadedSolutions::in_order(moment.pins, moment.order));
         }
         // At the slow opening of `speed=auto`, a whole map would show nothing move.
-        let is_growing = settings.speed == Speed::Auto && settings.view == View::Board && self.panels.has(Panel::Map);
+        let is_growing = settings.speed == Speed::Auto
+            && settings.view == View::Board
+            && self.panels.has(Panel::Map)
+            && moment.repair.is_none();
         if is_growing != self.is_growing {
             self.is_growing = is_growing;
             self.zoom = if is_growing { Zoom::Growing } else { Zoom::Whole };
@@ -195,7 +198,11 @@ impl Player {
         if let Some(solutions) = &mut data.solutions
             && solutions.has_work(found)
         {
-            solutions.work(found);
+            if self.timeline.has_usual_order() {
+                solutions.work(found);
+            } else {
+                solutions.work_along(found, &mut self.checkpoints);
+            }
         }
         if let Some(grid) = self.grid()
             && self.panel_data.sampler.has_work(grid)

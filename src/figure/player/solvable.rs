@@ -24,9 +24,11 @@ impl Solvable {
     /// `None` if the effort ran out. Asked again, it goes on from there.
     pub(super) fn depth(&mut self, timeline: &dyn Timeline, moment: &Moment, effort: &mut Effort) -> Option<usize> {
         let mut queens = moment.pins;
-        for (depth, &queen) in moment.placed.iter().enumerate() {
+        let turns = moment.path.turns();
+        // A source with no tree has no turns.
+        for (depth, &queen) in moment.placed.iter().take(turns.len()).enumerate() {
             queens = queens.with(queen);
-            let has_solution = match timeline.solutions_under(&moment.path.turns()[..=depth]) {
+            let has_solution = match timeline.solutions_under(&turns[..=depth]) {
                 Some(found) => found > 0,
                 None => self.has_solution(queens, effort)?,
             };
@@ -34,7 +36,7 @@ impl Solvable {
                 return Some(depth);
             }
         }
-        Some(moment.placed.len())
+        Some(turns.len())
     }
 
     fn has_solution(&mut self, queens: Placement, effort: &mut Effort) -> Option<bool> {

@@ -1,8 +1,9 @@
 use super::limits::{LAST_STEP, LONGEST_CAPTION, LONGEST_STORY, LONGEST_TEXT, MOST_MARKS, MOST_SCENES, MOST_TILES};
 use crate::{
-    puzzle::board::{self, MOST_QUEENS, Square, excerpt},
+    puzzle::board::{self, MOST_QUEENS, Order, Square, excerpt},
+    puzzle::methods::Method,
     puzzle::timeline::STEPS_IN_REACH,
-    words::{CatalogueError, Lang},
+    words::{CatalogueError, Lang, keyword::Keyword},
 };
 
 /// Why a text is not a value.
@@ -35,6 +36,12 @@ pub(crate) enum ValueError {
         text: String,
         least: u64,
         most: u64,
+    },
+    /// With the first line that has not one queen, and how many it has.
+    NotAStart {
+        order: Order,
+        line: String,
+        count: u64,
     },
     NotASeed(String),
     NotASolutionNumber(String),
@@ -122,6 +129,12 @@ impl ValueError {
                     most
                 )
             }
+            Self::NotAStart { order: Order::Rows, line, count } => {
+                tr!(lang, "a start has one queen in each row, and row {line} has {count}", line, count)
+            }
+            Self::NotAStart { order: Order::Columns, line, count } => {
+                tr!(lang, "a start has one queen in each column, and column {line} has {count}", line, count)
+            }
             Self::NotASeed(value) => tr!(
                 lang,
                 "{value} is not a seed: use a whole number from 0, of up to 19 digits",
@@ -179,6 +192,8 @@ pub(crate) enum Problem {
         number: u64,
         total: u64,
     },
+    NoTree(Method),
+    NoMap(Method),
     LargeTree,
     LargeTreeOfBoards,
     NotOnPath(Square),
@@ -213,6 +228,14 @@ impl Problem {
                 last
             ),
             Self::PastLastSolution { number, total } => no_such_solution(*number, *total, lang),
+            Self::NoTree(method) => tr!(
+                lang,
+                "The method “{method}” has no tree. Only backtracking and forward checking have one.",
+                method = method.word()
+            ),
+            Self::NoMap(method) => {
+                tr!(lang, "The method “{method}” has no map. Show its board, or a strip.", method = method.word())
+            }
             Self::LargeTree => tr!(
                 lang,
                 "This tree is too large to read. Cut it at a “depth”, open one path with “expand”, or end it with “to”."

@@ -5,6 +5,7 @@
 
 mod error;
 mod limits;
+mod method;
 mod mode;
 mod panels;
 pub(crate) mod read;
@@ -37,7 +38,7 @@ use crate::{
     },
     figure::listing::{Language, Listing, Test},
     puzzle::board::{Order, Placement, Size, Symmetry},
-    puzzle::methods::Method,
+    puzzle::methods::{Measure, Method, Pick},
     words::keyword::Set,
 };
 
@@ -86,10 +87,18 @@ settings! {
     "solution" Moment solution: Option<u64> = None, read::solution_number, Solution;
     /// In solutions: the turn or mirror image of that solution to show
     "member" Moment member: Symmetry = Symmetry::Identity, read::keyword, OpenSolution;
-    /// In compare: the one method to show
-    "method" Board method: Option<Method> = None, read::keyword, Compare;
-    /// In compare: the seed of the random methods
+    /// The one method to show
+    "method" Board method: Option<Method> = None, read::keyword, Method;
+    /// The row that forward checking fills next
+    "pick" Board pick: Pick = Pick::Fewest, read::keyword, ForwardChecking;
+    /// The board that a method repairs, with a queen in each row
+    "start" Board start: Placement = Placement::empty(Size::CHESSBOARD), read::start, Repair;
+    /// How many level moves in a row hill climbing may make
+    "sideways" Board sideways: u64 = 0, read::sideways, HillClimbing;
+    /// The seed of the random methods
     "seed" Board seed: u64 = 1, read::seed, Random;
+    /// In a race: what the methods are compared by
+    "measure" PerTab measure: Measure = Measure::Placed, read::keyword, Race;
     /// In check: whether the box holds a program, or what one printed
     "input" PerTab input: Input = Input::Output, read::keyword, Check;
     /// Steps a second; in an image, up to 30
@@ -176,6 +185,7 @@ impl Settings {
         self.size = size;
         self.queens = Placement::empty(size);
         self.given = Placement::empty(size);
+        self.start = Placement::empty(size);
         self.expand.clear();
         self.highlight.clear();
         self.rays.clear();
@@ -210,14 +220,17 @@ impl Settings {
     /// The program in the Code panel, for a board of this size.
     pub(crate) fn listing(&self, size: Size) -> Listing {
         let test = self.test.unwrap_or(if self.language == Language::CSharp { Test::Counts } else { Test::Scan });
-        Listing { language: self.language, test, order: self.order, difference: self.difference(), size }
+        let (language, order, difference) = (self.language, self.order, self.difference());
+        let listing = Listing { language, test, order, difference, size, pick: None };
+        if self.method() == Method::ForwardChecking { listing.looking_ahead(self.pick) } else { listing }
     }
 
     /// The program of ours that the figure shows, or whose three sets it shows.
     pub(crate) fn code_in_view(&self) -> Option<Listing> {
-        if self.panels.has(Panel::Sets) {
+        let panels = self.panels_of_method();
+        if panels.has(Panel::Sets) {
             Some(Listing { test: Test::Sets, ..self.listing(self.size) })
-        } else if self.panels.has(Panel::Code) && self.listing.is_empty() {
+        } else if panels.has(Panel::Code) && self.listing.is_empty() {
             Some(self.listing(self.size))
         } else {
             None

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     figure::drawing::marks::{Area, Arrow, Colour, Highlight, Named, SquareText},
-    puzzle::board::{MOST_QUEENS, Placement, Size, Square, file_column, words},
+    puzzle::board::{Line, MOST_QUEENS, Placement, Size, Square, file_column, words},
+    puzzle::methods::{MOST_SIDEWAYS, line_without_one_queen},
     puzzle::search::Search,
     words::keyword::{Keyword, Set},
 };
@@ -68,6 +69,23 @@ pub(crate) fn pins(text: &str, settings: &Settings) -> Outcome<Placement> {
 
 pub(super) fn without_clash(queens: Placement) -> Outcome<Placement> {
     Ok(Search::with_pins(&queens)?.pins())
+}
+
+/// One queen in each row or column, or none at all for a random start.
+pub(crate) fn start(text: &str, settings: &Settings) -> Outcome<Placement> {
+    let (start, order) = (queens(text, settings)?, settings.order);
+    match line_without_one_queen(&start, order) {
+        Some(index) if !start.is_empty() => {
+            let line = Line { order, index };
+            let count = start.queens().filter(|&queen| line.contains(queen)).count() as u64;
+            Err(ValueError::NotAStart { order, line: settings.labels().or_chess().line(settings.size, line), count })
+        }
+        _ => Ok(start),
+    }
+}
+
+pub(crate) fn sideways(text: &str, _: &Settings) -> Outcome<u64> {
+    number(text, 0, MOST_SIDEWAYS)
 }
 
 pub(super) fn first_step(text: &str, _: &Settings) -> Outcome<Option<u64>> {

@@ -24,7 +24,7 @@ fn clean(query: &str) -> Link {
 
 #[test]
 fn reads_and_writes_the_settings_of_the_modes() {
-    let query = "mode=play&n=6&given=d5&queens=b6+e1&order=columns&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
+    let query = "mode=compare&n=6&given=d5&queens=b6+e1&order=columns&from=3&to=40&step=12&chapter=dead-end&scene=2&unique&heat&solution=7&member=turn-left&method=min-conflicts&seed=9&speed=0.5\
         &autoplay&loop&brief&practice&panels=stats+tree&language=rust&test=bits&numbers=sum+conflicts&difference=col-row&offset=n-1&attacks=counts&labels=index&theme=dark&shortcuts=off";
     let expected = Settings {
         size: size(6),
@@ -43,6 +43,7 @@ fn reads_and_writes_the_settings_of_the_modes() {
         member: Symmetry::TurnLeft,
         method: Some(Method::MinConflicts),
         seed: 9,
+        start: queens(6, ""),
         speed: Speed::Hundredths(50),
         autoplay: true,
         brief: true,
@@ -62,7 +63,7 @@ fn reads_and_writes_the_settings_of_the_modes() {
 
         ..Settings::default()
     };
-    let expected = Link { mode: Mode::Play, settings: expected };
+    let expected = Link { mode: Mode::Compare, settings: expected };
     assert_eq!(clean(query), expected);
     assert_eq!(expected.to_query(Host::Page), query);
     assert_eq!(clean("").to_query(Host::Page), "n=8");

@@ -3,6 +3,7 @@
 use super::{Chapter, Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
 use crate::{
     figure::{drawing::numbers::Number, listing::Test},
+    puzzle::methods::Method,
     words::keyword::Set,
 };
 
@@ -54,18 +55,28 @@ impl Usage<'_> {
 
     pub(crate) fn can_show(self, panel: Panel) -> bool {
         let is_board = self.settings.view == View::Board;
-        let has_search = is_board && matches!(self.mode, Mode::Search | Mode::Walkthrough);
+        let has_search = is_board && (self.plays_a_method() || self.mode == Mode::Walkthrough);
         match panel {
+            _ if !self.settings.method_has(panel) => false,
             Panel::Narration => true,
             Panel::Controls => is_board || self.settings.marks_step(),
             Panel::Code => has_search,
             _ if !self.is_live() || self.is_second_part() => false,
-            // Compare takes either for its chart. Only the first is offered.
-            Panel::Stats => has_search || self.mode == Mode::Compare,
-            Panel::Map => has_search || self.mode == Mode::Compare && self.settings.panels.has(Panel::Map),
+            // A race takes either for its chart. Only the first is offered.
+            Panel::Stats => has_search || self.is_race(),
+            Panel::Map => has_search || self.is_race() && self.settings.panels.has(Panel::Map),
             Panel::Tree => has_search || self.mode == Mode::Check,
             Panel::Solutions | Panel::Sets => has_search,
         }
+    }
+
+    /// Whether it shows one method, ours or another, with the player of Search.
+    pub(crate) fn plays_a_method(self) -> bool {
+        self.mode == Mode::Search || self.mode == Mode::Compare && self.settings.method.is_some()
+    }
+
+    pub(crate) fn is_race(self) -> bool {
+        self.mode == Mode::Compare && self.settings.method.is_none()
     }
 
     /// The panels that are asked for and cannot be shown. The controls are not counted, as they are there by default.
@@ -83,13 +94,14 @@ impl Usage<'_> {
     fn is_in(self, scope: Scope) -> bool {
         let Self { mode, settings, medium } = self;
         let view = settings.view;
-        let is_searching = mode == Mode::Search && view != View::Gallery;
+        let (method, is_race) = (settings.method(), self.is_race());
+        let is_searching = self.plays_a_method() && view != View::Gallery;
         let has_range = is_searching || mode == Mode::Walkthrough;
-        let has_steps = has_range || mode == Mode::Compare;
+        let has_steps = has_range || is_race;
         // Check plays a log, once the reader has pasted one.
         let can_play = has_steps && medium != Medium::StillImage || mode == Mode::Check && self.is_live();
         let moves = can_play && (self.is_live() || settings.is_animated());
-        let is_one_board = view == View::Board && (mode != Mode::Compare || settings.method.is_some());
+        let is_one_board = view == View::Board && !is_race;
         let has_code = self.can_show(Panel::Code) && settings.panels.has(Panel::Code) && settings.listing.is_empty();
         let prints = |number| settings.numbers.has(number) && self.is_in(Scope::OneBoard);
         match scope {
@@ -99,32 +111,42 @@ impl Usage<'_> {
             Scope::Live => self.is_live(),
             Scope::ChosenBoard if mode == Mode::Check => settings.input != Input::Output,
             Scope::ChosenBoard => mode != Mode::Walkthrough || settings.chapter == Chapter::Cost && self.is_live(),
-            Scope::Queens => matches!(mode, Mode::Search | Mode::Play | Mode::Solutions),
+            Scope::Queens if self.plays_a_method() => method.is_exhaustive(),
+            Scope::Queens => matches!(mode, Mode::Play | Mode::Solutions),
             Scope::Puzzle => mode == Mode::Play,
-            Scope::Order => mode == Mode::Search || mode != Mode::Walkthrough && prints(Number::Conflicts),
+            Scope::Order => self.plays_a_method() || mode != Mode::Walkthrough && prints(Number::Conflicts),
             Scope::Tree => view == View::Tree,
             Scope::FirstStep => has_range,
             Scope::LastStep if view == View::Board => has_range && can_play,
             Scope::LastStep => has_range,
             Scope::Step => has_steps,
             Scope::Stories => !matches!(mode, Mode::Walkthrough | Mode::Check),
+            Scope::OwnListing if is_searching => view == View::Board,
             Scope::OwnListing => self.can_show(Panel::Code) && !self.is_second_part(),
             Scope::Chapter | Scope::Scene => mode == Mode::Walkthrough && settings.step.is_none(),
             Scope::Families => mode == Mode::Solutions || view == View::Gallery,
             Scope::Solutions => mode == Mode::Solutions,
             Scope::Solution => mode == Mode::Solutions || is_searching && settings.step.is_none(),
             Scope::OpenSolution => mode == Mode::Solutions && settings.solution.is_some(),
-            Scope::Compare => mode == Mode::Compare,
+            Scope::Method => is_searching || is_race,
+            Scope::ForwardChecking => method == Method::ForwardChecking,
+            Scope::Repair => !method.is_exhaustive(),
+            Scope::HillClimbing => method == Method::HillClimbing,
+            Scope::Race => is_race,
             Scope::Check => mode == Mode::Check,
-            Scope::Random => mode == Mode::Compare && self.shows_a_random_method(),
+            // On the page, the reader can turn to a random method.
+            Scope::Random if mode == Mode::Compare && medium == Medium::Page => true,
+            Scope::Random => is_race || !method.is_exhaustive(),
             Scope::Speed => moves,
             Scope::Autoplay => can_play && has_steps,
             Scope::Loop => can_play,
             Scope::Clicks => self.can_be_locked(),
+            Scope::Rejections if !matches!(method, Method::Backtracking | Method::Annealing) => false,
             Scope::Rejections => view == View::Strip || is_searching && moves,
+            Scope::Practice if settings.method.is_some() => false,
             Scope::Practice => mode == Mode::Search && view == View::Board && self.is_live() && !settings.is_locked(),
             Scope::Language => has_code || self.is_second_part() || mode == Mode::Check,
-            Scope::Code => has_code && !self.is_second_part(),
+            Scope::Code => has_code && method == Method::Backtracking && !self.is_second_part(),
             Scope::OneBoard => is_one_board && !self.is_second_part(),
             Scope::Difference => {
                 // The reader of a live figure can choose the three sets.
@@ -145,23 +167,16 @@ impl Usage<'_> {
         self.medium != Medium::Page && self.mode == Mode::Walkthrough && self.settings.opens_second_part()
     }
 
-    /// The chart has every method, and so has the page.
-    fn shows_a_random_method(self) -> bool {
-        let Settings { method, panels, .. } = self.settings;
-        let has_chart = panels.has(Panel::Stats) || panels.has(Panel::Map);
-        self.medium == Medium::Page || has_chart || method.is_none_or(|method| !method.is_exhaustive())
-    }
-
     fn can_be_locked(self) -> bool {
         // Outside Search, all that a diagram changes is the size of its numbers.
-        let shows_as_diagram = self.mode == Mode::Search || self.settings.numbers != Set::NONE;
+        let shows_as_diagram = self.plays_a_method() || self.settings.numbers != Set::NONE;
         if shows_as_diagram && (Settings { locked: true, ..self.settings.clone() }).is_diagram() {
             return true;
         }
         match self.mode {
             Mode::Check => false,
-            // Its boards take no clicks, but locking hides the page's choice of size, seed and method.
-            Mode::Compare => self.medium == Medium::Page,
+            // Its boards take no clicks, but locking hides the page's choice of size and seed.
+            Mode::Compare if self.is_race() => self.medium == Medium::Page,
             _ => self.is_live() && self.settings.view == View::Board,
         }
     }

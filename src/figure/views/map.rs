@@ -20,6 +20,9 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     let mut shapes = Vec::from(bars("bars-without-solution", "names-on-bar", all.without_solution));
     shapes.push(Shape::path("solution-lines", map.solution_lines(area)));
     shapes.extend(bars("bars-with-solution", "names-on-gold", all.with_solution));
+    if map.is_plot() {
+        shapes.extend([Shape::path("baseline", map.baseline(area)), Shape::path("plotted", map.plot(area))]);
+    }
     shapes.push(Shape::path("solution-dots", map.solution_dots(map.dots_y(area), area)));
     if has_playhead {
         let (x, end) = (map.playhead(area), map.x(u64::MAX, area) + 3);
@@ -39,7 +42,16 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     ];
     let mut key = Vec::new();
     let (mut x, mut key_y) = (0, y + 20);
-    for (class, name) in &keys[..if has_playhead { 4 } else { 2 }] {
+    let axes = tr!(lang, "Across is time. Up is conflicts, from 0 to {most}.", most = map.most_conflicts());
+    let key_count = if map.is_plot() {
+        shapes.push(Shape::texts("label", 12, [(0, key_y, axes.clone())]));
+        0
+    } else if has_playhead {
+        4
+    } else {
+        2
+    };
+    for (class, name) in &keys[..key_count] {
         let length = 28 + 7 * width_in_letters(name);
         if x + length > area.width {
             x = 0;
@@ -53,14 +65,19 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
         x += length;
     }
     let n = settings.size;
-    Drawing {
-        description: tr!(
+    let description = if map.is_plot() {
+        lang.in_turn(&tr!(lang, "Steps {first} to {last} on the {n}×{n} board.", first, last, n), &axes)
+    } else {
+        tr!(
             lang,
             "The map of steps {first} to {last} on the {n}×{n} board. Across is time, down is depth, and a bar is one queen while she stands.",
             first,
             last,
             n
-        ),
+        )
+    };
+    Drawing {
+        description,
         ..Drawing::new(
             width,
             key_y + 2 * MARGIN,

@@ -10,7 +10,7 @@ pub(crate) use self::tree::{DrawnNode, Tree};
 use self::{gallery::Gallery, strip::Strip};
 use crate::{
     figure::drawing::{map::Map, parts::Drawing},
-    figure::settings::{Problem, Settings, View},
+    figure::settings::{Panel, Problem, Settings, View},
     puzzle::effort::Effort,
     puzzle::timeline::{Checkpoints, Goal, Path, STEPS_IN_REACH, Timeline},
     words::Lang,
@@ -46,6 +46,8 @@ impl Content {
         let first = checkpoints.start();
         let stage = match settings.view {
             View::Board => return Ok(None),
+            View::Tree if !settings.method_has(Panel::Tree) => return Err(Problem::NoTree(settings.method())),
+            View::Map if !settings.method_has(Panel::Map) => return Err(Problem::NoMap(settings.method())),
             View::Tree | View::Strip => Stage::FindingFirst,
             View::Map if first.is_short() => Stage::Map,
             View::Map => match settings.to {

@@ -38,7 +38,8 @@ impl Strip {
         // At this size, dots and rays would hide the move.
         let attacks = if settings.attacks == AttackMarks::Counts { AttackMarks::Counts } else { AttackMarks::None };
         for (index, moment) in self.0.iter().enumerate() {
-            let picture = Picture { current_line: None, marks: settings.marks(), ..Picture::of(moment) };
+            let picture =
+                Picture { current_line: None, best_moves: None, marks: settings.marks(), ..Picture::of(moment) };
             tiles.add(
                 picture.squares(attacks, tiles.side / n),
                 caption(moment, settings.labels(), lang),
@@ -47,17 +48,19 @@ impl Strip {
         }
         let [first, last] =
             [self.0.first(), self.0.last()].map(|moment| moment.map_or(settings.span().first(), |moment| moment.step));
-        tiles.finish(tr!(lang, "Steps {first} to {last} of backtracking on the {n}×{n} board.", first, last, n))
+        let method = settings.method().title(lang).to_lowercase();
+        tiles.finish(tr!(lang, "Steps {first} to {last} of {method} on the {n}×{n} board.", first, last, method, n))
     }
 }
 
 fn caption(moment: &Moment, labels: Labels, lang: Lang) -> String {
     let caption = match moment.event {
         _ if moment.is_solution => tr!(lang, "Solution {number}", number = moment.stats.solutions),
-        Event::Place(square) | Event::Shift { to: square, .. } => {
-            tr!(lang, "Place {square}", square = labels.square(square))
+        Event::Place(square) => tr!(lang, "Place {square}", square = labels.square(square)),
+        Event::Shift { to, .. } => tr!(lang, "Move to {square}", square = labels.square(to)),
+        Event::Reject(square) | Event::Fail(square) | Event::Refuse { to: square, .. } => {
+            tr!(lang, "Reject {square}", square = labels.square(square))
         }
-        Event::Reject(square) | Event::Fail(square) => tr!(lang, "Reject {square}", square = labels.square(square)),
         Event::Remove(square, _) => tr!(lang, "Take back {square}", square = labels.square(square)),
         Event::Start | Event::Scatter | Event::Solution => tr!(lang, "Start").to_owned(),
     };

@@ -1,95 +1,49 @@
-//! What Compare says of a method's run, and of the race.
+//! What Compare says of the race.
 
+use super::profile::Finish;
 use crate::{
-    figure::narration::{Narrator, Sentence, Tone},
-    puzzle::methods::{BUDGET, Method, checks_a_step},
+    figure::narration::{Sentence, Tone},
+    puzzle::methods::{BUDGET, checks_a_step},
     puzzle::timeline::{Moment, Status},
     words::Lang,
 };
 
-pub(super) fn last_step(lane: &Moment, narrator: Narrator) -> Sentence {
-    let lang = narrator.lang;
-    let (count, n) = (lane.stats.tried, narrator.size);
-    let queens = lang.spelled(n.get());
-    match lane.status {
-        Status::Solved if n.get() == 1 => Sentence::new(
-            Tone::Solved,
-            tr!(lang, "Solved"),
-            plural!(
-                lang,
-                count,
-                "After {count} check, the one queen is safe.",
-                "After {count} checks, the one queen is safe."
-            ),
-        ),
-        Status::Solved => Sentence::new(
-            Tone::Solved,
-            tr!(lang, "Solved"),
-            tr!(lang, "After {count} checks, all {queens} queens are safe.", count, queens),
-        ),
-        Status::Exhausted => Sentence::new(
-            Tone::Bad,
-            tr!(lang, "No solution"),
-            tr!(lang, "Nothing is left to try: no solution exists on a {n}×{n} board.", n),
-        ),
-        Status::GaveUp => Sentence::new(
-            Tone::Plain,
-            tr!(lang, "Gave up"),
-            tr!(lang, "It stopped before finding a solution, which does not show that there is none."),
-        ),
-        Status::Stopped => {
-            let text =
-                tr!(lang, "Stopped at its budget of {budget} checks, before finding a solution.", budget = BUDGET);
-            Sentence::new(Tone::Plain, tr!(lang, "Stopped"), text)
-        }
-        Status::Searching if lane.step == 0 => {
-            let text = tr!(lang, "The board is empty, and no square has been checked.");
-            Sentence::new(Tone::Plain, tr!(lang, "Start"), text)
-        }
-        Status::Searching => narrator.moment(lane),
-    }
+pub(super) fn under_way(race: &Moment, lang: Lang) -> Sentence {
+    let text = tr!(
+        lang,
+        "A check asks whether one square is attacked. Each step gives every method {checks_a_step} checks.",
+        checks_a_step = checks_a_step(race.size())
+    );
+    let (ended, all) = (race.lanes.iter().filter(|lane| lane.is_last()).count(), race.lanes.len());
+    Sentence::new(Tone::Plain, tr!(lang, "Race"), text).and(&tr!(lang, "Ended: {ended} of {all}.", ended, all), lang)
 }
 
-pub(super) fn running(lang: Lang) -> Sentence {
-    Sentence::new(Tone::Plain, tr!(lang, "Running"), tr!(lang, "No solution yet; pause to read any step."))
-}
-
-pub(super) fn standings(lanes: &[(Method, &Moment)], lang: Lang) -> Sentence {
-    let with = |status| lanes.iter().filter(move |(_, lane)| lane.status == status);
-    let is_over = with(Status::Searching).next().is_none();
-    let heading = if is_over { tr!(lang, "Finished") } else { tr!(lang, "Race") };
-    let Some(count) = with(Status::Solved).map(|(_, lane)| lane.stats.tried).min() else {
-        if is_over {
-            let text = tr!(
-                lang,
-                "No method found a solution. Trying everything proves that there is none; giving up does not."
-            );
-            return Sentence::new(Tone::Plain, heading, text);
+/// It gives both measures and names no winner, since they often disagree.
+pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option<&Finish>, lang: Lang) -> Sentence {
+    let n = race.size();
+    let text = match (plain, fewest_first) {
+        (Some(plain), _) if plain.status == Status::Exhausted => {
+            tr!(lang, "No method found a solution. Trying everything proves that there is none; giving up does not.")
+                .to_owned()
         }
-        let text = tr!(
+        _ if n.get() == 1 => tr!(lang, "One queen is safe anywhere, so there is nothing to save.").to_owned(),
+        (Some(plain), Some(ahead)) if plain.status == Status::Solved => tr!(
             lang,
-            "A check asks whether one square is attacked. Each step gives every method {checks_a_step} checks.",
-            checks_a_step = checks_a_step(lanes[0].1.size())
-        );
-        return Sentence::new(Tone::Plain, heading, text);
-    };
-    let winners = with(Status::Solved).filter(|(_, lane)| lane.stats.tried == count);
-    let result = match Vec::from_iter(winners.map(|(method, _)| method.title(lang)))[..] {
-        [winner] => {
-            plural!(lang, count, "{winner} wins, with {count} check.", "{winner} wins, with {count} checks.", winner)
-        }
-        _ => plural!(
-            lang,
-            count,
-            "It is a tie for first, with {count} check.",
-            "It is a tie for first, with {count} checks."
+            "Looking ahead, fewest first, places {placed} queens to backtracking’s {plain_placed}, and makes {checks} checks to its {plain_checks}.",
+            placed = ahead.cost.placed,
+            plain_placed = plain.cost.placed,
+            checks = ahead.cost.checks,
+            plain_checks = plain.cost.checks
         ),
+        (Some(_), Some(ahead)) => tr!(
+            lang,
+            "At n = {n}, backtracking is stopped after {budget} checks. Forward checking, fewest first, needs {checks}.",
+            n,
+            budget = BUDGET,
+            checks = ahead.cost.checks
+        ),
+        _ => tr!(lang, "Each method is being run on the {n}×{n} board.", n),
     };
-    let result = Sentence::new(Tone::Solved, heading, result);
-    let unfinished = with(if is_over { Status::Stopped } else { Status::Searching });
-    match lang.listed(&Vec::from_iter(unfinished.map(|(method, _)| method.title(lang).to_lowercase()))) {
-        others if others.is_empty() => result,
-        others if is_over => result.and(&tr!(lang, "Stopped: {others}.", others), lang),
-        others => result.and(&tr!(lang, "Still searching: {others}.", others), lang),
-    }
+    let heading = if race.is_last() { tr!(lang, "Finished") } else { tr!(lang, "Each method to its first solution") };
+    Sentence::new(Tone::Plain, heading, text)
 }

@@ -1,43 +1,37 @@
 use super::{
-    measurements::{Measurements, Million},
-    sentences,
+    measurements::{Answer, Measurements},
+    race,
 };
 use crate::{
     figure::drawing::{Labels, Picture},
-    figure::narration::{Narrator, Sentence},
-    figure::player::{Control, FoundSolution, Pace, Player},
-    figure::settings::{Host, Panel, Panels, Settings},
+    figure::narration::Sentence,
+    figure::player::{Control, FoundSolution, Player},
+    figure::settings::{Host, Panel, Problem, Settings},
     jobs::{Request, WorkerReply, bytes},
-    modes::ModeState,
-    puzzle::methods::{Method, Race},
-    puzzle::timeline::{Goal, Moment, Status},
-    words::{Lang, keyword::Keyword},
+    modes::{self, Activity, ModeState, search},
+    words::Lang,
 };
+
+/// Starts what is saved. Measurements in any other form are dropped, and made again.
+const SAVED_FORM: &str = "seven runners";
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     SetMeasuring(bool),
-    SetSolvingMillion(bool),
+    /// Starts or stops the request that the view has a button for.
+    SetAsking(bool),
+}
+
+pub(crate) enum Shown {
+    Race(Box<race::State>),
+    Alone(Box<search::State>),
 }
 
 pub(crate) struct State {
-    /// The one method that is shown, if they do not race.
-    pub(crate) method: Option<Method>,
-    pub(crate) player: Player,
+    pub(crate) shown: Shown,
     pub(crate) measurements: Measurements,
-    pub(crate) shows_measurements: bool,
-    /// The methods whose solution on the board has been reported.
-    reported: Vec<Method>,
-}
-
-/// The chart is this mode's counters and its map, so either name shows it.
-fn shows_measurements(settings: &Settings) -> bool {
-    settings.panels.has(Panel::Stats) || settings.panels.has(Panel::Map)
-}
-
-/// A race has no range and no panels.
-fn for_player(&Settings { step, speed, autoplay, looping, .. }: &Settings) -> Settings {
-    Settings { step, speed: speed.or_default(), autoplay, looping, panels: Panels::NONE, ..Settings::default() }
+    /// As they were last opened or followed.
+    settings: Settings,
 }
 
 impl State {
@@ -47,114 +41,150 @@ impl State {
                 self.measurements.is_stopped = !is_on;
                 self.measurements.failure = None;
             }
-            Action::SetSolvingMillion(true) => self.measurements.set_million(Million::Solving),
-            Action::SetSolvingMillion(false) => self.measurements.set_million(Million::Unasked),
+            Action::SetAsking(is_on) => {
+                self.measurements.set_answer(&self.question(), is_on.then_some(Answer::Awaited(0)))
+            }
         }
     }
 
-    /// Each method that is shown, with its moment.
-    pub(crate) fn lanes(&self) -> Vec<(Method, &Moment)> {
-        let methods = Method::all().filter(|&method| self.method.is_none_or(|only| only == method));
-        methods.zip(&self.player.moment().lanes).collect()
+    /// The chart is a race's counters and its map, so either name shows it.
+    pub(crate) fn shows_chart(&self) -> bool {
+        let Settings { method, panels, .. } = self.settings;
+        method.is_none() && (panels.has(Panel::Stats) || panels.has(Panel::Map))
     }
 
-    pub(crate) fn picture_of(&self, lane: &Moment) -> Picture {
-        if lane.is_last() { Picture::of(lane) } else { self.player.pace().simplify(Picture::of(lane)) }
-    }
-
-    pub(crate) fn sentence_of(&self, lane: &Moment, labels: Labels, lang: Lang) -> Sentence {
-        if !lane.is_last() && self.player.pace() > Pace::Slow {
-            return sentences::running(lang);
+    /// A race has a button for a million queens, and a method that repairs has one for a thousand starts.
+    fn question(&self) -> Request {
+        let Settings { method, size, seed, sideways, .. } = self.settings;
+        match method {
+            Some(method) => Request::Starts { method, n: size.get(), sideways },
+            None => Request::Million { seed },
         }
-        sentences::last_step(lane, Narrator { size: lane.size(), labels, lang })
+    }
+
+    pub(crate) fn answer(&self) -> Option<&Answer> {
+        self.measurements.answer(&self.question())
+    }
+
+    fn inner(&self) -> &dyn ModeState {
+        match &self.shown {
+            Shown::Race(race) => &**race,
+            Shown::Alone(search) => &**search,
+        }
+    }
+
+    fn inner_mut(&mut self) -> &mut dyn ModeState {
+        match &mut self.shown {
+            Shown::Race(race) => &mut **race,
+            Shown::Alone(search) => &mut **search,
+        }
+    }
+}
+
+fn open(settings: &Settings, host: Host) -> Shown {
+    match settings.method {
+        Some(_) => Shown::Alone(search::State::new(settings, host).into()),
+        None => Shown::Race(race::State::new(settings, host).into()),
     }
 }
 
 impl ModeState for State {
-    fn new(settings: &Settings, _: Host) -> Self {
-        let race = Race::new(settings.method, settings.size, settings.seed);
-        let mut measurements = Measurements::default();
-        measurements.seed = settings.seed;
-        Self {
-            method: settings.method,
-            player: Player::new(Box::new(race), &for_player(settings)),
-            measurements,
-            shows_measurements: shows_measurements(settings),
-            reported: Vec::new(),
-        }
+    fn new(settings: &Settings, host: Host) -> Self {
+        Self { shown: open(settings, host), measurements: Measurements::default(), settings: settings.clone() }
     }
 
     fn reopen(&mut self, settings: &Settings, host: Host) {
-        self.measurements = std::mem::replace(self, Self::new(settings, host)).measurements;
-        self.measurements.seed = settings.seed;
+        match &mut self.shown {
+            Shown::Alone(search) if settings.method.is_some() => search.reopen(settings, host),
+            shown => *shown = open(settings, host),
+        }
+        self.settings = settings.clone();
     }
 
     fn picture(&self) -> Picture {
-        self.picture_of(self.player.moment())
+        self.inner().picture()
     }
 
     fn sentence(&self, labels: Labels, lang: Lang) -> Sentence {
-        match self.lanes()[..] {
-            [(_, alone)] => self.sentence_of(alone, labels, lang),
-            ref lanes => sentences::standings(lanes, lang),
-        }
+        self.inner().sentence(labels, lang)
+    }
+
+    fn recall(&mut self) {
+        self.inner_mut().recall();
     }
 
     fn save(&self) -> Vec<u8> {
-        bytes::encode(&self.measurements)
+        bytes::encode(&(SAVED_FORM, &self.measurements, self.inner().save()))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        self.measurements.seed = std::mem::replace(&mut self.measurements, bytes::decode(saved)?).seed;
-        Some(())
+        let (form, measurements, inner): (String, _, Vec<u8>) = bytes::decode(saved)?;
+        if form != SAVED_FORM {
+            return None;
+        }
+        self.measurements = measurements;
+        self.inner_mut().restore(&inner)
     }
 
+    fn shortcut(&self, letter: &str) -> Option<modes::Action> {
+        self.inner().shortcut(letter)
+    }
+
+    /// The million has the workers to itself, since it is timed.
     fn requests(&self) -> Vec<Request> {
-        if self.shows_measurements { self.measurements.requests() } else { Vec::new() }
+        if let Some(Answer::Awaited(_)) = self.answer() {
+            vec![self.question()]
+        } else if self.shows_chart() && !self.measurements.is_stopped {
+            self.measurements.unmeasured(self.settings.seed)
+        } else {
+            self.inner().requests()
+        }
     }
 
     fn worker_replied(&mut self, reply: &WorkerReply) {
         self.measurements.worker_replied(reply);
+        self.inner_mut().worker_replied(reply);
     }
 
     fn player(&self) -> Option<&Player> {
-        Some(&self.player)
+        self.inner().player()
     }
 
     fn player_mut(&mut self) -> Option<&mut Player> {
-        Some(&mut self.player)
+        self.inner_mut().player_mut()
+    }
+
+    fn activity(&self) -> Activity {
+        self.inner().activity()
     }
 
     fn follow(&mut self, settings: &Settings) {
-        self.player.follow(&for_player(settings));
-        self.shows_measurements = shows_measurements(settings);
+        self.inner_mut().follow(settings);
+        self.settings = settings.clone();
     }
 
     fn update_settings(&self, settings: &mut Settings) {
-        // A range locks a race, and does not shorten it.
-        *settings = Settings { locked: settings.is_locked(), from: None, to: None, ..settings.clone() };
-        self.player.update_settings(settings);
+        self.inner().update_settings(settings);
     }
 
     fn control(&mut self, control: Control) {
-        match control {
-            Control::NextSolution => self.player.control(Control::Go(Goal::END)),
-            Control::PreviousSolution | Control::ClickSquare(_) => {}
-            control => self.player.control(control),
-        }
+        self.inner_mut().control(control);
     }
 
-    /// A jump back passes through earlier steps, so only its end counts.
+    fn has_work(&self) -> bool {
+        self.inner().has_work()
+    }
+
+    fn work(&mut self) {
+        self.inner_mut().work();
+    }
+
+    /// A solution's number is its place in our own search, which a method need not share.
     fn take_solutions(&mut self) -> Vec<FoundSolution> {
-        if self.player.destination().is_some() {
-            return Vec::new();
-        }
-        let mut solved = self.lanes();
-        solved.retain(|(_, lane)| lane.status == Status::Solved);
-        solved.sort_by_key(|(_, lane)| lane.stats.tried);
-        let news = solved.iter().filter(|(method, _)| !self.reported.contains(method));
-        let found = news.map(|(_, lane)| FoundSolution { number: None, queens: lane.queens() }).collect();
-        self.reported = solved.iter().map(|&(method, _)| method).collect();
-        found
+        self.inner_mut().take_solutions().into_iter().map(|found| FoundSolution { number: None, ..found }).collect()
+    }
+
+    fn take_problems(&mut self) -> Vec<Problem> {
+        self.inner_mut().take_problems()
     }
 }

@@ -1,4 +1,4 @@
-//! Search: watching a search, steering it, pinning queens, and making its moves.
+//! Search: watching a method, steering it, pinning queens, and making its moves.
 
 mod earlier;
 mod sentences;
@@ -7,6 +7,7 @@ mod state;
 pub(crate) use state::{Action, State};
 
 use super::{Carried, Definition, Images, keys::*};
+use crate::puzzle::methods::Method;
 
 pub(super) const DEFINITION: Definition = Definition {
     title: msg!("Search"),
@@ -19,6 +20,9 @@ pub(super) const DEFINITION: Definition = Definition {
     images: Images::Animated,
     snippet_title: |settings, lang| match (settings.size, settings.is_diagram()) {
         (n, true) => tr!(lang, "Queens on a {n}×{n} board", n),
-        (n, false) => tr!(lang, "Backtracking solves the {n}-queens puzzle", n),
+        (n, false) if settings.method() == Method::Backtracking => {
+            tr!(lang, "Backtracking solves the {n}-queens puzzle", n)
+        }
+        (n, false) => tr!(lang, "{method} on the {n}-queens puzzle", method = settings.method().title(lang), n),
     },
 };

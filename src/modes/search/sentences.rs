@@ -2,7 +2,7 @@
 
 use crate::{
     figure::narration::{Narrator, Sentence, Tone},
-    puzzle::timeline::{Goal, Moment},
+    puzzle::timeline::{Event, Goal, Moment},
     words::Lang,
 };
 
@@ -32,6 +32,9 @@ pub(super) fn ask_for_move(moment: &Moment, has_move_left: bool, narrator: Narra
 /// Stands in for steps that pass too quickly to be read.
 pub(super) fn running(moment: &Moment, lang: Lang) -> Sentence {
     let text = match moment.stats.solutions {
+        0 if moment.repair.is_some() || matches!(moment.event, Event::Fail(_)) => {
+            tr!(lang, "No solution yet; pause to read any step.").to_owned()
+        }
         0 => {
             tr!(lang, "The search keeps placing queens, and taking one back at each dead end. Pause to read any step.")
                 .to_owned()

@@ -10,7 +10,6 @@ use crate::{
     jobs::{Request, WorkerReply, bytes},
     modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{Placement, Square},
-    puzzle::search::Search,
     words::Lang,
 };
 
@@ -47,18 +46,24 @@ impl State {
 
     /// Whether a click is a guess at the next move, and pins nothing.
     fn is_practice(&self) -> bool {
-        self.settings.practice && !self.settings.is_locked()
+        self.settings.practice && !self.settings.is_locked() && self.settings.method.is_none()
     }
 
     /// The queens of a still diagram, drawn plain at step 0. If they clash, there is no search.
     fn diagram(&self) -> Option<Placement> {
-        self.settings.is_diagram().then_some(self.settings.queens)
+        (self.settings.is_diagram() && self.settings.method.is_none()).then_some(self.settings.queens)
     }
 
     /// Tells this search from the others in `earlier`. It is stored, so its form must stay.
     fn search_name(&self) -> String {
         let (moment, span) = (self.player.moment(), self.player.span());
-        format!("{} {} {} {} {}", moment.size(), moment.pins, moment.order as u8, span.first(), span.last())
+        let name = format!("{} {} {} {} {}", moment.size(), moment.pins, moment.order as u8, span.first(), span.last());
+        match self.settings {
+            Settings { method: Some(method), pick, seed, start, sideways, .. } => {
+                format!("{name} {} {} {seed} {start} {sideways}", method as u8, pick as u8)
+            }
+            _ => name,
+        }
     }
 
     fn click(&mut self, square: Square, last_notice: Option<Notice>) {
@@ -66,13 +71,28 @@ impl State {
         let pins = self.player.moment().pins;
         if self.is_practice() {
             self.guess(square, last_notice);
+        } else if !self.settings.method().is_exhaustive() {
+            self.start_with(square);
         } else if pins.attackers(square).next().is_some() {
             self.notice = Some(Notice::RefusedPin(square));
         } else {
-            let mut settings = Settings { queens: pins.toggled(square), autoplay: false, ..self.settings.clone() };
-            settings.copy(&[Kind::Moment], &Settings::default());
-            self.reopen(&settings, self.host);
+            self.begin(Settings { queens: pins.toggled(square), ..self.settings.clone() });
         }
+    }
+
+    /// Starts to repair the board that is shown, with the queen of the square's line moved there.
+    fn start_with(&mut self, square: Square) {
+        let moment = self.player.moment();
+        let line = moment.order.locate(square).0;
+        if let Some(&queen) = moment.placed.iter().find(|&&queen| line.contains(queen)) {
+            self.begin(Settings { start: moment.queens().toggled(queen).with(square), ..self.settings.clone() });
+        }
+    }
+
+    fn begin(&mut self, mut settings: Settings) {
+        settings.autoplay = false;
+        settings.copy(&[Kind::Moment], &Settings::default());
+        self.reopen(&settings, self.host);
     }
 
     fn guess(&mut self, square: Square, last_notice: Option<Notice>) {
@@ -108,9 +128,8 @@ impl State {
 
 impl ModeState for State {
     fn new(settings: &Settings, host: Host) -> Self {
-        let (pins, problem) = settings.pins();
-        let search = Search::in_order(&pins, settings.order).unwrap_or(Search::new(settings.size));
-        let mut player = Player::new(Box::new(search), settings);
+        let (setup, problem) = settings.setup();
+        let mut player = Player::new(setup.timeline(), settings);
         if host == Host::Embed {
             player.listen_for_solutions();
         }
@@ -119,7 +138,7 @@ impl ModeState for State {
             score: Score::default(),
             earlier: Earlier::default(),
             notice: None,
-            problem: if settings.is_diagram() { None } else { problem },
+            problem: if settings.is_diagram() && settings.method.is_none() { None } else { problem },
             settings: settings.clone(),
             host,
         }
@@ -229,7 +248,10 @@ impl ModeState for State {
     }
 
     fn update_settings(&self, settings: &mut Settings) {
-        settings.queens = self.diagram().unwrap_or(self.player.moment().pins);
+        if self.settings.method().is_exhaustive() {
+            settings.queens = self.diagram().unwrap_or(self.player.moment().pins);
+        }
+        settings.start = self.settings.start;
         self.player.update_settings(settings);
     }
 

@@ -45,7 +45,12 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         20 => Action::Switch(pick(index)),
         21 => Action::change(|settings| settings.unique ^= true),
         22 => Action::change(|settings| settings.heat ^= true),
-        23 => Action::change(move |settings| settings.method = Method::all().nth(index % 5)),
+        23 | 38 if model.state().mode() == Mode::Compare => Action::change(move |settings| {
+            settings.method = Method::all().nth(index % 7);
+            settings.pick = pick(high.into());
+            settings.measure = pick(index / 7);
+            settings.sideways = (high % 3).into();
+        }),
         24 => Action::change(move |settings| settings.seed = number.into()),
         25 => play::Action::Paste(text).into(),
         26 => check::output::Action::Paste(text).into(),
@@ -57,7 +62,7 @@ fn action(model: &Model, (kind, number): (u8, u16)) -> Action {
         32 => solutions::Action::ShowMember(pick::<Symmetry>(index)).into(),
         33 => Control::ShowSteps(low.into()..number.into()).into(),
         34 => modes::search::Action::ShowMove.into(),
-        35 => Action::change(move |settings| settings.order = pick(index)),
+        35 => Action::change(move |settings| settings.set_order(pick(index))),
         36 => Action::change(move |settings| settings.test = Some(pick(index))),
         37 => Action::change(move |settings| settings.numbers.toggle(pick(index))),
         _ => Control::ClickSquare(board.square(high % board.get(), low % board.get())).into(),
@@ -80,7 +85,7 @@ proptest! {
 
     #[test]
     fn any_actions_leave_a_state_with_a_link(
-        query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?(&view=(board|board|board|tree|map|strip|gallery))?",
+        query in "n=[1-7](&mode=(walkthrough|play|solutions|compare|check))?(&method=(forward-checking|hill-climbing|annealing|brute-force)){0,1}(&from=[0-9])?(&to=[1-9][0-9])?(&loop)?(&panels=tree)?(&view=(board|board|board|tree|map|strip|gallery))?",
         actions in vec((0..43_u8, any::<u16>()), 60),
     ) {
         let mut model = open(&query);

@@ -101,7 +101,15 @@ impl Script {
         match self {
             Self::Ours => {
                 let (size, queens) = (Size::FOUR, Placement::empty(Size::FOUR));
-                settings = Settings { size, queens, given: queens, order: Order::Rows, view: View::Board, ..settings };
+                settings = Settings {
+                    size,
+                    queens,
+                    given: queens,
+                    order: Order::Rows,
+                    view: View::Board,
+                    method: None,
+                    ..settings
+                };
                 if OURS[index].0.stands_alone() {
                     // Their words are about one program.
                     settings.numbers = Set::NONE;

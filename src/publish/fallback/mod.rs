@@ -39,7 +39,7 @@ impl FallbackPainter {
         let mut link = link.clone();
         // The snippet has the author's caption as text.
         link.settings.caption.clear();
-        let source = if link.mode.definition().images == Images::None {
+        let source = if link.images() == Images::None {
             link.settings.autoplay = false;
             Source::Board(Box::new((link.mode.open(&link.settings, Host::Embed), link.settings)), lang)
         } else {

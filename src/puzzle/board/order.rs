@@ -23,7 +23,7 @@ pub(crate) struct Line {
     pub(crate) index: u8,
 }
 
-// Column order is row order with the board transposed. These three are the only places that know it.
+// Column order is row order with the board transposed. These four are the only places that know it.
 impl Order {
     /// The square that is tried `nth` in a line.
     #[inline]
@@ -41,6 +41,11 @@ impl Order {
             Self::Columns => (square.col(), square.row()),
         };
         (Line { order: self, index }, nth)
+    }
+
+    /// The same square of the transposed board, in column order.
+    pub(crate) fn turned(self, square: Square) -> Square {
+        self.square(square.size(), square.row(), square.col())
     }
 
     /// Turns a board in this order into the same board in row order, and back again.

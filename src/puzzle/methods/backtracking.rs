@@ -1,24 +1,26 @@
 //! The search that the rest of the app shows. Each square tried is one check.
 
-use super::algorithm::{Algorithm, Cost, Limit};
+use super::{
+    algorithm::{Algorithm, Cost, Limit},
+    setup::Setup,
+};
 use crate::puzzle::{
     search::Search,
-    solutions::PartialSolution,
-    timeline::{Moment, Status, Timeline},
+    timeline::{Moment, Path, Stats, Status, Timeline},
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Backtracking(Search);
+pub(super) struct Backtracking(Search);
 
 impl Backtracking {
-    pub(super) fn new(pins: PartialSolution, _seed: u64) -> Self {
-        Self(Search::with_pins(&pins.queens()).unwrap_or(Search::new(pins.size)))
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self(Search::with_pins(&setup.pins).unwrap_or(Search::new(setup.pins.size())))
     }
 }
 
 fn cost_of(search: &Search) -> Cost {
-    let stats = search.stats();
-    Cost { steps: stats.steps(), checks: stats.tried, placed: stats.placed }
+    let stats @ Stats { tried, placed, removed, solutions } = search.stats();
+    Cost { steps: stats.steps(), checks: tried, placed, removed, solutions }
 }
 
 impl Algorithm for Backtracking {
@@ -27,13 +29,7 @@ impl Algorithm for Backtracking {
     }
 
     fn status(&self) -> Status {
-        if self.0.is_at_solution() {
-            Status::Solved
-        } else if self.0.is_finished() {
-            Status::Exhausted
-        } else {
-            Status::Searching
-        }
+        if self.0.is_finished() { Status::Exhausted } else { Status::Searching }
     }
 
     fn leap(&mut self, limit: Limit) -> u64 {
@@ -43,5 +39,13 @@ impl Algorithm for Backtracking {
 
     fn moment(&self) -> Moment {
         self.0.moment()
+    }
+
+    fn is_short(&self) -> bool {
+        self.0.is_short()
+    }
+
+    fn path(&self) -> Path {
+        self.0.path()
     }
 }

@@ -2,42 +2,51 @@
 //!
 //! A board is tested from the top, a check for each queen, as far as the first one that is attacked.
 
-use super::algorithm::{Algorithm, Cost, Limit};
+use super::{
+    algorithm::{Algorithm, Cost, Limit},
+    setup::Setup,
+};
 use crate::puzzle::{
     board::{Size, Square, bits},
     solutions::PartialSolution,
     timeline::{Event, Moment, Status},
 };
 
+/// With more open rows, its last board is too far to find in the background.
+const MOST_SURVEYED_ROWS: u32 = 10;
+
 #[derive(Clone, Debug)]
-pub(crate) struct BruteForce {
+pub(super) struct BruteForce {
     pins: PartialSolution,
     /// A digit for each open row.
     columns: [u8; Size::MAX.get() as usize],
     /// The first queen that is attacked.
     attacked: Option<Square>,
     cost: Cost,
-    status: Status,
 }
 
 impl BruteForce {
-    pub(super) fn new(pins: PartialSolution, _seed: u64) -> Self {
-        Self { pins, columns: [0; _], attacked: None, cost: Cost::default(), status: Status::Searching }
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self { pins: setup.position(), columns: [0; _], attacked: None, cost: Cost::default() }
+    }
+
+    fn open_rows(&self) -> u64 {
+        self.pins.empty_rows.count_ones().into()
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> {
         bits(self.pins.empty_rows).map(|row| self.pins.size.square(row, self.columns[usize::from(row)]))
     }
 
-    /// Counts on by `boards`. Returns false if that passes the last board.
-    fn advance(&mut self, mut boards: u64) -> bool {
+    /// Counts on by `boards`.
+    fn advance(&mut self, mut boards: u64) {
         let n = u64::from(self.pins.size.get());
         for row in (0..self.pins.size.get()).rev().filter(|row| self.pins.empty_rows >> row & 1 == 1) {
             let digit = &mut self.columns[usize::from(row)];
             let sum = u64::from(*digit) + boards % n;
-            (*digit, boards) = ((sum % n) as u8, boards / n + sum / n);
+            *digit = (sum % n) as u8;
+            boards = boards / n + sum / n;
         }
-        boards == 0
     }
 
     /// Passes over the boards that differ only below the attacked queen. They fail just as this one did.
@@ -49,7 +58,9 @@ impl BruteForce {
                 .saturating_mul(size.get().into())
                 .saturating_add((size.last() - self.columns[usize::from(row)]).into())
         });
-        let room = (limit.steps - self.cost.steps).min((limit.checks - self.cost.checks) / checks_each);
+        let room = (limit.steps - self.cost.steps)
+            .min((limit.checks - self.cost.checks) / checks_each)
+            .min((limit.placed - self.cost.placed) / self.open_rows());
         let skipped = if limit == Limit::NONE { alike } else { alike.min(room) };
         if skipped == alike {
             bits(below).for_each(|row| self.columns[usize::from(row)] = size.last());
@@ -63,6 +74,7 @@ impl BruteForce {
     fn count(&mut self, steps: u64, checks: u64) {
         self.cost.steps = self.cost.steps.saturating_add(steps);
         self.cost.checks = self.cost.checks.saturating_add(checks);
+        self.cost.placed = self.cost.steps.saturating_mul(self.open_rows());
     }
 }
 
@@ -72,7 +84,12 @@ impl Algorithm for BruteForce {
     }
 
     fn status(&self) -> Status {
-        self.status
+        let is_last_board = self.squares().all(|queen| queen.col() == self.pins.size.last());
+        if self.cost.steps > 0 && is_last_board { Status::Exhausted } else { Status::Searching }
+    }
+
+    fn is_short(&self) -> bool {
+        self.pins.empty_rows.count_ones() <= MOST_SURVEYED_ROWS
     }
 
     fn moment(&self) -> Moment {
@@ -80,7 +97,8 @@ impl Algorithm for BruteForce {
         if self.cost.steps == 0 {
             return start;
         }
-        Moment { event: self.attacked.map_or(Event::Solution, Event::Fail), placed: self.squares().collect(), ..start }
+        let event = self.attacked.map_or(Event::Solution, Event::Fail);
+        Moment { event, is_solution: event == Event::Solution, placed: self.squares().collect(), ..start }
     }
 
     fn leap(&mut self, limit: Limit) -> u64 {
@@ -88,11 +106,8 @@ impl Algorithm for BruteForce {
         if self.attacked.is_some_and(|attacked| self.skip_alike(attacked, limit)) {
             return effort;
         }
-        let last = self.columns;
-        if self.cost.steps > 0 && !self.advance(1) {
-            self.columns = last;
-            self.status = Status::Exhausted;
-            return effort;
+        if self.cost.steps > 0 {
+            self.advance(1);
         }
         let (mut position, mut checks) = (self.pins, 0);
         let attacked = self.squares().find(|queen| {
@@ -101,7 +116,7 @@ impl Algorithm for BruteForce {
         });
         self.count(1, checks);
         self.attacked = attacked;
-        self.status = if attacked.is_some() { Status::Searching } else { Status::Solved };
+        self.cost.solutions += u64::from(attacked.is_none());
         effort
     }
 }

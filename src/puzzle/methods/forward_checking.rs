@@ -1,53 +1,136 @@
-//! Backtracking that keeps track of every empty row's safe squares, and fills the row with the fewest first.
+//! Backtracking that knows every open row's safe squares, and turns back as soon as one has none.
 //!
 //! Placing a queen costs a check for her square, and one for each square that was still safe in another row.
 
-use super::algorithm::{Algorithm, Cost, Limit};
+use super::{
+    algorithm::{Algorithm, Cost, Limit},
+    setup::{Pick, Setup},
+};
 use crate::puzzle::{
     board::{Line, Size, Square, bits},
     solutions::PartialSolution,
-    timeline::{Event, Moment, Outlook, Status},
+    timeline::{Branch, Domain, Event, Moment, Path, Status, Try},
 };
 
+/// With more open rows, its end is too far to find in the background.
+const MOST_SURVEYED_ROWS: u32 = 14;
+const MOST_STEPS_A_LEAP: u64 = 256;
+
 #[derive(Clone, Debug)]
-pub(crate) struct ForwardChecking {
+pub(super) struct ForwardChecking {
+    pick: Pick,
     position: PartialSolution,
-    /// The rows in the order in which they were filled.
-    rows: [u8; Size::MAX.get() as usize],
+    /// One for each placed queen, and then the current one.
+    levels: [Level; Size::MAX.get() as usize + 1],
     depth: usize,
-    last: Event,
+    last: Kind,
     cost: Cost,
-    status: Status,
 }
 
+/// The row that is filled under some queens. At a dead end, it is the first row with no safe square.
+#[derive(Clone, Copy, Debug, Default)]
+struct Level {
+    row: u8,
+    /// Its safe squares that are still to try, and how many have been.
+    untried: u32,
+    tried: u8,
+    /// The safe squares of all the other open rows.
+    safe_elsewhere: u16,
+}
+
+/// Of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Start,
+    Place,
+    Solution,
+    Remove,
+}
+
+// `inline(always)`: the app is built for size, and these are its inner loop.
 impl ForwardChecking {
-    pub(super) fn new(position: PartialSolution, _seed: u64) -> Self {
-        Self { position, rows: [0; _], depth: 0, last: Event::Start, cost: Cost::default(), status: Status::Searching }
+    pub(super) fn new(setup: &Setup) -> Self {
+        let (position, levels) = (setup.position(), [Level::default(); _]);
+        let mut search =
+            Self { pick: setup.pick, position, levels, depth: 0, last: Kind::Start, cost: Cost::default() };
+        search.look_ahead();
+        search
     }
 
-    /// The empty row with the fewest safe squares, and those squares. Of equals, the top one.
-    fn tightest_row(&self) -> Option<(u8, u32)> {
-        bits(self.position.empty_rows)
-            .map(|row| (row, self.position.safe(row)))
-            .min_by_key(|(_, safe)| safe.count_ones())
+    /// Chooses the row to fill next.
+    #[inline(always)]
+    fn look_ahead(&mut self) {
+        let (mut level, mut fewest, mut total) = (Level::default(), u32::MAX, 0);
+        let mut rows = self.position.empty_rows;
+        while rows != 0 && fewest > 0 {
+            let row = rows.trailing_zeros() as u8;
+            rows &= rows - 1;
+            let safe = self.position.safe(row);
+            let count = safe.count_ones();
+            total += count;
+            let is_chosen = match self.pick {
+                Pick::Fewest => count < fewest,
+                Pick::InOrder => fewest == u32::MAX || count == 0,
+            };
+            if is_chosen {
+                fewest = count;
+                level = Level { row, untried: safe, ..level };
+            }
+        }
+        level.safe_elsewhere = (total - level.untried.count_ones()) as u16;
+        self.levels[self.depth] = level;
     }
 
-    fn place(&mut self, row: u8, col: u8) {
-        let others = bits(self.position.empty_rows ^ (1 << row)).map(|other| self.position.safe(other).count_ones());
-        self.cost.checks += 1 + u64::from(others.sum::<u32>());
-        self.cost.placed += 1;
-        self.position.toggle(row, col);
-        self.rows[self.depth] = row;
+    /// The next step, and the cost after it. `None` at the end.
+    #[inline(always)]
+    fn next(&self) -> Option<(Kind, Cost)> {
+        let (level, cost) = (self.levels[self.depth], Cost { steps: self.cost.steps + 1, ..self.cost });
+        if self.position.empty_rows == 0 && level.tried == 0 {
+            Some((Kind::Solution, Cost { solutions: cost.solutions + 1, ..cost }))
+        } else if level.untried != 0 {
+            let checks = cost.checks + 1 + u64::from(level.safe_elsewhere);
+            Some((Kind::Place, Cost { checks, placed: cost.placed + 1, ..cost }))
+        } else if self.depth > 0 {
+            Some((Kind::Remove, Cost { removed: cost.removed + 1, ..cost }))
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self) {
+        let level = &mut self.levels[self.depth];
+        self.position.toggle(level.row, level.untried.trailing_zeros() as u8);
+        level.untried &= level.untried - 1;
         self.depth += 1;
-        self.last = Event::Place(self.position.size.square(row, col));
+        self.look_ahead();
     }
 
+    #[inline(always)]
     fn remove(&mut self) {
         self.depth -= 1;
-        let row = self.rows[self.depth];
-        let col = self.position.column(row);
-        self.position.toggle(row, col);
-        self.last = Event::Remove(self.position.size.square(row, col), None);
+        let level = &mut self.levels[self.depth];
+        level.tried += 1;
+        self.position.toggle(level.row, self.position.column(level.row));
+    }
+
+    /// The queen of a level. She may just have been taken back.
+    fn queen(&self, depth: usize) -> Square {
+        let row = self.levels[depth].row;
+        self.position.size.square(row, self.position.column(row))
+    }
+
+    fn domains(&self) -> Vec<Domain> {
+        let domain = |row| Domain { line: Line::row(row), safe: self.position.safe(row) };
+        bits(self.position.empty_rows).map(domain).collect()
+    }
+
+    /// The squares of open rows that only this queen attacks.
+    fn removed_by(&self, queen: Square) -> Vec<Square> {
+        let mut before = self.position;
+        before.toggle(queen.row(), queen.col());
+        let removed = |row| Domain { line: Line::row(row), safe: before.safe(row) & !self.position.safe(row) };
+        bits(self.position.empty_rows).flat_map(|row| removed(row).squares(before.size)).collect()
     }
 }
 
@@ -57,44 +140,85 @@ impl Algorithm for ForwardChecking {
     }
 
     fn status(&self) -> Status {
-        self.status
+        if self.next().is_some() { Status::Searching } else { Status::Exhausted }
+    }
+
+    fn leap(&mut self, limit: Limit) -> u64 {
+        let first = self.cost.steps;
+        while let Some((step, cost)) = self.next()
+            && (self.cost.steps == first || limit.admits(cost))
+        {
+            match step {
+                Kind::Place => self.place(),
+                Kind::Remove => self.remove(),
+                Kind::Solution | Kind::Start => self.levels[self.depth].tried = 1,
+            }
+            self.last = step;
+            self.cost = cost;
+            if step == Kind::Solution || cost.steps == first + MOST_STEPS_A_LEAP {
+                break;
+            }
+        }
+        2 * (self.cost.steps - first)
     }
 
     fn moment(&self) -> Moment {
-        let (queens, size) = (self.position.queens(), self.position.size);
-        let placed =
-            Vec::from_iter(self.rows[..self.depth].iter().map(|&row| size.square(row, self.position.column(row))));
-        let pins = placed.iter().fold(queens, |queens, &queen| queens.toggled(queen));
-        let mut moment = Moment { event: self.last, placed, ..Moment::start(pins) };
-        if let (Event::Place(queen), Some((row, safe))) = (self.last, self.tightest_row()) {
-            let is_newly_ruled_out = |square: &Square| {
-                self.position.empty_rows >> square.row() & 1 == 1 && queens.attackers(*square).eq([queen])
-            };
-            let line = Line::row(row);
-            moment.ruled_out = size.squares().filter(is_newly_ruled_out).collect();
-            moment.dead_line = (safe == 0).then_some(line);
-            moment.outlook = Some(Outlook { line, safe: bits(safe).map(|col| size.square(row, col)).collect() });
+        let placed = Vec::from_iter((0..self.depth).map(|depth| self.queen(depth)));
+        let pins = placed.iter().fold(self.position.queens(), |queens, &queen| queens.toggled(queen));
+        let mut moment = Moment { placed, domains: Some(self.domains()), ..Moment::start(pins) };
+        let Level { row, untried, tried, .. } = self.levels[self.depth];
+        let open_rows = self.position.empty_rows.count_ones();
+        if open_rows > 0 && untried == 0 && tried == 0 {
+            moment.dead_line = Some(Line::row(row));
+        } else if open_rows > 0 && self.status() == Status::Searching {
+            moment.current_line = Some(Line::row(row));
+        }
+        match self.last {
+            Kind::Start => {}
+            Kind::Place => {
+                moment.event = Event::Place(self.queen(self.depth - 1));
+                moment.ruled_out = self.removed_by(self.queen(self.depth - 1));
+            }
+            Kind::Solution => {
+                moment.event = Event::Solution;
+                moment.is_solution = true;
+            }
+            Kind::Remove => {
+                let under = self.levels[self.depth + 1];
+                let below = if open_rows > 1 && under.tried > 0 { Some(Line::row(under.row)) } else { None };
+                moment.event = Event::Remove(self.queen(self.depth), below);
+            }
         }
         moment
     }
 
-    fn leap(&mut self, _: Limit) -> u64 {
-        let (row, untried) = match self.last {
-            Event::Remove(square, _) => (square.row(), self.position.safe(square.row()) & (!1 << square.col())),
-            _ => self.tightest_row().unwrap_or_default(),
-        };
-        match bits(untried).next() {
-            Some(col) => self.place(row, col),
-            None if self.depth > 0 => self.remove(),
-            // With every row pinned, the first step finds the solution.
-            None if self.position.empty_rows == 0 && self.cost.steps == 0 => {}
-            None => {
-                self.status = Status::Exhausted;
-                return 1;
-            }
+    fn is_short(&self) -> bool {
+        self.position.empty_rows.count_ones() + self.depth as u32 <= MOST_SURVEYED_ROWS
+    }
+
+    fn path(&self) -> Path {
+        let turns = self.levels.map(|level| level.tried);
+        Path::new(&turns[..self.depth], turns[self.depth])
+    }
+
+    fn branch(&self, turns: &[u8]) -> Option<Branch> {
+        let mut search = self.clone();
+        while search.depth > 0 {
+            search.remove();
         }
-        self.cost.steps += 1;
-        self.status = if self.position.empty_rows == 0 { Status::Solved } else { Status::Searching };
-        self.position.size.get().into()
+        search.look_ahead();
+        for &turn in turns {
+            let untried = &mut search.levels[search.depth].untried;
+            let col = bits(*untried).nth(turn.into())?;
+            *untried = 1 << col;
+            search.place();
+        }
+        let (Level { row, untried, .. }, size) = (search.levels[search.depth], self.position.size);
+        let tries = bits(untried).map(|col| Try { square: size.square(row, col), is_placed: true }).collect();
+        Some(Branch { queens: search.position.queens(), tries, domains: search.domains() })
+    }
+
+    fn has_usual_order(&self) -> bool {
+        self.pick == Pick::InOrder
     }
 }

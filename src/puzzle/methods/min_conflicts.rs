@@ -2,11 +2,14 @@
 //!
 //! Each step costs a check for each queen, to see who is attacked, and a move one more for each square of the row.
 
-use super::algorithm::{Algorithm, Cost, Limit};
+use super::{
+    algorithm::{Algorithm, Cost, Limit},
+    full_board::FullBoard,
+    setup::Setup,
+};
 use crate::puzzle::{
     board::{Line, Placement, Square, bits},
-    solutions::PartialSolution,
-    timeline::{Event, Moment, Status},
+    timeline::{Choice, Event, Moment, Status},
 };
 
 /// It scatters the queens afresh after this many moves a row, since it can circle for ever.
@@ -15,97 +18,84 @@ const MOVES_A_ROW: u64 = 8;
 const MOST_STARTS: u64 = 12;
 
 #[derive(Clone, Debug)]
-pub(crate) struct MinConflicts {
-    pins: PartialSolution,
-    queens: Placement,
-    random: fastrand::Rng,
-    last: Event,
-    cost: Cost,
-    status: Status,
+pub(super) struct MinConflicts {
+    board: FullBoard,
+    /// A random board is put down by the first step. A given one is there from the start.
+    is_empty: bool,
 }
 
-/// Each square of a row, and how many queens of other rows attack it.
-pub(crate) fn conflicts_in(queens: &Placement, row: u8) -> Vec<(Square, u64)> {
-    let conflicts = |square| queens.attackers(square).filter(|queen| queen.row() != row).count() as u64;
-    Line::row(row).squares(queens.size()).map(|square| (square, conflicts(square))).collect()
+/// Each square of a line, and how many queens of other lines attack it.
+pub(crate) fn conflicts_in(queens: &Placement, line: Line) -> Vec<(Square, u64)> {
+    let conflicts = |square| queens.attackers(square).filter(|&queen| !line.contains(queen)).count() as u64;
+    line.squares(queens.size()).map(|square| (square, conflicts(square))).collect()
 }
 
 impl MinConflicts {
-    pub(super) fn new(pins: PartialSolution, seed: u64) -> Self {
-        let random = fastrand::Rng::with_seed(seed);
-        Self {
-            pins,
-            queens: pins.queens(),
-            random,
-            last: Event::Start,
-            cost: Cost::default(),
-            status: Status::Searching,
-        }
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self { board: FullBoard::new(setup), is_empty: !FullBoard::is_given(setup) }
     }
 
-    /// It draws a `u32`, since a `usize` would differ between wasm and native code.
-    fn pick(&mut self, squares: &[Square]) -> Option<Square> {
-        squares.get(self.random.u32(..squares.len().max(1) as u32) as usize).copied()
+    fn steps_a_start(&self) -> u64 {
+        MOVES_A_ROW * u64::from(self.board.size.get())
     }
 
-    fn scatter(&mut self) -> Event {
-        let size = self.pins.size;
-        let queens =
-            bits(self.pins.empty_rows).map(|row| size.square(row, self.random.u32(..u32::from(size.get())) as u8));
-        self.queens = queens.fold(self.pins.queens(), Placement::with);
-        Event::Scatter
-    }
-
-    fn move_one(&mut self) -> Option<Event> {
-        let is_in_trouble = |queen: &Square| {
-            self.pins.empty_rows >> queen.row() & 1 == 1 && self.queens.attackers(*queen).next().is_some()
-        };
-        let attacked: Vec<_> = self.queens.queens().filter(is_in_trouble).collect();
-        let from = self.pick(&attacked)?;
+    fn move_one(&mut self) -> Option<()> {
+        let board = &mut self.board;
+        let attacked = mask(bits(board.open_rows).filter(|&row| board.attackers(board.queen(row)) > 0));
+        let row = board.one_of(attacked)?;
         // She must move, even to a worse square. That gets it out of most local minima.
-        let mut others = conflicts_in(&self.queens, from.row());
-        others.retain(|&(square, _)| square != from);
-        let least = others.iter().map(|&(_, conflicts)| conflicts).min()?;
-        let best: Vec<_> =
-            others.iter().filter(|&&(_, conflicts)| conflicts == least).map(|&(square, _)| square).collect();
-        let to = self.pick(&best)?;
-        self.queens = self.queens.toggled(from).with(to);
-        self.cost.checks += u64::from(self.pins.size.get());
-        Some(Event::Shift { from, to })
+        let others = board.size.mask() ^ 1 << board.queen(row).col();
+        let attackers = |col| board.attackers(board.size.square(row, col));
+        let least = bits(others).map(attackers).min()?;
+        let best = mask(bits(others).filter(|&col| attackers(col) == least));
+        let col = board.one_of(best)?;
+        board.shift(board.size.square(row, col));
+        board.cost.checks += u64::from(board.size.get());
+        Some(())
     }
+}
+
+fn mask(positions: impl Iterator<Item = u8>) -> u32 {
+    positions.map(|position| 1 << position).sum()
 }
 
 impl Algorithm for MinConflicts {
     fn cost(&self) -> Cost {
-        self.cost
+        if self.is_empty { Cost::default() } else { self.board.cost }
     }
 
     fn status(&self) -> Status {
-        self.status
+        if self.cost().solutions > 0 {
+            Status::Solved
+        } else if self.cost().steps == MOST_STARTS * self.steps_a_start() {
+            Status::GaveUp
+        } else {
+            Status::Searching
+        }
     }
 
     fn moment(&self) -> Moment {
-        let pins = self.pins.queens();
-        let placed = self.queens.queens().filter(|&queen| !pins.contains(queen)).collect();
-        Moment { event: self.last, placed, ..Moment::start(pins) }
+        let mut moment = self.board.moment(Choice::LeastAttacked);
+        if self.is_empty {
+            moment.placed.clear();
+            moment.is_solution = false;
+        } else if moment.event == Event::Start && self.board.cost.steps > 0 {
+            moment.event = Event::Scatter;
+        }
+        moment
     }
 
     fn leap(&mut self, _: Limit) -> u64 {
-        let n = u64::from(self.pins.size.get());
-        let steps_a_start = MOVES_A_ROW * n;
-        if self.status == Status::Solved || self.cost.steps == MOST_STARTS * steps_a_start {
-            self.status = Status::GaveUp;
-            return 1;
+        let (n, steps) = (u64::from(self.board.size.get()), self.board.cost.steps);
+        if self.is_empty {
+            self.is_empty = false;
+        } else if steps > 0 && steps.is_multiple_of(self.steps_a_start()) {
+            self.board.scatter();
+        } else {
+            self.move_one();
         }
-        self.last = match self.cost.steps % steps_a_start {
-            0 => self.scatter(),
-            _ => self.move_one().unwrap_or(self.last),
-        };
-        self.cost.steps += 1;
-        self.cost.checks += n;
-        if self.queens.is_solution() {
-            self.status = Status::Solved;
-        }
-        n * n
+        self.board.cost.steps += 1;
+        self.board.cost.checks += n;
+        4 * n
     }
 }

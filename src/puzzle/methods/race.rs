@@ -1,66 +1,83 @@
-//! The methods on one clock, or one of them alone, up to the first solution of each.
+//! The methods on one clock, up to the first solution of each.
+
+use serde::{Deserialize, Serialize};
 
 use super::{
-    algorithm::{BUDGET, Limit},
+    algorithm::{BUDGET, Measure},
+    setup::{Pick, Setup},
     solver::{Method, Solver},
 };
 use crate::{
-    puzzle::board::{Placement, Size},
+    puzzle::board::Size,
     puzzle::timeline::{Moment, Stats, Status, Stop, Timeline},
-    words::keyword::Keyword,
 };
 
-/// A leap gives each method about this many checks, or one method alone an eighth as many steps.
-const CHECKS_A_LEAP: u64 = 1 << 16;
+/// A leap gives each method about this many checks.
+const CHECKS_A_LEAP: u64 = 1 << 15;
 
 /// What one step of a race gives each method: as much as one move of min-conflicts takes.
 pub(crate) fn checks_a_step(size: Size) -> u64 {
     2 * u64::from(size.get())
 }
 
+/// A method as it races. Forward checking runs twice, once for each way to pick a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Runner {
+    pub(crate) method: Method,
+    pub(crate) pick: Pick,
+}
+
+impl Runner {
+    pub(crate) const BACKTRACKING: Self = Self::of(Method::Backtracking, Pick::Fewest);
+    pub(crate) const FEWEST_FIRST: Self = Self::of(Method::ForwardChecking, Pick::Fewest);
+    pub(crate) const ALL: [Self; 7] = [
+        Self::BACKTRACKING,
+        Self::of(Method::ForwardChecking, Pick::InOrder),
+        Self::FEWEST_FIRST,
+        Self::of(Method::BruteForce, Pick::Fewest),
+        Self::of(Method::HillClimbing, Pick::Fewest),
+        Self::of(Method::Annealing, Pick::Fewest),
+        Self::of(Method::MinConflicts, Pick::Fewest),
+    ];
+
+    pub(crate) const fn of(method: Method, pick: Pick) -> Self {
+        Self { method, pick: if matches!(method, Method::ForwardChecking) { pick } else { Pick::Fewest } }
+    }
+
+    pub(crate) fn solver(self, size: Size, seed: u64) -> Solver {
+        Solver::new(Setup { pick: self.pick, seed, ..Setup::new(self.method, size) })
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Race {
+    /// One for each runner.
     solvers: Vec<Solver>,
-    /// `None` for one method alone, whose own steps are the race's.
-    checks_a_step: Option<u64>,
+    checks_a_step: u64,
     step: u64,
 }
 
 impl Race {
-    pub(crate) fn new(alone: Option<Method>, size: Size, seed: u64) -> Self {
-        let solver = |method| Solver::new(method, &Placement::empty(size), seed);
-        match alone {
-            Some(method) => Self { solvers: vec![solver(method)], checks_a_step: None, step: 0 },
-            None => {
-                Self { solvers: Method::all().map(solver).collect(), checks_a_step: Some(checks_a_step(size)), step: 0 }
-            }
-        }
+    pub(crate) fn new(size: Size, seed: u64) -> Self {
+        let solvers = Runner::ALL.iter().map(|runner| runner.solver(size, seed)).collect();
+        Self { solvers, checks_a_step: checks_a_step(size), step: 0 }
     }
 
     /// Returns the work done.
     fn advance_to(&mut self, step: u64) -> u64 {
-        let limit = match self.checks_a_step {
-            Some(checks) => Limit { checks: (step * checks).min(BUDGET), ..Limit::BUDGET },
-            None => Limit { steps: step, ..Limit::BUDGET },
-        };
+        let limit = Measure::Checks.limit(step * self.checks_a_step);
         self.step = step;
         self.solvers.iter_mut().map(|solver| std::iter::from_fn(|| solver.leap_within(limit)).sum::<u64>()).sum()
     }
 
     /// The step at which a method ended, if it has.
     fn end_of(&self, solver: &Solver) -> Option<u64> {
-        let end = match (self.checks_a_step, solver.status()) {
-            (Some(checks), Status::Searching) => BUDGET.div_ceil(checks),
-            (Some(checks), _) => solver.cost().checks.div_ceil(checks),
-            (None, Status::Solved) => solver.cost().steps,
-            // Alone, it takes one more step to say that it has failed.
-            (None, _) => solver.cost().steps + 1,
-        };
-        (end <= self.step).then_some(end)
+        let checks = if solver.outcome() == Status::Searching { BUDGET } else { solver.cost().checks };
+        Some(checks.div_ceil(self.checks_a_step)).filter(|&end| end <= self.step)
     }
 
     fn lane(&self, solver: &Solver) -> Moment {
-        let status = match solver.status() {
+        let status = match solver.outcome() {
             _ if self.end_of(solver).is_none() => Status::Searching,
             Status::Searching => Status::Stopped,
             status => status,
@@ -82,13 +99,13 @@ impl Timeline for Race {
         self.solvers.iter().all(|solver| self.end_of(solver).is_some())
     }
 
-    /// In a race, the board is backtracking's.
+    /// The board is that of the first runner, backtracking.
     fn moment(&self) -> Moment {
         let lanes = Vec::from_iter(self.solvers.iter().map(|solver| self.lane(solver)));
-        let shown = lanes.get(Method::Backtracking as usize).unwrap_or(&lanes[0]).clone();
+        let shown = lanes[0].clone();
         Moment {
             step: self.step,
-            is_solution: self.solvers.len() == 1 && shown.is_solution,
+            is_solution: false,
             status: if self.is_finished() { shown.status } else { Status::Searching },
             stats: self.stats(),
             path: self.path(),
@@ -98,7 +115,7 @@ impl Timeline for Race {
     }
 
     fn leap(&mut self, stop: &Stop) -> u64 {
-        let stride = if stop.moves < u64::MAX { 1 } else { CHECKS_A_LEAP / self.checks_a_step.unwrap_or(8) };
+        let stride = if stop.moves < u64::MAX { 1 } else { CHECKS_A_LEAP / self.checks_a_step };
         let before = self.clone();
         let work = self.advance_to(stop.step.min(self.step + stride));
         // It lands on each step at which a method ends.

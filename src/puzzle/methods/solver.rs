@@ -1,24 +1,25 @@
-//! The table of methods, and how any of them is run.
+//! The table of methods, and how any of them is run and played.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     algorithm::{Algorithm, Cost, Limit},
+    annealing::Annealing,
     backtracking::Backtracking,
     brute_force::BruteForce,
     forward_checking::ForwardChecking,
+    hill_climbing::HillClimbing,
     min_conflicts::MinConflicts,
+    setup::Setup,
 };
 use crate::{
-    puzzle::board::{Error, Placement},
+    puzzle::board::{Order, Placement},
     puzzle::effort::Effort,
-    puzzle::search::Search,
-    puzzle::solutions::PartialSolution,
-    puzzle::timeline::{Moment, Stats, Status},
+    puzzle::timeline::{Branch, Moment, Path, Stats, Status, Stop, Timeline},
     words::keyword::Keyword,
 };
 
-/// Makes [`Method`] and [`Solver`]. A method's name is also that of its type, and its comment is its line in `--help`.
+/// Makes [`Method`] and [`Running`]. A method's name is also that of its type, and its comment is its line in `--help`.
 macro_rules! methods {
     ($(#[doc = $help:literal] $name:ident = $word:literal,)+) => {
         /// A way to look for solutions.
@@ -30,15 +31,12 @@ macro_rules! methods {
             const WORDS: &[(&str, Self)] = &[$(($word, Self::$name),)+];
         }
 
-        /// A method at some step of its run.
         #[derive(Clone, Debug)]
-        pub(crate) enum Solver { $($name($name),)+ }
+        enum Running { $($name($name),)+ }
 
-        impl Solver {
-            /// If any pins attack each other, it starts with none.
-            pub(crate) fn new(method: Method, pins: &Placement, seed: u64) -> Self {
-                let pins = PartialSolution::of(pins).unwrap_or(PartialSolution::empty(pins.size()));
-                match method { $(Method::$name => Self::$name($name::new(pins, seed)),)+ }
+        impl Running {
+            fn new(setup: &Setup) -> Self {
+                match setup.method { $(Method::$name => Self::$name($name::new(setup)),)+ }
             }
 
             fn algorithm(&self) -> &dyn Algorithm {
@@ -57,47 +55,50 @@ methods! {
     BruteForce = "brute-force",
     /// Fills the rows from the top, and takes a queen back at each dead end
     Backtracking = "backtracking",
-    /// Fills the row with the fewest safe squares first
+    /// Backtracking that turns back as soon as any row has no safe square
     ForwardChecking = "forward-checking",
-    /// Repairs a random board, and prints one solution
+    /// Makes the move that leaves the fewest conflicts, until none helps
+    HillClimbing = "hill-climbing",
+    /// Makes random moves, and worse ones less often as it cools
+    Annealing = "annealing",
+    /// Moves an attacked queen to the least attacked square of her row
     MinConflicts = "min-conflicts",
 }
 
 impl Method {
-    /// Whether it finds every solution. Otherwise it finds one at most, may give up, and follows the seed.
+    /// Whether it finds every solution. Otherwise it repairs a board: it finds one at most, and follows the seed.
     pub fn is_exhaustive(self) -> bool {
-        self != Self::MinConflicts
+        self == Self::BruteForce || self.has_tree()
     }
 
-    /// The solutions that contain the pins, as this method finds them.
-    pub fn solutions(self, pins: &Placement, seed: u64) -> Result<impl Iterator<Item = Placement> + use<>, Error> {
-        Search::with_pins(pins)?;
-        let mut solver = Solver::new(self, pins, seed);
-        Ok(std::iter::from_fn(move || solver.next_solution()))
+    /// Whether it adds queens and takes them back, and so has a tree, a map and a listing.
+    pub(crate) fn has_tree(self) -> bool {
+        matches!(self, Self::Backtracking | Self::ForwardChecking)
     }
 }
 
+/// A method at some step of its run.
+#[derive(Clone, Debug)]
+pub(crate) struct Solver {
+    running: Running,
+    order: Order,
+}
+
 impl Solver {
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self { running: Running::new(&setup.in_rows()), order: setup.order }
+    }
+
     pub(crate) fn cost(&self) -> Cost {
-        self.algorithm().cost()
+        self.running.algorithm().cost()
     }
 
-    pub(crate) fn status(&self) -> Status {
-        self.algorithm().status()
+    /// For a run that wants only one solution.
+    pub(crate) fn outcome(&self) -> Status {
+        if self.cost().solutions > 0 { Status::Solved } else { self.running.algorithm().status() }
     }
 
-    /// A check counts as a square tried.
-    pub(super) fn stats(&self) -> Stats {
-        let Cost { checks, placed, .. } = self.cost();
-        Stats { tried: checks, placed, removed: 0, solutions: (self.status() == Status::Solved).into() }
-    }
-
-    pub(super) fn moment(&self) -> Moment {
-        let (step, status, stats) = (self.cost().steps, self.status(), self.stats());
-        Moment { step, status, stats, is_solution: status == Status::Solved, ..self.algorithm().moment() }
-    }
-
-    /// Runs to a solution, to its end, or as far as `limit` allows. Returns false if the effort ran out first.
+    /// Runs to its first solution, to its end, or as far as `limit` allows. Returns false if the effort ran out first.
     pub(crate) fn run(&mut self, limit: Limit, effort: &mut Effort) -> bool {
         while let Some(work) = self.leap_within(limit) {
             effort.spend(work);
@@ -108,31 +109,77 @@ impl Solver {
         true
     }
 
-    /// Returns the work done, or `None` if it has ended or its next step lies past the limit.
+    /// Returns the work done, or `None` if it has an outcome or its next step lies past the limit.
     pub(super) fn leap_within(&mut self, limit: Limit) -> Option<u64> {
-        if self.status() != Status::Searching {
+        if self.outcome() != Status::Searching || !limit.admits(self.cost()) {
             return None;
         }
-        let before = self.clone();
-        let work = self.leap(limit);
+        let before = self.running.clone();
+        let work = self.running.leap(limit);
         if !limit.admits(self.cost()) {
-            *self = before;
+            self.running = before;
             return None;
         }
         Some(work)
     }
 
-    fn next_solution(&mut self) -> Option<Placement> {
-        while matches!(self.status(), Status::Searching | Status::Solved) {
-            let before = self.cost();
-            self.leap(Limit::NONE);
-            if self.status() == Status::Solved {
-                // With every row pinned, backtracking's one step is both its solution and its end.
-                // Brute force's counts saturate, and then no longer show that it has moved.
-                let has_moved = self.cost() != before || before.steps == u64::MAX;
-                return has_moved.then(|| self.moment().queens());
+    /// Goes on to the solution with this number. Brute force's count of steps may saturate on the way.
+    pub(super) fn solution(&mut self, number: u64) -> Option<Placement> {
+        while self.cost().solutions < number {
+            if self.is_finished() {
+                return None;
             }
+            self.running.leap(Limit::NONE);
         }
-        None
+        Some(self.moment().queens())
+    }
+}
+
+impl Timeline for Solver {
+    fn position(&self) -> u64 {
+        self.cost().steps
+    }
+
+    /// A check counts as a square tried.
+    fn stats(&self) -> Stats {
+        let Cost { checks, placed, removed, solutions, .. } = self.cost();
+        Stats { tried: checks, placed, removed, solutions }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.running.algorithm().status() != Status::Searching
+    }
+
+    fn moment(&self) -> Moment {
+        let algorithm = self.running.algorithm();
+        let (step, status, stats) = (self.position(), algorithm.status(), self.stats());
+        let moment = Moment { step, status, stats, path: self.path(), ..algorithm.moment() };
+        match self.order {
+            Order::Rows => moment,
+            Order::Columns => moment.transposed(),
+        }
+    }
+
+    fn leap(&mut self, stop: &Stop) -> u64 {
+        // A limit cannot say where a move or a path is, so the way to those is a step at a time.
+        let steps = if stop.moves < u64::MAX || stop.path.is_some() { self.position() + 1 } else { stop.step };
+        self.running.leap(Limit { steps, ..Limit::NONE })
+    }
+
+    fn is_short(&self) -> bool {
+        self.running.algorithm().is_short()
+    }
+
+    fn path(&self) -> Path {
+        self.running.algorithm().path()
+    }
+
+    fn branch(&self, turns: &[u8]) -> Option<Branch> {
+        let branch = self.running.algorithm().branch(turns)?;
+        Some(if self.order == Order::Rows { branch } else { branch.transposed() })
+    }
+
+    fn has_usual_order(&self) -> bool {
+        self.running.algorithm().has_usual_order()
     }
 }

@@ -187,11 +187,6 @@ impl Search {
         self.row().is_some() && self.cursor == self.width() && self.safe_columns() == 0
     }
 
-    /// Whether the last step announced a solution.
-    pub(crate) fn is_at_solution(&self) -> bool {
-        self.row().is_none() && self.cursor == 1
-    }
-
     /// Whether the queen who was just taken back left the row below her no safe square.
     fn has_left_dead_end(&self) -> bool {
         let (Some(row), Some(below)) = (self.row(), self.row_below()) else { return false };

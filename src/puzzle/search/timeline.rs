@@ -92,6 +92,6 @@ impl Timeline for Search {
             let try_of = |col| Try { square: search.square(row, col), is_placed: search.is_safe(col) };
             tries.extend((0..self.size.get()).map(try_of));
         }
-        Some(Branch { queens: search.queens(), tries })
+        Some(Branch { queens: search.queens(), tries, domains: Vec::new() })
     }
 }

@@ -1,4 +1,4 @@
-//! What every source of steps has in common: our search, a race of methods, and a recording.
+//! What every source of steps has in common: our search, another method, a race of methods, and a recording.
 
 mod checkpoints;
 mod goal;
@@ -9,6 +9,7 @@ mod stats;
 #[cfg(test)]
 mod tests;
 mod ticks;
+mod transposed;
 mod tree;
 
 use dyn_clone::DynClone;
@@ -17,7 +18,7 @@ pub use self::stats::Stats;
 pub(crate) use self::{
     checkpoints::{Checkpoints, STEPS_IN_REACH},
     goal::{Goal, Stop},
-    moment::{Event, Moment, Outlook, Status},
+    moment::{Choice, Domain, Event, Moment, Repair, Status},
     path::Path,
     recording::{Recorded, Recording},
     ticks::Ticks,
@@ -63,6 +64,11 @@ pub(crate) trait Timeline: DynClone {
     /// How many solutions it finds under the queens of these turns. `None` if it finds all that there are.
     fn solutions_under(&self, _turns: &[u8]) -> Option<u64> {
         None
+    }
+
+    /// Whether its k-th solution is that of our search, which a list can look up without walking to it.
+    fn has_usual_order(&self) -> bool {
+        true
     }
 
     /// Whether it is at the stop, or beyond it.

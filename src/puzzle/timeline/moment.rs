@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Path, Stats};
-use crate::puzzle::board::{Line, Order, Placement, Size, Square};
+use crate::puzzle::board::{Line, Order, Placement, Size, Square, bits};
 
 /// All that can be shown of one step, whatever its source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,10 @@ pub(crate) struct Moment {
     /// One that has just turned out to have no safe square.
     pub(crate) dead_line: Option<Line>,
     pub(crate) ruled_out: Vec<Square>,
-    /// What a method that looks ahead has seen.
-    pub(crate) outlook: Option<Outlook>,
+    /// From a method that looks ahead: one for each open line.
+    pub(crate) domains: Option<Vec<Domain>>,
+    /// From a method that repairs a full board.
+    pub(crate) repair: Option<Repair>,
     /// The line, from 1, of the text or program that made this step.
     pub(crate) source_line: Option<u32>,
     /// In a race, each method's own moment.
@@ -48,6 +50,11 @@ pub(crate) enum Event {
         from: Square,
         to: Square,
     },
+    /// A move is weighed, and not made.
+    Refuse {
+        from: Square,
+        to: Square,
+    },
 }
 
 /// Whether a run has ended, and how.
@@ -62,13 +69,49 @@ pub(crate) enum Status {
     GaveUp,
     /// Its budget or its recording has run out.
     Stopped,
+    /// No move that it may make is left: a local minimum.
+    Stuck,
 }
 
-/// The line that is filled next, and its safe squares.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Outlook {
+/// The safe squares of an open line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Domain {
     pub(crate) line: Line,
-    pub(crate) safe: Vec<Square>,
+    /// A bit for each place in the line.
+    pub(crate) safe: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Repair {
+    /// The pairs of queens that attack each other.
+    pub(crate) conflicts: u32,
+    /// What the step's move adds to them, or would have added.
+    pub(crate) change: i32,
+    pub(crate) choice: Choice,
+}
+
+/// How a move is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    LeastAttacked,
+    /// `best` are the moves from this board that leave the fewest conflicts, which are `lowest`.
+    Steepest {
+        best: Placement,
+        lowest: u32,
+        /// How many of the last moves were level.
+        sideways: u64,
+    },
+    /// Both are in millionths.
+    ByChance {
+        temperature: u32,
+        chance: u32,
+    },
+}
+
+impl Domain {
+    pub(crate) fn squares(self, size: Size) -> impl Iterator<Item = Square> {
+        bits(self.safe).map(move |nth| self.line.order.square(size, self.line.index, nth))
+    }
 }
 
 impl Moment {
@@ -87,7 +130,8 @@ impl Moment {
             current_line: None,
             dead_line: None,
             ruled_out: Vec::new(),
-            outlook: None,
+            domains: None,
+            repair: None,
             source_line: None,
             lanes: Vec::new(),
         }
@@ -112,6 +156,6 @@ impl Moment {
     }
 
     pub(crate) fn is_rejection(&self) -> bool {
-        matches!(self.event, Event::Reject(_))
+        matches!(self.event, Event::Reject(_) | Event::Refuse { .. })
     }
 }

@@ -192,7 +192,11 @@ impl Timeline for Recording {
 
     fn branch(&self, turns: &[u8]) -> Option<Branch> {
         let (placing, queens) = self.find(turns)?;
-        Some(Branch { queens, tries: self.tries_under(placing).into_iter().map(|(_, tried)| tried).collect() })
+        Some(Branch {
+            queens,
+            tries: self.tries_under(placing).into_iter().map(|(_, tried)| tried).collect(),
+            domains: Vec::new(),
+        })
     }
 
     fn solutions_under(&self, turns: &[u8]) -> Option<u64> {

@@ -5,9 +5,8 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::{checkpoints::MOST_CHECKPOINTS, *};
 use crate::{
     Order, Placement, Search,
-    puzzle::methods::{Method, Race},
+    puzzle::methods::{Race, Runner, Setup},
     testing::{pins, seeded, size},
-    words::keyword::Keyword,
 };
 
 /// Longer timelines are tested this far.
@@ -26,7 +25,8 @@ fn every_moment(mut timeline: Box<dyn Timeline>) -> Vec<Moment> {
 #[derive(Clone, Debug)]
 enum Source {
     Search(Placement, Order),
-    Race(Option<Method>, u8, u64),
+    Method(Runner, Placement, Order, u64),
+    Race(u8, u64),
     /// Any events at all: rows in any order, and queens that clash.
     Recording(u8, Vec<(u8, u8, u8)>),
     /// Our own search of this size, with its tries.
@@ -39,7 +39,10 @@ impl Source {
         match *self {
             Self::Search(pins, order) => Box::new(Search::in_order(&pins, order).unwrap()),
             Self::Ticks(last) => Box::new(Ticks::new(size(4), last)),
-            Self::Race(alone, n, seed) => Box::new(Race::new(alone, size(n), seed)),
+            Self::Method(Runner { method, pick }, pins, order, seed) => {
+                Setup { pick, pins, order, seed, sideways: 3, ..Setup::new(method, pins.size()) }.timeline()
+            }
+            Self::Race(n, seed) => Box::new(Race::new(size(n), seed)),
             Self::Recording(n, ref events) => {
                 let event = |(line, &(kind, row, col)): (u32, &(u8, u8, u8))| match kind {
                     0 => (Recorded::Reject(size(n).square(row % n, col % n)), Some(line)),
@@ -62,20 +65,25 @@ impl Source {
     }
 }
 
+fn methods(runners: &'static [Runner]) -> impl Strategy<Value = Source> {
+    (prop::sample::select(runners), pins(), prop::sample::select(vec![Order::Rows, Order::Columns]), any::<u64>())
+        .prop_map(|(runner, pins, order, seed)| Source::Method(runner, pins, order, seed))
+}
+
 fn sources_with_trees() -> impl Strategy<Value = Source> {
     prop_oneof![
         (pins(), prop::sample::select(vec![Order::Rows, Order::Columns]))
             .prop_map(|(pins, order)| Source::Search(pins, order)),
         (1..=32_u8, vec((0..6_u8, any::<u8>(), any::<u8>()), 0..200))
             .prop_map(|(n, events)| Source::Recording(n, events)),
+        methods(&Runner::ALL[1..3]),
         (1..=6_u8).prop_map(Source::RecordedSearch),
     ]
 }
 
 fn sources() -> impl Strategy<Value = Source> {
-    let methods = prop::option::weighted(0.7, prop::sample::select(Vec::from_iter(Method::all())));
-    let races = (methods, 1..=9_u8, any::<u64>()).prop_map(|(alone, n, seed)| Source::Race(alone, n, seed));
-    prop_oneof![3 => sources_with_trees(), 2 => races, 1 => (0..2000_u64).prop_map(Source::Ticks)]
+    let races = (1..=9_u8, any::<u64>()).prop_map(|(n, seed)| Source::Race(n, seed));
+    prop_oneof![3 => sources_with_trees(), 2 => methods(&Runner::ALL), 1 => races, 1 => (0..2000_u64).prop_map(Source::Ticks)]
 }
 
 proptest! {

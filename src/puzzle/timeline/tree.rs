@@ -1,6 +1,6 @@
 //! A timeline as a tree of boards. It is asked for, branch by branch, so a search of any length has one.
 
-use super::{Path, Timeline};
+use super::{Domain, Path, Timeline};
 use crate::puzzle::board::{Placement, Square};
 
 /// What happens under some queens.
@@ -8,6 +8,8 @@ pub(crate) struct Branch {
     pub(crate) queens: Placement,
     /// In the order of their turns.
     pub(crate) tries: Vec<Try>,
+    /// Empty, unless the source looks ahead.
+    pub(crate) domains: Vec<Domain>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,7 @@ pub(crate) struct Node {
     pub(crate) square: Option<Square>,
     /// The squares that are rejected under it, each with the moment of that.
     pub(crate) rejections: Vec<(Path, Square)>,
+    pub(crate) domains: Vec<Domain>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +76,7 @@ pub(crate) fn nodes(timeline: &dyn Timeline, with_rejected: bool, opens: &mut dy
                     queens: parent.queens,
                     square: Some(square),
                     rejections: vec![(moment, square)],
+                    domains: Vec::new(),
                 };
                 waiting.push((rejected, Vec::new()));
             }
@@ -86,7 +90,7 @@ pub(crate) fn nodes(timeline: &dyn Timeline, with_rejected: bool, opens: &mut dy
 }
 
 fn node(timeline: &dyn Timeline, turns: &[u8], square: Option<Square>) -> Option<(Node, Vec<Try>)> {
-    let Branch { queens, tries } = timeline.branch(turns)?;
+    let Branch { queens, tries, domains } = timeline.branch(turns)?;
     let moment = Path::new(turns, 0);
     let (kind, settled) = if tries.iter().any(|tried| tried.is_placed) {
         (NodeKind::Open, moment.taking_back())
@@ -97,5 +101,5 @@ fn node(timeline: &dyn Timeline, turns: &[u8], square: Option<Square>) -> Option
     };
     let rejected = (1..).zip(&tries).filter(|(_, tried)| !tried.is_placed);
     let rejections = rejected.map(|(cursor, tried)| (Path::new(turns, cursor), tried.square)).collect();
-    Some((Node { kind, depth: turns.len(), moment, settled, queens, square, rejections }, tries))
+    Some((Node { kind, depth: turns.len(), moment, settled, queens, square, rejections, domains }, tries))
 }

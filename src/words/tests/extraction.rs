@@ -6,6 +6,7 @@ use crate::{
     figure::listing::{Language, Listing, Test},
     figure::settings::Settings,
     puzzle::board::{Order, Size},
+    puzzle::methods::Pick,
     words::{
         Locale,
         keyword::Keyword,
@@ -63,9 +64,8 @@ fn messages() -> Vec<Message> {
     add_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut messages);
     for order in [Order::Rows, Order::Columns] {
         for (language, test) in Language::all().flat_map(|language| Test::all().map(move |test| (language, test))) {
-            for english in
-                (Listing { language, test, order, ..Settings::default().listing(Size::CHESSBOARD) }).messages()
-            {
+            let listing = Listing { language, test, order, ..Settings::default().listing(Size::CHESSBOARD) };
+            for english in [listing.messages(), listing.looking_ahead(Pick::Fewest).messages()].concat() {
                 add(&mut messages, vec![english], "src/figure/listing/mod.rs");
             }
         }

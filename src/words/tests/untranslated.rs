@@ -15,7 +15,8 @@ const NOT_FOR_READERS: &[&str] = &[
     "src/puzzle/write.rs",
 ];
 /// Names that are the same in every language, and those in the programs.
-const NAMES: &[&str] = &["English", "Java", "Python", "Rust", "Space", "col", "nqueens", "row"];
+const NAMES: &[&str] =
+    &["English", "Java", "Python", "Rust", "Space", "col", "free", "nqueens", "queens", "row", "solve"];
 /// The starts of other texts that are English on purpose, by file.
 const KEPT: &[(&str, &[&str])] = &[
     // Only the command prints these.

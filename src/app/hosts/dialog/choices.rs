@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     app::hosts::titles,
+    app::layout::method_choice,
     app::widgets::{
         controls::{icon_button, select, switch},
         dom, icons,
     },
     figure::drawing::numbers::Number,
     figure::settings::{Chapter, Input, Medium, Panel, SETTING, Setting, Settings, Usage, View},
-    puzzle::methods::Method,
+    puzzle::methods::Measure,
     words::{Lang, Locale, keyword::Keyword},
 };
 
@@ -69,11 +70,13 @@ impl Form<'_> {
 
     fn board(&self) -> Html {
         let (lang, settings) = (self.lang, self.usage.settings);
-        let methods = titled_or_default(Method::title, lang);
+        let unchosen =
+            if self.subject.kind == FigureKind::Compare { tr!(lang, "All, in a race") } else { tr!(lang, "Auto") };
+        let (methods, method) = method_choice::options(unchosen, settings, lang);
         let chapters = titled(Chapter::title, lang);
         let inputs =
             [("Python", Input::Python), ("JavaScript", Input::JavaScript), (tr!(lang, "Output"), Input::Output)];
-        let set_method = self.set(|settings, method| settings.method = method);
+        let set_method = self.set(method_choice::choose);
         let set_chapter = self.set(|settings, chapter| *settings = Settings { chapter, scene: 1, ..settings.clone() });
         html! {
             <>
@@ -81,7 +84,13 @@ impl Form<'_> {
                     { list(tr!(lang, "What is in the box"), &inputs, settings.input, self.set(|settings, input| settings.input = input)) }
                 }
                 { self.field(&SETTING.size, tr!(lang, "Board size"), "8") }
-                if self.offers(&SETTING.method) { { list(tr!(lang, "Method"), &methods, settings.method, set_method) } }
+                if self.offers(&SETTING.method) { { list(tr!(lang, "Method"), &methods, method, set_method) } }
+                { self.field(&SETTING.seed, tr!(lang, "Random seed"), "1") }
+                { self.field(&SETTING.start, tr!(lang, "Start from"), tr!(lang, "a random board")) }
+                { self.field(&SETTING.sideways, tr!(lang, "Sideways moves"), "0") }
+                if self.offers(&SETTING.measure) {
+                    { list(tr!(lang, "Measure"), &titled(Measure::title, lang), settings.measure, self.set(|settings, measure| settings.measure = measure)) }
+                }
                 if self.offers(&SETTING.chapter) { { list(tr!(lang, "Chapter"), &chapters, settings.chapter, set_chapter) } }
             </>
         }

@@ -26,7 +26,7 @@ pub(super) fn quick_look(link: &Link) -> (Size, Vec<Problem>) {
 }
 
 pub(super) fn fitted(mut link: Link, format: Option<ImageFormat>) -> Link {
-    let (mode, settings) = (link.mode, &mut link.settings);
+    let (mode, images, settings) = (link.mode, link.images(), &mut link.settings);
     let is_large = settings.size.get() > LARGEST_WHOLE_TREE;
     if format.is_some() && settings.speed.or_default() > Speed::per_second(TOP_SPEED) {
         settings.speed = Speed::per_second(TOP_SPEED);
@@ -35,8 +35,7 @@ pub(super) fn fitted(mut link: Link, format: Option<ImageFormat>) -> Link {
         settings.depth.get_or_insert(1);
     }
     let mut steps = if settings.view == View::Strip { Some(STRIP_STEPS) } else { None };
-    let can_move =
-        mode.definition().images == Images::Animated && !settings.is_diagram() && settings.view != View::Gallery;
+    let can_move = images == Images::Animated && !settings.is_diagram() && settings.view != View::Gallery;
     let should_move =
         format == Some(ImageFormat::Gif) || format == Some(ImageFormat::Svg) && !settings.story.is_empty();
     if should_move && can_move && !settings.is_animated() {

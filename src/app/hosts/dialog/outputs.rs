@@ -8,7 +8,7 @@ use crate::{
         controls::{select, text_button},
         copy::CopyButton,
     },
-    modes::{Images, Mode},
+    modes::Images,
     publish::{BaseAddress, ImageFormat, Snippets},
     words::{Lang, keyword::Keyword},
 };
@@ -22,9 +22,9 @@ impl Dialog {
             (tr!(lang, "Link to the full page"), Output::Link),
             (tr!(lang, "One HTML file"), Output::File),
         ];
-        let mode = if self.draft.is_story() { Mode::Walkthrough } else { self.draft.subject().link().mode };
+        let images = if self.draft.is_story() { Images::Animated } else { self.draft.subject().link().images() };
         let formats = [("SVG", ImageFormat::Svg), ("PNG", ImageFormat::Png), ("GIF", ImageFormat::Gif)];
-        let count = match mode.definition().images {
+        let count = match images {
             Images::None => 0,
             Images::Still => 2,
             Images::Animated => 3,

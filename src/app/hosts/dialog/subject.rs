@@ -110,14 +110,16 @@ impl Subject {
             Edit::Kind(kind) if kind == self.kind => {}
             Edit::Kind(kind) => self.turn_to(kind),
             Edit::Set(set) => {
-                let Settings { method, unique, .. } = self.link.settings;
+                let Settings { method, pick, unique, .. } = self.link.settings;
                 self.change(&*set);
-                if self.link.settings.method != method || self.link.settings.unique != unique {
+                let now = &self.link.settings;
+                if (now.method, now.pick, now.unique) != (method, pick, unique) {
                     self.forget_moment();
                 }
             }
             Edit::Type(setting, text) => {
-                if setting.name == SETTING.size.name || setting.name == SETTING.queens.name {
+                let of_the_run = [&SETTING.size, &SETTING.queens, &SETTING.seed, &SETTING.start, &SETTING.sideways];
+                if of_the_run.iter().any(|other| other.name == setting.name) {
                     self.forget_moment();
                 }
                 self.set_text(setting, text);

@@ -98,7 +98,8 @@ impl Component for Page {
                 let starts_practice = after.settings.practice && !before.settings.practice;
                 if opens_solution
                     || starts_practice
-                    || is_choice && before.settings.differs(&[Kind::Board], &after.settings)
+                    || (is_choice || before.settings.method != after.settings.method)
+                        && before.settings.differs(&[Kind::Board], &after.settings)
                 {
                     // On a phone, these are chosen a long way under the board that they change.
                     dom::reveal_board(&self.shell.root);

@@ -7,7 +7,7 @@ use crate::{
     app::layout::{ViewContext, setup},
     app::widgets::controls::{choice, select, switch, text_button},
     figure::drawing::{AttackMarks, Labels, numbers::Number, paint::Theme},
-    figure::settings::{Medium, Mode, Panel, SETTING, Shortcuts, Usage},
+    figure::settings::{Medium, Mode, Panel, SETTING, Settings, Shortcuts, Usage},
     puzzle::board::Order,
     words::{
         Locale,
@@ -69,18 +69,24 @@ fn board(mode: Mode, present: Callback<()>, context: &ViewContext) -> Html {
     }
 }
 
-/// The choices of the modes that show our search.
+/// The choices of the modes that play one method.
 fn search(mode: Mode, context: &ViewContext) -> Html {
     let (lang, settings) = (context.lang, &context.settings);
-    if !matches!(mode, Mode::Search | Mode::Walkthrough) {
+    let usage = Usage { mode, settings, medium: Medium::Page };
+    if !usage.plays_a_method() && mode != Mode::Walkthrough {
         return Html::default();
     }
-    let usage = Usage { mode, settings, medium: Medium::Page };
     let can_change = |setting| usage.applies(setting) && !settings.is_locked();
     let orders = [(tr!(lang, "Rows"), Order::Rows), (tr!(lang, "Columns"), Order::Columns)];
-    let set_order = context.set_to(|settings, order| settings.order = order);
+    let set_order = context.set_to(Settings::set_order);
     let flip_brief = context.set(|settings| settings.brief ^= true);
-    let panels = [Panel::Map, Panel::Stats, Panel::Solutions, Panel::Tree, Panel::Code];
+    let skipped = if settings.method().is_exhaustive() {
+        tr!(lang, "Skip attacked squares")
+    } else {
+        tr!(lang, "Skip refused moves")
+    };
+    let mut panels = vec![Panel::Map, Panel::Stats, Panel::Solutions, Panel::Tree, Panel::Code];
+    panels.retain(|&panel| usage.can_show(panel));
     let panel_switch = |panel| {
         let flip = context.set(move |settings| settings.panels.toggle(panel));
         switch(titles::panel(panel, lang), context.has(panel), flip)
@@ -92,9 +98,9 @@ fn search(mode: Mode, context: &ViewContext) -> Html {
             }
             if can_change(&SETTING.order) { { choice(tr!(lang, "Fill"), &orders, settings.order, set_order) } }
             if usage.applies(&SETTING.brief) {
-                { switch(tr!(lang, "Skip attacked squares"), settings.brief, flip_brief) }
+                { switch(skipped, settings.brief, flip_brief) }
             }
-            if panels.into_iter().any(|panel| usage.can_show(panel)) {
+            if !panels.is_empty() {
                 <div class="switches" role="group" aria-label={tr!(lang, "Show")}>
                     for panel in panels { { panel_switch(panel) } }
                 </div>

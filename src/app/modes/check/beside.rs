@@ -6,7 +6,7 @@ use crate::{
     app::layout::{ViewContext, search_panels},
     app::widgets::{
         dom,
-        map::{MapPanel, StillMap},
+        map::{MapPanel, Playhead, StillMap},
     },
     check::Replay,
     figure::settings::Panel,
@@ -39,7 +39,7 @@ pub(super) fn view(
                     <MapPanel {lang} {map} {step} {step_text} pointed={player.pointed()} {labels} is_slim=false {on_control} />
                 </Scaled>
                 if let Some(right) = &players.right {
-                    <Scaled percent={percent(count)}><StillMap map={right.map()} {title} {labels} /></Scaled>
+                    <Scaled percent={percent(count)}><StillMap map={right.map()} {title} {labels} playhead={Playhead::Queens} /></Scaled>
                 }
             </div>
             if context.is_page() || context.has(Panel::Tree) {

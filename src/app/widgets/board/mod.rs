@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{controls::icon_button, dom, drawing, icons};
 use crate::{
-    figure::drawing::{AttackMarks, Labels, Picture, art},
+    figure::drawing::{AttackMarks, Labels, Picture, art, domains::widest},
     figure::player::{Control, Pace},
     puzzle::board::Size,
     words::Lang,
@@ -99,6 +99,15 @@ impl Component for Board {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         dom::set_style(&self.node, "--n", &context.props().size().to_string());
+    }
+}
+
+/// Each open line's safe squares, to stand beside the board.
+pub(crate) fn domains(texts: Vec<(String, &'static str)>, picture: &Picture, lang: Lang) -> Html {
+    html! {
+        <div class="domains" role="group" aria-label={tr!(lang, "Safe squares")} data-widest={widest(picture.queens.size())}>
+            for (text, class) in texts { <p {class}>{ text }</p> }
+        </div>
     }
 }
 

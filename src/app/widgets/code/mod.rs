@@ -9,7 +9,7 @@ pub(crate) use self::post::PostListing;
 use self::program::Program;
 use super::{copy::CopyButton, dom};
 use crate::{
-    figure::listing::{Cell, Doing, Hit, Listing, Strip, Test, call_stack, strips},
+    figure::listing::{Call, Cell, Doing, Hit, Listing, Strip, Test, call_stack, strips},
     puzzle::board::Order,
     puzzle::timeline::{Event, Moment},
     words::{Lang, keyword::Keyword},
@@ -51,7 +51,7 @@ pub(crate) fn view(
 pub(crate) fn values(listing: Listing, moment: &Moment, lang: Lang) -> Html {
     let class = classes!("strips", listing.test.word(), (listing.test != Test::Sets).then_some("in-columns"));
     let of_this_step = match (listing.test, moment.event) {
-        (Test::Counts, Event::Place(square) | Event::Remove(square, _)) => {
+        (Test::Counts, Event::Place(square) | Event::Remove(square, _)) if listing.pick.is_none() => {
             format!("div:nth-child({}) > dt", square.row() + 1)
         }
         (Test::Bits, _) => "dt".to_owned(),
@@ -92,7 +92,12 @@ fn calls(listing: Listing, moment: &Moment, lang: Lang) -> Html {
     let mut calls = call_stack(moment);
     // The masks never come to an attacked square.
     calls.pop_if(|_| listing.test == Test::Bits && Hit::of(moment).is_some());
-    let looped = if listing.order == Order::Rows { "col" } else { "row" };
+    let (filled, looped) = if listing.order == Order::Rows { ("row", "col") } else { ("col", "row") };
+    let name = |call: &Call| match (listing.pick, call.doing) {
+        (None, _) => format!("solve({})", call.line),
+        (Some(_), Doing::Tries(_)) => format!("{filled} {},", call.line),
+        (Some(_), _) => "solve".to_owned(),
+    };
     let doing = |doing| match doing {
         Doing::Begins => tr!(lang, "begins").to_owned(),
         Doing::Tries(nth) => format!("{looped} {nth}"),
@@ -103,7 +108,7 @@ fn calls(listing: Listing, moment: &Moment, lang: Lang) -> Html {
         <ol class="calls" aria-label={tr!(lang, "Call stack")} tabindex="0">
             for call in calls.iter().rev() {
                 <li class={(call.doing == Doing::HasReturned).then_some("over")}>
-                    <b>{ format!("solve({})", call.line) }</b>{ " " }{ doing(call.doing) }
+                    <b>{ name(call) }</b>{ " " }{ doing(call.doing) }
                 </li>
             }
             if calls.is_empty() { <li>{ tr!(lang, "No call yet") }</li> }

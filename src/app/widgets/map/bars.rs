@@ -35,6 +35,14 @@ pub(super) fn AllBars(props: &Props) -> Html {
                 <path class="solution-dots" d={map.solution_dots(middle, area)} />
             </>
         }
+    } else if map.is_plot() {
+        html! {
+            <>
+                <path class="baseline" d={map.baseline(area)} />
+                <path class="plotted" d={map.plot(area)} />
+                <path class="solution-dots" d={map.solution_dots(map.dots_y(area), area)} />
+            </>
+        }
     } else {
         let shapes = map.shapes(area, labels);
         html! {

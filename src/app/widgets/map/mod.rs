@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub(crate) use self::still::StillMap;
+pub(crate) use self::still::{Playhead, StillMap};
 use self::{
     bars::{AllBars, bars},
     gesture::{Gesture, Pointer, panned, pinched, zoomed},
@@ -155,13 +155,7 @@ impl Component for MapPanel {
                 <div class="map-head">
                     <p class="step">{ &props.step_text }</p>
                     if !props.is_slim {
-                        <p class="legend">
-                            <span>{ tr!(lang, "Across is time. A bar is one queen while she stands.") }</span>
-                            <span class="key on-board">{ tr!(lang, "on the board") }</span>
-                            <span class="key led-nowhere">{ tr!(lang, "led nowhere") }</span>
-                            <span class="key led-to-solution">{ tr!(lang, "led to a solution") }</span>
-                            <span class="key to-come">{ tr!(lang, "to come") }</span>
-                        </p>
+                        { legend(map, lang) }
                         <div class="zoom">
                             { icon_button(tr!(lang, "Zoom out"), icons::ZOOM_OUT, show(zooms.further.clone())) }
                             { icon_button(tr!(lang, "Zoom in"), icons::ZOOM_IN, show(zooms.closer.clone())) }
@@ -208,12 +202,7 @@ impl Component for MapPanel {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
-        if let Some(played) = dom::find(&self.node, ".played") {
-            let _ = played.style().set_property(
-                "width",
-                &format!("{}px", context.props().map.playhead(self.area).clamp(0, self.area.width)),
-            );
-        }
+        mark_played(&self.node, context.props().map.playhead(self.area).clamp(0, self.area.width));
         if context.props().pointed.is_some() {
             dom::set_style(&self.node, "--pointer", &format!("{}px", self.pointer_x as i32));
         }
@@ -232,6 +221,29 @@ impl Component for MapPanel {
             );
             self._watchers = Some((dom::SizeWatcher::new(&self.node, resized), wheel));
         }
+    }
+}
+
+fn legend(map: &Map, lang: Lang) -> Html {
+    html! {
+        <p class="legend">
+            if map.is_plot() {
+                <span>{ tr!(lang, "Across is time. Up is conflicts, from 0 to {most}.", most = map.most_conflicts()) }</span>
+            } else {
+                <span>{ tr!(lang, "Across is time. A bar is one queen while she stands.") }</span>
+                <span class="key on-board">{ tr!(lang, "on the board") }</span>
+                <span class="key led-nowhere">{ tr!(lang, "led nowhere") }</span>
+                <span class="key led-to-solution">{ tr!(lang, "led to a solution") }</span>
+                <span class="key to-come">{ tr!(lang, "to come") }</span>
+            }
+        </p>
+    }
+}
+
+/// Colours the map up to the playhead.
+fn mark_played(node: &NodeRef, width: i32) {
+    if let Some(played) = dom::find(node, ".played") {
+        let _ = played.style().set_property("width", &format!("{width}px"));
     }
 }
 

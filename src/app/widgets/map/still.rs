@@ -14,9 +14,19 @@ pub(crate) struct Props {
     pub(crate) map: Map,
     pub(crate) title: String,
     pub(crate) labels: Labels,
+    pub(crate) playhead: Playhead,
 }
 
-/// A map to look at beside another. It marks the queens on the board, and takes no input.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Playhead {
+    None,
+    /// The queens on the board are marked.
+    Queens,
+    /// And what is to come is pale.
+    QueensAndPast,
+}
+
+/// A map to look at beside another. It takes no input.
 #[derive(Default)]
 pub(crate) struct StillMap {
     node: NodeRef,
@@ -38,19 +48,24 @@ impl Component for StillMap {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { map, title, labels }, area) = (context.props(), self.area);
+        let (Props { map, title, labels, playhead }, area) = (context.props(), self.area);
         html! {
             <div class="map still">
                 <div class="map-head"><p class="step">{ title }</p></div>
                 <div ref={&self.node} class="map-area" role="img" aria-label={title.clone()}>
                     <AllBars map={map.clone()} {area} labels={*labels} is_slim=false />
-                    <svg aria-hidden="true">{ bars("bars-on-board", "names-on-accent", map.on_board(area, *labels)) }</svg>
+                    if *playhead != Playhead::None {
+                        <svg aria-hidden="true">{ bars("bars-on-board", "names-on-accent", map.on_board(area, *labels)) }</svg>
+                    }
                 </div>
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let Props { map, playhead, .. } = context.props();
+        let played = if *playhead == Playhead::QueensAndPast { map.x(map.now.step + 1, self.area) } else { i32::MAX };
+        super::mark_played(&self.node, played.min(self.area.width));
         if first_render {
             self._size = dom::SizeWatcher::new(&self.node, context.link().callback(|()| ()));
         }

@@ -1,10 +1,11 @@
 //! Where a tree's nodes stand, and how large they are. They stand where they will in the finished tree, so none moves.
 
 use super::Tree;
-use crate::figure::{
-    drawing::tidy,
-    settings::{Nodes, Problem, Settings},
-    views::MARGIN,
+use crate::{
+    figure::drawing::tidy,
+    figure::settings::{Nodes, Problem, Settings},
+    figure::views::MARGIN,
+    puzzle::timeline::Node,
 };
 
 /// In pixels. A figure that needs more to be read is refused.
@@ -135,8 +136,14 @@ impl Layout {
             let xs = tidy::across(&tree.parents(), NODE);
             (xs.clone(), largest(&xs))
         } else {
-            let turn_of = |turns: &[u8]| turns.last().map_or((n - 1) * NODE / 2, |&turn| i32::from(turn) * NODE);
-            let xs = Vec::from_iter(tree.nodes.iter().map(|node| turn_of(node.moment.turns())));
+            // Looking ahead passes over attacked squares, so there a turn is not a place in the row.
+            let order = tree.nodes.first().and_then(|root| root.domains.first()).map(|domain| domain.line.order);
+            let x_of = |node: &Node| match (node.square, order, node.moment.turns().last()) {
+                (Some(square), Some(order), _) => i32::from(order.locate(square).1) * NODE,
+                (_, _, Some(&turn)) => i32::from(turn) * NODE,
+                _ => (n - 1) * NODE / 2,
+            };
+            let xs = Vec::from_iter(tree.nodes.iter().map(x_of));
             (xs.clone(), largest(&xs).max((n - 1) * NODE))
         };
         let slot = (width * NODE / (span + NODE)).clamp(8, 200);

@@ -10,9 +10,11 @@ use crate::{
         board::small_board,
         parts::{Drawing, Part, Shape, rectangle},
     },
-    puzzle::timeline::{Node, NodeKind},
+    puzzle::timeline::{Domain, Node, NodeKind},
     words::{Lang, width_in_letters},
 };
+
+const LEAST_FONT: i32 = 8;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct DrawnNode {
@@ -71,6 +73,7 @@ impl<'a> Painter<'a> {
                 let threats = node.queens.attackers(square).map(|queen| art::line(queen, square, false));
                 board.parts[0].shapes.push(Shape::path("small-threats", threats.collect()));
             }
+            board.parts[0].shapes.extend(safe_squares(node));
             drawing.add(&index.to_string(), corner, board);
             shapes.push(Shape::path(&format!("branch {}", self.look(index)), rectangle(0, 0, width, height)));
         } else {
@@ -152,10 +155,12 @@ impl<'a> Painter<'a> {
         match self.layout.notes {
             Notes::Beside => {
                 let font = (width / 5).clamp(10, 14);
-                vec![
-                    Shape::texts("words strong", font + 1, [(width + 6, font + 2, name)]),
-                    Shape::texts(class, font, [(width + 6, 2 * font + 7, words)]),
-                ]
+                let mut shapes = vec![Shape::texts("words strong", font + 1, [(width + 6, font + 2, name)])];
+                match self.sets(node, font + 4) {
+                    Some(sets) => shapes.extend(sets),
+                    None => shapes.push(Shape::texts(class, font, [(width + 6, 2 * font + 7, words)])),
+                }
+                shapes
             }
             Notes::Under => {
                 let has_number = self.layout.is_numbered && self.layout.form == Form::Board;
@@ -170,6 +175,20 @@ impl<'a> Painter<'a> {
             Notes::After => vec![Shape::texts(&format!("{class} on-page"), 11, [(width + 4, height / 2 + 4, mark)])],
             Notes::Nowhere => Vec::new(),
         }
+    }
+
+    /// Each open line's safe squares, beside a board and under `top`, if it has any and they can be read.
+    fn sets(&self, node: &Node, top: i32) -> Option<Vec<Shape>> {
+        let ((width, height), size) = (self.layout.node, node.queens.size());
+        let top = if node.square.is_some() { top } else { 0 };
+        let texts = Vec::from_iter(node.domains.iter().map(|domain| domain.text(size, self.labels).replace(' ', "")));
+        let longest = texts.iter().map(String::len).max()? as i32;
+        let font = (width * 18 / 10 / longest).min((height - top) / texts.len() as i32 - 1).min(11);
+        let set = |((nth, text), domain): ((i32, String), &Domain)| {
+            let class = if domain.safe == 0 { "bad strong" } else { "label" };
+            Shape::texts(class, font, [(width + 6, top + nth * (font + 1), text)])
+        };
+        if font < LEAST_FONT { None } else { Some((1..).zip(texts).zip(&node.domains).map(set).collect()) }
     }
 
     fn dot(&self, index: usize, node: &Node) -> Vec<Shape> {
@@ -198,7 +217,7 @@ impl<'a> Painter<'a> {
     }
 
     fn description(&self, index: usize, node: &Node) -> String {
-        let labels = if self.labels == Labels::None { Labels::Chess } else { self.labels };
+        let labels = self.labels.or_chess();
         let mut facts = Vec::from_iter(node.square.map(|square| labels.square(square)));
         if self.look(index) == "is-on-board" {
             facts.push(tr!(self.lang, "on the board").to_owned());
@@ -206,8 +225,21 @@ impl<'a> Painter<'a> {
         if node.kind != NodeKind::Folded(None) {
             facts.extend(self.outcome(node).map(|(_, words, _)| words));
         }
+        facts.extend(node.domains.iter().map(|domain| domain.text(node.queens.size(), labels)));
         self.lang.with_commas(&facts)
     }
+}
+
+/// A dot on each, and a frame around a line that has none.
+fn safe_squares(node: &Node) -> Vec<Shape> {
+    if node.domains.is_empty() {
+        return Vec::new();
+    }
+    let size = node.queens.size();
+    let dots = art::stamp(art::DOT, &mut node.domains.iter().flat_map(|domain| domain.squares(size)));
+    let emptied = node.domains.iter().filter(|domain| domain.safe == 0);
+    let frames = emptied.map(|domain| art::line_frame(size, domain.line)).collect();
+    vec![Shape::path("small-safe", dots), Shape::path("dead-row bold", frames)]
 }
 
 fn is_attacked(node: &Node) -> bool {

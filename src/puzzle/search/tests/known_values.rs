@@ -13,7 +13,7 @@ fn whole_searches() {
     for case in known("searches").as_array().unwrap() {
         let mut search = Search::new(size(small(&case["n"])));
         search.run_to(Goal::Solution(1));
-        if search.is_at_solution() {
+        if search.moment().is_solution {
             let first = &case["first"];
             assert_eq!(first["step"], search.position());
             assert_eq!(first["tried"], search.stats().tried);
@@ -59,7 +59,7 @@ fn queens_placed_before_the_first_solution() {
     for (n, placed) in known("placedBeforeFirstSolution").as_object().unwrap() {
         let mut search = Search::new(n.parse().unwrap());
         search.run_to(Goal::Solution(1));
-        assert!(search.is_at_solution());
+        assert!(search.moment().is_solution);
         assert_eq!(*placed, search.stats().placed, "n = {n}");
         assert!(search.queens().is_solution());
     }
