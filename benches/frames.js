@@ -1,6 +1,17 @@
 /** @import { Bench, Figure } from "./harness.js" */
 import { openPage } from "./harness.js";
 
+/** Each speed, with a search that lasts at it. */
+const PLAYED = [
+  ["6", "n=8"],
+  ["30", "n=8"],
+  ["1000", "n=8"],
+  ["auto", "step=300"],
+  ["100000", "n=12"],
+  ["100000", "n=12&method=forward-checking"],
+  ["max", "n=16"],
+];
+
 /**
  * Animation frames over three seconds of playback, with the map and one panel; the worst of the three panels.
  * @param {Bench} bench
@@ -8,21 +19,15 @@ import { openPage } from "./harness.js";
  */
 export async function frames(bench) {
   const figures = [];
-  for (const speed of [6, 30, 1000, 100_000, "max", "auto"]) {
+  for (const [speed, board] of PLAYED) {
     const rates = [];
     for (const panel of ["solutions", "tree", "code"]) {
-      // The quickest speeds need a search that lasts.
-      const board = speed === "max" ? "n=16" : speed === 100_000 ? "n=12" : speed === "auto" ? "step=300" : "n=8";
       const page = await openPage(bench, `${board}&speed=${speed}&autoplay&panels=controls+narration+map+${panel}`);
       rates.push(Math.round(await page.evaluate(countFrames)));
       await page.close();
     }
-    figures.push({
-      name: `Frames with the map and a panel, \`speed=${speed}\``,
-      value: Math.min(...rates),
-      unit: "/s",
-      atLeast: 60,
-    });
+    const name = `Frames with the map and a panel, \`${board}&speed=${speed}\``;
+    figures.push({ name, value: Math.min(...rates), unit: "/s", atLeast: 60 });
   }
   return figures;
 }

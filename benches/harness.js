@@ -13,7 +13,7 @@
 export async function openPage({ browser, url }, query) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${url}?${query}`);
-  await page.getByRole("grid").first().waitFor();
+  await page.locator("[role=grid], .lane-board").first().waitFor();
   await page.getByText(" of …").waitFor({ state: "detached" });
   return page;
 }

@@ -16,6 +16,7 @@ import { programs } from "./programs.js";
 import { scrub } from "./scrub.js";
 import { slow } from "./slow.js";
 import { soak } from "./soak.js";
+import { starts } from "./starts.js";
 import { topSpeed } from "./top-speed.js";
 
 const benchmarks = Object.entries({
@@ -30,6 +31,7 @@ const benchmarks = Object.entries({
   pool,
   lookUp,
   million,
+  starts,
   checking,
   programs,
   slow,

@@ -1,6 +1,8 @@
 /** @import { Bench, Figure } from "./harness.js" */
 import { openPage, quantile } from "./harness.js";
 
+const SEARCHES = { backtracking: "", "forward checking": "mode=compare&method=forward-checking" };
+
 /**
  * From the map's input event to the new step being in the DOM and laid out.
  * After a far jump the list of solutions refills in a later task, which is not counted.
@@ -8,15 +10,17 @@ import { openPage, quantile } from "./harness.js";
  * @returns {Promise<Figure[]>}
  */
 export async function scrub(bench) {
-  const page = await openPage(bench, "n=12");
-  const times = await page.getByRole("slider", { name: "Timeline" }).evaluate(scrubAround);
-  await page.close();
-  return Object.entries({ median: 0.5, "95th percentile": 0.95, slowest: 1 }).map(([which, fraction]) => ({
-    name: `Scrub at n = 12, ${which} of ${times.length}`,
-    value: quantile(times, fraction),
-    unit: "ms",
-    atMost: 16,
-  }));
+  const figures = [];
+  for (const [method, query] of Object.entries(SEARCHES)) {
+    const page = await openPage(bench, `n=12&${query}`);
+    const times = await page.getByRole("slider", { name: "Timeline" }).evaluate(scrubAround);
+    await page.close();
+    for (const [which, fraction] of Object.entries({ median: 0.5, "95th percentile": 0.95, slowest: 1 })) {
+      const name = `Scrub ${method} at n = 12, ${which} of ${times.length}`;
+      figures.push({ name, value: quantile(times, fraction), unit: "ms", atMost: 16 });
+    }
+  }
+  return figures;
 }
 
 /** @param {HTMLInputElement} slider */

@@ -230,13 +230,33 @@ fn each_complete_method_prints_every_solution() {
 }
 
 #[test]
+fn a_seed_gives_the_same_run_as_it_does_in_a_browser() {
+    let runs: Vec<serde_json::Value> = serde_json::from_str(include_str!("data/seeded-runs.json")).unwrap();
+    for run in runs {
+        let mut line = String::from("solve --format squares");
+        for (name, value) in run["settings"].as_object().unwrap() {
+            let flag = if name == "n" { String::new() } else { format!(" --{name}") };
+            line += &format!("{flag} {}", value.as_str().unwrap());
+        }
+        assert_eq!(run["queens"], output(&Vec::from_iter(line.split(' '))).trim(), "{line}");
+    }
+}
+
+#[test]
+fn a_start_is_repaired_or_its_fault_is_named() {
+    let solve = |start| {
+        nqueens(&["solve", "4", "--method", "hill-climbing", "--format", "squares", "--start", start]).output().unwrap()
+    };
+    assert_eq!(solve("A4, d3; a2 c1").stdout, b"b4 d3 a2 c1\n");
+    let refused = solve("a4 a3 b3 c1");
+    assert!(
+        refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("row 2 from the top")
+    );
+}
+
+#[test]
 fn min_conflicts_prints_one_solution_and_never_says_there_is_none() {
     let solve = |more: &[&str]| nqueens(&[&["solve", "--method", "min-conflicts"], more].concat()).output().unwrap();
-    let run: serde_json::Value = serde_json::from_str(include_str!("data/seeded-run.json")).unwrap();
-    let (n, seed) = (run["seededRun"]["n"].to_string(), run["seededRun"]["seed"].to_string());
-    let printed = solve(&[&n, "--seed", &seed, "--format", "squares"]).stdout;
-    assert_eq!(run["seededRun"]["queens"], String::from_utf8(printed).unwrap().trim());
-
     assert_eq!(solve(&["5000", "--format", "columns"]).stdout.split(|&byte| byte == b' ').count(), 5000);
     assert_eq!(solve(&["5000"]).status.code(), Some(2));
     assert_eq!(solve(&["10000001", "--format", "columns"]).status.code(), Some(2));
@@ -338,7 +358,8 @@ fn warnings(arguments: &[&str], input: &str) -> String {
 fn a_flag_that_does_not_apply_is_named_and_the_command_still_works() {
     let log = "place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n";
     for (line, input, name) in [
-        ("figure --n 4 --view tree --method forward-checking --output -", "", "“method”"),
+        ("figure --n 4 --view gallery --method forward-checking --output -", "", "“method”"),
+        ("solve 4 --pick in-order", "", "--pick"),
         ("figure --n 4 --view gallery --from 3 --output -", "", "“from”"),
         ("solve 4 --seed 1", "", "--seed"),
         ("solve 8 --method min-conflicts --unique", "", "--unique"),

@@ -20,9 +20,10 @@ pub(crate) fn settings_as_shown(state: &dyn ModeState, mut settings: Settings, h
         settings.panels.toggle(Panel::Code);
     }
     settings.panels = settings.panels_of_method();
-    // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only sums change them.
-    let has_code =
-        if host == Host::Page { settings.code_in_view().is_some() } else { settings.shows_code_with(Test::Sets) };
+    // Code counts from 0, so the board beside it does too. A post's words may name squares, so there only code with sets changes them.
+    let has_code = settings
+        .code_in_view()
+        .is_some_and(|code| host == Host::Page || code.test == Test::Sets || code.pick.is_some());
     if has_code && state.search().is_some() || settings.numbers.iter().any(|number| number != Number::Conflicts) {
         settings.labels.get_or_insert(Labels::Index);
     }

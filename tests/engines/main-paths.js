@@ -208,8 +208,17 @@ export function testMainPaths(engine, start) {
     test("Compare skips to the finish", async () => {
       await app.open("mode=compare&panels=controls+narration");
       await app.press("Skip to the finish");
-      await app.expectText("section[aria-label=Backtracking]", /After 876 checks/);
-      await app.expectQueens("a8 e7 h6 f5 c4 g3 b2 d1", "section[aria-label='Brute force']");
+      await app.expectText("section[aria-label=Backtracking]", /113 queens placed solved/);
+      await app.expectNarration(/places 75 queens/);
+    });
+
+    test("forward checking writes its sets, and hill climbing runs its starts in a worker", async () => {
+      await app.open("mode=compare&n=4&method=forward-checking");
+      await app.press("Step forward");
+      await app.expectText(".domains", /Q3 = \{2, 4\}/);
+      await app.open("mode=compare&method=hill-climbing");
+      await app.press("Run 1,000 starts");
+      await app.expectText(".asking", /% were solved/);
     });
   });
 }

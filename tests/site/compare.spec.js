@@ -1,13 +1,27 @@
 import { readFileSync } from "node:fs";
-import { App, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
-const { seededRun } = JSON.parse(readFileSync(new URL("../data/seeded-run.json", import.meta.url)));
+const SEEDED_RUNS = JSON.parse(readFileSync(new URL("../data/seeded-runs.json", import.meta.url)));
 const RACE = "mode=compare&panels=controls+narration";
 const lane = (page, name) => page.getByRole("region", { name });
 
-test("the methods race on one clock, and are placed by their work", async ({ app, page }) => {
-  await app.stopClock();
+test("the maps of the race share one scale, of the measure that the reader chooses", async ({ app, page }) => {
+  const widths = () =>
+    page
+      .locator(".lane .played .bars-with-solution path")
+      .evaluateAll((bars) => bars.map((bar) => bar.getBBox().width / bars[0].getBBox().width));
+  const near = (counts) => counts.map((count) => expect.closeTo(count / counts[0], 1.7));
   await app.open(RACE);
+  await expect(lane(page, "fewest first")).toContainText("75 queens placed");
+  await expect.poll(widths).toEqual(near([113, 88, 75]));
+  await page.getByRole("radio", { name: "Checks" }).click();
+  await expect(lane(page, "Brute force")).toContainText("3,832,368 checks");
+  await expect.poll(widths).toEqual(near([876, 990, 901]));
+});
+
+test("the methods race on one clock", async ({ app, page }) => {
+  await app.stopClock();
+  await app.open(`${RACE}&measure=checks`);
   await app.press("Step forward", 2);
   await expect(lane(page, "Backtracking")).toContainText("32 checks");
   await app.press("Play");
@@ -16,38 +30,85 @@ test("the methods race on one clock, and are placed by their work", async ({ app
   await expect(lane(page, "Backtracking")).toContainText("64 checks");
   await page.clock.resume();
   await app.press("Skip to the finish");
-  await expect(lane(page, "Backtracking")).toContainText("After 876 checks");
-  await expect(lane(page, "Brute force")).toContainText("4th");
-  await new App(page, "", lane(page, "Brute force")).expectQueens("a8 e7 h6 f5 c4 g3 b2 d1");
+  await expect(lane(page, "Backtracking")).toContainText("876 checks solved");
+  await expect(
+    lane(page, "Backtracking").getByRole("img", { name: "a8, e7, h6, f5, c4, g3, b2 and d1" }),
+  ).toBeVisible();
 });
 
-test("a seed gives the same run as it does natively", async ({ app, page }) => {
-  await app.open(`${RACE}&n=${seededRun.n}&seed=${seededRun.seed}`);
-  await page.getByRole("radio", { name: "Min-conflicts" }).click();
-  await app.press("Step forward");
-  await expect(app.narration).toContainText("gets a queen at random");
+test("forward checking has its sets, its tree and its code, and Back returns to the race", async ({ app, page }) => {
+  await app.open(`${RACE}&n=4`);
+  await lane(page, "in order").getByRole("link", { name: "Step through it" }).click();
+  await app.press("Step forward", 2);
+  await expect(app.narration).toHaveText("(2, 3) leaves row 3 no safe square.");
+  await expect(page.getByRole("group", { name: "Safe squares" })).toHaveText("Q3 = {}Q4 = {2}");
+  await app.press("Tree");
+  await expect(page.getByRole("treeitem").last()).toContainText("dead end, Q3 = {}");
+  await app.press("Code");
+  await expect(page.locator("code[aria-current]")).toHaveText("if no set in rest is empty:");
+  await page.goBack();
+  await expect(lane(page, "Brute force")).toBeVisible();
+});
+
+test("hill climbing offers sideways moves and a new start, and its plot scrubs", async ({ app, page }) => {
+  await app.open("mode=compare&method=hill-climbing");
+  await expect(page.getByRole("gridcell", { name: /best move/ })).not.toHaveCount(0);
+  await app.timeline.fill("3");
+  await expect(app.narration).toContainText("so it is stuck");
+  await app.press("Move sideways");
+  await app.expectQuery("?mode=compare&step=4&method=hill-climbing&sideways=100");
+  await app.press("Run 1,000 starts");
+  await expect(page.getByText(/^9\d\.\d% were solved/)).toBeVisible();
   await app.press("Skip to the finish");
-  await app.expectQueens(seededRun.queens);
+  await app.press("New start");
+  await app.expectQuery("?mode=compare&method=hill-climbing&sideways=100&seed=2");
+});
+
+test("a seed gives the same run as it does natively", async ({ app }) => {
+  for (const { settings, queens } of SEEDED_RUNS) {
+    await app.open(`${RACE}&${new URLSearchParams(settings)}`);
+    await app.press("Skip to the finish");
+    await app.expectQueens(queens);
+  }
 });
 
 test("the chart is measured live, and a million queens are solved", async ({ app, page }) => {
   await app.open("mode=compare");
   await app.press("Solve n = 1,000,000");
   await expect(page.getByText("verified: no two queens attack")).toBeVisible();
-  expect((await page.locator(".plot path").getAttribute("d")).match(/M/g)).toHaveLength(4000);
-
-  await expect(page.getByText("Measured just now")).toBeVisible({ timeout: 45_000 });
-  await expect(page.getByText("56,429,619 queens placed")).toBeVisible();
   await page.getByText("As a table").click();
-  const row = (n) => page.getByRole("row", { name: new RegExp(`^${n} `) }).getByRole("cell");
-  await expect(row(20)).toContainText(["stopped", "(199,635)"]);
-  await expect(row(10).first()).toHaveText(/^\d{3},\d{3},\d{3}$/);
+  const row = page.getByRole("row", { name: /^20 / }).getByRole("cell");
+  await expect(row).toContainText(["199,635", "145,151", "145", "stopped"], { timeout: 45_000 });
+  await page.getByRole("radio", { name: "Checks" }).click();
+  await expect(row.first()).toHaveText("3,992,510");
 });
 
-test("on a phone, choosing a method brings its board into view", async ({ app, page }) => {
+test("on a phone, stepping through a method brings its board into view", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 500 });
   await app.open(RACE);
-  await page.getByRole("radio", { name: "Min-conflicts" }).click();
-  await expect(page.getByRole("grid")).toHaveCount(1);
+  await lane(page, "Min-conflicts").getByRole("link", { name: "Step through it" }).click();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("visits to Compare and Solutions leave no nodes behind", async ({ app, page }) => {
+  await app.open("panels=controls+narration");
+  const devtools = await page.context().newCDPSession(page);
+  // Playwright's own locators would hold on to the nodes that they find.
+  const visit = (names) =>
+    page.evaluate(async (names) => {
+      for (const name of names) {
+        const tabs = document.querySelector("#app").shadowRoot.querySelectorAll("nav a");
+        [...tabs].find((tab) => tab.textContent === name).click();
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      }
+    }, names);
+  const nodes = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).nodes;
+  };
+  const round = ["Compare", "Solutions", "Search"];
+  await visit(round);
+  const before = await nodes();
+  await visit([...round, ...round, ...round]);
+  await expect.poll(nodes).toBeLessThanOrEqual(before);
 });

@@ -145,7 +145,7 @@ for (const release of readdirSync(FIXTURES)) {
       await frame.scrollIntoViewIfNeeded();
       await blog.figure(index).element.scrollIntoViewIfNeeded();
       for (const figure of [blog.figure(index), new App(page, "", frame.contentFrame())]) {
-        await figure.root.locator("[role=grid], .drawing svg").first().waitFor();
+        await figure.root.locator("[role=grid], .drawing svg, .lane-board").first().waitFor();
         await expectSample(figure, sample);
       }
     }

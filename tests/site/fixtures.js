@@ -16,7 +16,7 @@ export class App {
 
   async open(query = "n=8") {
     await this.page.goto(`${this.url}?${query}`);
-    await this.root.locator("[role=grid], .drawing svg").first().waitFor();
+    await this.root.locator("[role=grid], .drawing svg, .lane-board").first().waitFor();
   }
 
   button(name) {

@@ -199,15 +199,17 @@ test("figures share one pool of workers", async ({ blog, page }) => {
 
 test("stepping back in Compare does not tell of a solution again", async ({ blog }) => {
   await blog.publish(`<n-queens mode="compare" n="6"></n-queens>`);
-  const told = await blog.figure().element.evaluate(async (figure) => {
+  const { told, solved } = await blog.figure().element.evaluate(async (figure) => {
     let told = 0;
     figure.addEventListener("nqueens-solution", () => told++);
     await figure.seek(Infinity);
+    const solved = figure.state.solutionsFound;
     await figure.back();
     await figure.back();
-    return told;
+    return { told, solved };
   });
-  expect(told).toBe(4);
+  expect(solved).toBeGreaterThan(4);
+  expect(told).toBe(solved);
 });
 
 test("with no clipboard, Copy shows the text", async ({ blog, page }) => {

@@ -11,6 +11,8 @@ const FIGURES = [
   "mode=play&queens=a1+b2",
   "mode=solutions&unique&solution=2",
   "mode=compare&step=9",
+  "mode=compare&method=hill-climbing&step=3",
+  "mode=compare&method=forward-checking&step=2&panels=controls+narration+code",
   "mode=check",
   "n=4&view=tree",
 ];

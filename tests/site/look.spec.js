@@ -8,13 +8,14 @@ test("board, narration and controls fit 1280x720", async ({ app, page }) => {
   }
 });
 
-test("on a phone all four boards of the race are in view with its Play button", async ({ app, page }) => {
+test("on a phone the first screen of the race says what is compared, and shows three maps", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("mode=compare&panels=controls+narration");
-  await expect(page.getByRole("grid")).toHaveCount(4);
-  for (const part of [app.button("Play"), ...(await page.getByRole("grid").all())]) {
+  const maps = (await page.locator(".lane-map").all()).slice(0, 3);
+  for (const part of [app.narration, app.button("Play"), page.getByText("Methods that search"), ...maps]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  expect(maps).toHaveLength(3);
 });
 
 for (const width of [320, 360, 768, 1280, 1920]) {
@@ -56,6 +57,8 @@ const STATES = [
   "mode=solutions&n=19",
   "mode=compare&step=9",
   "mode=compare&method=min-conflicts&step=3&panels=controls+narration",
+  "mode=compare&method=hill-climbing&step=3",
+  "mode=compare&method=forward-checking&step=5&panels=controls+narration+map+tree+code",
   "mode=check",
 ];
 

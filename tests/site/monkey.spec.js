@@ -63,7 +63,10 @@ async function monkey({ seed, turns, isElement }) {
     view: ["board", "board", "tree", "map", "strip", "gallery", "?"],
     test: ["scan", "sets", "bits", "counts", "?"],
     numbers: ["sum", "column sum difference", "conflicts", "none", "?"],
-    method: ["min-conflicts", "brute-force"],
+    method: ["min-conflicts", "brute-force", "forward-checking", "hill-climbing", "annealing"],
+    pick: ["in-order", "fewest"],
+    start: ["a1 b2 c3 d4", "a1"],
+    sideways: ["3"],
     ...Object.fromEntries(["autoplay", "loop", "brief", "unique", "heat", "practice"].map((flag) => [flag, [""]])),
   };
   const press = (target, key) =>

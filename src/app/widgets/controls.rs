@@ -107,14 +107,16 @@ pub(crate) fn choice<T: Copy + PartialEq + 'static>(
 }
 
 fn radio_buttons(label: &'static str, options: Vec<(&'static str, bool, Callback<MouseEvent>)>) -> Html {
+    // Without a form, their group belongs to the shadow root, where Chromium keeps them after they are removed.
+    let onsubmit = |event: SubmitEvent| event.prevent_default();
     html! {
         <div class="choice" role="radiogroup" aria-label={label}>
             <span aria-hidden="true">{ label }</span>
-            <div>
+            <form role="none" {onsubmit}>
                 for (text, checked, onclick) in options {
                     <label class={checked.then_some("checked")}><input type="radio" name={label} {checked} {onclick} />{ text }</label>
                 }
-            </div>
+            </form>
         </div>
     }
 }

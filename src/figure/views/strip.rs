@@ -62,7 +62,8 @@ fn caption(moment: &Moment, labels: Labels, lang: Lang) -> String {
             tr!(lang, "Reject {square}", square = labels.square(square))
         }
         Event::Remove(square, _) => tr!(lang, "Take back {square}", square = labels.square(square)),
-        Event::Start | Event::Scatter | Event::Solution => tr!(lang, "Start").to_owned(),
+        Event::Scatter => tr!(lang, "Scatter").to_owned(),
+        Event::Start | Event::Solution => tr!(lang, "Start").to_owned(),
     };
     caption.trim_end().to_owned()
 }
