@@ -29,6 +29,9 @@ mkdir python
 cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.mjs,pyodide.asm.{mjs,wasm},pyodide-lock.json,python_stdlib.zip} python
 cp "$TRUNK_SOURCE_DIR/scripts/lib/python-licences.txt" python/LICENSES.txt
 
+# The generated glue is a fifth smaller without its long names and comments.
+"$TRUNK_SOURCE_DIR/node_modules/.bin/esbuild" lib/app.js --minify --allow-overwrite --outfile=lib/app.js --log-level=warning
+
 # The files that the dialog tests in a hosted copy.
 (cd lib && node -p 'JSON.stringify(process.argv.slice(1))' *.js programs/*.js *.wasm *.po >files.json)
 

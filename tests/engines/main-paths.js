@@ -141,6 +141,27 @@ export function testMainPaths(engine, start) {
       await app.expectNarration("Your program is right at n = 4.");
     });
 
+    test("an exercise is written, run and kept", async () => {
+      await app.open("mode=walkthrough&chapter=write&language=javascript");
+      await app.click(".cm-content", /./);
+      await driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).perform();
+      await app.type("isSafe = (q, row, col) => q.every((c, r) => c != col && Math.abs(c - col) != row - r)");
+      await app.press("Run");
+      await app.expectNarration(/^Your test is right/);
+      await driver.navigate().refresh();
+      await app.find("button", "Exercise 1: passed");
+    });
+
+    test("a post's story asks its question, and lights its listing", async () => {
+      const scenes = `<li data-step="4" data-answer="e4">Where next?</li><li data-step="9">There.</li>`;
+      const listing = `<pre slot="code" data-place="2">test\nplace</pre>`;
+      await driver.get(blog.post(`<n-queens n="6"><ol slot="story">${scenes}</ol>${listing}</n-queens>`));
+      await app.expectQueens("a6 c5");
+      await app.clickSquare("e4");
+      await app.expectQueens("a6 c5 e4");
+      await app.expect(async () => String((await app.all(".lit-bar")).length), "1");
+    });
+
     test("a figure on another origin counts in workers", async () => {
       await driver.get(blog.post(`<n-queens mode="solutions" n="15"></n-queens>`));
       await app.expectText("[aria-label=Count]", /has 2,279,184 solutions/);

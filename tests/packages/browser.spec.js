@@ -23,6 +23,23 @@ async function expectStep(page, takeStep) {
   expect(await drawing()).not.toBe(before);
 }
 
+/** The editor, the sandbox and both runtimes must have been shipped. */
+async function expectPrograms(page) {
+  for (const [input, code] of [
+    ["javascript", "console.log(1, 3, 0, 2)"],
+    ["python", "print(1, 3, 0, 2)"],
+  ]) {
+    const result = await page.evaluate(
+      ([input, code]) => {
+        document.body.innerHTML = `<n-queens mode="check" n="4" input="${input}"><pre slot="code">${code}</pre></n-queens>`;
+        return document.querySelector("n-queens").run();
+      },
+      [input, code],
+    );
+    expect(result).toMatchObject({ outcome: "right", output: "1 3 0 2\n" });
+  }
+}
+
 async function expectReactApp(page) {
   const press = (name) => page.getByRole("button", { name }).click();
   await page.goto(server.origin);
@@ -36,12 +53,14 @@ async function expectReactApp(page) {
   await page.locator("n-queens").evaluate((element) => element.setAttribute("mode", "solutions"));
   await worker;
   await expect(page.getByRole("group", { name: "Count" })).toContainText("has 4 solutions");
+  await expectPrograms(page);
 }
 
-test("a script tag into node_modules shows a figure", async ({ page, folder }) => {
+test("a script tag into node_modules shows a figure, and runs programs", async ({ page, folder }) => {
   server = await serveFiles(folder);
   await page.goto(`${server.origin}/unbundled.html`);
   await expectStep(page, () => page.locator("n-queens").evaluate((element) => element.step()));
+  await expectPrograms(page);
 });
 
 test("the React app works from vite build", async ({ page, folder, run }) => {

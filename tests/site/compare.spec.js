@@ -58,7 +58,7 @@ test("hill climbing offers sideways moves and a new start, and its plot scrubs",
   await app.press("Move sideways");
   await app.expectQuery("?mode=compare&step=4&method=hill-climbing&sideways=100");
   await app.press("Run 1,000 starts");
-  await expect(page.getByText(/^9\d\.\d% were solved/)).toBeVisible();
+  await expect(page.getByText(/ 9\d\.\d% were solved/)).toBeVisible();
   await app.press("Skip to the finish");
   await app.press("New start");
   await app.expectQuery("?mode=compare&method=hill-climbing&sideways=100&seed=2");

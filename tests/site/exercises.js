@@ -77,6 +77,25 @@ const setsJs = (undo) => `function solveNQueens(n) {
   return boards;
 }`;
 
+/** These have no loop in their test, and still scan. */
+const THREE_LISTS_PY = `def solveNQueens(n):
+    def go(queens, sums, diffs):
+        row = len(queens)
+        if row == n:
+            boards.append(${ROWS_PY})
+        for col in range(n):
+            if col not in queens and row + col not in sums and row - col not in diffs:
+                go(queens + [col], sums + [row + col], diffs + [row - col])
+    boards = []
+    go([], [], [])
+    return boards
+`;
+const THREE_LISTS_JS = setsJs("diffs.pop();")
+  .replaceAll("new Set()", "[]")
+  .replaceAll(".has(", ".includes(")
+  .replaceAll(".add(", ".push(")
+  .replace(/\.delete\([^)]*\)/g, ".pop()");
+
 export const PASSED = /^Your (test|answer|solver) is right/;
 export const LEETCODE_CLASS = `class Solution:
     def solveNQueens(self, n):
@@ -131,6 +150,7 @@ def find_one(n):
         "With three sets, that does not grow",
       ],
       [allPy(ROWS_PY), "With three sets, that does not grow"],
+      [THREE_LISTS_PY, "With three sets, that does not grow"],
     ],
   ],
   javascript: [
@@ -151,6 +171,7 @@ def find_one(n):
       [setsJs("diffs.delete(row - col);"), PASSED],
       [setsJs(""), /^Line \d+ passes over/],
       [ALL_JS, "With three sets, that does not grow"],
+      [THREE_LISTS_JS, "With three sets, that does not grow"],
     ],
   ],
 };

@@ -128,7 +128,7 @@ test("every word on the page comes from the catalogue", async ({ app, page }) =>
   await serve(page, "**/es.po", longerCatalogue());
   // Names of languages, formats and keys, and the program's own names.
   const kept =
-    /^(English|Espa|Python|Java(Script)?|Rust|LeetCode|FEN|CSV|Ctrl|Enter|Esc|Tab|solve|rows?|cols?|sums|diffs|print|place)$/;
+    /^(English|Espa|Python|Java(Script)?|Rust|LeetCode|FEN|CSV|Ctrl|Enter|Esc|Tab|solve|rows?|cols?|sums|diffs|print|place|safe|rest)$/;
   const english = new Set();
   for (const query of FIGURES) {
     await app.open(`${query}&lang=es`);

@@ -15,6 +15,19 @@ const STARTS = {
   "n=5&view=gallery": ".drawing .small-queens",
 };
 
+/** The same, for parts whose board is not our search's. */
+const OTHER_STARTS = {
+  "mode=compare&n=5&step=4": ".lane .map",
+  "mode=compare&n=5&method=forward-checking&step=4&panels=controls+narration+map+tree+code": ".domains",
+  "mode=compare&n=5&method=hill-climbing&panels=controls+narration+map+stats": ".repairing",
+  "mode=compare&n=5&method=annealing&order=columns&step=9&panels=controls+narration+map": ".plotted",
+  "mode=check&n=5&input=javascript": ".cm-content",
+  "mode=walkthrough&chapter=recursion&scene=3": ".code",
+  "mode=walkthrough&chapter=write&language=javascript": ".cm-content",
+  "mode=walkthrough&chapter=cost": ".stage",
+  "n=6&story=step%3D1|One%0Astep%3D4%26answer%3De4|Two%0Amethod%3Dannealing%26step%3D3|Three": "text=One",
+};
+
 /** What a solver prints, with each board that it passes through. The last two are wrong. */
 function logsToPaste() {
   const logOf = (n, wordFor, length) => {
@@ -149,6 +162,7 @@ async function monkey({ seed, turns, isElement }) {
 function startMonkey({ blog, page }, isElement) {
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
   let seed = Number(process.env.MONKEY_SEED ?? 1850);
   return {
     async open(query, selector) {
@@ -197,6 +211,15 @@ for (const isElement of [false, true]) {
       }
       expect(moments.filter(({ order, step }) => order === "columns" && step > 0).length).toBeGreaterThan(1);
       expectSearches(moments);
+    });
+
+    test("in the methods, a program, the lessons and a story", async ({ blog, page }) => {
+      const { open, run } = startMonkey({ blog, page }, isElement);
+      for (const [query, selector] of Object.entries(OTHER_STARTS)) {
+        await open(query, selector);
+        await run(30);
+        await expect(page.locator(".app")).toBeVisible();
+      }
     });
 
     test("with pasted logs, and the board is one that the log passes through", async ({ blog, page }) => {

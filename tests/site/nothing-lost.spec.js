@@ -43,6 +43,8 @@ for (const seed of [1850, 1874, 1972]) {
       if (tab === "Your code") {
         text = TEXTS[pick(TEXTS.length)];
         await page.locator("textarea").fill(text);
+      } else if (tab === "Compare" && pick(3) === 0 && (await page.locator(".lane").count()) > 0) {
+        await page.getByRole("link", { name: "Step through it" }).nth(pick(7)).click();
       } else if (tab !== "Walkthrough" && pick(4) === 0) await app.type(app.size, String(4 + pick(4)));
       else if (tab === "Try it" || (["Search", "Solutions"].includes(tab) && pick(3) === 0)) await square.click();
       else await app.press(tab === "Solutions" ? "Next solution" : "Step forward");
@@ -121,6 +123,27 @@ test("a list's scroll position and the million queens survive a reload in anothe
   await expect(page.getByText(solved)).toBeVisible();
   await app.tab("Solutions").click();
   await expect(app.tiles.first()).toHaveText(top);
+});
+
+test("a clicked start, its step and its thousand starts survive another tab, a reload and Back", async ({
+  app,
+  page,
+}) => {
+  await app.open("mode=compare&method=annealing");
+  await app.square("a1").click();
+  await app.press("Step forward", 3);
+  await app.press("Run 1,000 starts");
+  const [tally, queens, told] = [
+    await page.getByText(/were solved/).innerText(),
+    await app.queens(),
+    await app.narration.innerText(),
+  ];
+  await app.tab("Search").click();
+  await page.reload();
+  await page.goBack();
+  await app.expectQueens(queens);
+  await expect(app.narration).toHaveText(told);
+  await expect(page.getByText(tally)).toBeVisible();
 });
 
 test("a chosen theme is kept for later visits, and a link's theme wins but is not kept", async ({ app, page }) => {

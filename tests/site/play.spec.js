@@ -31,6 +31,17 @@ test.describe("by touch", () => {
   });
 });
 
+test("the reader's solutions are listed once each, open on a click, and survive a reload", async ({ app, page }) => {
+  const found = page.getByRole("button", { name: /^Your solution/ });
+  await app.open("mode=play&n=4");
+  for (const name of ["c4", "a3", "d2", "b1", "b1", "b1"]) await app.square(name).click();
+  await app.press("Clear");
+  await page.reload();
+  await expect(found).toHaveCount(1);
+  await found.click();
+  await app.expectQueens("c4 a3 d2 b1");
+});
+
 test("Nauck's puzzle has two completions, which Search then finds", async ({ app, page }) => {
   await app.open("mode=play");
   await app.press("Nauck’s 1850 puzzle");

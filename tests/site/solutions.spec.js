@@ -27,14 +27,16 @@ test("any of 2,279,184 solutions can be reached by number, scroll bar, wheel and
   await expect(app.alert).toContainText("ends at 2,279,184");
 });
 
-test("a long index can be stopped, and goes on to the whole count", async ({ app }) => {
-  test.slow();
-  await app.open("mode=solutions&n=17");
+test("a long index can be stopped, and goes on to the whole count", async ({ app, page }) => {
+  // It lasts for as long as the workers have no engine.
+  const held = new Promise((resolve) => page.route("**/engine_bg.wasm", resolve));
+  await app.open("mode=solutions&n=15");
   await app.press("Stop");
-  await expect(app.root.getByRole("progressbar")).toHaveCount(0);
+  await expect(app.root.locator(".narration").getByRole("progressbar")).toHaveCount(0);
   await app.press("Find more");
-  await expect(app.root.getByRole("progressbar")).toHaveCount(1);
-  await expect(app.narration).toContainText("95,815,104 solutions", { timeout: 80_000 });
+  await expect(app.root.locator(".narration").getByRole("progressbar")).toHaveCount(1);
+  await (await held).continue();
+  await expect(app.narration).toContainText("2,279,184 solutions");
 });
 
 test("beyond the index, solutions come a page at a time, and a far one can be given up", async ({ app, page }) => {
@@ -88,14 +90,14 @@ test("a solution is copied, and the list is saved at the size that was shown", a
   await app.press("FEN");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("1Q2/3Q/Q3/2Q1");
 
-  await page.getByRole("radio", { name: "columns" }).click();
-  await expect(page.getByText("2 boards, 16 bytes. The limit is 64 MB.")).toBeVisible();
+  await page.getByRole("combobox", { name: "Format" }).selectOption("Columns");
+  await expect(page.getByText("2 boards, 16 bytes")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
   expect(download.suggestedFilename()).toBe("4-queens-solutions-columns.txt");
   expect(readFileSync(await download.path(), "utf8")).toBe("1 3 0 2\n2 0 3 1\n");
 
   await app.open("mode=solutions&n=14");
-  await page.getByRole("radio", { name: "Board" }).click();
+  await page.getByRole("combobox", { name: "Format" }).selectOption("Board");
   await expect(page.getByText("over the 64 MB limit")).toBeVisible();
   await expect(app.button("Download")).toHaveAttribute("aria-disabled", "true");
 });

@@ -52,6 +52,7 @@ pub(super) fn view(listing: Listing, context: &ViewContext) -> Html {
                 { select(tr!(lang, "Safety test"), tests, listing.test, context.set_to(|settings, test| settings.test = Some(test))) }
                 if listing.test == Test::Sets { { select(tr!(lang, "Difference"), &differences, listing.difference, context.set_to(set_difference)) } }
             }
+            if listing.pick.is_some() { <span class="note">{ tr!(lang, "It counts from 0.") }</span> }
             if context.is_page() { { edit_and_run(listing, context) } }
         </>
     }

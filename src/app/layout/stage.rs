@@ -120,7 +120,8 @@ pub(crate) fn board_key(state: &dyn ModeState, context: &ViewContext) -> Html {
     html! {
         if context.is_page() && has_marks {
             <p class="board-key" aria-hidden="true">
-                <span>{ tr!(lang, "attacked") }</span><span>{ tr!(lang, "safe") }</span><span {class}>{ crossed }</span>
+                <span>{ tr!(lang, "attacked") }</span><span>{ tr!(lang, "safe") }</span>
+                if state.player().is_some() { <span {class}>{ crossed }</span> }
             </p>
         }
     }

@@ -1,14 +1,15 @@
 use yew::prelude::*;
 
 use crate::{
-    app::layout::{Parts, ViewContext, setup, stage},
+    app::layout::{Parts, ViewContext, board_key, setup, stage},
     app::widgets::{
         controls::{icon_button, progress, text_button},
+        gallery::{Gallery, Growth},
         icons,
         paste::PasteCatcher,
     },
     figure::player::Control,
-    figure::settings::{Settings, Speed, read},
+    figure::settings::{Panel, Settings, Speed, read},
     modes::{
         Link, Mode, ModeState,
         play::{Action, State},
@@ -16,6 +17,9 @@ use crate::{
     puzzle::board::Placement,
     puzzle::solutions::PuzzleMaker,
 };
+
+/// The empty places in the list of a large board, whose total is not counted.
+const SPARE_SLOTS: u64 = 24;
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
@@ -33,7 +37,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
             setup::queens(tr!(lang, "Your queens"), tr!(lang, "Lift all"), typed_queens(context), context),
             context,
         ),
-        footnote: html! { if state.activity().is_running { { progress(None, lang) } } },
+        footnote: if state.activity().is_running { progress(None, lang) } else { board_key(state, context) },
         controls: html! {
             if !context.settings.is_locked() {
                 <div class="transport">
@@ -48,9 +52,9 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                     { text_button(tr!(lang, "New puzzle"), "button", PuzzleMaker::new(queens.size(), 0).map(|_| new_puzzle)) }
                     if context.is_page() { { text_button(tr!(lang, "Nauck’s 1850 puzzle"), "button", context.send(Action::NauckPuzzle)) } }
                 </div>
-                if context.is_page() { <p class="note">{ lang.translated(crate::modes::Mode::Play.definition().legend) }</p> }
             }
         },
+        aside: html! { if context.is_page() && context.has(Panel::Controls) && !context.settings.is_locked() { { found(state, context) } } },
         below: html! {
             if context.is_page() {
                 <PasteCatcher on_paste={context.callbacks.action.reform(|text: String| Action::Paste(text.into()).into())} />
@@ -59,6 +63,37 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
         ..Parts::default()
     };
     stage(state, parts, context)
+}
+
+fn found(state: &State, context: &ViewContext) -> Html {
+    let (lang, solutions) = (context.lang, state.found());
+    let (queens, count) = (state.history.now().queens(), solutions.len() as u64);
+    let boards = Vec::from_iter((0..).zip(solutions));
+    let current = boards.iter().find(|(_, solution)| *solution == queens).map(|(index, _)| index + 1);
+    let total = state.total();
+    let heading = match total {
+        Some(0) => return Html::default(),
+        Some(total) => tr!(lang, "Solutions that you have found: {count} of {total}", count, total),
+        None => tr!(lang, "Solutions that you have found: {count}", count),
+    };
+    html! {
+        <div class="panels"><div class="open-panels"><section class="solutions">
+            <div class="panel-head"><h2>{ heading }</h2></div>
+            <Gallery
+                {lang}
+                size={queens.size()}
+                noun={tr!(lang, "Your solution")}
+                {count}
+                slots={total.unwrap_or(count + SPARE_SLOTS)}
+                {boards}
+                in_view={state.in_view.clone()}
+                {current}
+                growth={Growth::Followed}
+                while_empty={tr!(lang, "Each board that you finish appears here.")}
+                on_control={&context.callbacks.control}
+            />
+        </section></div></div>
+    }
 }
 
 /// Names are squares of this board. Any other text may be a whole position, of any size.

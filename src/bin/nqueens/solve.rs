@@ -78,10 +78,11 @@ impl Options {
         if self.start.is_some()
             && let Some(index) = line_without_one_queen(&start, self.order)
         {
-            let (line, side) = if self.order == Order::Rows { ("row", "top") } else { ("column", "left") };
+            let (line, side, other) =
+                if self.order == Order::Rows { ("row", "top", "column") } else { ("column", "left", "row") };
             let nth = index + 1;
             return Err(Failure::Refused(format!(
-                "--start needs exactly one queen in each {line}, and {line} {nth} from the {side} has not"
+                "--start needs exactly one queen in each {line}, which {line} {nth} from the {side} lacks. For one in each {other}, use --order {other}s"
             )));
         }
         let (pick, sideways) = (self.pick.unwrap_or(Pick::Fewest), self.sideways.unwrap_or(0));

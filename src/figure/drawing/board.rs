@@ -7,7 +7,7 @@ use super::{
     parts::{Drawing, Form, Part, Shape, Text},
 };
 use crate::{
-    puzzle::board::{Attacks, Placement, Size, Square},
+    puzzle::board::{Attacks, Order, Placement, Size, Square},
     words::Lang,
 };
 
@@ -44,8 +44,9 @@ impl Picture {
             Drawing::new(GUTTER + side + MARGIN, height, vec![Part::new(format!("labels {n}"), (left, top), words)]);
         drawing.add(&n.to_string(), (left, top), self.squares(attacks, cell));
         if let Some(texts) = self.domain_texts(labels) {
+            let spacing = if self.order == Order::Rows { cell } else { cell.min(font * 3 / 2) };
             let set = |(index, (text, class)): (i32, (String, &str))| {
-                Shape::texts(class, font, [(0, index * cell + cell / 2 + font / 3, text)])
+                Shape::texts(class, font, [(0, index * spacing + spacing / 2 + font / 3, text)])
             };
             let sets = Part::new("sets".to_owned(), (0, 0), (0..).zip(texts).map(set).collect());
             let width = domains::widest(size).len() as i32 * font * 6 / 10 + MARGIN;

@@ -28,6 +28,7 @@ pub(crate) fn widest(size: Size) -> String {
 
 impl Picture {
     /// For each line, its set and a class from `paint.rs`. A line that has a queen has no text.
+    /// A row's set is drawn level with the row. Those of columns are a close list, so that they seem to be of no row.
     pub(crate) fn domain_texts(&self, labels: Labels) -> Option<Vec<(String, &'static str)>> {
         let size = self.queens.size();
         let mut texts = vec![(String::new(), "words"); size.get().into()];

@@ -208,12 +208,13 @@ impl Picture {
 
     /// Every queen to draw, with a name that she keeps from step to step, so that she can slide along her line.
     pub(crate) fn named_pieces(&self) -> Vec<(String, Piece)> {
-        let pieces = self.pieces();
-        let lines = pieces.chunk_by(|a, b| self.line_of(a.square) == self.line_of(b.square));
-        let named = |(nth, &piece): (usize, &Piece)| {
-            (format!("{} {} {nth}", self.queens.size(), self.line_of(piece.square)), piece)
-        };
-        lines.flat_map(|line| line.iter().enumerate()).map(named).collect()
+        let (pieces, size) = (self.pieces(), self.queens.size());
+        let mut named = Vec::new();
+        for line in 0..size.get() {
+            let in_line = pieces.iter().filter(|piece| self.line_of(piece.square) == line);
+            named.extend(in_line.enumerate().map(|(nth, &piece)| (format!("{size} {line} {nth}"), piece)));
+        }
+        named
     }
 
     fn pieces(&self) -> Vec<Piece> {
@@ -226,7 +227,6 @@ impl Picture {
         };
         let mut pieces = Vec::from_iter(self.queens.queens().map(piece));
         pieces.extend(self.subject.filter(|piece| piece.role != Role::Standing));
-        pieces.sort_by_key(|piece| self.line_of(piece.square));
         pieces
     }
 

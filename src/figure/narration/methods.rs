@@ -47,7 +47,7 @@ impl Runner {
                 msg!("Turns back as soon as any row has no safe square, but checks every open row for each queen.")
             }
             (Method::ForwardChecking, Pick::Fewest) => msg!(
-                "Also fills the tightest row next, which saves little on a small board and a great deal on a large one."
+                "Also fills the tightest row next (MRV). That saves little on a small board, and much on a large one."
             ),
             (Method::HillClimbing, _) => {
                 msg!("Needs few moves, but checks the whole board for each, and mostly gets stuck.")

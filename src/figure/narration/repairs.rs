@@ -82,7 +82,17 @@ impl Narrator {
     ) -> Sentence {
         let (lang, [from, to]) = (self.lang, squares.map(|square| self.square(square)));
         let (temperature, chance) = (lang.hundredths((temperature + 5000) / 10_000), percentage(chance, lang));
-        if change <= 0 {
+        if change < 0 {
+            let text = tr!(
+                lang,
+                "At temperature {temperature}, {from} moves to {to}, which is better.",
+                temperature,
+                from,
+                to
+            );
+            return Sentence::new(Tone::Good, tr!(lang, "Move"), text);
+        }
+        if change == 0 {
             let text = tr!(
                 lang,
                 "At temperature {temperature}, {from} moves to {to}, which is no worse.",
@@ -90,7 +100,7 @@ impl Narrator {
                 from,
                 to
             );
-            return Sentence::new(Tone::Good, tr!(lang, "Move"), text);
+            return Sentence::new(Tone::Good, tr!(lang, "Sideways"), text);
         }
         let text = tr!(
             lang,

@@ -130,7 +130,12 @@ impl ValueError {
                 )
             }
             Self::NotAStart { order: Order::Rows, line, count } => {
-                tr!(lang, "a start has one queen in each row, and row {line} has {count}", line, count)
+                tr!(
+                    lang,
+                    "a start has one queen in each row, and row {line} has {count}. For one in each column, set “order” to columns",
+                    line,
+                    count
+                )
             }
             Self::NotAStart { order: Order::Columns, line, count } => {
                 tr!(lang, "a start has one queen in each column, and column {line} has {count}", line, count)

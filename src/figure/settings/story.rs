@@ -164,7 +164,7 @@ impl OwnListing {
     }
 
     fn tidy(&mut self) {
-        self.marked.sort_by_key(|&(line, kind)| (line, kind as u8));
+        self.marked.sort_unstable_by_key(|&(line, kind)| (line, kind as u8));
         self.marked.dedup();
     }
 

@@ -44,7 +44,7 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     let (mut x, mut key_y) = (0, y + 20);
     let axes = tr!(lang, "Across is time. Up is conflicts, from 0 to {most}.", most = map.most_conflicts());
     let key_count = if map.is_plot() {
-        shapes.push(Shape::texts("label", 12, [(0, key_y, axes.clone())]));
+        shapes.push(Shape::texts("label", 12, [(0, key_y, axes)]));
         0
     } else if has_playhead {
         4
@@ -66,7 +66,8 @@ pub(super) fn drawing(map: &Map, has_playhead: bool, settings: &Settings, width:
     }
     let n = settings.size;
     let description = if map.is_plot() {
-        lang.in_turn(&tr!(lang, "Steps {first} to {last} on the {n}×{n} board.", first, last, n), &axes)
+        let method = settings.method().title(lang).to_lowercase();
+        tr!(lang, "The conflicts in steps {first} to {last} of {method} on the {n}×{n} board.", first, last, method, n)
     } else {
         tr!(
             lang,

@@ -162,9 +162,11 @@ impl ModeState for State {
         }
         let mut solved = self.lanes();
         solved.retain(|lane| lane.now.status == Status::Solved);
-        solved.sort_by_key(|lane| lane.now.stats.tried);
-        let news = solved.iter().filter(|lane| !self.reported.contains(&lane.runner));
-        let found = news.map(|lane| FoundSolution { number: None, queens: lane.now.queens() }).collect();
+        let mut news = Vec::<Lane>::new();
+        for &lane in solved.iter().filter(|lane| !self.reported.contains(&lane.runner)) {
+            news.insert(news.partition_point(|ahead| ahead.now.stats.tried <= lane.now.stats.tried), lane);
+        }
+        let found = news.iter().map(|lane| FoundSolution { number: None, queens: lane.now.queens() }).collect();
         self.reported = solved.iter().map(|lane| lane.runner).collect();
         found
     }

@@ -29,7 +29,7 @@ pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option
         _ if n.get() == 1 => tr!(lang, "One queen is safe anywhere, so there is nothing to save.").to_owned(),
         (Some(plain), Some(ahead)) if plain.status == Status::Solved => tr!(
             lang,
-            "Looking ahead, fewest first, places {placed} queens to backtracking’s {plain_placed}, and makes {checks} checks to its {plain_checks}.",
+            "Forward checking, fewest first, places {placed} queens to backtracking’s {plain_placed}, and makes {checks} checks to its {plain_checks}.",
             placed = ahead.cost.placed,
             plain_placed = plain.cost.placed,
             checks = ahead.cost.checks,

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
     completion_query::CompletionQuery,
@@ -14,7 +14,9 @@ use crate::{
     jobs::{Failure, Reply, Request, WorkerReply, bytes},
     modes::{self, Activity, Clicks, ModeState},
     puzzle::board::{MOST_QUEENS, Packed, Placement, Size, Square},
-    puzzle::solutions::{Numbering, PuzzleMaker},
+    puzzle::effort::Effort,
+    puzzle::solutions::{Completions, Numbering, PuzzleMaker},
+    puzzle::timeline::Goal,
     words::Lang,
 };
 
@@ -77,6 +79,10 @@ pub(crate) struct State {
     feedback: Feedback,
     /// A solution that the reader has just made.
     made: Option<Placement>,
+    /// The different solutions that the reader has finished with a click, of every size, oldest first.
+    found: Vec<Placement>,
+    /// The part of their list that is in view.
+    pub(crate) in_view: Range<u64>,
     is_locked: bool,
 }
 
@@ -113,6 +119,19 @@ impl State {
         self.history.now().queens()
     }
 
+    /// Those of this board's size.
+    pub(crate) fn found(&self) -> Vec<Placement> {
+        let size = self.queens().size();
+        self.found.iter().copied().filter(|solution| solution.size() == size).collect()
+    }
+
+    /// How many there are to find, on a board that is counted within a slice or two.
+    pub(crate) fn total(&self) -> Option<u64> {
+        let mut all = Completions::of(&Placement::empty(self.queens().size()));
+        all.count(u64::MAX, &mut Effort::slices(2));
+        all.is_finished().then(|| all.found())
+    }
+
     fn set(&mut self, position: Position) {
         self.history.push(position);
         self.made = Some(position.queens()).filter(Placement::is_solution);
@@ -138,6 +157,11 @@ impl State {
             self.feedback = Feedback::Advice(Advice::TooManyQueens);
         } else {
             self.set(Position { placed, ..now });
+            if let Some(solution) = self.made
+                && !self.found.contains(&solution)
+            {
+                self.found.push(solution);
+            }
         }
     }
 
@@ -166,6 +190,8 @@ impl ModeState for State {
             history: UndoHistory::new(Position::of(settings)),
             feedback: Feedback::None,
             made: None,
+            found: Vec::new(),
+            in_view: 0..0,
             is_locked: settings.is_locked(),
         };
         state.reset_feedback();
@@ -181,11 +207,14 @@ impl ModeState for State {
     fn save(&self) -> Vec<u8> {
         let (positions, at) = self.history.parts();
         let packed = positions.iter().map(|position| [position.placed, position.given].map(Packed::from));
-        bytes::encode(&(Vec::from_iter(packed), at))
+        let found = Vec::from_iter(self.found.iter().copied().map(Packed::from));
+        [bytes::encode(&(Vec::from_iter(packed), at)), bytes::encode(&found)].concat()
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let (packed, at): (Vec<[Packed; 2]>, _) = bytes::decode(saved)?;
+        let ((packed, at), rest): ((Vec<[Packed; 2]>, _), _) = bytes::decode_first(saved)?;
+        let found: Vec<Packed> = bytes::decode(rest).unwrap_or_default();
+        self.found = found.iter().map(|solution| solution.unpacked()).filter(Placement::is_solution).collect();
         let position = |[placed, given]: &[Packed; 2]| {
             let (placed, given) = (placed.unpacked(), given.unpacked());
             (placed.size() == given.size()).then_some(Position { placed, given })
@@ -224,8 +253,14 @@ impl ModeState for State {
     fn control(&mut self, control: Control) {
         let Position { placed, given } = *self.history.now();
         match control {
+            Control::ShowTiles(indexes) => self.in_view = indexes,
             _ if self.is_locked => {}
             Control::ClickSquare(square) => self.click(square),
+            Control::Go(Goal::Solution(number))
+                if let Some((_, placed)) = (1..).zip(self.found()).find(|&(nth, _)| nth == number) =>
+            {
+                self.set(Position { placed, given: Placement::empty(placed.size()) });
+            }
             Control::Restart if placed.is_empty() => self.set(Position::puzzle(placed)),
             Control::Restart => self.set(Position::puzzle(given)),
             Control::Back => {

@@ -29,7 +29,6 @@ const KEPT: &[(&str, &[&str])] = &[
     ("src/figure/settings/story.rs", &["hint"]),
     ("src/modes/walkthrough/script.rs", &["mode"]),
     ("src/modes/walkthrough/write/exercise.rs", &["(Solution()"]),
-    ("src/modes/walkthrough/write/sentences.rs", &["new Set"]),
     ("src/modes/walkthrough/write/state.rs", &["class Solution"]),
     ("src/publish/animation.rs", &["{times}{{translate"]),
     ("src/publish/raster/mod.rs", &["Description"]),

@@ -1,5 +1,5 @@
 // Writes calls of the tracer, `_nq`, into a program's text.
-/** @import { AnyNode, Function as FunctionNode, ImportDeclaration } from "acorn" */
+/** @import { AnyNode, Function as FunctionNode, ImportDeclaration, MemberExpression } from "acorn" */
 /** @import { Place } from "./syntax.js" */
 import MagicString from "magic-string";
 import { assignedNames, calls, functionName, isFunction, lastLineOf, lineOf, loopNames, SIZE_NAME } from "./syntax.js";
@@ -121,6 +121,7 @@ export class Instrumented {
     if (isFunction(node)) this.#function(node, above, functionName(place));
     else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type)) this.#loop(node, above);
     else if (node.type === "IfStatement") this.outline.tests.push(lineOf(node));
+    else if (isScan(node)) this.#wrap(node.object, `_nq.scanned(${lineOf(node)},`, ")");
     else if (/^(Import|Export\w+)Declaration$/.test(node.type)) this.#asScript(node);
   }
 
@@ -195,6 +196,25 @@ export class Instrumented {
       this.#text.update(node.start, node.end, node.type === "ImportDeclaration" ? requires(node) : ";");
     }
   }
+}
+
+/**
+ * Whether it is the `list.includes` of a call. Only a plain name or path is taken, since `?.` must stay in one piece.
+ * @param {AnyNode} node
+ * @returns {node is MemberExpression}
+ */
+function isScan(node) {
+  if (node.type !== "MemberExpression" || node.computed || node.property.type !== "Identifier") return false;
+  return isPath(node.object) && ["includes", "indexOf", "lastIndexOf"].includes(node.property.name);
+}
+
+/**
+ * @param {AnyNode} node
+ * @returns {boolean}
+ */
+function isPath(node) {
+  if (node.type === "MemberExpression") return !node.optional && isPath(node.object);
+  return node.type === "Identifier" || node.type === "ThisExpression";
 }
 
 /** @param {ImportDeclaration} node */

@@ -8,6 +8,8 @@ import { Watch } from "./watch.js";
 
 const [CALL, LEAVE, TURN, VALUE] = [-1, -2, -3, -4];
 const LONGEST_CHUNK = 8192;
+/** Enough to show that a scan grows with the board. */
+const LONGEST_SCAN = 32;
 const LONGEST_ARGUMENT = 16;
 const MOST_CALLS = 40;
 
@@ -109,6 +111,18 @@ export class Tracer {
   leave() {
     if (this.#frames.length > 1) this.#frames.pop();
     if (!this.#isMuted) this.#events.push(LEAVE);
+  }
+
+  /**
+   * In an exercise, looking for a value in an array counts as a line for each item.
+   * @param {number} number
+   * @param {unknown} items
+   */
+  scanned(number, items) {
+    if (this.#job.call && Array.isArray(items)) {
+      for (let item = 0; item < Math.min(items.length, LONGEST_SCAN); item++) this.line(number);
+    }
+    return items;
   }
 
   /** @param {number} loop */

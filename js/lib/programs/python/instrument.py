@@ -116,6 +116,12 @@ class Instrumenter(ast.NodeTransformer):
         self.add("tests", node.lineno)
         return self.generic_visit(node)
 
+    def visit_Compare(self, node: ast.Compare) -> ast.Compare:
+        self.generic_visit(node)
+        if self.counts_every_turn and isinstance(node.ops[-1], ast.In | ast.NotIn):
+            node.comparators[-1] = hook("scanned", node.lineno, node.comparators[-1])
+        return node
+
     def visit_Expr(self, node: ast.Expr) -> ast.Expr:
         self.generic_visit(node)
         # As in a notebook, a bare call at the top level may be meant to show its value.
@@ -175,7 +181,7 @@ def at(node: ast.stmt, hooks: list[ast.expr]) -> list[ast.stmt]:
 
 
 def instrument(tree: ast.Module, *, counts_every_turn: bool) -> dict[str, list[Any]]:
-    """Changes the tree, and returns its outline. Each turn of a comprehension can count as a line run."""
+    """Changes the tree, and returns its outline. Each turn of a comprehension or of `in` can count as a line."""
     instrumenter = Instrumenter(counts_every_turn)
     ast.fix_missing_locations(instrumenter.visit(tree))
     return instrumenter.outline

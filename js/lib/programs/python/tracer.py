@@ -12,6 +12,8 @@ import state
 
 CALL, LEAVE, TURN, VALUE = -1, -2, -3, -4
 LONGEST_CHUNK = 8192
+# Enough to show that a scan grows with the board.
+LONGEST_SCAN = 32
 # A loop's state is first noted at this turn, and then compared for as many turns again.
 FIRST_WATCHED_TURN = 128
 
@@ -48,7 +50,7 @@ class Tracer:
         self.first_random_state = random.getstate()
 
     def hooks(self) -> dict[str, object]:
-        hooks = [self.line, self.each, self.call, self.leave, self.turn, self.value]
+        hooks = [self.line, self.each, self.scanned, self.call, self.leave, self.turn, self.value]
         hooks += [self.size, self.result, self.begin, self.watch]
         return {f"_nq_{hook.__name__}": hook for hook in hooks}
 
@@ -62,6 +64,13 @@ class Tracer:
         for item in items:
             yield item
             self.line(number)
+
+    def scanned(self, number: int, items: object) -> object:
+        """Looking for a value in a list counts as a line for each item."""
+        if isinstance(items, list | tuple):
+            for _ in items[:LONGEST_SCAN]:
+                self.line(number)
+        return items
 
     def call(self, function: int) -> None:
         self.events += (CALL, function)

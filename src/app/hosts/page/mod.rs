@@ -96,10 +96,11 @@ impl Component for Page {
                     storage::save_preferences(&before.settings, &after.settings);
                 }
                 let starts_practice = after.settings.practice && !before.settings.practice;
-                if opens_solution
+                if before.settings.method != after.settings.method {
+                    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+                } else if opens_solution
                     || starts_practice
-                    || (is_choice || before.settings.method != after.settings.method)
-                        && before.settings.differs(&[Kind::Board], &after.settings)
+                    || is_choice && before.settings.differs(&[Kind::Board], &after.settings)
                 {
                     // On a phone, these are chosen a long way under the board that they change.
                     dom::reveal_board(&self.shell.root);

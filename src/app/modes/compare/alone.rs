@@ -11,9 +11,9 @@ use crate::{
         field::Field,
     },
     figure::player::Control,
-    figure::settings::{Panel, read},
+    figure::settings::{Panel, Settings, ValueError, read},
     modes::{compare::measurements::Answer, search::State},
-    puzzle::board::Placement,
+    puzzle::board::{Order, Placement},
     puzzle::methods::Method,
     puzzle::timeline::{Choice, Goal, Moment, Status},
 };
@@ -91,16 +91,24 @@ fn panel(answer: Option<&Answer>, context: &ViewContext) -> Html {
     }
 }
 
+/// A board with a queen in each column, as some books have it, brings column order with it.
+fn read_start(text: &str, settings: &Settings) -> Result<(Placement, Order), ValueError> {
+    let names = read::chess_names(text, settings)?;
+    let in_order =
+        |order| -> Result<_, ValueError> { Ok((read::start(&names, &Settings { order, ..settings.clone() })?, order)) };
+    let other = if settings.order == Order::Rows { Order::Columns } else { Order::Rows };
+    in_order(settings.order).or_else(|fault| in_order(other).or(Err(fault)))
+}
+
 fn fields(context: &ViewContext) -> Html {
     let (lang, settings) = (context.lang, &context.settings);
     let set_sideways = setup::typed(read::sideways, |settings, most| settings.sideways = most, context);
-    let set_start = setup::typed(
-        |text, settings| read::start(&read::chess_names(text, settings)?, settings),
-        |settings, start| settings.start = start,
-        context,
+    let set_start = setup::typed(read_start, |settings, start| (settings.start, settings.order) = start, context);
+    let corner = Placement::of(settings.size, [settings.size.square(0, 0)]);
+    let (start, placeholder) = (
+        settings.labels().typed(&settings.start),
+        tr!(lang, "Random, or squares such as {square}", square = settings.labels().typed(&corner)),
     );
-    let (start, placeholder) =
-        (settings.labels().typed(&settings.start), tr!(lang, "Random. Pick a square, or type a board"));
     html! {
         <>
             <div class="setup">

@@ -40,12 +40,12 @@ fn in_words(tally: Tally, lang: Lang) -> String {
     let percent = lang.tenths((tally.solved * 1000 / STARTS).into());
     let steps = mean(tally.steps_when_solved, tally.solved);
     let solved = match tally.solved {
-        0 => tr!(lang, "None was solved.").to_owned(),
-        _ => tr!(lang, "{percent}% were solved, in {steps} steps on average.", percent, steps),
+        0 => tr!(lang, "None of the random boards was solved.").to_owned(),
+        _ => tr!(lang, "Of the random boards, {percent}% were solved, in {steps} steps on average.", percent, steps),
     };
     if tally.unsolved == 0 {
         return solved;
     }
     let steps = mean(tally.steps_when_unsolved, tally.unsolved);
-    lang.in_turn(&solved, &tr!(lang, "Those that failed ended after {steps} steps.", steps))
+    lang.in_turn(&solved, &tr!(lang, "A failure took {steps} on average.", steps))
 }

@@ -37,7 +37,7 @@ pub(super) fn Chart(&Props { ref series, measure, lang }: &Props) -> Html {
                 for (index, (runner, _)) in series.iter().enumerate() {
                     <span class={series_class(index)}><svg viewBox="0 0 32 12" aria-hidden="true"><path class="curve" d="M0 6h32" /></svg>{ runner.title(lang) }</span>
                 }
-                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ tr!(lang, "No solution: stuck, gave up, or stopped at 2 billion checks") }</span>
+                <span><svg viewBox="-6 -6 12 12" aria-hidden="true">{ cross() }</svg>{ tr!(lang, "None found: stuck, gave up, or stopped at 2 billion checks") }</span>
             </p>
             { table(series, measure, lang) }
         </>

@@ -10,11 +10,12 @@ use crate::{
         map::{Playhead, StillMap},
     },
     figure::drawing::AttackMarks,
-    figure::settings::{Kind, Medium, Panel, Settings},
+    figure::settings::{Panel, Settings},
     modes::{
         Link, Mode,
         compare::race::{Lane, State},
     },
+    puzzle::board::Placement,
     puzzle::methods::{Measure, Method},
     puzzle::timeline::Status,
     words::{Lang, keyword::Keyword},
@@ -65,7 +66,6 @@ fn row(lane: Lane, state: &State, context: &ViewContext) -> Html {
     let (lang, title) = (context.lang, lane.runner.title(context.lang));
     let is_racing = !state.player.is_at_start() && !lane.now.is_last();
     let playhead = if is_racing { Playhead::QueensAndPast } else { Playhead::None };
-    let is_cut = lane.finish.is_some_and(|finish| state.measure.of(finish.cost) > state.scale());
     html! {
         <section class="lane" aria-label={title}>
             { board(lane, state, context) }
@@ -77,13 +77,17 @@ fn row(lane: Lane, state: &State, context: &ViewContext) -> Html {
             <div class="lane-map">
                 if let Some(map) = state.map(lane) {
                     <StillMap {map} title={tr!(lang, "Map")} labels={context.settings.labels()} {playhead} />
-                    if is_cut { <p class="cut">{ tr!(lang, "goes on") }{ " →" }</p> }
+                    if is_off_scale(lane, state) { <p class="cut">{ tr!(lang, "goes on") }{ " →" }</p> }
                 } else {
                     { progress(None, lang) }
                 }
             </div>
         </section>
     }
+}
+
+fn is_off_scale(lane: Lane, state: &State) -> bool {
+    lane.finish.is_some_and(|finish| state.measure.of(finish.cost) > state.scale())
 }
 
 /// Brute force would squeeze every other map to nothing.
@@ -94,7 +98,7 @@ fn line(lane: Lane, state: &State, context: &ViewContext) -> Html {
             <h3>{ title }</h3>
             { count(lane, state, lang) }
             if context.is_page() {
-                <p class="account">{ tr!(lang, "Off the scale.") }{ " " }{ lane.runner.description(lang) }{ " " }{ link(lane, context) }</p>
+                <p class="account">if is_off_scale(lane, state) { { tr!(lang, "Off the scale.") }{ " " } }{ lane.runner.description(lang) }{ " " }{ link(lane, context) }</p>
             }
         </section>
     }
@@ -144,8 +148,9 @@ fn count(lane: Lane, state: &State, lang: Lang) -> Html {
 }
 
 fn link(lane: Lane, context: &ViewContext) -> Html {
-    let mut settings = Settings { autoplay: false, ..context.settings.clone() };
-    settings.copy(&[Kind::Moment], &Settings::default());
+    // It opens the run that the lane shows, without any pins or start from an earlier look at one method.
+    let &Settings { size, seed, speed, .. } = &context.settings;
+    let mut settings = Settings { seed, speed, ..context.settings.for_board(Placement::empty(size)) };
     method_choice::choose(&mut settings, Some(lane.runner));
-    context.link(tr!(context.lang, "Step through it"), "", Link { mode: Mode::Compare, settings }.applied(Medium::Page))
+    context.link(tr!(context.lang, "Step through it"), "", Link { mode: Mode::Compare, settings })
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     app::layout::ViewContext,
     app::widgets::{
-        controls::{choice, progress, single_press_button},
+        controls::{progress, select, single_press_button},
         files,
     },
     check::notation::MOST_BYTES,
@@ -41,7 +41,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
                 plural!(lang, boards, "{boards} board so far", "{boards} boards so far")
             };
             if fits {
-                tr!(lang, "{boards}, {bytes}. The limit is {limit}.", boards, bytes, limit)
+                tr!(lang, "{boards}, {bytes}", boards, bytes)
             } else {
                 tr!(lang, "{boards}, {bytes}: over the {limit} limit.", boards, bytes, limit)
             }
@@ -54,7 +54,7 @@ pub(super) fn view(state: &State, context: &ViewContext) -> Html {
     html! {
         <section class="download">
             <h2>{ tr!(lang, "The whole list") }</h2>
-            { choice(tr!(lang, "Format"), &formats, state.format, set_format) }
+            { select(tr!(lang, "Format"), &formats, state.format, set_format) }
             { single_press_button(label, "button", action) }
             <p class="note" role="status">{ told }</p>
             if let Download::Writing { thousandths, .. } = state.download { { progress(Some(thousandths), lang) } }

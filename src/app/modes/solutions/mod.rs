@@ -34,12 +34,12 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 { toolbar(state, context) }
                 <div class="listed">{ gallery(state, context) }</div>
                 { state.count().map(|count| counter::view(count, context)).unwrap_or_default() }
+                if context.is_page() { { download::view(state, context) } }
             </>
         },
         aside: html! {
             if context.is_page() || state.selection().unique && context.has(Panel::Narration) { { opened::view(state, context) } }
         },
-        below: html! { if context.is_page() && context.has(Panel::Controls) { { download::view(state, context) } } },
         ..Parts::default()
     };
     stage(state, parts, context)

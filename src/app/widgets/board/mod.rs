@@ -9,7 +9,7 @@ use super::{controls::icon_button, dom, drawing, icons};
 use crate::{
     figure::drawing::{AttackMarks, Labels, Picture, art, domains::widest},
     figure::player::{Control, Pace},
-    puzzle::board::Size,
+    puzzle::board::{Order, Size},
     words::Lang,
 };
 
@@ -104,8 +104,9 @@ impl Component for Board {
 
 /// Each open line's safe squares, to stand beside the board.
 pub(crate) fn domains(texts: Vec<(String, &'static str)>, picture: &Picture, lang: Lang) -> Html {
+    let class = classes!("domains", (picture.order == Order::Columns).then_some("of-columns"));
     html! {
-        <div class="domains" role="group" aria-label={tr!(lang, "Safe squares")} data-widest={widest(picture.queens.size())}>
+        <div {class} role="group" aria-label={tr!(lang, "Safe squares")} data-widest={widest(picture.queens.size())}>
             for (text, class) in texts { <p {class}>{ text }</p> }
         </div>
     }

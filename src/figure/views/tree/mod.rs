@@ -3,8 +3,6 @@
 mod layout;
 mod paint;
 
-use std::collections::BTreeMap;
-
 pub(crate) use self::paint::DrawnNode;
 use self::{layout::Layout, paint::Painter};
 use crate::{
@@ -15,7 +13,7 @@ use crate::{
     figure::narration::Narrator,
     figure::settings::{Problem, Settings},
     figure::views::MARGIN,
-    puzzle::board::{Line, Order, Placement},
+    puzzle::board::{Order, Placement},
     puzzle::search::Search,
     puzzle::timeline::{Moment, Node, NodeKind, Path, Timeline, nodes},
     words::Lang,
@@ -118,18 +116,19 @@ impl Tree {
     /// A level whose queens are not all in one row or column has no name.
     fn level_names(&self, layout: &Layout, settings: &Settings, lang: Lang) -> Part {
         let narrator = Narrator { size: settings.size, labels: settings.labels(), lang };
-        let mut levels = BTreeMap::<i32, Vec<Line>>::new();
-        for (node, &(_, top)) in self.nodes.iter().zip(&layout.places) {
-            levels.entry(top).or_default().extend(node.square.map(|square| settings.order.locate(square).0));
-        }
-        let name = |(top, lines): (i32, Vec<Line>)| {
-            let line = lines.first().filter(|first| lines.iter().all(|line| line == *first))?;
-            Some((0, top + layout.node.1 / 2 + 4, narrator.line(*line)))
+        let name = |depth: usize| {
+            let mut level = self.nodes.iter().zip(&layout.places).filter(|(node, _)| node.depth == depth);
+            let line_of = |node: &Node| Some(settings.order.locate(node.square?).0);
+            let (first, &(_, top)) = level.next()?;
+            let line = line_of(first)?;
+            level
+                .all(|(node, _)| line_of(node) == Some(line))
+                .then(|| (0, top + layout.node.1 / 2 + 4, narrator.line(line)))
         };
         Part::new(
             "levels".to_owned(),
             (MARGIN, 0),
-            vec![Shape::texts("label", 13, levels.into_iter().filter_map(name))],
+            vec![Shape::texts("label", 13, (1..=settings.size.get().into()).filter_map(name))],
         )
     }
 

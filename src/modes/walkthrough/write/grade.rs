@@ -108,13 +108,11 @@ pub(super) fn first_board(size: Size) -> String {
 /// They may come in any order.
 pub(super) fn is_every_solution(returned: &str, size: Size) -> bool {
     let list = unspaced(returned);
-    let mut boards = match list.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")) {
+    let boards = match list.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")) {
         Some(inside) => Vec::from_iter(inside.split("],[")),
         None if list == "[]" => Vec::new(),
         None => return false,
     };
-    let mut right = Vec::from_iter(Search::new(size).solutions().map(rows_of));
-    boards.sort_unstable();
-    right.sort_unstable();
-    boards == right
+    let right = Vec::from_iter(Search::new(size).solutions().map(rows_of));
+    boards.len() == right.len() && right.iter().all(|board| boards.contains(&board.as_str()))
 }

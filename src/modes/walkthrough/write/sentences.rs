@@ -44,15 +44,11 @@ fn passed(attempt: &Attempt, lang: Lang) -> String {
         Exercise::One | Exercise::All => tr!(lang, "Your answer is right for each n from 1 to {n}.", n = LARGE_N),
         Exercise::Fast => {
             let lines = tenths(attempt.lines.mean, lang);
-            let text = tr!(
+            tr!(
                 lang,
                 "Your solver is right, and runs {lines} lines for each square tried. Those lines do not grow with the board.",
                 lines
-            );
-            if ["set(", "new Set", "<<"].iter().any(|sign| attempt.job.source.contains(sign)) {
-                return text;
-            }
-            lang.in_turn(&text, tr!(lang, "But looking for a value in a list is still a scan, though it is one line."))
+            )
         }
     }
 }
