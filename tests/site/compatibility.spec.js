@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import init, { check } from "../../dist/solver.js";
 import { expect, test } from "./blog.js";
+import { unfold } from "./dialog.js";
 import { readBoards, readMap } from "./drawn.js";
 import { App } from "./fixtures.js";
+import { editor } from "./programs.js";
 
 const FIXTURES = new URL("../compatibility/", import.meta.url);
 
@@ -104,9 +106,14 @@ async function expectEmptyCheck({ root }) {
   await expect(root.getByRole("button", { name: "Try a buggy solver’s output" })).toBeVisible();
 }
 
+async function expectRace({ root }) {
+  await expect(root.getByRole("region", { name: "Backtracking" })).toContainText("108 checks");
+}
+
 /** What a sample with no queens on a board shows instead. A new one fails until it has a line here. */
 const WITHOUT_QUEENS = {
   "mode=check": expectEmptyCheck,
+  "mode=compare&n=6&step=9&measure=checks": expectRace,
   "n=4&view=tree&nodes=boards&rejected&numbered&depth=2&expand=a4&step=4": expectTree,
   "view=map&from=1&to=982": expectMap,
   "n=4&view=strip&from=1&to=9&brief": expectStrip,
@@ -122,6 +129,7 @@ async function expectSample(figure, { link, queens }) {
 for (const release of readdirSync(FIXTURES)) {
   const read = (name) => readFileSync(new URL(`${release}/${name}`, FIXTURES));
   const figures = JSON.parse(read("figures.json"));
+  const has = (name) => existsSync(new URL(`${release}/${name}`, FIXTURES));
 
   test(`the links of ${release} open, with every setting kept`, async ({ blog, page }) => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -151,7 +159,7 @@ for (const release of readdirSync(FIXTURES)) {
     }
   });
 
-  if (existsSync(new URL(`${release}/preferences.json`, FIXTURES))) {
+  if (has("preferences.json")) {
     test(`the preferences of ${release} still hold`, async ({ app, page }) => {
       const stored = JSON.parse(read("preferences.json"));
       await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
@@ -159,6 +167,56 @@ for (const release of readdirSync(FIXTURES)) {
       await app.square("a4").click();
       const expected = Object.entries(stored).map(([key, value]) => [key.replace("nqueens.", ""), value]);
       await expect.poll(() => [...new URL(page.url()).searchParams]).toEqual(expect.arrayContaining(expected));
+    });
+  }
+
+  if (has("story.json")) {
+    test(`a story of ${release} tells every scene, as a link and in both snippets`, async ({ blog, page }) => {
+      const { scenes, listing, link, element, iframe } = JSON.parse(read("story.json"));
+      const expectStory = async (figure) => {
+        await expect(figure.root.getByText(listing.split("\n")[0]).first()).toBeAttached();
+        for (const [index, { words, queens, answer }] of scenes.entries()) {
+          await expect(figure.narration).toHaveText(words);
+          await expectQueens(figure, queens);
+          if (answer) await figure.square(answer).click();
+          else if (index < scenes.length - 1) await figure.press("Step forward");
+        }
+      };
+      const app = new App(page, blog.base);
+      await app.open(link);
+      await expectStory(app);
+      await blog.publishBare((element + iframe).replaceAll("https://example.com/nqueens/", blog.base));
+      await expectStory(blog.figure());
+      await expectStory(blog.frame());
+    });
+  }
+
+  if (has("program.json")) {
+    test(`a program that was shared with ${release} opens whole`, async ({ app }) => {
+      const { link, code } = JSON.parse(read("program.json"));
+      await app.open(link);
+      await expect(editor(app).locator(".cm-line")).toHaveText(code.split("\n"));
+    });
+  }
+
+  if (has("storage.json")) {
+    test(`the code, progress and draft that ${release} stored are all there`, async ({ app, page }) => {
+      const { stored, code, earlierCode, exercise, draft, address } = JSON.parse(read("storage.json"));
+      await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+      await app.open("mode=check&input=python");
+      await expect(editor(app).locator(".cm-line")).toHaveText(code.split("\n"));
+      await app.press("Bring back your earlier code");
+      await expect(editor(app)).toHaveText(earlierCode);
+
+      await app.open("mode=walkthrough&chapter=write");
+      await expect(app.button("Exercise 1: passed")).toBeVisible();
+      await expect(editor(app)).toHaveText(exercise);
+
+      await app.press("Embed");
+      await unfold(page);
+      await expect(page.getByRole("textbox", { name: "Address of the folder" })).toHaveValue(address);
+      for (const words of draft)
+        await expect(page.getByRole("textbox", { name: "Element snippet" })).toContainText(words.split(" &")[0]);
     });
   }
 

@@ -28,15 +28,18 @@ test("any of 2,279,184 solutions can be reached by number, scroll bar, wheel and
 });
 
 test("a long index can be stopped, and goes on to the whole count", async ({ app, page }) => {
-  // It lasts for as long as the workers have no engine.
+  // It lasts for as long as the page has no time, and the workers have no engine.
   const held = new Promise((resolve) => page.route("**/engine_bg.wasm", resolve));
-  await app.open("mode=solutions&n=15");
+  const progress = app.root.locator(".narration").getByRole("progressbar");
+  await app.stopClock();
+  await app.open("mode=solutions&n=16");
   await app.press("Stop");
-  await expect(app.root.locator(".narration").getByRole("progressbar")).toHaveCount(0);
+  await expect(progress).toHaveCount(0);
   await app.press("Find more");
-  await expect(app.root.locator(".narration").getByRole("progressbar")).toHaveCount(1);
+  await expect(progress).toHaveCount(1);
   await (await held).continue();
-  await expect(app.narration).toContainText("2,279,184 solutions");
+  await page.clock.resume();
+  await expect(app.narration).toContainText("14,772,512 solutions");
 });
 
 test("beyond the index, solutions come a page at a time, and a far one can be given up", async ({ app, page }) => {

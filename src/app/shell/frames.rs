@@ -11,6 +11,10 @@ use yew::Callback;
 
 /// The time in a frame for work, which leaves the rest for drawing.
 pub(super) const WORK_MS: f64 = 8.0;
+/// Where drawing takes long, work gives up this much of its time at most.
+const MOST_GIVEN_UP_MS: f64 = 5.0;
+/// A frame is late after this long. After a longer pause than that, the page was only resting.
+const LATE_MS: std::ops::Range<f64> = 25.0..100.0;
 /// Drawing more figures would not fit in a frame.
 const MOST_A_FRAME: usize = 6;
 
@@ -22,6 +26,18 @@ thread_local! {
 struct Queue {
     waiting: VecDeque<Weak<Callback<f64>>>,
     frame: Option<AnimationFrame>,
+    last_frame_ms: f64,
+    given_up_ms: f64,
+}
+
+impl Queue {
+    /// A late frame takes a millisecond from the work, and the frames that are on time slowly give it back.
+    fn work_ms(&mut self, now_ms: f64) -> f64 {
+        let is_late = LATE_MS.contains(&(now_ms - self.last_frame_ms));
+        self.last_frame_ms = now_ms;
+        self.given_up_ms = (self.given_up_ms + if is_late { 1.0 } else { -0.01 }).clamp(0.0, MOST_GIVEN_UP_MS);
+        WORK_MS - self.given_up_ms
+    }
 }
 
 /// A place in the queue. Dropping it gives that up.
@@ -39,7 +55,8 @@ pub(super) fn wait_for_turn(callback: Callback<f64>) -> Turn {
     Turn { _callback: callback }
 }
 
-fn serve(_time: f64) {
+fn serve(now_ms: f64) {
+    let work_ms = QUEUE.with_borrow_mut(|queue| queue.work_ms(now_ms));
     let served = QUEUE.with_borrow_mut(|queue| {
         let turns = std::iter::from_fn(|| queue.waiting.pop_front());
         let served = Vec::from_iter(turns.filter_map(|turn| turn.upgrade()).take(MOST_A_FRAME));
@@ -47,6 +64,6 @@ fn serve(_time: f64) {
         served
     });
     for callback in &served {
-        callback.emit(WORK_MS / served.len() as f64);
+        callback.emit(work_ms / served.len() as f64);
     }
 }

@@ -43,9 +43,9 @@ fn a_square_is_used_as_often_as_a_pin_there_has_solutions() {
 }
 
 #[test]
-fn the_last_solution_of_a_large_board_mirrors_the_first() {
-    let mut index = Index::new(&queens(15, "")).unwrap();
-    let total = known("total")[14].as_u64().unwrap();
+fn the_last_solution_of_the_largest_indexed_board_mirrors_the_first() {
+    let mut index = Index::new(&queens(17, "")).unwrap();
+    let total = known("total")[16].as_u64().unwrap();
     let mirrored = index.get(0).unwrap().image(crate::puzzle::board::Symmetry::Mirror);
     assert_eq!(index.get(total - 1), Some(mirrored));
     assert_eq!(index.find(&mirrored), Some(total - 1));

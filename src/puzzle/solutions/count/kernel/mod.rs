@@ -4,6 +4,17 @@
 //! A pass takes a batch from one stack, and gives each board a queen on its first untried square.
 //! Boards with squares left go back, and children that can still succeed go on the next stack.
 //! So every pair of a board and a square is visited once, as in plain backtracking, but with no branch.
+//!
+//! AVX2 cannot pack 16-bit lanes across its two halves, so it makes as many stores for each board as 8 lanes do.
+//! Wasm has 8 lanes. These changes are not worth their cost:
+//!
+//! | Change | Effect |
+//! | --- | --- |
+//! | no bounds checks | gains under a tenth in wasm, and needs `unsafe` |
+//! | relaxed SIMD for the shuffles | gains under a tenth in wasm, and needs newer browsers |
+//! | fewer `i16x8.bitmask` | none: V8 already computes it once for four stores, in three instructions |
+//! | shifts by constants | gains about a twentieth in wasm, and needs more copies of the loop |
+//! | two fields in each 32-bit lane, to halve the stores | gains about a tenth with AVX2, and loses a fifth in wasm |
 
 mod plain;
 mod self_test;
