@@ -26,7 +26,11 @@ esbuild "$programs"/{index,javascript,python}.js --outdir=lib/programs --loader:
   --metafile="$TRUNK_SOURCE_DIR/target/bundled.json"
 cp "$programs/sandbox.html" lib/programs
 mkdir python
-cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.mjs,pyodide.asm.{mjs,wasm},pyodide-lock.json,python_stdlib.zip} python
+cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.asm.wasm,pyodide-lock.json,python_stdlib.zip} python
+# They are fetched as bytes. Under their own names, Vite's dev server would try to rewrite them.
+for script in pyodide.mjs pyodide.asm.mjs; do
+  cp "$TRUNK_SOURCE_DIR/node_modules/pyodide/$script" "python/$script.txt"
+done
 cp "$TRUNK_SOURCE_DIR/scripts/lib/python-licences.txt" python/LICENSES.txt
 
 # The generated glue is a fifth smaller without its long names and comments.

@@ -21,7 +21,9 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    // Vite's dev server adds its own script to every page, and the sandbox rightly refuses it.
+    const isVites = (message) => `${message.text()} ${message.location().url}`.includes("/@vite/client");
+    page.on("console", (message) => message.type() === "error" && !isVites(message) && errors.push(message.text()));
     await page.exposeFunction("noteError", (message) => errors.push(message));
     await page.addInitScript(() => addEventListener("nqueens-error", ({ detail }) => window.noteError(detail.message)));
     await use(page);

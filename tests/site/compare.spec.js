@@ -12,7 +12,7 @@ test("the maps of the race share one scale, of the measure that the reader choos
       .evaluateAll((bars) => bars.map((bar) => bar.getBBox().width / bars[0].getBBox().width));
   const near = (counts) => counts.map((count) => expect.closeTo(count / counts[0], 1.7));
   await app.open(RACE);
-  await expect(lane(page, "fewest first")).toContainText("75 queens placed");
+  await expect(lane(page, "MRV")).toContainText("75 queens placed");
   await expect.poll(widths).toEqual(near([113, 88, 75]));
   await page.getByRole("radio", { name: "Checks" }).click();
   await expect(lane(page, "Brute force")).toContainText("3,832,368 checks");
@@ -38,7 +38,9 @@ test("the methods race on one clock", async ({ app, page }) => {
 
 test("forward checking has its sets, its tree and its code, and Back returns to the race", async ({ app, page }) => {
   await app.open(`${RACE}&n=4`);
-  await lane(page, "in order").getByRole("link", { name: "Step through it" }).click();
+  await lane(page, /^Forward checking$/)
+    .getByRole("link", { name: "Step through it" })
+    .click();
   await app.press("Step forward", 2);
   await expect(app.narration).toHaveText("(2, 3) leaves row 3 no safe square.");
   await expect(page.getByRole("group", { name: "Safe squares" })).toHaveText("Q3 = {}Q4 = {2}");

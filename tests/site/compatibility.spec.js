@@ -201,12 +201,15 @@ for (const release of readdirSync(FIXTURES)) {
 
   if (has("storage.json")) {
     test(`the code, progress and draft that ${release} stored are all there`, async ({ app, page }) => {
-      const { stored, code, earlierCode, exercise, draft, address } = JSON.parse(read("storage.json"));
+      const { stored, code, earlierCode, exercise, draft, address, found } = JSON.parse(read("storage.json"));
       await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
       await app.open("mode=check&input=python");
       await expect(editor(app).locator(".cm-line")).toHaveText(code.split("\n"));
       await app.press("Bring back your earlier code");
       await expect(editor(app)).toHaveText(earlierCode);
+
+      await app.open("mode=play&n=4");
+      await expect(app.button(`Your solution 1: ${found}`)).toBeVisible();
 
       await app.open("mode=walkthrough&chapter=write");
       await expect(app.button("Exercise 1: passed")).toBeVisible();

@@ -151,6 +151,8 @@ def find_one(n):
       ],
       [allPy(ROWS_PY), "With three sets, that does not grow"],
       [THREE_LISTS_PY, "With three sets, that does not grow"],
+      [THREE_LISTS_PY.replace(/(row . col|col) not in (\w+)/g, "not $2.count($1)"), "With three sets"],
+      [THREE_LISTS_PY.replace(/not in (\w+)/g, "not in set($1)"), "With three sets"],
     ],
   ],
   javascript: [

@@ -80,6 +80,8 @@ test("a failure is on the board, and code and progress outlast the window", asyn
   await later.goto(page.url().replace("&language=javascript", ""));
   await expect(later.getByRole("button", { name: "Exercise 1: passed" })).toBeVisible();
   await expect(later.getByRole("textbox")).toContainText(/queens\.every.*function findOne/);
+  await later.goto(page.url().replace("javascript", "python"));
+  await expect(later.getByRole("textbox")).toContainText("def find_one");
 });
 
 test.describe("on a small phone", () => {

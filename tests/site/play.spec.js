@@ -36,8 +36,11 @@ test("the reader's solutions are listed once each, open on a click, and survive 
   await app.open("mode=play&n=4");
   for (const name of ["c4", "a3", "d2", "b1", "b1", "b1"]) await app.square(name).click();
   await app.press("Clear");
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(found).toHaveCount(1);
+  // The sample of this release was stored in this form.
+  expect(await page.evaluate(() => localStorage.getItem("nqueens.found"))).toBe("AQQEAAIBAAIDAwE=");
   await found.click();
   await app.expectQueens("c4 a3 d2 b1");
 });

@@ -14,8 +14,8 @@ const SCRIPTS = {
   javascript: new URL("./javascript.js", import.meta.url),
 };
 const PYTHON_FILES = {
-  "pyodide.mjs": new URL("../../python/pyodide.mjs", import.meta.url),
-  "pyodide.asm.mjs": new URL("../../python/pyodide.asm.mjs", import.meta.url),
+  "pyodide.mjs": new URL("../../python/pyodide.mjs.txt", import.meta.url),
+  "pyodide.asm.mjs": new URL("../../python/pyodide.asm.mjs.txt", import.meta.url),
   "pyodide.asm.wasm": new URL("../../python/pyodide.asm.wasm", import.meta.url),
   "pyodide-lock.json": new URL("../../python/pyodide-lock.json", import.meta.url),
   "python_stdlib.zip": new URL("../../python/python_stdlib.zip", import.meta.url),

@@ -66,7 +66,7 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
 }
 
 fn found(state: &State, context: &ViewContext) -> Html {
-    let (lang, solutions) = (context.lang, state.found());
+    let (lang, solutions) = (context.lang, state.found_here());
     let (queens, count) = (state.history.now().queens(), solutions.len() as u64);
     let boards = Vec::from_iter((0..).zip(solutions));
     let current = boards.iter().find(|(_, solution)| *solution == queens).map(|(index, _)| index + 1);

@@ -99,7 +99,7 @@ impl Picture {
             Shape::texts(
                 &format!("{class}{}", if is_hit { " hit-words" } else { "" }),
                 font,
-                wanted.map(|square| text_on(square, at, signed(numbers.on(square)))),
+                wanted.filter_map(|square| Some(text_on(square, at, signed(self.number_on(square)?)))),
             )
         };
         [counts].into_iter().chain([(true, false), (true, true), (false, false), (false, true)].map(shape)).collect()

@@ -237,6 +237,13 @@ impl Picture {
         })
     }
 
+    /// The number to print in a square. A table of moves has none where a queen already stands.
+    pub(crate) fn number_on(&self, square: Square) -> Option<i32> {
+        let numbers = self.numbers.as_ref()?;
+        let is_left_out = self.best_moves.is_some() && numbers.is_large && self.covers(square);
+        if is_left_out { None } else { Some(numbers.on(square)) }
+    }
+
     /// Whether a queen, real or not, is drawn on the square.
     pub(crate) fn covers(&self, square: Square) -> bool {
         self.queens.contains(square) || self.subject.is_some_and(|piece| piece.square == square)

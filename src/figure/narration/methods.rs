@@ -30,8 +30,7 @@ impl Measure {
 impl Runner {
     pub(crate) fn title(self, lang: Lang) -> &'static str {
         match (self.method, self.pick) {
-            (Method::ForwardChecking, Pick::InOrder) => tr!(lang, "Forward checking, in order"),
-            (Method::ForwardChecking, Pick::Fewest) => tr!(lang, "Forward checking, fewest first"),
+            (Method::ForwardChecking, Pick::Fewest) => tr!(lang, "Forward checking + MRV"),
             (method, _) => method.title(lang),
         }
     }
@@ -47,7 +46,7 @@ impl Runner {
                 msg!("Turns back as soon as any row has no safe square, but checks every open row for each queen.")
             }
             (Method::ForwardChecking, Pick::Fewest) => msg!(
-                "Also fills the tightest row next (MRV). That saves little on a small board, and much on a large one."
+                "Also fills the row with the fewest safe squares first. That saves little on a small board, and much on a large one."
             ),
             (Method::HillClimbing, _) => {
                 msg!("Needs few moves, but checks the whole board for each, and mostly gets stuck.")

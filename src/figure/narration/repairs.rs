@@ -32,7 +32,7 @@ impl Narrator {
                 step.and(&conflicts, lang).and(why, lang).headed(Tone::Bad, tr!(lang, "Local minimum"))
             }
             (_, Choice::Steepest { lowest, .. }) => {
-                step.and(&conflicts, lang).and(&tr!(lang, "The best moves, in green, leave {lowest}.", lowest), lang)
+                step.and(&conflicts, lang).and(&tr!(lang, "A best move, in green, leaves {lowest}.", lowest), lang)
             }
             _ => step.and(&conflicts, lang),
         }

@@ -29,7 +29,7 @@ pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option
         _ if n.get() == 1 => tr!(lang, "One queen is safe anywhere, so there is nothing to save.").to_owned(),
         (Some(plain), Some(ahead)) if plain.status == Status::Solved => tr!(
             lang,
-            "Forward checking, fewest first, places {placed} queens to backtracking’s {plain_placed}, and makes {checks} checks to its {plain_checks}.",
+            "Forward checking + MRV places {placed} queens where backtracking places {plain_placed}, with {checks} checks against {plain_checks}.",
             placed = ahead.cost.placed,
             plain_placed = plain.cost.placed,
             checks = ahead.cost.checks,
@@ -37,7 +37,7 @@ pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option
         ),
         (Some(_), Some(ahead)) => tr!(
             lang,
-            "At n = {n}, backtracking is stopped after {budget} checks. Forward checking, fewest first, needs {checks}.",
+            "At n = {n}, backtracking is stopped after {budget} checks. Forward checking + MRV needs {checks}.",
             n,
             budget = BUDGET,
             checks = ahead.cost.checks

@@ -30,6 +30,8 @@ pub(crate) enum Action {
     },
     /// Names of squares, or a whole position in any notation.
     Paste(Rc<String>),
+    /// The solutions that the reader has found, with those of other visits.
+    TakeInFound(Vec<Placement>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,7 @@ pub(crate) struct State {
     /// A solution that the reader has just made.
     made: Option<Placement>,
     /// The different solutions that the reader has finished with a click, of every size, oldest first.
-    found: Vec<Placement>,
+    pub(crate) found: Vec<Placement>,
     /// The part of their list that is in view.
     pub(crate) in_view: Range<u64>,
     is_locked: bool,
@@ -90,6 +92,7 @@ impl State {
     pub(crate) fn apply(&mut self, action: Action) {
         let queens = self.queens();
         match action {
+            Action::TakeInFound(found) => self.found = found,
             _ if self.is_locked => {}
             Action::Paste(text) => match read::queens(&text, &Settings::default().for_board(queens)) {
                 Ok(named) => self.set(self.history.now().with_placed(&named)),
@@ -120,7 +123,7 @@ impl State {
     }
 
     /// Those of this board's size.
-    pub(crate) fn found(&self) -> Vec<Placement> {
+    pub(crate) fn found_here(&self) -> Vec<Placement> {
         let size = self.queens().size();
         self.found.iter().copied().filter(|solution| solution.size() == size).collect()
     }
@@ -207,14 +210,11 @@ impl ModeState for State {
     fn save(&self) -> Vec<u8> {
         let (positions, at) = self.history.parts();
         let packed = positions.iter().map(|position| [position.placed, position.given].map(Packed::from));
-        let found = Vec::from_iter(self.found.iter().copied().map(Packed::from));
-        [bytes::encode(&(Vec::from_iter(packed), at)), bytes::encode(&found)].concat()
+        bytes::encode(&(Vec::from_iter(packed), at))
     }
 
     fn restore(&mut self, saved: &[u8]) -> Option<()> {
-        let ((packed, at), rest): ((Vec<[Packed; 2]>, _), _) = bytes::decode_first(saved)?;
-        let found: Vec<Packed> = bytes::decode(rest).unwrap_or_default();
-        self.found = found.iter().map(|solution| solution.unpacked()).filter(Placement::is_solution).collect();
+        let (packed, at): (Vec<[Packed; 2]>, _) = bytes::decode(saved)?;
         let position = |[placed, given]: &[Packed; 2]| {
             let (placed, given) = (placed.unpacked(), given.unpacked());
             (placed.size() == given.size()).then_some(Position { placed, given })
@@ -257,7 +257,7 @@ impl ModeState for State {
             _ if self.is_locked => {}
             Control::ClickSquare(square) => self.click(square),
             Control::Go(Goal::Solution(number))
-                if let Some((_, placed)) = (1..).zip(self.found()).find(|&(nth, _)| nth == number) =>
+                if let Some((_, placed)) = (1..).zip(self.found_here()).find(|&(nth, _)| nth == number) =>
             {
                 self.set(Position { placed, given: Placement::empty(placed.size()) });
             }

@@ -71,7 +71,7 @@ fn the_maps_share_a_scale_of_the_chosen_measure() {
 fn the_race_gives_both_measures() {
     assert_eq!(
         told(&open("mode=compare")),
-        "Forward checking, fewest first, places 75 queens to backtracking’s 113, and makes 901 checks to its 876."
+        "Forward checking + MRV places 75 queens where backtracking places 113, with 901 checks against 876."
     );
     assert!(told(&open("mode=compare&n=3")).starts_with("No method found a solution."));
 }

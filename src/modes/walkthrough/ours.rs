@@ -172,7 +172,7 @@ pub(crate) static OURS: &[(Chapter, Scene)] = {
         tell(Write, "lit=all&step=48",
             msg!("Find them all, as LeetCode 51 asks. Return a list of boards, each a list of its rows as texts. One is ['..Q.', 'Q...', '...Q', '.Q..'].")),
         tell(Write, "lit=fast&step=4&numbers=sum",
-            msg!("Make solveNQueens fast. Your test goes through the queens, so it gets slower as the board grows. Look up col, row + col and row − col in three sets instead.")),
+            msg!("Make solveNQueens fast. A test that goes through the queens gets slower as the board grows. Look up col, row + col and row − col in three sets instead.")),
 
         tell(Cost, "lit=boards&queens=a4+a3+d2+c1&attacks=none",
             msg!("What does it cost? Put a queen anywhere in each row, and there are nⁿ boards to test. Nearly all have a clash.")),

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Placement, Size, Square};
 
-/// A placement as it is sent to or from a worker. It is a separate type so that its encoding is not public.
+/// A placement as it is sent to a worker, or stored. Every later release must read this layout.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Packed(u8, Vec<(u8, u8)>);
 

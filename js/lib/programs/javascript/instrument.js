@@ -1,11 +1,12 @@
 // Writes calls of the tracer, `_nq`, into a program's text.
-/** @import { AnyNode, Function as FunctionNode, ImportDeclaration, MemberExpression } from "acorn" */
+/** @import { AnyNode, Function as FunctionNode, ImportDeclaration } from "acorn" */
 /** @import { Place } from "./syntax.js" */
 import MagicString from "magic-string";
 import { assignedNames, calls, functionName, isFunction, lastLineOf, lineOf, loopNames, SIZE_NAME } from "./syntax.js";
 
 /** A loop that waits for the clock, or hands control to other code, may end although its state repeats. */
 const MAY_END_ANYWAY = /time|clock|now|date|crypto|yield|await/i;
+const SCANS = ["includes", "indexOf", "lastIndexOf"];
 const RUN_NOTHING = ["BlockStatement", "EmptyStatement", "FunctionDeclaration", "ImportDeclaration"];
 
 export class Instrumented {
@@ -118,10 +119,11 @@ export class Instrumented {
     if (/Statement$|Declaration$/.test(node.type) && (isInList || (isBody && parent.type !== "LabeledStatement"))) {
       if (!RUN_NOTHING.includes(node.type) && !("directive" in node)) this.#statement(node, above, isInList);
     }
+    const scanned = scannedBy(node);
+    if (scanned) this.#wrap(scanned, `_nq.scanned(${lineOf(node)},`, ")");
     if (isFunction(node)) this.#function(node, above, functionName(place));
     else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type)) this.#loop(node, above);
     else if (node.type === "IfStatement") this.outline.tests.push(lineOf(node));
-    else if (isScan(node)) this.#wrap(node.object, `_nq.scanned(${lineOf(node)},`, ")");
     else if (/^(Import|Export\w+)Declaration$/.test(node.type)) this.#asScript(node);
   }
 
@@ -199,13 +201,15 @@ export class Instrumented {
 }
 
 /**
- * Whether it is the `list.includes` of a call. Only a plain name or path is taken, since `?.` must stay in one piece.
+ * The `list` of `list.includes` or `new Set(list)`. Only a name or a path is taken, since `?.` must stay in one piece.
  * @param {AnyNode} node
- * @returns {node is MemberExpression}
  */
-function isScan(node) {
-  if (node.type !== "MemberExpression" || node.computed || node.property.type !== "Identifier") return false;
-  return isPath(node.object) && ["includes", "indexOf", "lastIndexOf"].includes(node.property.name);
+function scannedBy(node) {
+  const nameOf = (/** @type {AnyNode} */ part) => (part.type === "Identifier" ? part.name : "");
+  let list;
+  if (node.type === "NewExpression" && nameOf(node.callee) === "Set") list = node.arguments[0];
+  if (node.type === "MemberExpression" && SCANS.includes(nameOf(node.property))) list = node.object;
+  return list && isPath(list) ? list : undefined;
 }
 
 /**

@@ -114,7 +114,7 @@ export class Tracer {
   }
 
   /**
-   * In an exercise, looking for a value in an array counts as a line for each item.
+   * In an exercise, looking through an array counts as a line for each item.
    * @param {number} number
    * @param {unknown} items
    */

@@ -122,6 +122,18 @@ class Instrumenter(ast.NodeTransformer):
             node.comparators[-1] = hook("scanned", node.lineno, node.comparators[-1])
         return node
 
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        if not self.counts_every_turn:
+            return node
+        if isinstance(node.func, ast.Attribute) and node.func.attr in ("count", "index"):
+            node.func.value = hook("scanned", node.lineno, node.func.value)
+        elif isinstance(node.func, ast.Name) and node.func.id in ("set", "frozenset"):
+            node.args = [
+                part if isinstance(part, ast.Starred) else hook("scanned", node.lineno, part) for part in node.args
+            ]
+        return node
+
     def visit_Expr(self, node: ast.Expr) -> ast.Expr:
         self.generic_visit(node)
         # As in a notebook, a bare call at the top level may be meant to show its value.
@@ -181,7 +193,7 @@ def at(node: ast.stmt, hooks: list[ast.expr]) -> list[ast.stmt]:
 
 
 def instrument(tree: ast.Module, *, counts_every_turn: bool) -> dict[str, list[Any]]:
-    """Changes the tree, and returns its outline. Each turn of a comprehension or of `in` can count as a line."""
+    """Changes the tree, and returns its outline. Each turn of a comprehension or a scan can count as a line."""
     instrumenter = Instrumenter(counts_every_turn)
     ast.fix_missing_locations(instrumenter.visit(tree))
     return instrumenter.outline

@@ -66,7 +66,7 @@ class Tracer:
             self.line(number)
 
     def scanned(self, number: int, items: object) -> object:
-        """Looking for a value in a list counts as a line for each item."""
+        """Looking through a list counts as a line for each item."""
         if isinstance(items, list | tuple):
             for _ in items[:LONGEST_SCAN]:
                 self.line(number)

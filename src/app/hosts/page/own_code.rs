@@ -1,4 +1,4 @@
-//! Keeps the reader's code and exercises when the browser is closed. Another window of the page may be doing the same.
+//! Keeps the reader's code, exercises and solutions when the browser is closed. Another window of the page may be doing the same.
 
 use crate::{
     app::widgets::stored,
@@ -6,8 +6,10 @@ use crate::{
     modes::{
         AnyState, Model,
         check::program::{Action, Drafts},
+        play,
         walkthrough::write::{self, Work},
     },
+    puzzle::board::{Packed, Placement},
 };
 
 #[derive(Default)]
@@ -16,12 +18,15 @@ pub(super) struct OwnCode {
     known: Option<Drafts>,
     /// The exercises, likewise.
     known_work: Option<Work>,
+    /// How many solutions Try it had, likewise.
+    known_solutions: Option<usize>,
 }
 
 impl OwnCode {
     /// Call it after each change of the model. A tab that the reader has `turned_to` opens on their stored program.
     pub(super) fn keep(&mut self, model: &mut Model, turned_to: bool) {
         self.keep_work(model);
+        self.keep_solutions(model);
         let Some(drafts) = drafts_of(model) else { return };
         if self.known.as_ref() == Some(drafts) {
             return;
@@ -42,6 +47,22 @@ impl OwnCode {
         {
             stored::write("code", drafts);
         }
+    }
+
+    fn keep_solutions(&mut self, model: &mut Model) {
+        let AnyState::Play(state) = model.state() else { return };
+        if self.known_solutions == Some(state.found.len()) {
+            return;
+        }
+        let stored: Vec<Packed> = stored::read("found").unwrap_or_default();
+        let mut found = Vec::from_iter(stored.iter().map(Packed::unpacked).filter(Placement::is_solution));
+        let new = Vec::from_iter(state.found.iter().filter(|solution| !found.contains(solution)));
+        if !new.is_empty() {
+            found.extend(new);
+            stored::write("found", &Vec::from_iter(found.iter().copied().map(Packed::from)));
+        }
+        self.known_solutions = Some(found.len());
+        model.apply(play::Action::TakeInFound(found).into());
     }
 
     fn keep_work(&mut self, model: &mut Model) {

@@ -81,6 +81,11 @@ fn panel(answer: Option<&Answer>, context: &ViewContext) -> Html {
             "It picks an attacked queen at random, and moves her to the least attacked other square. After 8n steps it starts afresh."
         ),
     };
+    let moves = match settings.order {
+        Order::Rows => tr!(lang, "Each queen moves along her row."),
+        Order::Columns => tr!(lang, "Each queen moves along her column."),
+    };
+    let rule = lang.in_turn(moves, rule);
     let invitation = tr!(lang, "One run may be luck. See how often it succeeds.");
     html! {
         <div class="panels"><section class="repairing">

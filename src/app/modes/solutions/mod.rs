@@ -23,6 +23,7 @@ use crate::{
 
 pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
     let lang = context.lang;
+    let is_empty = state.loaded.list.total() == Some(0);
     let parts = Parts {
         heading: setup::view(
             setup::queens(tr!(lang, "With queens on"), tr!(lang, "Show all"), setup::typed_pins(context), context),
@@ -34,11 +35,11 @@ pub(crate) fn view(state: &State, context: &ViewContext) -> Html {
                 { toolbar(state, context) }
                 <div class="listed">{ gallery(state, context) }</div>
                 { state.count().map(|count| counter::view(count, context)).unwrap_or_default() }
-                if context.is_page() { { download::view(state, context) } }
+                if context.is_page() && !is_empty { { download::view(state, context) } }
             </>
         },
         aside: html! {
-            if context.is_page() || state.selection().unique && context.has(Panel::Narration) { { opened::view(state, context) } }
+            if context.is_page() && !is_empty || state.selection().unique && context.has(Panel::Narration) { { opened::view(state, context) } }
         },
         ..Parts::default()
     };

@@ -13,6 +13,7 @@ use crate::{
         narration::{self, marked_up},
         program_tools,
     },
+    figure::listing::Language,
     figure::player::Pace,
     figure::settings::{Chapter, Input, Settings},
     modes::{
@@ -90,7 +91,14 @@ fn run_bar(workshop: &Workshop, context: &ViewContext) -> Html {
         (tr!(lang, "Run"), icons::PLAY, Action::Run)
     };
     let languages = &[("Python", Input::Python), ("JavaScript", Input::JavaScript)];
-    let choose = context.callbacks.action.reform(|language| Action::Choose(language).into());
+    let remember = context.callbacks.action.reform(|language| Action::Choose(language).into());
+    let name = context.set_to(|settings, input| {
+        settings.language = if input == Input::JavaScript { Language::JavaScript } else { Language::Python };
+    });
+    let choose = Callback::from(move |language| {
+        remember.emit(language);
+        name.emit(language);
+    });
     let hints = workshop.exercise.hints().len();
     let hint = if workshop.hints < hints { tr!(lang, "Hint") } else { tr!(lang, "Show an answer") };
     html! {

@@ -109,8 +109,8 @@ impl Grid {
                 data-index={index_of(square).to_string()}
             >
                 { number.map(|number| props.lang.abridged(number)).unwrap_or_default() }
-                if let Some(numbers) = &picture.numbers {
-                    <span class={classes!("number", picture.has_bands_number(square).then_some("hit"), (numbers.is_large && !picture.covers(square)).then_some("large"))}>{ signed(numbers.on(square)) }</span>
+                if let (Some(numbers), Some(printed)) = (&picture.numbers, picture.number_on(square)) {
+                    <span class={classes!("number", picture.has_bands_number(square).then_some("hit"), (numbers.is_large && !picture.covers(square)).then_some("large"))}>{ signed(printed) }</span>
                 }
             </div>
         }

@@ -323,6 +323,7 @@ impl ModeState for State {
 
     fn follow(&mut self, settings: &Settings) {
         self.playback.follow(settings);
+        self.workshop.follow(settings);
         self.settings = settings.clone();
         self.stage.follow(self.script.resolve(self.at, settings).0);
     }

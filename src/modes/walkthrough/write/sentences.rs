@@ -46,7 +46,7 @@ fn passed(attempt: &Attempt, lang: Lang) -> String {
             let lines = tenths(attempt.lines.mean, lang);
             tr!(
                 lang,
-                "Your solver is right, and runs {lines} lines for each square tried. Those lines do not grow with the board.",
+                "Your solver is right, and its work for a square does not grow with the board. Lines run for each square tried: {lines}.",
                 lines
             )
         }
@@ -148,5 +148,5 @@ fn tenths(number: f64, lang: Lang) -> String {
     if count.is_multiple_of(10) {
         return lang.grouped(count / 10);
     }
-    tr!(lang, "{whole}.{tenth}", whole = count / 10, tenth = count % 10)
+    lang.tenths(count)
 }

@@ -43,15 +43,31 @@ pub(crate) struct Workshop {
     /// How many have been asked for. The one after the last is an answer.
     pub(crate) hints: usize,
     attempt: Option<Attempt>,
-    /// The figure's, until the reader chooses.
-    usual_language: Input,
+    /// The one that the settings name, if an exercise can be written in it. It overrules the last one used.
+    named_language: Option<Input>,
     runs: u32,
+}
+
+fn language_of(settings: &Settings) -> Option<Input> {
+    match settings.language {
+        Language::Python => Some(Input::Python),
+        Language::JavaScript => Some(Input::JavaScript),
+        _ => None,
+    }
 }
 
 impl Workshop {
     pub(crate) fn new(settings: &Settings) -> Self {
-        let usual_language = if settings.language == Language::JavaScript { Input::JavaScript } else { Input::Python };
-        Self { exercise: Exercise::Safe, work: Work::default(), hints: 0, attempt: None, usual_language, runs: 0 }
+        let named_language = language_of(settings);
+        Self { exercise: Exercise::Safe, work: Work::default(), hints: 0, attempt: None, named_language, runs: 0 }
+    }
+
+    pub(crate) fn follow(&mut self, settings: &Settings) {
+        let before = self.language();
+        self.named_language = language_of(settings);
+        if self.language() != before {
+            self.attempt = None;
+        }
     }
 
     pub(crate) fn open(&mut self, exercise: Exercise) {
@@ -66,6 +82,7 @@ impl Workshop {
         match action {
             Action::Choose(language) => {
                 self.work.choose(language);
+                self.named_language = Some(language);
                 self.attempt = None;
             }
             Action::Edit(code) => self.work.write(self.exercise, self.language(), code.into(), false),
@@ -98,7 +115,7 @@ impl Workshop {
     }
 
     pub(crate) fn language(&self) -> Input {
-        self.work.language().unwrap_or(self.usual_language)
+        self.named_language.or(self.work.language()).unwrap_or(Input::Python)
     }
 
     pub(crate) fn code(&self) -> Rc<String> {
