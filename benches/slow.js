@@ -50,7 +50,7 @@ export async function slow({ browser }) {
         0.5,
       ),
       unit: "ms",
-      atMost: 3000,
+      atMost: 2300,
     },
     { name: "Slow phone: layout shift", value: Math.max(...visits.map((visit) => visit.shift)), unit: "", atMost: 0 },
     {

@@ -63,7 +63,11 @@ impl Profile {
         self.measure.of(self.solver.cost())
     }
 
-    fn end(&mut self) {
+    /// Ends it where it is, unless it has ended.
+    pub(super) fn end(&mut self) {
+        if self.finish.is_some() {
+            return;
+        }
         let status = match self.solver.outcome() {
             Status::Searching => Status::Stopped,
             status => status,

@@ -50,6 +50,11 @@ impl State {
         (0..Runner::ALL.len()).map(lane).collect()
     }
 
+    /// Near n = 32, the longest maps take some seconds.
+    pub(super) fn stop_mapping(&mut self) {
+        self.profiles.iter_mut().for_each(Profile::end);
+    }
+
     /// Before the race, a lane shows how it will end, as its count and its map do.
     pub(crate) fn lane_picture(&self, lane: Lane) -> Picture {
         match lane.finish {

@@ -3,7 +3,7 @@
 use super::profile::Finish;
 use crate::{
     figure::narration::{Sentence, Tone},
-    puzzle::methods::{BUDGET, checks_a_step},
+    puzzle::methods::checks_a_step,
     puzzle::timeline::{Moment, Status},
     words::Lang,
 };
@@ -27,7 +27,7 @@ pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option
                 .to_owned()
         }
         _ if n.get() == 1 => tr!(lang, "One queen is safe anywhere, so there is nothing to save.").to_owned(),
-        (Some(plain), Some(ahead)) if plain.status == Status::Solved => tr!(
+        (Some(plain), Some(ahead)) if plain.status == Status::Solved && ahead.status == Status::Solved => tr!(
             lang,
             "Forward checking + MRV places {placed} queens where backtracking places {plain_placed}, with {checks} checks against {plain_checks}.",
             placed = ahead.cost.placed,
@@ -35,11 +35,11 @@ pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option
             checks = ahead.cost.checks,
             plain_checks = plain.cost.checks
         ),
-        (Some(_), Some(ahead)) => tr!(
+        (Some(plain), Some(ahead)) if ahead.status == Status::Solved => tr!(
             lang,
             "At n = {n}, backtracking is stopped after {budget} checks. Forward checking + MRV needs {checks}.",
             n,
-            budget = BUDGET,
+            budget = plain.cost.checks,
             checks = ahead.cost.checks
         ),
         _ => tr!(lang, "Each method is being run on the {n}×{n} board.", n),

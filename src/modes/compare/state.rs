@@ -20,6 +20,7 @@ pub(crate) enum Action {
     SetMeasuring(bool),
     /// Starts or stops the request that the view has a button for.
     SetAsking(bool),
+    StopMapping,
 }
 
 pub(crate) enum Shown {
@@ -37,6 +38,11 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
+            Action::StopMapping => {
+                if let Shown::Race(race) = &mut self.shown {
+                    race.stop_mapping();
+                }
+            }
             Action::SetMeasuring(is_on) => {
                 self.measurements.is_stopped = !is_on;
                 self.measurements.failure = None;

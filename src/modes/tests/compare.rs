@@ -77,6 +77,17 @@ fn the_race_gives_both_measures() {
 }
 
 #[test]
+fn the_long_maps_of_a_large_board_can_be_stopped() {
+    let mut model = Model::new(Host::Page, false);
+    model.open(Link::parse("mode=compare&n=32", Host::Page).0, Vec::new());
+    (0..20).for_each(|_| model.work());
+    assert!(model.state().has_work());
+    model.act(compare::Action::StopMapping);
+    assert!(!model.state().has_work() && told(&model).contains("backtracking is stopped after"));
+    assert!(race(&model).lanes().iter().all(|&lane| race(&model).map(lane).is_some()));
+}
+
+#[test]
 fn alone_each_method_tells_its_own_steps() {
     let at = |method, step| told(&open(&format!("mode=compare&n=4&method={method}&step={step}")));
     assert_eq!(at("brute-force", 1), "Board 1 fails at a3, the first queen that is attacked.");

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     app::layout::{ViewContext, method_choice, narration, setup, transport},
     app::widgets::{
-        controls::{choice, progress},
+        controls::{choice, progress, text_button},
         drawing,
         map::{Playhead, StillMap},
     },
@@ -13,7 +13,10 @@ use crate::{
     figure::settings::{Panel, Settings},
     modes::{
         Link, Mode,
-        compare::race::{Lane, State},
+        compare::{
+            Action,
+            race::{Lane, State},
+        },
     },
     puzzle::board::Placement,
     puzzle::methods::{Measure, Method},
@@ -79,7 +82,7 @@ fn row(lane: Lane, state: &State, context: &ViewContext) -> Html {
                     <StillMap {map} title={tr!(lang, "Map")} labels={context.settings.labels()} {playhead} />
                     if is_off_scale(lane, state) { <p class="cut">{ tr!(lang, "goes on") }{ " →" }</p> }
                 } else {
-                    { progress(None, lang) }
+                    <div class="measuring">{ progress(None, lang) }{ text_button(tr!(lang, "Stop"), "quiet", context.send(Action::StopMapping)) }</div>
                 }
             </div>
         </section>
