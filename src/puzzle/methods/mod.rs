@@ -10,6 +10,7 @@ mod brute_force;
 mod forward_checking;
 mod full_board;
 mod hill_climbing;
+mod method;
 mod min_conflicts;
 mod race;
 mod repair;
@@ -27,8 +28,8 @@ pub(crate) use self::{
     starts::{STARTS, Starts, Tally},
 };
 pub use self::{
+    method::Method,
     repair::{is_solution, repair},
     setup::{MOST_SIDEWAYS, Pick, Setup, line_without_one_queen},
-    solver::Method,
 };
 pub(crate) use super::timeline::Status;

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     algorithm::{BUDGET, Measure},
+    method::Method,
     setup::{Pick, Setup},
-    solver::{Method, Solver},
+    solver::Solver,
 };
 use crate::{
     puzzle::board::Size,

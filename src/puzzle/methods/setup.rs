@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{Method, Solver};
+use super::method::Method;
 use crate::{
     puzzle::board::{Line, Order, Placement, Size},
-    puzzle::search::Search,
     puzzle::solutions::PartialSolution,
-    puzzle::timeline::Timeline,
     words::keyword::Keyword,
 };
 
@@ -49,24 +47,6 @@ impl Setup {
     pub fn new(method: Method, size: Size) -> Self {
         let empty = Placement::empty(size);
         Self { method, pins: empty, order: Order::Rows, pick: Pick::Fewest, seed: 1, start: empty, sideways: 0 }
-    }
-
-    /// The solutions, as the method finds them.
-    pub fn solutions(self) -> impl Iterator<Item = Placement> {
-        let mut solver = Solver::new(self);
-        let mut found = 0;
-        std::iter::from_fn(move || {
-            found += 1;
-            solver.solution(found)
-        })
-    }
-
-    /// At step 0. Our own search is quicker than its wrapper, and can step back.
-    pub(crate) fn timeline(self) -> Box<dyn Timeline> {
-        match Search::in_order(&self.pins, self.order) {
-            Ok(search) if self.method == Method::Backtracking => Box::new(search),
-            _ => Box::new(Solver::new(self)),
-        }
     }
 
     /// The same run on the transposed board, if it is in column order.

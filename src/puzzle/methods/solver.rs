@@ -1,6 +1,4 @@
-//! The table of methods, and how any of them is run and played.
-
-use serde::{Deserialize, Serialize};
+//! How any method is run and played.
 
 use super::{
     algorithm::{Algorithm, Cost, Limit},
@@ -9,28 +7,20 @@ use super::{
     brute_force::BruteForce,
     forward_checking::ForwardChecking,
     hill_climbing::HillClimbing,
+    method::Method,
     min_conflicts::MinConflicts,
     setup::Setup,
 };
 use crate::{
     puzzle::board::{Order, Placement},
     puzzle::effort::Effort,
+    puzzle::search::Search,
     puzzle::timeline::{Branch, Moment, Path, Stats, Status, Stop, Timeline},
-    words::keyword::Keyword,
 };
 
-/// Makes [`Method`] and [`Running`]. A method's name is also that of its type, and its comment is its line in `--help`.
-macro_rules! methods {
-    ($(#[doc = $help:literal] $name:ident = $word:literal,)+) => {
-        /// A way to look for solutions.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-        pub enum Method { $(#[doc = $help] $name,)+ }
-
-        impl Keyword for Method {
-            const WORDS: &[(&str, Self)] = &[$(($word, Self::$name),)+];
-        }
-
+/// Ties each [`Method`] to the type of the same name.
+macro_rules! running {
+    ($($name:ident),+) => {
         #[derive(Clone, Debug)]
         enum Running { $($name($name),)+ }
 
@@ -50,30 +40,25 @@ macro_rules! methods {
     };
 }
 
-methods! {
-    /// Goes through every board that has one queen a row; those that fail alike are passed over in one go
-    BruteForce = "brute-force",
-    /// Fills the rows from the top, and takes a queen back at each dead end
-    Backtracking = "backtracking",
-    /// Backtracking that turns back as soon as any row has no safe square
-    ForwardChecking = "forward-checking",
-    /// Makes the move that leaves the fewest conflicts, until none helps
-    HillClimbing = "hill-climbing",
-    /// Makes random moves, and worse ones less often as it cools
-    Annealing = "annealing",
-    /// Moves an attacked queen to the least attacked square of her row
-    MinConflicts = "min-conflicts",
-}
+running!(BruteForce, Backtracking, ForwardChecking, HillClimbing, Annealing, MinConflicts);
 
-impl Method {
-    /// Whether it finds every solution. Otherwise it repairs a board: it finds one at most, and follows the seed.
-    pub fn is_exhaustive(self) -> bool {
-        self == Self::BruteForce || self.has_tree()
+impl Setup {
+    /// The solutions, as the method finds them.
+    pub fn solutions(self) -> impl Iterator<Item = Placement> {
+        let mut solver = Solver::new(self);
+        let mut found = 0;
+        std::iter::from_fn(move || {
+            found += 1;
+            solver.solution(found)
+        })
     }
 
-    /// Whether it adds queens and takes them back, and so has a tree, a map and a listing.
-    pub(crate) fn has_tree(self) -> bool {
-        matches!(self, Self::Backtracking | Self::ForwardChecking)
+    /// At step 0. Our own search is quicker than its wrapper, and can step back.
+    pub(crate) fn timeline(self) -> Box<dyn Timeline> {
+        match Search::in_order(&self.pins, self.order) {
+            Ok(search) if self.method == Method::Backtracking => Box::new(search),
+            _ => Box::new(Solver::new(self)),
+        }
     }
 }
 
@@ -124,7 +109,7 @@ impl Solver {
     }
 
     /// Goes on to the solution with this number. Brute force's count of steps may saturate on the way.
-    pub(super) fn solution(&mut self, number: u64) -> Option<Placement> {
+    fn solution(&mut self, number: u64) -> Option<Placement> {
         while self.cost().solutions < number {
             if self.is_finished() {
                 return None;
