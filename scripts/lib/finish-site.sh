@@ -27,7 +27,8 @@ esbuild "$programs"/{index,javascript,python}.js --outdir=lib/programs --loader:
 cp "$programs/sandbox.html" lib/programs
 mkdir python
 cp "$TRUNK_SOURCE_DIR"/node_modules/pyodide/{pyodide.asm.wasm,pyodide-lock.json,python_stdlib.zip} python
-# They are fetched as bytes. Under their own names, Vite's dev server would try to rewrite them.
+# These three scripts are fetched as data. Under their own names, Vite's dev server would rewrite their imports.
+mv lib/programs/python.js{,.txt}
 for script in pyodide.mjs pyodide.asm.mjs; do
   cp "$TRUNK_SOURCE_DIR/node_modules/pyodide/$script" "python/$script.txt"
 done

@@ -10,7 +10,7 @@ import { Refusal } from "./refusal.js";
 
 // Each address is written out, so that a bundler finds the file.
 const SCRIPTS = {
-  python: new URL("./python.js", import.meta.url),
+  python: new URL("./python.js.txt", import.meta.url),
   javascript: new URL("./javascript.js", import.meta.url),
 };
 const PYTHON_FILES = {
