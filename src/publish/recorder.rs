@@ -9,7 +9,7 @@ use crate::{
         Picture,
         parts::{Drawing, Form, Shape},
     },
-    figure::narration::{Narrator, Sentence, Tone},
+    figure::narration::{Narrator, Sentence, Tone, describe_board},
     figure::player::LOOP_PAUSE_MS,
     figure::settings::{Host, Panel, Settings, Speed, View},
     modes::{AnyState, Images, Link, shown},
@@ -225,13 +225,7 @@ fn boards(pictures: &[Picture], settings: &Settings, lang: Lang) -> Drawing {
             picture.drawing(settings.attacks, settings.labels(), side, lang),
         );
     }
-    let labels = settings.labels().or_chess();
-    let queens = Vec::from_iter(queens.queens().map(|queen| labels.square(queen)));
-    drawing.description = if queens.is_empty() {
-        tr!(lang, "An empty {n}×{n} chessboard.", n)
-    } else {
-        tr!(lang, "A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = lang.listed(&queens))
-    };
+    drawing.description = describe_board(&queens, settings.labels(), lang);
     let titles = Vec::from_iter(pictures.iter().filter_map(|picture| Some(picture.numbers.as_ref()?.title.clone())));
     match titles.as_slice() {
         [] => {}

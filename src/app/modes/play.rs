@@ -70,7 +70,7 @@ fn found(state: &State, context: &ViewContext) -> Html {
     let (queens, count) = (state.history.now().queens(), solutions.len() as u64);
     let boards = Vec::from_iter((0..).zip(solutions));
     let current = boards.iter().find(|(_, solution)| *solution == queens).map(|(index, _)| index + 1);
-    let total = state.total();
+    let total = state.total.solutions;
     let heading = match total {
         Some(0) => return Html::default(),
         Some(total) => tr!(lang, "Solutions that you have found: {count} of {total}", count, total),

@@ -13,7 +13,7 @@ mod steps;
 pub(crate) use formulas::split_formulas;
 pub(crate) use guess::{Mistake, judge_guess, next_move};
 pub(crate) use sentence::{Sentence, Tone};
-pub(crate) use squares::describe_square;
+pub(crate) use squares::{describe_board, describe_square};
 
 use crate::{
     figure::drawing::Labels,

@@ -1,8 +1,18 @@
 use crate::{
     figure::drawing::{Counted, Labels, Picture},
-    puzzle::board::Square,
+    puzzle::board::{Placement, Square},
     words::Lang,
 };
+
+/// The alt text of a board that is only a picture.
+pub(crate) fn describe_board(queens: &Placement, labels: Labels, lang: Lang) -> String {
+    let n = queens.size();
+    if queens.is_empty() {
+        return tr!(lang, "An empty {n}×{n} chessboard.", n);
+    }
+    let names = Vec::from_iter(queens.queens().map(|queen| labels.or_chess().square(queen)));
+    tr!(lang, "A chessboard of {n}×{n} squares, with queens on {queens}.", n, queens = lang.listed(&names))
+}
 
 /// What a screen reader says of a square: "b4, queen" or "c3, attacked by b4".
 pub(crate) fn describe_square(square: Square, picture: &Picture, labels: Labels, lang: Lang) -> String {

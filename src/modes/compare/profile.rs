@@ -6,7 +6,7 @@ use crate::{
     figure::drawing::map::Sample,
     puzzle::effort::Effort,
     puzzle::methods::{Cost, Limit, Measure, Solver},
-    puzzle::timeline::{Moment, Status, Timeline},
+    puzzle::timeline::{Moment, Timeline},
 };
 
 /// At this many, every other one is dropped.
@@ -26,8 +26,7 @@ pub(super) struct Profile {
 #[derive(Clone)]
 pub(crate) struct Finish {
     pub(crate) cost: Cost,
-    pub(crate) status: Status,
-    pub(super) moment: Moment,
+    pub(crate) moment: Moment,
     pub(super) samples: Rc<[Sample]>,
 }
 
@@ -68,16 +67,7 @@ impl Profile {
         if self.finish.is_some() {
             return;
         }
-        let status = match self.solver.outcome() {
-            Status::Searching => Status::Stopped,
-            status => status,
-        };
         let samples = std::mem::take(&mut self.samples).into();
-        self.finish = Some(Finish {
-            cost: self.solver.cost(),
-            status,
-            moment: Moment { status, ..self.solver.moment() },
-            samples,
-        });
+        self.finish = Some(Finish { cost: self.solver.cost(), moment: self.solver.last_moment(), samples });
     }
 }

@@ -167,6 +167,7 @@ impl ModeState for State {
         }
         let mut solved = self.lanes();
         solved.retain(|lane| lane.now.status == Status::Solved);
+        // In the order of their checks. Inserting spares the download another copy of `sort`.
         let mut news = Vec::<Lane>::new();
         for &lane in solved.iter().filter(|lane| !self.reported.contains(&lane.runner)) {
             news.insert(news.partition_point(|ahead| ahead.now.stats.tried <= lane.now.stats.tried), lane);

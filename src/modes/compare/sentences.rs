@@ -22,20 +22,24 @@ pub(super) fn under_way(race: &Moment, lang: Lang) -> Sentence {
 pub(super) fn result(race: &Moment, plain: Option<&Finish>, fewest_first: Option<&Finish>, lang: Lang) -> Sentence {
     let n = race.size();
     let text = match (plain, fewest_first) {
-        (Some(plain), _) if plain.status == Status::Exhausted => {
+        (Some(plain), _) if plain.moment.status == Status::Exhausted => {
             tr!(lang, "No method found a solution. Trying everything proves that there is none; giving up does not.")
                 .to_owned()
         }
         _ if n.get() == 1 => tr!(lang, "One queen is safe anywhere, so there is nothing to save.").to_owned(),
-        (Some(plain), Some(ahead)) if plain.status == Status::Solved && ahead.status == Status::Solved => tr!(
-            lang,
-            "Forward checking + MRV places {placed} queens where backtracking places {plain_placed}, with {checks} checks against {plain_checks}.",
-            placed = ahead.cost.placed,
-            plain_placed = plain.cost.placed,
-            checks = ahead.cost.checks,
-            plain_checks = plain.cost.checks
-        ),
-        (Some(plain), Some(ahead)) if ahead.status == Status::Solved => tr!(
+        (Some(plain), Some(ahead))
+            if plain.moment.status == Status::Solved && ahead.moment.status == Status::Solved =>
+        {
+            tr!(
+                lang,
+                "Forward checking + MRV places {placed} queens where backtracking places {plain_placed}, with {checks} checks against {plain_checks}.",
+                placed = ahead.cost.placed,
+                plain_placed = plain.cost.placed,
+                checks = ahead.cost.checks,
+                plain_checks = plain.cost.checks
+            )
+        }
+        (Some(plain), Some(ahead)) if ahead.moment.status == Status::Solved => tr!(
             lang,
             "At n = {n}, backtracking is stopped after {budget} checks. Forward checking + MRV needs {checks}.",
             n,

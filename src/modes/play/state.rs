@@ -76,6 +76,20 @@ enum Feedback {
     NotPasted(Failure),
 }
 
+pub(crate) struct Total {
+    size: Size,
+    /// `None` on a board that cannot be counted within a slice or two.
+    pub(crate) solutions: Option<u64>,
+}
+
+impl Total {
+    fn of(size: Size) -> Self {
+        let mut all = Completions::of(&Placement::empty(size));
+        all.count(u64::MAX, &mut Effort::slices(2));
+        Self { size, solutions: all.is_finished().then(|| all.found()) }
+    }
+}
+
 pub(crate) struct State {
     pub(crate) history: UndoHistory<Position>,
     feedback: Feedback,
@@ -83,6 +97,8 @@ pub(crate) struct State {
     made: Option<Placement>,
     /// The different solutions that the reader has finished with a click, of every size, oldest first.
     pub(crate) found: Vec<Placement>,
+    /// How many there are to find, on a board of this size.
+    pub(crate) total: Total,
     /// The part of their list that is in view.
     pub(crate) in_view: Range<u64>,
     is_locked: bool,
@@ -128,21 +144,18 @@ impl State {
         self.found.iter().copied().filter(|solution| solution.size() == size).collect()
     }
 
-    /// How many there are to find, on a board that is counted within a slice or two.
-    pub(crate) fn total(&self) -> Option<u64> {
-        let mut all = Completions::of(&Placement::empty(self.queens().size()));
-        all.count(u64::MAX, &mut Effort::slices(2));
-        all.is_finished().then(|| all.found())
-    }
-
     fn set(&mut self, position: Position) {
         self.history.push(position);
         self.made = Some(position.queens()).filter(Placement::is_solution);
-        self.reset_feedback();
+        self.follow_position();
     }
 
-    fn reset_feedback(&mut self) {
+    /// Call it whenever the position has changed.
+    fn follow_position(&mut self) {
         let queens = self.queens();
+        if self.total.size != queens.size() {
+            self.total = Total::of(queens.size());
+        }
         self.feedback = Feedback::None;
         if queens.is_solution()
             && let Some(numbering) = Numbering::new(&Placement::empty(queens.size()), queens)
@@ -194,17 +207,18 @@ impl ModeState for State {
             feedback: Feedback::None,
             made: None,
             found: Vec::new(),
+            total: Total::of(settings.size),
             in_view: 0..0,
             is_locked: settings.is_locked(),
         };
-        state.reset_feedback();
+        state.follow_position();
         state
     }
 
     fn reopen(&mut self, settings: &Settings, _: Host) {
         self.is_locked = settings.is_locked();
         self.history.append(Position::of(settings));
-        self.reset_feedback();
+        self.follow_position();
     }
 
     fn save(&self) -> Vec<u8> {
@@ -220,7 +234,7 @@ impl ModeState for State {
             (placed.size() == given.size()).then_some(Position { placed, given })
         };
         self.history = UndoHistory::from_parts(packed.iter().map(position).collect::<Option<_>>()?, at)?;
-        self.reset_feedback();
+        self.follow_position();
         Some(())
     }
 
@@ -265,15 +279,15 @@ impl ModeState for State {
             Control::Restart => self.set(Position::puzzle(given)),
             Control::Back => {
                 self.history.undo();
-                self.reset_feedback();
+                self.follow_position();
             }
             Control::Forward => {
                 self.history.redo();
-                self.reset_feedback();
+                self.follow_position();
             }
             Control::Pause | Control::Leave => match &self.feedback {
                 Feedback::Querying(query) => self.feedback = Feedback::Advice(query.stopped()),
-                Feedback::MakingPuzzle(_) | Feedback::Reading(_) => self.reset_feedback(),
+                Feedback::MakingPuzzle(_) | Feedback::Reading(_) => self.follow_position(),
                 _ => {}
             },
             _ => {}

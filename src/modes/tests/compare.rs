@@ -42,7 +42,7 @@ fn the_finish_tells_each_ending_apart_and_the_maps_know_it_beforehand() {
         for lane in &lanes {
             let finish = lane.finish.unwrap();
             assert_eq!(
-                (finish.status, finish.cost.checks),
+                (finish.moment.status, finish.cost.checks),
                 (lane.now.status, lane.now.stats.tried),
                 "{:?}",
                 lane.runner

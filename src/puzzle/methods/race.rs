@@ -78,12 +78,10 @@ impl Race {
     }
 
     fn lane(&self, solver: &Solver) -> Moment {
-        let status = match solver.outcome() {
-            _ if self.end_of(solver).is_none() => Status::Searching,
-            Status::Searching => Status::Stopped,
-            status => status,
-        };
-        Moment { status, ..solver.moment() }
+        match self.end_of(solver) {
+            Some(_) => solver.last_moment(),
+            None => Moment { status: Status::Searching, ..solver.moment() },
+        }
     }
 }
 

@@ -83,6 +83,15 @@ impl Solver {
         if self.cost().solutions > 0 { Status::Solved } else { self.running.algorithm().status() }
     }
 
+    /// Its moment, if such a run ends here.
+    pub(crate) fn last_moment(&self) -> Moment {
+        let status = match self.outcome() {
+            Status::Searching => Status::Stopped,
+            status => status,
+        };
+        Moment { status, ..self.moment() }
+    }
+
     /// Runs to its first solution, to its end, or as far as `limit` allows. Returns false if the effort ran out first.
     pub(crate) fn run(&mut self, limit: Limit, effort: &mut Effort) -> bool {
         while let Some(work) = self.leap_within(limit) {

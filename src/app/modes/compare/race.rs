@@ -10,6 +10,7 @@ use crate::{
         map::{Playhead, StillMap},
     },
     figure::drawing::AttackMarks,
+    figure::narration::describe_board,
     figure::settings::{Panel, Settings},
     modes::{
         Link, Mode,
@@ -110,16 +111,7 @@ fn line(lane: Lane, state: &State, context: &ViewContext) -> Html {
 fn board(lane: Lane, state: &State, context: &ViewContext) -> Html {
     let (lang, picture) = (context.lang, state.lane_picture(lane));
     let drawing = picture.squares(AttackMarks::None, 100);
-    let labels = context.settings.labels().or_chess();
-    let description = match Vec::from_iter(picture.queens.queens().map(|queen| labels.square(queen))) {
-        queens if queens.is_empty() => tr!(lang, "An empty {n}×{n} chessboard.", n = lane.now.size()),
-        queens => tr!(
-            lang,
-            "A chessboard of {n}×{n} squares, with queens on {queens}.",
-            n = lane.now.size(),
-            queens = lang.listed(&queens)
-        ),
-    };
+    let description = describe_board(&picture.queens, context.settings.labels(), lang);
     html! {
         <svg class="lane-board" part="board" role="img" aria-label={description} viewBox={format!("0 0 {0} {0}", drawing.width)}>
             { drawing::parts(&drawing.parts) }
@@ -130,7 +122,7 @@ fn board(lane: Lane, state: &State, context: &ViewContext) -> Html {
 /// Before the race and after its own end, a lane gives its total and how it ends.
 fn count(lane: Lane, state: &State, lang: Lang) -> Html {
     let (count, status) = match lane.finish {
-        Some(finish) if state.player.is_at_start() => (state.measure.of(finish.cost), finish.status),
+        Some(finish) if state.player.is_at_start() => (state.measure.of(finish.cost), finish.moment.status),
         None if state.player.is_at_start() => return html! { <p class="count">{ "…" }</p> },
         _ => (state.spent(lane), lane.now.status),
     };
