@@ -3,6 +3,7 @@
 /** @import { Mount } from "./app.js" */
 /** @import { App } from "./load.js" */
 import { guardClicks } from "./clicks.js";
+import { KeptCode } from "./kept-code.js";
 import { guardKeys } from "./keys.js";
 import { schemeProbe } from "./scheme.js";
 import { markScene, STORY_STYLES, slottedSettings, startingText } from "./slots.js";
@@ -15,6 +16,8 @@ export { loadApp } from "./load.js";
 /** The most work that a figure does off screen: enough to fill its lists and views, and too little for a long search. */
 const UNSEEN_SLICES = 200;
 const SLICES_A_TASK = 2;
+/** A phone may discard a hidden page with no further event. */
+const LEAVING = ["visibilitychange", "pagehide"];
 
 /** @type {MountedApp[]} Those that no element is using. Yew cannot free one, so the next element takes it over. */
 const spareApps = [];
@@ -79,6 +82,13 @@ export class Figure {
   #settings;
   /** @type {{ query: string, saved?: Uint8Array } | undefined} The state in which the element was removed. */
   #left;
+  /** @type {KeptCode | undefined} */
+  #keptCode;
+  #keepCode = () => {
+    const mount = this.#mounted?.mount;
+    const saved = mount?.hasOwnCode() && mount.saved();
+    if (saved) this.#keptCode?.write(saved);
+  };
   #attributeWatcher = new MutationObserver(() => {
     this.#followLanguage();
     this.#followAttributes();
@@ -138,7 +148,8 @@ export class Figure {
     if (hasTrapped) return this.showTrap();
     this.#mounted = Object.assign(spareApps.pop() ?? mountApp(this.#app), { owner: this });
     this.#followLanguage();
-    this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved);
+    this.#keptCode ??= new KeptCode(this.#shadow.host, this.#settings);
+    this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved ?? this.#keptCode.read());
     this.#idleIfUnseen();
     this.#shadow.replaceChildren(...this.#ownChildren, this.#scheme, this.#mounted.root);
     this.#scheme.update();
@@ -148,11 +159,14 @@ export class Figure {
     this.#attributeWatcher.observe(this.#shadow.host, everything);
     this.#attributeWatcher.observe(this.#shadow.ownerDocument.documentElement, { attributeFilter: ["lang"] });
     this.#screenWatcher.observe(this.#shadow.host);
+    for (const type of LEAVING) addEventListener(type, this.#keepCode);
   }
 
   detach() {
     const mounted = this.#mounted;
     if (!mounted) return;
+    this.#keepCode();
+    for (const type of LEAVING) removeEventListener(type, this.#keepCode);
     const query = mounted.mount.query();
     if (query !== undefined) this.#left = { query, saved: mounted.mount.saved() };
     this.#mounted = mounted.owner = undefined;

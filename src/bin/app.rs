@@ -84,6 +84,11 @@ impl Mount {
         self.0.saved()
     }
 
+    #[wasm_bindgen(js_name = hasOwnCode)]
+    pub fn has_own_code(&self) -> bool {
+        self.0.has_own_code()
+    }
+
     pub fn close(&self) {
         self.0.close();
     }

@@ -121,7 +121,7 @@ test("two windows lose neither's code", async ({ app, context }) => {
   await expect(editor(other)).toHaveText("# one");
 });
 
-test("a figure takes its code from the post, stores nothing, and links to the page", async ({ blog, page }) => {
+test("a figure takes its code from the post, and links to the page", async ({ blog, page }) => {
   await blog.publish(`<n-queens mode="check" n="5" input="python"><pre slot="code">
     if 1 &lt; 2:
         <b>pass</b>
@@ -134,7 +134,30 @@ test("a figure takes its code from the post, stores nothing, and links to the pa
     document.body.append(figure);
   });
   await expect(editor(blog.figure())).toHaveText("# edited");
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   await page.goto(await page.getByRole("link", { name: "Open on the full page" }).getAttribute("href"));
   await expect(page.getByRole("textbox", { name: "Your program" })).toHaveText("# edited");
+});
+
+test("a figure stores nothing but the reader's own code, and has that after a reload", async ({ blog, page }) => {
+  const figure = `<n-queens mode="check" input="python"><pre slot="code"># ours</pre></n-queens>`;
+  const exercise = `<n-queens mode="walkthrough" chapter="write"></n-queens>`;
+  const iframe = `<iframe src="${blog.base}embed.html?mode=check&input=python" width="800" height="500"></iframe>`;
+  await blog.publish(figure + figure + exercise + iframe);
+  const [edited, untouched, lesson, frame] = [blog.figure(0), blog.figure(1), blog.figure(2), blog.frame()];
+  for (const app of [edited, untouched, lesson]) await editor(app).waitFor();
+  await page.reload();
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+  await editor(edited).fill("# my program");
+  await editor(lesson).fill("# my exercise");
+  await editor(frame).fill("# in a frame");
+  await page.reload();
+  await expect(editor(lesson)).toHaveText("# my exercise");
+  await expect(editor(frame)).toHaveText("# in a frame");
+  await expect(editor(edited)).toHaveText("# ours");
+  await edited.press("Bring back your earlier code");
+  await expect(editor(edited)).toHaveText("# my program");
+  await expect(editor(untouched)).toHaveText("# ours");
+  await expect(untouched.button("Bring back your earlier code")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

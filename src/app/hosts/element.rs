@@ -120,7 +120,7 @@ impl Component for Figure {
                 return self.shell.update(message);
             }
             Message::Open { query, saved } => {
-                // An element that has been moved comes back with saved work, and its author has been told already.
+                // An element that has been moved or reloaded comes back with saved work, and its author has been told already.
                 if saved.is_none() {
                     for warning in warnings(&query) {
                         console::warn(&warning);
@@ -325,6 +325,15 @@ impl Embedded {
     pub fn saved(&self) -> Option<Vec<u8>> {
         let figure = self.0.get_component().filter(|figure| !figure.is_closed)?;
         figure.shell.model.save().next().map(|(_, saved)| saved)
+    }
+
+    /// Whether that work has code that the reader wrote.
+    pub fn has_own_code(&self) -> bool {
+        self.0.get_component().is_some_and(|figure| match figure.shell.model.state() {
+            AnyState::Check(state) => state.program.drafts.has_own(),
+            AnyState::Walkthrough(state) => state.workshop.work.is_begun(),
+            _ => false,
+        })
     }
 
     /// Empties the figure, for the next element.

@@ -45,6 +45,10 @@ impl Drafts {
         !self.shelf.is_empty()
     }
 
+    pub(crate) fn has_own(&self) -> bool {
+        self.current.is_worth_keeping() || self.has_earlier()
+    }
+
     pub(super) fn set_language(&mut self, language: Input) {
         self.current.is_javascript = language == Input::JavaScript;
     }

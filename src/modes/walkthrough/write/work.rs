@@ -31,6 +31,10 @@ impl Work {
         self.is_javascript = Some(language == Input::JavaScript);
     }
 
+    pub(crate) fn is_begun(&self) -> bool {
+        self.sheets.iter().flatten().any(Option::is_some)
+    }
+
     fn sheet(&self, exercise: Exercise, language: Input) -> Option<&Sheet> {
         self.sheets[usize::from(language == Input::JavaScript)][exercise as usize].as_ref()
     }
