@@ -11,8 +11,9 @@ export class KeptCode {
    */
   constructor(host, settings) {
     const root = /** @type {Document | ShadowRoot} */ (host.getRootNode());
-    const place = [...root.querySelectorAll("n-queens")].findIndex((figure) => figure === host);
-    this.#key = `nqueens.figure ${location.pathname}${location.search} ${place} ${settings}`;
+    /** @type {Element[]} */
+    const figures = [...root.querySelectorAll("n-queens")];
+    this.#key = `nqueens.figure ${location.pathname}${location.search} ${figures.indexOf(host)} ${settings}`;
   }
 
   read() {
