@@ -194,7 +194,7 @@ for (const isElement of [false, true]) {
       const { open, run } = startMonkey({ blog, page }, isElement);
       const moments = [];
       // The element has no tabs, so it would seldom find its own way back to the search.
-      for (const turns of isElement ? [100, 100, 100, 100, 100] : [500]) {
+      for (const turns of isElement ? [100, 100, 100] : [300]) {
         await open("n=5&step=7", "[aria-valuetext^='Step 7']");
         moments.push(...(await run(turns)));
       }

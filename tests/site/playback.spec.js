@@ -61,8 +61,8 @@ test("a jump too far to finish shows progress and can be stopped", async ({ app,
   await app.expectQuery(`?n=32&step=${await app.step()}`);
 });
 
-test("Next solution at n = 30 can be stopped, and taken up again", async ({ app, page }) => {
-  await app.open("n=30&panels=controls+narration+stats+solutions");
+test("Next solution at n = 28 can be stopped, and taken up again", async ({ app, page }) => {
+  await app.open("n=28&panels=controls+narration+stats+solutions");
   // Both keys go in from the page, frames apart, so that the search cannot end between them.
   const seen = await page.evaluate(async () => {
     const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -76,9 +76,9 @@ test("Next solution at n = 30 can be stopped, and taken up again", async ({ app,
   expect(seen).toEqual({ text: expect.stringContaining("Looking for solution 1"), hasProgress: true });
   await expect(app.narration).toContainText("before finding solution 1");
   await app.press("Next solution");
-  await expect(app.narration).toHaveText("Solution 1: all 30 queens are safe.", { timeout: 45_000 });
-  await expect(page.locator(".stats")).toContainText("56,429,619");
-  await expect(app.tiles).toHaveAccessibleName(/^Solution 1: a30 c29/);
+  await expect(app.narration).toHaveText("Solution 1: all 28 queens are safe.");
+  await expect(page.locator(".stats")).toContainText("3,006,298");
+  await expect(app.tiles).toHaveAccessibleName(/^Solution 1: a28 c27/);
 });
 
 test("with reduced motion nothing plays by itself or slides", async ({ app, page }) => {

@@ -19,10 +19,10 @@ export async function listen(handler) {
   return { origin: `http://127.0.0.1:${port}`, close };
 }
 
-/** Serves the release site from a subfolder, as a static host might. */
+/** Serves the release site from a subfolder, as a static host might. The cache spares a test’s later loads. */
 export async function serveSite() {
   const folder = "/some/folder";
-  const files = sirv(DIST, { dev: true });
+  const files = sirv(DIST, { maxAge: 3600 });
   const server = await listen((request, response) => {
     if (!request.url?.startsWith(`${folder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(folder.length);

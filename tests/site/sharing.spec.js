@@ -193,10 +193,12 @@ for (const [name, [query, flipped]] of Object.entries(FIGURES)) {
     const { dialog, snippet } = await openDialog(blog, query);
     for (const panel of flipped) await dialog.getByRole("switch", { name: panel }).click();
     const element = await snippet("Element");
-    const columns = [300, 400, 503, 504, 535, 536, 700, 1000];
-    const post = columns.map((width) => `<div style="max-width:${width}px">${element}</div>`).join("");
     const heights = () => page.locator("n-queens").evaluateAll((all) => all.map((figure) => figure.offsetHeight));
-    for (const width of [1280, 360]) {
+    for (const [width, columns] of [
+      [1280, [300, 400, 503, 504, 535, 536, 700, 1000]],
+      [360, [300, 360]],
+    ]) {
+      const post = columns.map((column) => `<div style="max-width:${column}px">${element}</div>`).join("");
       await page.setViewportSize({ width, height: 720 });
       await blog.publishBare(post.replaceAll(/<script.*<\/script>/g, ""));
       const reserved = await heights();

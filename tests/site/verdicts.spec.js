@@ -96,13 +96,12 @@ for (const [input, programs] of Object.entries(STARTS)) {
 
 for (const language of ["python", "javascript"]) {
   test(`each of our listings in ${language} opens from the Code panel, and is right`, async ({ app }) => {
-    for (const [safety, order] of [
-      ["scan", "rows"],
-      ["sets", "columns"],
-      ["bits", "rows"],
-      ["counts", "columns"],
-    ]) {
-      await app.open(`n=6&panels=controls+narration+code&language=${language}&test=${safety}&order=${order}`);
+    // One visit serves all four, so that Python starts from cold only once.
+    await app.open(`n=6&panels=controls+narration+code&language=${language}`);
+    for (const [index, order] of ["rows", "columns", "rows", "columns"].entries()) {
+      await app.tab("Search").click();
+      await app.root.getByRole("combobox", { name: "Safety test" }).selectOption({ index });
+      await app.choose(order === "rows" ? "Rows" : "Columns");
       await app.press("Edit and run");
       await app.press("Run");
       await expect(app.narration).toHaveText("Your program is right at n = 6.");
