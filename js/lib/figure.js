@@ -86,8 +86,10 @@ export class Figure {
   #keptCode;
   #keepCode = () => {
     const mount = this.#mounted?.mount;
-    const saved = mount?.hasOwnCode() && mount.saved();
-    if (saved) this.#keptCode?.write(saved);
+    if (!mount?.hasOwnCode()) return;
+    // A program's figure opens on the post's own program, so it needs the post's language too.
+    const query = this.state?.mode === "check" ? undefined : mount.query();
+    this.#keptCode?.write({ query, saved: mount.saved() });
   };
   #attributeWatcher = new MutationObserver(() => {
     this.#followLanguage();
@@ -149,7 +151,8 @@ export class Figure {
     this.#mounted = Object.assign(spareApps.pop() ?? mountApp(this.#app), { owner: this });
     this.#followLanguage();
     this.#keptCode ??= new KeptCode(this.#shadow.host, this.#settings);
-    this.#mounted.mount.open(this.#left?.query ?? this.#settings, this.#left?.saved ?? this.#keptCode.read());
+    const left = this.#left ?? this.#keptCode.read();
+    this.#mounted.mount.open(left?.query ?? this.#settings, left?.saved);
     this.#idleIfUnseen();
     this.#shadow.replaceChildren(...this.#ownChildren, this.#scheme, this.#mounted.root);
     this.#scheme.update();

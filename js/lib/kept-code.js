@@ -1,6 +1,8 @@
 // Keeps what a reader has written in a figure, in the browser's tab, so that a reload does not lose it.
 // Storage may be barred or full, and then nothing is kept.
 
+/** @typedef {{ query?: string, saved?: Uint8Array }} Kept */
+
 export class KeptCode {
   #key;
 
@@ -16,19 +18,20 @@ export class KeptCode {
     this.#key = `nqueens.figure ${location.pathname}${location.search} ${figures.indexOf(host)} ${settings}`;
   }
 
+  /** @returns {Kept | undefined} */
   read() {
     try {
-      const text = sessionStorage.getItem(this.#key);
-      return text === null ? undefined : new Uint8Array(JSON.parse(text));
+      const kept = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+      return kept ? { query: kept.query, saved: new Uint8Array(kept.saved) } : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** @param {Uint8Array} saved */
-  write(saved) {
+  /** @param {Kept} kept */
+  write({ query, saved = new Uint8Array() }) {
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify([...saved]));
+      sessionStorage.setItem(this.#key, JSON.stringify({ query, saved: [...saved] }));
     } catch {}
   }
 }

@@ -102,8 +102,9 @@ export function neededHeight(frame, room, widest) {
 /**
  * Fetches what a reader's browser would, and says what is wrong.
  * @param {string} base The folder's address, which the author has typed.
+ * @param {boolean} needsPython
  */
-export async function hostingFault(base) {
+export async function hostingFault(base, needsPython) {
   try {
     const folder = new URL(base);
     if (location.protocol === "https:" && folder.protocol === "http:")
@@ -121,6 +122,8 @@ export async function hostingFault(base) {
       else if (name.endsWith(".wasm") && !WebAssembly.validate(await (await fetched(url)).arrayBuffer()))
         return `${url} is damaged, or is a page in its place. Upload it again, as binary`;
     }
+    if (needsPython && !(await hasPython(folder)))
+      return "this figure runs Python, which the zip leaves out. Put the folder “python” from a full copy beside n-queens.js";
     return undefined;
   } catch (error) {
     const cause = causeOf(error);
@@ -129,6 +132,12 @@ export async function hostingFault(base) {
       : cause;
   }
 }
+
+/** @param {URL} folder */
+const hasPython = (folder) =>
+  fetched(new URL("python/pyodide-lock.json", folder))
+    .then((response) => response.json())
+    .then(Boolean, () => false);
 
 /** @param {URL} url */
 async function script(url) {

@@ -117,6 +117,7 @@ export const ANSWERS = {
       [SAFE_PY.replace("abs(c - col)", "col - c"), "is_safe([1], 1, 0) returns True, but the queen on (0, 1) attacks"],
       ["def is_safe(queens, row, col):\n    if col in queens:\n        return False", "returns None, but no queen"],
       ["def is_safe(queens, row, col):\n    return queens[row] != col", "crashed on line 2. IndexError"],
+      [SAFE_PY.replace(/return (.*)/, "return str($1)"), "returns the text 'True'"],
       [SAFE_PY.replace("is_safe", "safe"), "no function of that name"],
     ],
     [
@@ -129,6 +130,7 @@ def find_one(n):
             return p`,
         PASSED,
       ],
+      [onePy("queens.pop()").replace("(n):\n    queens = []", "(n, queens=[]):"), "a variable that is not reset"],
       [onePy("pass"), /^Line \d+ passes over.*Was the last queen taken out/],
       [onePy("queens.pop()", "range(n - 1)"), /^Line \d+ turns back/],
       [
@@ -158,6 +160,7 @@ def find_one(n):
   javascript: [
     [
       [SAFE_JS, PASSED],
+      [SAFE_JS.replace("row - r);", "row - r).toString();"), 'returns the text "true"'],
       [SAFE_JS.replace("c !== col && ", ""), "isSafe([0], 1, 0) returns true"],
       ["function isSafe(queens, row, col) { let r = 0; while (r < row) {} return true; }", "never ends"],
     ],

@@ -137,3 +137,29 @@ for (const width of [375, 1280]) {
     expect((await app.button("Next solution").boundingBox()).x).toBeCloseTo(before.x, 0);
   });
 }
+
+test("on a phone, a link from far down the page opens its tab at the top", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open();
+  await page.getByRole("link", { name: "Take the walkthrough" }).click();
+  await expect(app.narration).toContainText("A queen attacks");
+  await expect(app.button("Options")).toBeInViewport({ ratio: 1 });
+});
+
+test("Present has a larger sentence, the method's name, and the whole race", async ({ app, page }) => {
+  const present = async () => {
+    await app.press("Options");
+    await app.press("Present");
+    await app.button("Stop presenting").waitFor();
+  };
+  const size = () => page.locator(".sentence").evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
+  await app.open("mode=compare&method=hill-climbing&step=1");
+  const usual = await size();
+  await present();
+  expect(await size()).toBeGreaterThan(1.2 * usual);
+  await expect(page.getByRole("combobox", { name: "Method" })).toBeInViewport();
+  await app.open("mode=compare&n=6");
+  await present();
+  await expect(page.locator(".lane, .off-scale")).toHaveCount(7);
+  for (const row of await page.locator(".lane, .off-scale").all()) await expect(row).toBeInViewport({ ratio: 0.99 });
+});

@@ -1,6 +1,7 @@
 // The Your code tab, as a learner uses it.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./blog.js";
+import { App, expect, test } from "./blog.js";
+import { snippetOf } from "./dialog.js";
 import { editor, expectLit, runOnPage, sample } from "./programs.js";
 
 const variables = (app) => app.root.getByRole("group", { name: "Variables" });
@@ -149,6 +150,7 @@ test("a figure stores nothing but the reader's own code, and has that after a re
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 
   await editor(edited).fill("# my program");
+  await lesson.root.getByRole("button", { name: "Exercise 2" }).click();
   await editor(lesson).fill("# my exercise");
   await editor(frame).fill("# in a frame");
   await page.reload();
@@ -160,4 +162,30 @@ test("a figure stores nothing but the reader's own code, and has that after a re
   await expect(editor(untouched)).toHaveText("# ours");
   await expect(untouched.button("Bring back your earlier code")).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("Embed takes the program into each snippet, and the link leaves it to the reader", async ({ blog, page }) => {
+  const app = new App(page, blog.base);
+  await app.open("mode=check&input=javascript");
+  await editor(app).fill("if (1 < 2) {\n\n  a | b;\n}");
+  await app.press("Embed");
+  const lines = ["if (1 < 2) {", "", "a | b;", "}"];
+  await expect(editor(blog.frame()).locator(".cm-line")).toHaveText(lines);
+  await blog.publishBare((await snippetOf(page, "Element")) + (await snippetOf(page, "Iframe")));
+  for (const figure of [blog.figure(), blog.frame()])
+    await expect(editor(figure).locator(".cm-line")).toHaveText(lines);
+
+  await page.goto(await page.locator("n-queens > a").getAttribute("href"));
+  await expect(editor(app).locator(".cm-line")).toHaveText(lines);
+  await editor(app).fill("// mine");
+  await expect.poll(() => page.url()).not.toContain("#");
+  await page.reload();
+  await expect(editor(app)).toHaveText("// mine");
+});
+
+test("one board is right, and the solutions that it leaves out are counted", async ({ app }) => {
+  await app.open("mode=check&input=javascript");
+  await runOnPage(app, "console.log([1, 3, 0, 2])");
+  await expect(app.narration).toHaveText("Your program is right at n = 4.");
+  await expect(app.root.getByText("1 more is missing")).toBeVisible();
 });

@@ -73,6 +73,18 @@ test("the zip, unpacked on a host, is a whole copy that passes the dialog's test
   await blog.publishBare(await snippetOf(page, "Element"));
   await blog.figure().expectQueens("b4 d3 a2 c1");
 
+  await app.open("mode=check&input=python");
+  await app.press("Embed");
+  await page.getByText("Where the files are hosted").click();
+  for (const [address, outcome] of [
+    [`${host.origin}/nqueens/`, "runs Python, which the zip leaves out"],
+    [blog.base, "All the files are there"],
+  ]) {
+    await page.getByRole("textbox", { name: "Address" }).fill(address);
+    await app.press("Test");
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
+  }
+
   await new App(page, `${host.origin}/nqueens/`).open();
   await app.press("Embed");
   await page.getByText("Where the files are hosted").click();

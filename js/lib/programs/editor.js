@@ -12,11 +12,22 @@ import {
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, Transaction } from "@codemirror/state";
+import { Compartment, countColumn, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
+
+/** Tells the style sheet how far each line is indented, so that its rest can hang under its start. */
+const indents = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const marks = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { text, from } = doc.line(number);
+    const indent = countColumn(text, tabSize, text.length - text.trimStart().length);
+    if (indent > 0) marks.push(Decoration.line({ attributes: { style: `--indent:${indent}ch` } }).range(from));
+  }
+  return Decoration.set(marks);
+});
 
 export class Editor {
   #view;
@@ -43,6 +54,7 @@ export class Editor {
         lineNumbers(),
         history(),
         EditorView.lineWrapping,
+        indents,
         indentOnInput(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),

@@ -60,7 +60,7 @@ impl Scope {
             Self::Stories => "search, play, solutions and compare",
             Self::Chapter => "our walkthrough, with no “step”",
             Self::Scene => "the walkthrough or a story, with no “step”",
-            Self::OwnListing => "the board of search, one method, the walkthrough or a story",
+            Self::OwnListing => "the board of search, one method, the walkthrough, a story, or a program in check",
             Self::Families => "solutions and a gallery",
             Self::Solutions => "solutions",
             Self::Solution => "solutions, and one method or search with no “step” apart from a gallery",

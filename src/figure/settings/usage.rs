@@ -2,7 +2,10 @@
 
 use super::{Chapter, Input, Kind, Mode, Panel, SETTING, Setting, Settings, View, scope::Scope};
 use crate::{
-    figure::{drawing::numbers::Number, listing::Test},
+    figure::{
+        drawing::numbers::Number,
+        listing::{Language, Test},
+    },
     puzzle::methods::Method,
     words::keyword::Set,
 };
@@ -75,6 +78,18 @@ impl Usage<'_> {
         self.mode == Mode::Search || self.mode == Mode::Compare && self.settings.method.is_some()
     }
 
+    /// The language of the programs that it opens ready to run, if it does.
+    pub(crate) fn runs(self) -> Option<Input> {
+        let Settings { input, chapter, language, .. } = self.settings;
+        match self.mode {
+            Mode::Check if *input != Input::Output => Some(*input),
+            Mode::Walkthrough if *chapter == Chapter::Write && self.is_second_part() => {
+                Some(if *language == Language::JavaScript { Input::JavaScript } else { Input::Python })
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_race(self) -> bool {
         self.mode == Mode::Compare && self.settings.method.is_none()
     }
@@ -121,6 +136,7 @@ impl Usage<'_> {
             Scope::LastStep => has_range,
             Scope::Step => has_steps,
             Scope::Stories => !matches!(mode, Mode::Walkthrough | Mode::Check),
+            Scope::OwnListing if mode == Mode::Check => settings.input != Input::Output,
             Scope::OwnListing if is_searching => view == View::Board,
             Scope::OwnListing => self.can_show(Panel::Code) && !self.is_second_part(),
             Scope::Chapter | Scope::Scene => mode == Mode::Walkthrough && settings.step.is_none(),

@@ -169,7 +169,12 @@ impl Draft {
             }
             Change::StartFrom(page) => {
                 let old = std::mem::replace(&mut scene.subject, Subject::of_moment(&page));
-                let Settings { caption, listing, .. } = old.link().settings.clone();
+                let Settings { caption, mut listing, .. } = old.link().settings.clone();
+                // The page's program comes along, unless it would replace a listing that was written for another kind.
+                if page.mode == Mode::Check && (listing.is_empty() || old.link().mode == Mode::Check) {
+                    listing = page.settings.listing.clone();
+                    self.listing = listing.code.to_string();
+                }
                 if self.says == Says::Story {
                     take_figures_settings(&mut scene.subject, &old);
                 }

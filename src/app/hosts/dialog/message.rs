@@ -14,6 +14,7 @@ use crate::{
     app::shell::translation::{Loaded, browser_locale},
     app::widgets::stored,
     figure::drawing::parts::Drawing,
+    figure::settings::{Input, Medium},
     modes::Link,
     publish::{BaseAddress, Image},
     words::Locale,
@@ -104,9 +105,10 @@ impl Dialog {
             ),
             Message::TestAddress(base) => {
                 self.status = tr!(lang, "Testing…").to_owned();
-                link.send_future(
-                    async move { Message::Tested(base.clone(), publishing::test_address(base, lang).await) },
-                );
+                let needs_python = self.figure.usage(Medium::Embed).runs() == Some(Input::Python);
+                link.send_future(async move {
+                    Message::Tested(base.clone(), publishing::test_address(base, needs_python, lang).await)
+                });
             }
             Message::Tested(base, status) if BaseAddress::parse(&self.base).as_ref() == Ok(&base) => {
                 self.status = status

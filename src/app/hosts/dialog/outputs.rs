@@ -8,6 +8,7 @@ use crate::{
         controls::{select, text_button},
         copy::CopyButton,
     },
+    figure::settings::Medium,
     modes::Images,
     publish::{BaseAddress, ImageFormat, Snippets},
     words::{Lang, keyword::Keyword},
@@ -20,8 +21,11 @@ impl Dialog {
             (tr!(lang, "Element, where scripts are allowed"), Output::Element),
             (tr!(lang, "Iframe, where only frames are"), Output::Iframe),
             (tr!(lang, "Link to the full page"), Output::Link),
-            (tr!(lang, "One HTML file"), Output::File),
         ];
+        // One file cannot hold the sandbox that runs a program.
+        if self.draft.subject().link().usage(Medium::Embed).runs().is_none() {
+            outputs.push((tr!(lang, "One HTML file"), Output::File));
+        }
         let images = if self.draft.is_story() { Images::Animated } else { self.draft.subject().link().images() };
         let formats = [("SVG", ImageFormat::Svg), ("PNG", ImageFormat::Png), ("GIF", ImageFormat::Gif)];
         let count = match images {

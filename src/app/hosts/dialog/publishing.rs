@@ -24,7 +24,7 @@ extern "C" {
     async fn zip_is_there() -> JsValue;
 
     #[wasm_bindgen(js_name = hostingFault)]
-    async fn hosting_fault(base: &str) -> JsValue;
+    async fn hosting_fault(base: &str, needs_python: bool) -> JsValue;
 
     #[wasm_bindgen(js_name = neededHeight)]
     fn needed_height(frame: &HtmlIFrameElement, room: u32, widest: u32) -> Option<u32>;
@@ -62,12 +62,12 @@ fn saved(name: &str, mime: &str, bytes: Result<Vec<u8>, JsValue>, lang: Lang) ->
     }
 }
 
-pub(super) async fn test_address(base: BaseAddress, lang: Lang) -> String {
+pub(super) async fn test_address(base: BaseAddress, needs_python: bool, lang: Lang) -> String {
     let Some(address) = base.whole() else {
         return tr!(lang, "To test it, type the whole address, from https://.").to_owned();
     };
     let is_this_site = dom::window().origin() + "/" == address.split_inclusive('/').take(3).collect::<String>();
-    match hosting_fault(address).await.as_string() {
+    match hosting_fault(address, needs_python).await.as_string() {
         Some(fault) => tr!(lang, "It does not work yet: {fault}.", fault),
         None if is_this_site => tr!(lang, "All the files are there. They are on this same site, so the CORS header that other sites need was not tested.").to_owned(),
         None => tr!(lang, "It works: all the files are there, and any site may use them.").to_owned(),

@@ -14,7 +14,7 @@ use crate::{
         controls::{aria, choice, icon_button, text_button},
         dom, icons,
     },
-    figure::settings::{Medium, OwnListing, SETTING, StepKind, View},
+    figure::settings::{Medium, Mode, OwnListing, SETTING, StepKind, View},
     words::{Lang, keyword::Keyword},
 };
 
@@ -32,7 +32,9 @@ pub(super) fn view(draft: &Draft, medium: Medium, change: &Callback<Change>, lan
                 { text_field("caption", tr!(lang, "Your own caption"), "", &subject.text(&SETTING.caption), set_caption) }
             }
             if says == Says::Story { { story(draft, change, lang) } }
-            if subject.offers(&SETTING.listing, medium) || draft.is_story() {
+            if subject.link().mode == Mode::Check && subject.offers(&SETTING.listing, medium) {
+                { text_area(tr!(lang, "Your program").to_owned(), "listing-text", &draft.listing, change.reform(Change::Listing)) }
+            } else if subject.offers(&SETTING.listing, medium) || draft.is_story() {
                 <ListingFold {lang} {change} text={draft.listing.clone()} listing={subject.link().settings.listing.clone()} />
             }
         </>

@@ -13,6 +13,7 @@ use crate::{
         program_tools,
     },
     figure::drawing::art,
+    figure::settings::OwnListing,
     modes::{Action, AnyState, Mode, Model},
     words::keyword::Keyword,
 };
@@ -25,13 +26,22 @@ pub(super) fn view(
 ) -> Html {
     let lang = context.lang;
     let link = model.link();
-    let (current, query) = (link.mode, link.page_query());
+    let current = link.mode;
     let tabs_label = html! { <>{ current.definition().title(lang) }{ icon(icons::DOWN) }</> };
     let options_label = html! { <>{ icon(icons::OPTIONS) }<span>{ tr!(lang, "Options") }</span></> };
-    let code = match model.state() {
-        AnyState::Check(state) if state.shows_program() => program_tools::fragment(state.program.drafts.code()),
+    let program = match model.state() {
+        AnyState::Check(state) if state.shows_program() => Some(state.program.drafts.code().clone()),
         _ => None,
     };
+    let code = program.as_ref().and_then(|program| program_tools::fragment(program));
+    let figure = link.clone();
+    let embed = open_dialog.reform(move |_| {
+        let mut figure = figure.clone();
+        if let Some(program) = &program {
+            figure.settings.listing = OwnListing::default().with_code(program);
+        }
+        figure.page_query()
+    });
     let copied = match code {
         Some(_) => tr!(lang, "Link copied, with your code"),
         None if current == Mode::Check => tr!(lang, "Link copied, without your text"),
@@ -61,7 +71,7 @@ pub(super) fn view(
             <div class="page-buttons">
                 <CopyButton {lang} class="button" icon={icons::LINK} label={tr!(lang, "Share")}
                     done={copied} text={address} />
-                <button class="button" aria-haspopup="dialog" onclick={open_dialog.reform(move |_| query.clone())}>
+                <button class="button" aria-haspopup="dialog" onclick={embed}>
                     { icon(icons::EMBED) }<span>{ tr!(lang, "Embed") }</span>
                 </button>
                 <Menu class="options" label={options_label}>

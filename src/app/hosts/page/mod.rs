@@ -19,7 +19,7 @@ use crate::{
     app::widgets::{controls::icon_button, dom, icons, program_tools},
     figure::player::Control,
     figure::settings::{Host, Kind, Medium, Problem, Query, Settings, Speed},
-    modes::{Action, Link, Model, check::program},
+    modes::{Action, Link, Mode, Model, check::program},
     puzzle::timeline::Goal,
     words::keyword::Keyword,
 };
@@ -70,6 +70,10 @@ impl Component for Page {
         let mut shell = Shell::new(model, &context.link().callback(Message::App));
         shell.usual_lang = browser_locale().tag.to_owned();
         let mut own_code = OwnCode::default();
+        // Left in the address, a program would come back over the reader's edits at each reload.
+        if link.mode == Mode::Check && !link.settings.listing.is_empty() {
+            history.mark_address_as_old();
+        }
         shell.change(|model| {
             model.open(link, problems);
             own_code.keep(model, false);
@@ -96,7 +100,7 @@ impl Component for Page {
                     storage::save_preferences(&before.settings, &after.settings);
                 }
                 let starts_practice = after.settings.practice && !before.settings.practice;
-                if before.settings.method != after.settings.method {
+                if has_turned || before.settings.method != after.settings.method {
                     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
                 } else if opens_solution
                     || starts_practice

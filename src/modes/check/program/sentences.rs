@@ -90,6 +90,12 @@ pub(crate) fn verdict(job: &Job, judgement: &Judgement, lang: Lang) -> Sentence 
     let n = judgement.n.unwrap_or(job.n);
     let is_search_right = judgement.search.as_ref().is_some_and(|search| search.is_right);
     let (tone, heading, text) = match &judgement.finding {
+        // With no queen on the board, only something left from an earlier call can bar a square.
+        Finding::Move(wrong)
+            if wrong.fault == MoveFault::Rejected && wrong.above.unpacked().is_empty() && !job.earlier.is_empty() =>
+        {
+            return wrong_move(wrong, judgement, lang).and(called_before(lang), lang);
+        }
         Finding::Move(wrong) => return wrong_move(wrong, judgement, lang),
         Finding::Right if judgement.answer.is_none() && judgement.size().is_some_and(Size::has_solution) => {
             (Tone::Good, tr!(lang, "Right"), tr!(lang, "Your search is right at n = {n}.", n))
@@ -140,6 +146,10 @@ pub(crate) fn verdict(job: &Job, judgement: &Judgement, lang: Lang) -> Sentence 
         Finding::Unknown(doubt) => (Tone::Plain, tr!(lang, "No verdict"), doubted(doubt, job, lang)),
     };
     Sentence::verbatim(tone, heading, text)
+}
+
+fn called_before(lang: Lang) -> &'static str {
+    tr!(lang, "It has been called before, as a judge would, so look for a variable that is not reset.")
 }
 
 fn wrong_move(wrong: &WrongMove, judgement: &Judgement, lang: Lang) -> Sentence {
@@ -234,6 +244,18 @@ pub(crate) fn evidence(run: &Run, watching: &Watching, lang: Lang) -> String {
         }
         (Finding::Right | Finding::Move(_) | Finding::Answer | Finding::Unknown(Doubt::SomeOnly), Some(report)) => {
             facts.extend(report.boards_sentence(lang));
+            if judgement.finding == Finding::Right
+                && report.distinct == 1
+                && report.main_count().is_none()
+                && let Some(count @ 1..) = report.missing
+            {
+                facts.push(plural!(
+                    lang,
+                    count,
+                    "If it is meant to find them all, {count} more is missing.",
+                    "If it is meant to find them all, {count} more are missing."
+                ));
+            }
             let are_alike =
                 |shown: &ShownGroup| shown.count > 1 && shown.boards.iter().all(|board| board.first_alike.0 == 1);
             if judgement.finding == Finding::Answer && report.groups.first().is_some_and(are_alike) {
@@ -266,10 +288,7 @@ pub(crate) fn evidence(run: &Run, watching: &Watching, lang: Lang) -> String {
     let has_too_many = judgement.answer.iter().flat_map(Report::wrong_counts).any(|count| count.claimed > count.right);
     let may_carry_over = judgement.finding == Finding::LeftOver || judgement.finding == Finding::Answer && has_too_many;
     if may_carry_over && !case.job.earlier.is_empty() && is_right_at_first {
-        facts.push(
-            tr!(lang, "It has been called before, as a judge would, so look for a variable that is not reset.")
-                .to_owned(),
-        );
+        facts.push(called_before(lang).to_owned());
     }
     if judgement.is_cut {
         facts.push(tr!(lang, "Only its first {limit} lines can be played.", limit = u64::from(MOST_LINES)));

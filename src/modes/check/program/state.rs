@@ -9,7 +9,7 @@ use crate::{
     figure::drawing::{Labels, Picture},
     figure::narration::Sentence,
     figure::player::{Control, Player},
-    figure::settings::{Host, Input, Settings, Speed},
+    figure::settings::{Host, Input, OwnListing, Settings, Speed},
     jobs::{Reply, Request, WorkerReply},
     modes::check::beside::board_picture,
     modes::{self, Activity, ModeState},
@@ -230,7 +230,7 @@ impl ModeState for State {
             runs: 0,
             speed: settings.speed,
         };
-        state.set_input(settings.input);
+        state.follow(settings);
         state
     }
 
@@ -245,6 +245,9 @@ impl ModeState for State {
         self.size = settings.size;
         self.speed = settings.speed;
         self.set_input(settings.input);
+        if self.input != Input::Output && !settings.listing.is_empty() {
+            self.apply(Action::Open(self.input, settings.listing.code.to_string()));
+        }
         if let Some(watching) = &mut self.watching {
             watching.players.set_speed(settings.speed);
         }
@@ -252,6 +255,8 @@ impl ModeState for State {
 
     fn update_settings(&self, settings: &mut Settings) {
         settings.input = self.input;
+        // It has gone into the editor, and is the reader's to change.
+        settings.listing = OwnListing::default();
         if self.input != Input::Output && settings.size != self.size {
             settings.resize(self.size);
         }

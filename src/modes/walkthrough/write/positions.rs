@@ -32,15 +32,15 @@ pub(super) fn all() -> Vec<Position> {
     positions
 }
 
-/// An expression that prints the function's answer for each of them, in turn.
+/// An expression that prints the function's answer for each of them, in turn. A text keeps its quotes, so "False" is no answer.
 pub(super) fn call(function: &str, language: Input) -> String {
     let list = Vec::from_iter(all().iter().map(|Position { cols, col }| format!("[{cols:?},{col}]"))).join(",");
     let marker = MARKER.trim_end();
     match language {
         Input::JavaScript => {
-            format!("[{list}].forEach(([q, c]) => console.log('{marker}', {function}(q, q.length, c)))")
+            format!("[{list}].forEach(([q, c]) => console.log('{marker}', JSON.stringify({function}(q, q.length, c))))")
         }
-        _ => format!("any(print('{marker}', {function}(q, len(q), c)) for q, c in [{list}])"),
+        _ => format!("any(print('{marker}', repr({function}(q, len(q), c))) for q, c in [{list}])"),
     }
 }
 

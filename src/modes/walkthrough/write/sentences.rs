@@ -88,6 +88,9 @@ fn wrong_test(function: &str, position: &Position, answer: &str, lang: Lang) -> 
     let (call, value) = (format!("{function}({cols:?}, {}, {col})", cols.len()), quoted(answer));
     let square = position.square().numbered(0);
     match position.attacker() {
+        _ if answer.starts_with(['"', '\'']) => {
+            tr!(lang, "{call} returns the text {value}. Leave out the quotes.", call, value)
+        }
         Some(queen) => tr!(
             lang,
             "{call} returns {value}, but the queen on {queen} attacks {square}.",
