@@ -6,7 +6,7 @@ use super::{escaped, fallback::data_address};
 use crate::{
     figure::drawing::{paint::Theme, parts::Drawing},
     figure::settings::{Host, View},
-    modes::{Link, is_long_text},
+    modes::{Link, Mode, is_long_text},
     puzzle::board::excerpt,
     words::{Lang, width_in_letters},
 };
@@ -125,7 +125,7 @@ fn attributes(prefix: &str, pairs: impl Iterator<Item = (impl AsRef<str>, Option
 }
 
 /// A story and a listing, as elements that read well with no script.
-fn slots(Link { settings, .. }: &Link) -> String {
+fn slots(Link { mode, settings }: &Link) -> String {
     let mut html = String::new();
     if !settings.story.is_empty() {
         html += "\n  <ol slot=\"story\">";
@@ -143,7 +143,9 @@ fn slots(Link { settings, .. }: &Link) -> String {
             attributes("data-", settings.listing.pairs().into_iter().map(|(name, lines)| (name, Some(lines))));
         // In Markdown, a blank line would end the HTML.
         let code = escaped(&settings.listing.code).replace("\n\n", "&#10;\n").replace("\n\n", "&#10;\n");
-        html += &format!("\n  <pre slot=\"code\"{attributes} style=\"overflow:auto\">{code}</pre>");
+        // The editor scrolls, so a long program must not hold more room before it comes.
+        let limit = if *mode == Mode::Check { ";max-height:12em" } else { "" };
+        html += &format!("\n  <pre slot=\"code\"{attributes} style=\"overflow:auto{limit}\">{code}</pre>");
     }
     html
 }

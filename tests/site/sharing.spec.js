@@ -176,6 +176,8 @@ const FIGURES = {
   "a race and its chart": ["mode=compare&step=9", ["Counters"]],
   "one method": ["mode=compare&method=forward-checking", []],
   check: ["mode=check", []],
+  "a long program": [`mode=check&input=python#listing=|${"pass%0A".repeat(40)}`, []],
+  "an exercise": ["mode=walkthrough&chapter=write", []],
   "a tree": ["n=4&view=tree", []],
   "a tree at a step": ["n=4&view=tree&step=30", []],
   "a map": ["view=map", []],
