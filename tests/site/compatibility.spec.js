@@ -199,6 +199,19 @@ for (const release of readdirSync(FIXTURES)) {
     });
   }
 
+  if (has("figure-code.json")) {
+    test(`the code that a figure of ${release} kept or linked to is there`, async ({ blog, page }) => {
+      const { post, stored, program, exercise, link, linked } = JSON.parse(read("figure-code.json"));
+      await page.addInitScript((stored) => Object.assign(sessionStorage, stored), stored);
+      await blog.publish(post);
+      await blog.figure(0).press("Bring back your earlier code");
+      await expect(editor(blog.figure(0))).toHaveText(program);
+      await expect(editor(blog.figure(1))).toHaveText(exercise);
+      await page.goto(blog.base + link);
+      await expect(editor(new App(page, ""))).toHaveText(linked);
+    });
+  }
+
   if (has("storage.json")) {
     test(`the code, progress and draft that ${release} stored are all there`, async ({ app, page }) => {
       const { stored, code, earlierCode, exercise, draft, address, found } = JSON.parse(read("storage.json"));
