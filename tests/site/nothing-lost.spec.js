@@ -110,6 +110,28 @@ test("moves that are too quick for the address survive Back and reload", async (
   await app.expectQueens("a1");
 });
 
+test("a move that reaches the address while a reload is under way survives it", async ({ app, page }) => {
+  await app.open("mode=solutions&n=7&solution=2");
+  await app.button("Next solution").evaluate((button) => {
+    addEventListener("beforeunload", () => setTimeout(() => button.click()));
+    navigation.addEventListener("currententrychange", () => console.log(location.search));
+  });
+  const written = page.waitForEvent("console", (message) => message.text().endsWith("solution=3"));
+  await page.route(/solution=2/, (route) => written.then(() => route.continue()));
+  await Promise.all([page.waitForEvent("load"), page.reload()]);
+  await expect(app.narration).toContainText("Solution 3 of 40");
+  await app.expectQuery("?mode=solutions&n=7&solution=3");
+});
+
+test("a link that is reloaded before it has started does not open as the page before it", async ({ app, page }) => {
+  await app.open("n=4");
+  await app.press("Step forward");
+  await page.route(/page\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: "" }), { times: 1 });
+  await page.goto(`${app.url}?n=6`);
+  await page.reload();
+  await expect(app.size).toHaveValue("6");
+});
+
 test("a list's scroll position and the million queens survive a reload in another tab", async ({ app, page }) => {
   await app.open("mode=solutions&n=12");
   await expect(app.narration).toContainText("14,200 solutions");
@@ -159,7 +181,7 @@ test("a chosen theme is kept for later visits, and a link's theme wins but is no
 
 test("with storage barred or unreadable, the address still opens", async ({ app, page }) => {
   await page.addInitScript(() => {
-    for (const name of ["play", "history", "size"]) sessionStorage.setItem(`nqueens.${name}`, "/w==");
+    for (const name of ["play", "history", "reload", "size"]) sessionStorage.setItem(`nqueens.${name}`, "/w==");
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("barred", "SecurityError");

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{storage, write_budget::WriteBudget};
+use super::{reload, storage, write_budget::WriteBudget};
 use crate::{
     app::widgets::dom::{now_ms, window},
     figure::settings::{Kind, Settings},
@@ -88,6 +88,21 @@ impl History {
     pub(super) fn save(&self) {
         let unwritten = Vec::from_iter(self.unwritten.iter().cloned().chain(self.waiting_change()));
         storage::save("history", &bytes::encode(&unwritten));
+        let has_changed = self.written_at_ms.is_finite() || self.waiting_change().is_some();
+        reload::save(if has_changed { self.latest_change() } else { None });
+    }
+
+    /// As [`arrive`](Self::arrive), for a page that has just loaded.
+    pub(super) fn arrive_by_load(&mut self) -> String {
+        let query = self.arrive();
+        match reload::last_change() {
+            // Chromium drops the id along with the change. Another id means that Back came before the app started.
+            Some((entry, changed_query)) if entry == self.entry || !self.is_entry_named => {
+                self.mark_address_as_old();
+                changed_query
+            }
+            _ => query,
+        }
     }
 
     /// Call it when the browser has moved to an entry. Returns the entry's query string.
@@ -231,8 +246,12 @@ impl History {
     fn waiting_change(&self) -> Option<(u32, String)> {
         match self.waiting {
             None | Some(Waiting::Id) => None,
-            Some(_) => Some((self.entry, self.query()?)),
+            Some(_) => self.latest_change(),
         }
+    }
+
+    fn latest_change(&self) -> Option<(u32, String)> {
+        Some((self.entry, self.query()?))
     }
 }
 

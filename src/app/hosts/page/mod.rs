@@ -4,6 +4,7 @@ mod header;
 mod history;
 mod options;
 mod own_code;
+mod reload;
 mod storage;
 mod write_budget;
 
@@ -62,7 +63,7 @@ impl Component for Page {
         let mut model = Model::new(Host::Page, dom::prefers_reduced_motion());
         storage::restore_tabs(&mut model);
         let mut history = History::restore(context.link().callback(|()| Message::WriteIsDue));
-        let query = Query::parse(&history.arrive());
+        let query = Query::parse(&history.arrive_by_load());
         let (link, problems) = read_address(&query, storage::preferences());
         for warning in link.warnings(&query, Medium::Page) {
             console::warn(&warning);
