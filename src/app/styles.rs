@@ -14,7 +14,8 @@ pub(crate) use style_sheets;
 pub fn app_styles() -> String {
     styles(style_sheets!(
         "board" "layout" "controls" "gallery" "header" "embed" "workbench"
-        "map" "panels" "tree" "code" "story" "views" "phone" "solutions" "compare" "chart" "domains" "check" "program" "lessons" "print"
+        "map" "panels" "tree" "code" "story" "views" "phone" "solutions" "compare" "chart" "domains" "check"
+        "editor" "program" "lessons" "print"
     ))
 }
 

@@ -4,7 +4,11 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{reload, storage, write_budget::WriteBudget};
+use super::{
+    reload::{self, Change},
+    storage,
+    write_budget::WriteBudget,
+};
 use crate::{
     app::widgets::dom::{now_ms, window},
     figure::settings::{Kind, Settings},
@@ -54,7 +58,7 @@ pub(super) struct History {
     /// Where the last change of size led. While the reader stays there, the next one makes no entry.
     after_resize: Option<Link>,
     /// The entries that the reader left while a change of address was waiting, with that query string.
-    unwritten: Vec<(u32, String)>,
+    unwritten: Vec<Change>,
     waiting: Option<Waiting>,
     budget: WriteBudget,
     written_at_ms: f64,
@@ -243,14 +247,14 @@ impl History {
         self.latest.as_ref().map(Link::page_query)
     }
 
-    fn waiting_change(&self) -> Option<(u32, String)> {
+    fn waiting_change(&self) -> Option<Change> {
         match self.waiting {
             None | Some(Waiting::Id) => None,
             Some(_) => self.latest_change(),
         }
     }
 
-    fn latest_change(&self) -> Option<(u32, String)> {
+    fn latest_change(&self) -> Option<Change> {
         Some((self.entry, self.query()?))
     }
 }

@@ -9,7 +9,7 @@ use super::storage;
 use crate::{app::widgets::dom::window, jobs::bytes};
 
 /// The id of a history entry, and its latest query string.
-type Change = (u32, String);
+pub(super) type Change = (u32, String);
 
 /// `change` is `None` while the address is as it was opened.
 pub(super) fn save(change: Option<Change>) {
